@@ -1,0 +1,64 @@
+import { RoundStarted, Struck } from '../ecs/core-events.ts';
+import { isEvent } from '../ecs/events.ts';
+import type { Engine, RecordedBattle } from '../sim/engine.ts';
+import { describeEvent, distinctNames, labelName, rowName, type Vocabulary } from '../sim/narration.ts';
+import { formatCount, formatTable } from './terminal.ts';
+
+type NameOf = Vocabulary['nameOfUnit'];
+
+function lineUpLines({ combatants }: RecordedBattle, nameOf: NameOf): string[] {
+  const rows = combatants
+    .filter(({ kind }) => kind === 'listed')
+    .map(({ id, side, cell, hp, maxHp, fields }) => [
+      side === 'heroes' ? 'hero' : 'enemy',
+      nameOf(id),
+      ...[cell, fields.element, fields.level, `${hp}/${maxHp}`, fields.attack, fields.defense].map(String),
+    ]);
+  return formatTable([['side', 'unit', 'cell', 'element', 'level', 'HP', 'attack', 'defense'], ...rows], 'llrlrrrr');
+}
+
+function eventLines({ events, rules }: RecordedBattle, vocabulary: Vocabulary): string[] {
+  return events.flatMap((event) => {
+    if (isEvent(event, RoundStarted)) {
+      const overtime = event.round > Number(rules.roundLimit) ? `, overtime: damage ${event.overtime}%` : '';
+      return ['', `Round ${event.round}/${rules.roundLimit}${overtime}`];
+    }
+    const line = describeEvent(event, vocabulary, 'en');
+    if (line === undefined) return [];
+    return [isEvent(event, Struck) && !event.missed ? `  ${line}, ${event.hp} HP left` : `  ${line}`];
+  });
+}
+
+function resultLines(engine: Engine, { result }: RecordedBattle, nameOf: NameOf): string[] {
+  const listed = (entries: readonly string[]): string => entries.join(', ') || 'none';
+  const rows = [
+    ['Survivors', listed(result.survivors.map((id) => `${nameOf(id)} (${result.hp[id]} HP)`))],
+    ['Fallen', listed(result.dead.map(nameOf))],
+    ['Damage', formatCount(result.totalDamage)],
+    ['MVP', nameOf(result.mvp)],
+  ];
+  if (result.victory) {
+    rows.push(
+      ['Experience', listed(result.survivors.map((id) => `${nameOf(id)} ${formatCount(result.expGained[id])}`))],
+      ['Gold', formatCount(result.goldGained)],
+      ['Drops', listed(result.itemsDropped.map((item) => rowName(engine.content, 'items', item)?.en ?? item))],
+    );
+  }
+  const outcome = result.outcome[0].toUpperCase() + result.outcome.slice(1);
+  return [`${outcome} in round ${result.rounds}`, ...formatTable(rows, 'll').map((line) => `  ${line}`)];
+}
+
+/** A battle told for a reader: who took part, what happened, and how it ended. */
+export function accountOf(engine: Engine, battle: RecordedBattle): string[] {
+  const names = distinctNames(battle.combatants, ({ name }) => name);
+  const nameOfUnit: NameOf = (id) => names.get(id) ?? id;
+  const nameOfLabel = (label: string): string => labelName(engine.content, label).en;
+  const title = battle.result.combatId === undefined ? [] : [`Battle ${battle.result.combatId}`, ''];
+  return [
+    ...title,
+    ...lineUpLines(battle, nameOfUnit),
+    ...eventLines(battle, { eventTypes: engine.eventTypes, nameOfUnit, nameOfLabel }),
+    '',
+    ...resultLines(engine, battle, nameOfUnit),
+  ];
+}

@@ -1,0 +1,124 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import type { Command } from 'commander';
+import type { Piscina } from 'piscina';
+import { packagePath } from '../node/files.ts';
+import type { BatchSettings } from './batch-worker.ts';
+import { type BlockResult, fightBlock } from './fight-block.ts';
+import { nameOfInput, readChunks } from './input.ts';
+import { type LineBlock, lineBlocks } from './line-blocks.ts';
+import { loadEngine } from './load-engine.ts';
+import { examples, wholeNumber, withEngineOptions } from './options.ts';
+import { BAD_INPUT, createProgressLine, FAULT, formatCount, printError } from './terminal.ts';
+
+interface BatchOptions extends BatchSettings {
+  readonly workers?: number;
+}
+
+interface Fighters {
+  readonly threads: number;
+  fight(block: LineBlock): Promise<BlockResult>;
+  close(): Promise<void>;
+}
+
+/** Starting threads takes about as long as this much input does on one. */
+const BYTES_BEFORE_THREADS_PAY = 4 * 2 ** 20;
+/** More than this, and reading and writing become the limit. */
+const MOST_THREADS_BY_DEFAULT = 8;
+const BLOCKS_AHEAD_PER_THREAD = 3;
+const FAILURES_REPEATED_ON_STDERR = 10;
+
+async function createFighters({ data, mod, log = false, workers }: BatchOptions): Promise<Fighters> {
+  // Loaded here even when threads will do the work, so that a bad table or mod is reported once.
+  const engine = await loadEngine({ data, mod });
+  const threads = workers ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
+  let bytesBeforeThreads = workers === undefined ? BYTES_BEFORE_THREADS_PAY : 0;
+  let pool: Promise<Piscina> | undefined;
+
+  async function startPool(): Promise<Piscina> {
+    const { Piscina } = await import('piscina');
+    return new Piscina({
+      filename: pathToFileURL(packagePath('dist/lib/batch-worker.js')).href,
+      minThreads: threads,
+      maxThreads: threads,
+      concurrentTasksPerWorker: 2,
+      workerData: { data, mod, log },
+    });
+  }
+
+  return {
+    threads,
+    async fight(block) {
+      bytesBeforeThreads -= block.bytes?.length ?? 0;
+      if (threads === 1 || bytesBeforeThreads > 0) return fightBlock(engine, block, log);
+      pool ??= startPool();
+      return (await pool).run(block);
+    },
+    close: async () => (await pool)?.destroy(),
+  };
+}
+
+async function fightAll(file: string, options: BatchOptions): Promise<void> {
+  const fighters = await createFighters(options);
+  const progress = createProgressLine();
+  const totals = { battles: 0, refused: 0, faults: 0 };
+
+  async function write({ output, battles, failures }: BlockResult): Promise<void> {
+    for (const { line, error, isFault } of failures) {
+      totals[isFault ? 'faults' : 'refused']++;
+      if (totals.refused + totals.faults > FAILURES_REPEATED_ON_STDERR) continue;
+      progress.clear();
+      printError(`${nameOfInput(file)}, line ${line}: ${error}`);
+    }
+    totals.battles += battles;
+    if (!process.stdout.isTTY) progress.show(() => `${formatCount(totals.battles)} battles`);
+    if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+  }
+
+  // Each block is written as soon as it and those before it are done, without waiting for more input.
+  const writes: Promise<void>[] = [];
+  try {
+    for await (const block of lineBlocks(readChunks(file))) {
+      const written = Promise.all([fighters.fight(block), writes.at(-1)]).then(([result]) => write(result));
+      // A failure is thrown where the write is awaited, which may be later than it happens.
+      written.catch(() => {});
+      writes.push(written);
+      if (writes.length > fighters.threads * BLOCKS_AHEAD_PER_THREAD) await writes.shift();
+    }
+    await writes.at(-1);
+  } finally {
+    progress.clear();
+    await fighters.close();
+  }
+
+  const failed = totals.refused + totals.faults;
+  if (failed === 0) return;
+  printError(
+    `${formatCount(failed)} of ${formatCount(totals.battles)} lines gave no result; each has its error in the output`,
+  );
+  process.exitCode = totals.refused > 0 ? BAD_INPUT : FAULT;
+}
+
+export function addBatchCommand(program: Command): void {
+  const command = program
+    .command('batch')
+    .description('fight a battle for each line, and print a result for each in the same order')
+    .argument('<file>', 'a file of one battle to a line, or - for standard input')
+    .option('--log', 'include each battle’s log')
+    .option(
+      '--workers <n>',
+      'threads to fight on (by default one for small input, else one for each core)',
+      wholeNumber(1, 64),
+    );
+  withEngineOptions(command)
+    .addHelpText(
+      'after',
+      examples(
+        'ninefold batch examples/battles.jsonl',
+        'ninefold batch many.jsonl --workers 4 > results.jsonl',
+        'node make-battles.js | ninefold batch - --log | head -1',
+      ),
+    )
+    .action(fightAll);
+}

@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { InputError } from '../content/problems.ts';
+import { scanContentFolder } from '../node/content-folder.ts';
+import { loadEngine } from './load-engine.ts';
+import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { formatCount, formatTable, printJson, printLines } from './terminal.ts';
+
+interface CheckOptions extends EngineSources {
+  readonly json?: boolean;
+}
+
+async function report(data: string | undefined, options: CheckOptions): Promise<void> {
+  const { content } = await loadEngine({ ...options, data });
+  const tables = Object.fromEntries([...content.tables].map(([name, rows]) => [name, rows.length]));
+  const own = data === undefined ? undefined : scanContentFolder(data).files;
+  const bundled = Object.keys(tables).filter((name) => own && !(`${name}.csv` in own));
+  if (options.json) {
+    printJson({ ok: true, hash: content.hash, tables, bundled });
+    return;
+  }
+  const rows = Object.entries(tables).map(([name, count]) => [
+    name,
+    formatCount(count),
+    bundled.includes(name) ? 'not in the folder, so the bundled table is used' : '',
+  ]);
+  printLines([...formatTable([['table', 'rows', ''], ...rows], 'lrl'), '', `No errors. Content hash ${content.hash}`]);
+}
+
+async function check(folder: string | undefined, options: CheckOptions): Promise<void> {
+  if (folder !== undefined && options.data !== undefined)
+    throw InputError.at('--data', 'give the folder once, with or without --data');
+  try {
+    await report(folder ?? options.data, options);
+  } catch (error) {
+    if (options.json && error instanceof InputError) printJson({ ok: false, errors: error.problems });
+    throw error;
+  }
+}
+
+export function addCheckCommand(program: Command): void {
+  const command = program
+    .command('check')
+    .description('check a folder of tables, and list every error in it')
+    .argument('[dir]', 'the folder (the bundled tables by default)')
+    .option('--json', 'print the hash and the row counts, or the errors, as JSON');
+  withEngineOptions(command)
+    .addHelpText(
+      'after',
+      examples('ninefold check', 'ninefold check my-tables --json', 'ninefold check --mod mods/thorns.ts'),
+    )
+    .action(check);
+}

@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError, printable } from '../content/problems.ts';
+import { packagePath } from '../node/files.ts';
+import { SystemError } from '../sim/runner.ts';
+import { addBatchCommand } from './batch.ts';
+import { addBattleCommand } from './battle.ts';
+import { addCheckCommand } from './check.ts';
+import { examples } from './options.ts';
+import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
+
+function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const program = new Command('ninefold')
+    .description('Fight, check and profile Ninefold battles without a browser.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage and examples)')
+    .configureOutput({ writeErr: (text) => process.stderr.write(printableLines(text)) });
+  addBattleCommand(program);
+  addBatchCommand(program);
+  addCheckCommand(program);
+  return program.addHelpText(
+    'after',
+    `${examples('ninefold battle examples/duel.json', 'ninefold batch examples/battles.jsonl > results.jsonl', 'ninefold check my-tables')}
+
+Exit status: 0 done, whoever won; 1 a failed check or a fault; 2 bad input or usage.`,
+  );
+}
+
+function exitStatusFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof InputError) {
+    printError(error.message);
+    return BAD_INPUT;
+  }
+  if (error instanceof SystemError) {
+    // The first frame of the cause is the line in the mod that threw.
+    const frame =
+      error.cause instanceof Error ? error.cause.stack?.match(/^\s+at (?!.*dist[\\/]lib).*$/m)?.[0] : undefined;
+    printError(frame ? `${error.message}\n${frame}` : error.message);
+    return FAULT;
+  }
+  printError(`internal fault: ${error instanceof Error ? error.stack : printable(String(error))}`);
+  return FAULT;
+}
+
+// A reader such as `head` has all that it wanted.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    if (stream === process.stdout) printError(`cannot write the output: ${error.message}`);
+    process.exit(FAULT);
+  });
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusFor(error);
+}

@@ -1,0 +1,29 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** Where an engine's tables and mods come from. */
+export interface EngineSources {
+  readonly data?: string;
+  readonly mod?: readonly string[];
+}
+
+export function withEngineOptions(command: Command): Command {
+  return command
+    .option('--data <dir>', 'use the tables in this folder; any that it lacks are the bundled ones')
+    .option(
+      '--mod <file>',
+      'run this mod, in JavaScript or TypeScript (repeatable)',
+      (file, earlier: string[] = []) => [...earlier, file],
+    );
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
+}

@@ -1,0 +1,86 @@
+import { type Draft, type DraftTable, foldCase } from './drafts.ts';
+import { CellError } from './numbers.ts';
+import { type Problem, quote, unknownName } from './problems.ts';
+import { cellProblem } from './sheet.ts';
+import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
+import type { Names, ValueType } from './values.ts';
+
+export interface CheckedRow {
+  readonly draft: Draft;
+  readonly values: Row;
+}
+
+type Reading = { readonly value: unknown } | { readonly causes: readonly string[] };
+type CellReader = (type: ValueType, draft: Draft, column: string) => Reading;
+
+function createCellReader(names: Names): CellReader {
+  const schemas = new Map<ValueType, ReturnType<ValueType['schema']>>();
+  return (type, { cells, sheet }, column) => {
+    const schema = schemas.get(type) ?? type.schema(names);
+    schemas.set(type, schema);
+    const cell = cells[column];
+    try {
+      const result = schema.safeParse(sheet && typeof cell === 'string' ? type.fromCell(cell, sheet.mark) : cell);
+      return result.success ? { value: result.data } : { causes: result.error.issues.map((issue) => issue.message) };
+    } catch (error) {
+      if (error instanceof CellError) return { causes: [error.message] };
+      throw error;
+    }
+  };
+}
+
+function checkCells(table: TableDefinition, draft: Draft, readCell: CellReader, problems: Problem[]): Row | undefined {
+  const { file, row, cells, sheet } = draft;
+  const values: Record<string, unknown> = {};
+  let isValid = true;
+  for (const column of Object.keys(cells)) {
+    if (Object.hasOwn(table.columns, column)) continue;
+    problems.push(cellProblem(file, row, column, unknownName('column', column, Object.keys(table.columns))));
+  }
+  for (const [column, declared] of Object.entries(table.columns)) {
+    const type = table.typeOfCell?.(column, String(values[keyOf(table)])) ?? declared;
+    const reading = readCell(type, draft, column);
+    if ('value' in reading) {
+      if (reading.value !== undefined) values[column] = reading.value;
+      continue;
+    }
+    isValid = false;
+    if (sheet && !sheet.columns.includes(column)) {
+      problems.push(cellProblem(file, sheet.headerRow, column, 'this column is missing'));
+    } else {
+      problems.push(...reading.causes.map((cause) => cellProblem(file, row, column, cause)));
+    }
+  }
+  return isValid ? values : undefined;
+}
+
+function checkDuplicates({ table, drafts }: DraftTable, problems: Problem[]): void {
+  const key = keyOf(table);
+  const firstUse = new Map<string, Draft>();
+  for (const draft of drafts) {
+    if (draft.cells[key] === undefined) continue;
+    const first = firstUse.get(foldCase(draft.cells[key]));
+    if (!first) {
+      firstUse.set(foldCase(draft.cells[key]), draft);
+      continue;
+    }
+    const where = first.file === draft.file ? `row ${first.row}` : `${first.file}, row ${first.row}`;
+    const cause = `duplicate: ${quote(draft.cells[key])} is already defined in ${where}`;
+    problems.push(cellProblem(draft.file, draft.row, key, cause));
+  }
+}
+
+/** Checks each cell's type, range and references, and returns the rows that pass. */
+export function checkRows(entry: DraftTable, names: Names, problems: Problem[]): CheckedRow[] {
+  const readCell = createCellReader(names);
+  if (!entry.table.grouped) checkDuplicates(entry, problems);
+  for (const id of entry.table.requiredIds ?? []) {
+    const file = fileOf(entry.table);
+    if (names.find(entry.table.name, id) !== id)
+      problems.push({ place: file, file, cause: `it needs a row with the id "${id}"` });
+  }
+  return entry.drafts.flatMap((draft) => {
+    const values = checkCells(entry.table, draft, readCell, problems);
+    return values ? [{ draft, values: Object.freeze(values) }] : [];
+  });
+}

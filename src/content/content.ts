@@ -1,0 +1,95 @@
+import { checkRows } from './check-rows.ts';
+import { type ContentSources, gatherDrafts, namesIn } from './drafts.ts';
+import { hashOf } from './hash.ts';
+import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
+import { cellProblem } from './sheet.ts';
+import { fileOf, keyOf, type Row, type TableDefinition, type Tables } from './table.ts';
+import type { Names, RecordOf, Shape } from './values.ts';
+
+/** Every table, read and checked. */
+export interface Content extends Tables {
+  /** Equal for equal tables, however they were saved and whatever their notes say. */
+  readonly hash: string;
+  readonly tables: ReadonlyMap<string, readonly Row[]>;
+  readonly names: Names;
+  /** The position of a row in its table, or -1. */
+  indexOf(table: string, id: string): number;
+}
+
+export interface ContentSchema {
+  readonly tables: readonly TableDefinition[];
+  /** Ids that code defines and tables refer to, such as the names of rules. */
+  readonly names: Readonly<Record<string, readonly string[]>>;
+  /** Names under which a reference may point into any of several tables. */
+  readonly unions: Readonly<Record<string, readonly string[]>>;
+}
+
+function compareText(left: string, right: string): number {
+  return left < right ? -1 : Number(left > right);
+}
+
+/** Sorting a sheet changes no result, so it changes no hash. A group keeps its own order. */
+function canonicalRows(table: TableDefinition, rows: readonly Row[]): unknown[] {
+  const key = keyOf(table);
+  const sorted = table.ordered ? rows : rows.toSorted((a, b) => compareText(String(a[key]), String(b[key])));
+  return sorted.map((row) => Object.entries(row).sort(([a], [b]) => compareText(a, b)));
+}
+
+function unknownTables({ tables }: ContentSchema, { files, added }: ContentSources): Problem[] {
+  const names = tables.map((table) => table.name);
+  const fileNames = tables.map(fileOf);
+  return [
+    ...Object.keys(files)
+      .filter((file) => !fileNames.includes(file))
+      .map((file) => ({ place: file, file, cause: unknownName('table', file, fileNames) })),
+    ...added
+      .filter(({ table }) => !names.includes(table))
+      .map(({ mod, table }) => ({ place: `mod ${mod}`, cause: unknownName('table', table, names) })),
+  ];
+}
+
+function inReadingOrder(problems: readonly Problem[]): Problem[] {
+  const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
+  return [...distinct.values()].sort((a, b) => compareText(a.file ?? '', b.file ?? '') || (a.row ?? 0) - (b.row ?? 0));
+}
+
+/** Reads all tables, or throws an InputError that lists everything wrong with them. */
+export function buildContent(schema: ContentSchema, sources: ContentSources): Content {
+  const problems = unknownTables(schema, sources);
+  const drafts = schema.tables.map((table) => gatherDrafts(table, sources, problems));
+  const names = namesIn(drafts, schema.names, schema.unions);
+  const checked = drafts.map((entry) => ({ table: entry.table, rows: checkRows(entry, names, problems) }));
+  const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));
+
+  function rows<S extends Shape>(table: TableDefinition<S>): readonly RecordOf<S>[] {
+    const found = tables.get(table.name);
+    if (!found) throw new Error(`no installed mod declares the table "${table.name}"`);
+    return found as RecordOf<S>[];
+  }
+
+  for (const { table, rows: valid } of checked) {
+    for (const { draft, values } of valid) {
+      const complain = (column: string, cause: string): void => {
+        problems.push(cellProblem(draft.file, draft.row, column, cause));
+      };
+      table.check?.(values, complain, { rows });
+    }
+  }
+  if (problems.length > 0) throw new InputError(inReadingOrder(problems));
+
+  const positions = new Map(
+    schema.tables.map((table) => [table.name, new Map(rows(table).map((row, index) => [row[keyOf(table)], index]))]),
+  );
+  for (const [union, members] of Object.entries(schema.unions)) {
+    const ids = members.flatMap((member) => [...(positions.get(member)?.keys() ?? [])]);
+    positions.set(union, new Map(ids.map((id, index) => [id, index])));
+  }
+  const byName = schema.tables.toSorted((a, b) => compareText(a.name, b.name));
+  return {
+    hash: hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])),
+    tables,
+    names,
+    rows,
+    indexOf: (table, id) => positions.get(table)?.get(id) ?? -1,
+  };
+}

@@ -1,0 +1,115 @@
+import type { DecimalMark } from './numbers.ts';
+import { type Problem, quote } from './problems.ts';
+import { cellProblem, readSheet } from './sheet.ts';
+import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
+import { isObject, type Names } from './values.ts';
+
+/** CSV text by file name, such as `heroes.csv`. */
+export type TableFiles = Readonly<Record<string, string>>;
+
+/** Rows that a mod adds to a table. */
+export interface AddedRows {
+  readonly mod: string;
+  readonly table: string;
+  readonly rows: readonly Row[];
+  /** Rows of a mod's own table are its defaults: a CSV file for the table takes their place. */
+  readonly areDefaults: boolean;
+}
+
+export interface ContentSources {
+  readonly bundled: TableFiles;
+  /** Files that take the place of the bundled ones of the same name. */
+  readonly files: TableFiles;
+  readonly added: readonly AddedRows[];
+}
+
+/** A row whose cells have not been checked yet. */
+export interface Draft {
+  readonly file: string;
+  readonly row: number;
+  readonly cells: Row;
+  /** Present when the cells are text from a file, as opposed to values from a mod. */
+  readonly sheet?: { readonly mark: DecimalMark; readonly headerRow: number; readonly columns: readonly string[] };
+}
+
+export interface DraftTable {
+  readonly table: TableDefinition;
+  readonly drafts: readonly Draft[];
+  /** A file could not be split into rows, so references into the table cannot be judged. */
+  readonly isUnreadable: boolean;
+}
+
+type IdLists = Readonly<Record<string, readonly string[]>>;
+
+export function foldCase(text: unknown): string {
+  return String(text).normalize('NFC').toLowerCase();
+}
+
+function draftsInFile(table: TableDefinition, file: string, text: string, problems: Problem[]): Draft[] | undefined {
+  const sheet = readSheet(file, text, Object.keys(table.columns), problems);
+  return sheet?.rows.map(({ row, cells }) => ({ file, row, cells, sheet }));
+}
+
+function draftsFromMod({ mod, table, rows }: AddedRows, problems: Problem[]): Draft[] {
+  const file = `mod ${mod}, table ${table}`;
+  return rows.flatMap((cells, index) => {
+    if (isObject(cells)) return [{ file, row: index + 1, cells }];
+    problems.push(cellProblem(file, index + 1, undefined, `expected an object, got ${quote(cells)}`));
+    return [];
+  });
+}
+
+/** Gathers a table's rows from the folder, the bundled files and the mods. */
+export function gatherDrafts(table: TableDefinition, sources: ContentSources, problems: Problem[]): DraftTable {
+  const file = fileOf(table);
+  const own: string | undefined = sources.files[file];
+  const bundled: string | undefined = sources.bundled[file];
+  const ownDrafts = own === undefined ? [] : draftsInFile(table, file, own, problems);
+  const usesBundled = bundled !== undefined && (own === undefined || table.overlays === true);
+  const bundledName = Object.keys(sources.files).length > 0 ? `bundled ${file}` : file;
+  const bundledDrafts = usesBundled ? draftsInFile(table, bundledName, bundled, problems) : [];
+
+  const key = keyOf(table);
+  const ownKeys = new Set(ownDrafts?.map(({ cells }) => foldCase(cells[key])));
+  const hasFile = own !== undefined || bundled !== undefined;
+  const added = sources.added.filter((rows) => rows.table === table.name && !(rows.areDefaults && hasFile));
+  return {
+    table,
+    drafts: [
+      ...(ownDrafts ?? []),
+      ...(bundledDrafts ?? []).filter(({ cells }) => !ownKeys.has(foldCase(cells[key]))),
+      ...added.flatMap((rows) => draftsFromMod(rows, problems)),
+    ],
+    isUnreadable: ownDrafts === undefined || bundledDrafts === undefined,
+  };
+}
+
+/** Built from unchecked rows, so that one bad cell does not break every reference to its row. */
+export function namesIn(tables: readonly DraftTable[], fixed: IdLists, unions: IdLists): Names {
+  const spellings = new Map<string, Map<string, string>>();
+  for (const [name, ids] of Object.entries(fixed)) {
+    spellings.set(name, new Map(ids.map((id) => [foldCase(id), id])));
+  }
+  for (const { table, drafts } of tables) {
+    const ids = new Map<string, string>();
+    for (const column of [...(table.aliases ?? []), keyOf(table)]) {
+      for (const { cells } of drafts) {
+        const id = cells[keyOf(table)];
+        if (typeof id === 'string' && cells[column] !== undefined) ids.set(foldCase(cells[column]), id);
+      }
+    }
+    spellings.set(table.name, ids);
+  }
+  const unreadable = new Set(tables.filter((entry) => entry.isUnreadable).map((entry) => entry.table.name));
+  for (const [union, members] of Object.entries(unions)) {
+    spellings.set(union, new Map(members.flatMap((member) => [...(spellings.get(member) ?? [])])));
+    if (members.some((member) => unreadable.has(member))) unreadable.add(union);
+  }
+  return {
+    idsOf: (table) => [...new Set(spellings.get(table)?.values())],
+    find(table, text) {
+      const ids = spellings.get(table);
+      return ids?.get(text) ?? ids?.get(foldCase(text)) ?? (unreadable.has(table) ? text : undefined);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { distance } from 'fastest-levenshtein';
+
+/** One thing wrong with some input: where it is, and why it is wrong. */
+export interface Problem {
+  readonly place: string;
+  readonly cause: string;
+  /** Set for problems in a table, so that a tool can point at the cell. */
+  readonly file?: string;
+  readonly row?: number;
+  readonly column?: string;
+}
+
+const MOST_PROBLEMS_SHOWN = 200;
+const LONGEST_QUOTE = 70;
+
+/** Input that was refused. The message lists the problems, one a line. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map(describeProblem);
+    if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
+    super(lines.join('\n'));
+    this.problems = problems;
+  }
+
+  static at(place: string, cause: string): InputError {
+    return new InputError([{ place, cause }]);
+  }
+
+  /** The same problems, placed inside a file or a list. */
+  within(outer: string): InputError {
+    return new InputError(
+      this.problems.map((problem) => ({
+        ...problem,
+        place: problem.place ? `${outer}: ${problem.place}` : outer,
+      })),
+    );
+  }
+}
+
+/** Runs `work`, and places any refusal inside `outer`. */
+export function within<T>(outer: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? error.within(outer) : error;
+  }
+}
+
+export function describeProblem({ place, cause }: Problem): string {
+  return printable(place ? `${place}: ${cause}` : cause);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// Control characters, line separators and the marks that reverse the direction of text.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells out the characters that a terminal would obey. Valid JSON on one line stays valid. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A short description of any value, for an error message. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+export function nearest(word: string, known: Iterable<string>): string | undefined {
+  const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Number.POSITIVE_INFINITY;
+  for (const candidate of known) {
+    const lower = candidate.toLowerCase();
+    // Abbreviations such as "def" are many edits from their word, yet plainly mean it.
+    const abbreviates = wanted.length >= 3 && lower.startsWith(wanted);
+    const edits = abbreviates ? 1 - 1 / lower.length : distance(wanted, lower);
+    const score = lower === wanted ? 0 : edits;
+    if (score < bestDistance) {
+      best = candidate;
+      bestDistance = score;
+    }
+  }
+  return best;
+}
+
+/** Says that `word` is not a known `kind`, and names the nearest one that is. */
+export function unknownName(kind: string, word: string, known: Iterable<string>): string {
+  const suggestion = nearest(word, known);
+  const hint = suggestion === undefined ? '' : ` (nearest known: ${quote(suggestion)})`;
+  return `unknown ${kind} ${quote(word)}${hint}`;
+}

@@ -1,0 +1,198 @@
+import * as z from 'zod/mini';
+import { type DecimalMark, readNumber } from './numbers.ts';
+import { type Problem, quote, unknownName } from './problems.ts';
+
+/** The ids that the tables define, for checking references to them. */
+export interface Names {
+  idsOf(table: string): readonly string[];
+  /** The id that `text` stands for, in any letter case or by an alias. */
+  find(table: string, text: string): string | undefined;
+}
+
+export interface EncodeContext {
+  /** The position of a row in its table. */
+  indexOf(table: string, id: string): number;
+  /** Numbers too many for a column; systems read them from `world.constants`. */
+  readonly constants: number[];
+}
+
+/** One kind of value, wherever it appears: a table cell, a unit field or a rule. */
+export interface ValueType<T = unknown> {
+  schema(names: Names): z.ZodMiniType<T>;
+  /** Turns a cell's text into the value that a battle file would hold. */
+  fromCell(text: string, mark: DecimalMark): unknown;
+}
+
+/** A kind of value that can fill a column, or several columns side by side. */
+export interface StoredType<T = unknown, Column = Int32Array> extends ValueType<T> {
+  readonly isReal?: boolean;
+  /** How many columns a value fills, when more than one. */
+  readonly width?: number;
+  encode(value: T, context: EncodeContext): number | readonly number[];
+  /** Never set: it carries the column's type. */
+  readonly column?: Column;
+}
+
+export type ValueOf<Type> = Type extends ValueType<infer T> ? T : never;
+
+const INT32_LIMIT = 2 ** 31;
+
+function expecting(expected: string): { error: (issue: { input?: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `is missing: expected ${expected}` : `expected ${expected}, got ${quote(input)}`,
+  };
+}
+
+function numberSchema(min: number, max: number, isWhole: boolean): z.ZodMiniType<number> {
+  const message = { ...expecting(`a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`), abort: true };
+  const base = isWhole ? z.int(message) : z.number(message);
+  return base.check(z.gte(min, message), z.lte(max, message));
+}
+
+function withoutPercentSign(cell: string): string {
+  return cell.replace(/(?<=\d)\s?%$/, '');
+}
+
+/** A whole number in a range. */
+export function whole(min: number, max: number): StoredType<number> {
+  if (min < -INT32_LIMIT || max >= INT32_LIMIT) {
+    throw new RangeError(`whole(${min}, ${max}) does not fit a 32-bit column; use decimal()`);
+  }
+  return {
+    schema: () => numberSchema(min, max, true),
+    fromCell: (cell, mark) => readNumber(withoutPercentSign(cell), mark, true),
+    encode: (value) => value,
+  };
+}
+
+/** A seed: 32 unsigned bits, which a column holds as signed. */
+export function seed(): StoredType<number> {
+  return { ...whole(0, 0), schema: () => numberSchema(0, 2 ** 32 - 1, true), encode: (value) => value | 0 };
+}
+
+/** A number in a range, fractions allowed. */
+export function decimal(min: number, max: number): StoredType<number, Float64Array> {
+  return {
+    isReal: true,
+    schema: () => numberSchema(min, max, false),
+    fromCell: (cell, mark) => readNumber(withoutPercentSign(cell), mark, false),
+    encode: (value) => value,
+  };
+}
+
+const FLAG_WORDS = new Map([
+  ...['true', 'yes', '1', '참'].map((word) => [word, true] as const),
+  ...['false', 'no', '0', '거짓'].map((word) => [word, false] as const),
+]);
+
+/** True or false; 1 or 0 in its column. */
+export function flag(): StoredType<boolean> {
+  return {
+    schema: () => z.boolean(expecting('true or false')),
+    fromCell: (cell) => FLAG_WORDS.get(cell.toLowerCase()) ?? cell,
+    encode: (value) => (value ? 1 : 0),
+  };
+}
+
+/** One of a few words; its position among them in its column. */
+export function choice<const Word extends string>(words: readonly Word[]): StoredType<Word> {
+  return {
+    schema: () => z.enum(words, expecting(`one of ${words.join(', ')}`)),
+    fromCell: (cell) => words.find((word) => word.toLowerCase() === cell.toLowerCase()) ?? cell,
+    encode: (value) => words.indexOf(value),
+  };
+}
+
+/** Any text, or text of 1 to `longest` characters. */
+export function text(longest?: number): ValueType<string> {
+  const fromCell = (cell: string): string => cell;
+  if (longest === undefined) return { schema: () => z.string(expecting('text')), fromCell };
+  const message = expecting(`text of 1 to ${longest} characters`);
+  const fits = (value: string): boolean =>
+    value.length > 0 && (value.length <= longest || [...value].length <= longest);
+  return {
+    schema: () => z.string(message).check(z.refine(fits, message), z.meta({ minLength: 1, maxLength: longest })),
+    fromCell,
+  };
+}
+
+/** The id of a row in another table; the row's position, counted from 1, in its column. */
+export function reference(table: string, noun = `id in the ${table} table`): StoredType<string> {
+  return {
+    schema: (names) =>
+      z.pipe(
+        z.string(expecting(`text: a known ${noun}`)).check(z.meta({ examples: [...names.idsOf(table)] })),
+        z.transform((value, context) => {
+          const id = names.find(table, value);
+          if (id !== undefined) return id;
+          const message = unknownName(noun, value, names.idsOf(table));
+          context.issues.push({ code: 'custom', message, input: value });
+          return value;
+        }),
+      ),
+    fromCell: (cell) => cell,
+    encode: (value, context) => context.indexOf(table, value) + 1,
+  };
+}
+
+/** A list; in a cell, its entries are separated by spaces, commas, semicolons or bars. */
+export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]> {
+  return {
+    schema(names) {
+      const list = z.array(entry.schema(names), expecting('a list'));
+      if (longest === undefined) return list;
+      return list.check(z.maxLength(longest, { error: `expected at most ${longest} entries` }));
+    },
+    fromCell: (cell, mark) =>
+      cell
+        .split(/[\s,;|]+/)
+        .filter(Boolean)
+        .map((part) => entry.fromCell(part, mark)),
+  };
+}
+
+/** Lets a key of a record, or a cell of a table, be left out. */
+export function optional<T>(type: ValueType<T>): ValueType<T | undefined>;
+export function optional<T>(type: ValueType<T>, fallback: T): ValueType<T>;
+export function optional<T>(type: ValueType<T>, fallback?: T): ValueType<T | undefined> {
+  return {
+    schema(names) {
+      const inner = type.schema(names);
+      return fallback === undefined ? z.optional(inner) : z._default(z.optional(inner), fallback as never);
+    },
+    fromCell: type.fromCell,
+  };
+}
+
+export type Shape = Readonly<Record<string, ValueType>>;
+export type RecordOf<S extends Shape> = { readonly [Key in keyof S]: ValueOf<S[Key]> };
+
+/** An object with these keys and no others. */
+export function record<S extends Shape>(shape: S): ValueType<RecordOf<S>> {
+  const keys = Object.keys(shape);
+  const notAnObject = expecting(`an object with ${keys.join(', ')}`);
+  return {
+    schema(names) {
+      const schemas = Object.fromEntries(keys.map((key) => [key, shape[key].schema(names)]));
+      const object = z.strictObject(schemas, {
+        error: (issue) =>
+          issue.code === 'unrecognized_keys' ? unknownName('key', issue.keys[0], keys) : notAnObject.error(issue),
+      });
+      return object as unknown as z.ZodMiniType<RecordOf<S>>;
+    },
+    fromCell: (cell) => cell,
+  };
+}
+
+/** The problems that a schema found in the value at `place`. */
+export function problemsIn(error: z.core.$ZodError, place: string): Problem[] {
+  return error.issues.map(({ path, message }) => ({
+    place: place + path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join(''),
+    cause: message,
+  }));
+}
+
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

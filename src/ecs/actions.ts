@@ -1,0 +1,135 @@
+import { Battle, DIRECT, Health, Hit, OUTCOMES, type Outcome, STRIKE, Turn } from './components.ts';
+import { Died, Healed, Moved } from './core-events.ts';
+import { isCell, NONE } from './grid.ts';
+import type { Machinery } from './machinery.ts';
+import type { Moment } from './moments.ts';
+import type { PlacedSystem } from './system-order.ts';
+
+/** What systems can do to a battle. A `cause` is a number from `world.label`; it names the mod by default. */
+export interface BattleActions {
+  /** Queues a fixed amount of damage. `source` may be NONE. False when nothing was queued. */
+  dealDamage(source: number, target: number, amount: number, cause?: number): boolean;
+  /** Queues an extra attack that deals `power` percent. With NONE as the target, targeting picks one. */
+  strike(source: number, target: number, power?: number, cause?: number): boolean;
+  /** Restores HP at once, up to the maximum, and returns how much. The dead stay dead. */
+  heal(unit: number, amount: number, cause?: number): number;
+  /** Moves a living unit to a free cell of its side. Its place in the line stays. */
+  move(unit: number, cell: number): boolean;
+  /** At `turnStart`: the unit makes no attack in this turn. */
+  skipAttack(unit: number): void;
+  /** Decides the battle. Hits already queued still land. */
+  endBattle(battle: number, outcome: Outcome): void;
+  /** Whether the unit has yet to act in this round. */
+  isWaiting(unit: number): boolean;
+  /** At `turn`: gives the turn to the waiting unit in a slot. */
+  startTurn(battle: number, slot: number): void;
+  /** At `lethal`: takes the hit's target off the board. */
+  kill(unit: number): void;
+}
+
+/** At these moments the battle is between steps that no hit can come between. */
+const TOO_LATE_FOR_HITS: readonly (Moment | undefined)[] = ['settle', 'limit', 'battleEnd'];
+
+function wholeAmount(action: string, amount: number): number {
+  if (!Number.isFinite(amount)) throw new RangeError(`${action}: expected a finite amount, got ${amount}`);
+  return Math.floor(amount);
+}
+
+export function createActions({ catalog, storage, board, queue, log, schedule }: Machinery): BattleActions {
+  const { battleOf, slotOf, stride, entities } = storage;
+  const { hp, maxHp, alive } = storage.storeOf(Health);
+  const { actor, waiting, skipped } = storage.storeOf(Turn);
+  const { source: hitSource } = storage.storeOf(Hit);
+  const { outcome: outcomeOf } = storage.storeOf(Battle);
+  const emitHealed = log.emitter(Healed);
+  const emitMoved = log.emitter(Moved);
+  const emitDied = log.emitter(Died);
+  const modLabels = catalog.mods.map((mod) => log.label(mod.name));
+  const running = (): PlacedSystem | undefined => schedule.systems[schedule.current]?.placed;
+  const runningMod = (): number => modLabels[running()?.mod.index ?? 0];
+  const { unitInSlot } = board.queries;
+
+  function checkUnit(action: string, unit: number): void {
+    if (!(unit > stride && unit < entities)) throw new RangeError(`${action}: ${unit} is not a unit`);
+  }
+
+  function enqueue(
+    action: string,
+    kind: number,
+    source: number,
+    target: number,
+    amount: number,
+    cause: number,
+  ): boolean {
+    const battle = battleOf[target === NONE ? source : target];
+    if (source !== NONE && battleOf[source] !== battle) {
+      throw new RangeError(`${action}: units ${source} and ${target} are not in the same battle`);
+    }
+    const moment = running()?.moment;
+    if (TOO_LATE_FOR_HITS.includes(moment)) throw new RangeError(`${action}: no hit can be queued at ${moment}`);
+    return queue.add(battle, kind, source, target, amount, cause);
+  }
+
+  return {
+    dealDamage(source, target, amount, cause = runningMod()) {
+      if (target === NONE) return false;
+      checkUnit('dealDamage', target);
+      const damage = wholeAmount('dealDamage', amount);
+      return damage > 0 && alive[target] === 1 && enqueue('dealDamage', DIRECT, source, target, damage, cause);
+    },
+
+    strike(source, target, power = 100, cause = runningMod()) {
+      if (source === NONE) return false;
+      checkUnit('strike', source);
+      const percent = wholeAmount('strike', power);
+      const canLand = alive[source] === 1 && (target === NONE || alive[target] === 1);
+      return percent > 0 && canLand && enqueue('strike', STRIKE, source, target, percent, cause);
+    },
+
+    heal(unit, amount, cause = runningMod()) {
+      if (unit === NONE) return 0;
+      checkUnit('heal', unit);
+      const restored = Math.min(wholeAmount('heal', amount), maxHp[unit] - hp[unit]);
+      if (restored <= 0 || alive[unit] === 0) return 0;
+      hp[unit] += restored;
+      if (log.keepsAll) emitHealed(battleOf[unit], { unit, amount: restored, hp: hp[unit], cause });
+      return restored;
+    },
+
+    move(unit, cell) {
+      if (!isCell(cell)) throw new RangeError(`move: expected a cell from 1 to 9, got ${cell}`);
+      const { unitAt, sideOf } = board.queries;
+      if (alive[unit] !== 1 || unitAt(battleOf[unit], sideOf(unit), cell) !== NONE) return false;
+      board.move(unit, cell);
+      emitMoved(battleOf[unit], { unit, cell });
+      return true;
+    },
+
+    skipAttack(unit) {
+      if (actor[battleOf[unit]] === unit) skipped[battleOf[unit]] = 1;
+    },
+
+    endBattle(battle, outcome) {
+      if (!OUTCOMES.includes(outcome)) throw new RangeError(`endBattle: expected one of ${OUTCOMES.join(', ')}`);
+      outcomeOf[battleOf[battle]] = OUTCOMES.indexOf(outcome) + 1;
+    },
+
+    isWaiting: (unit) => ((waiting[battleOf[unit]] >> slotOf[unit]) & 1) === 1,
+
+    startTurn(battle, slot) {
+      const slots = waiting[battle];
+      if ((slots & (1 << slot)) === 0) throw new RangeError('startTurn: no unit in that slot is waiting for a turn');
+      const unit = unitInSlot(battle, slot);
+      waiting[battle] = slots ^ (1 << slot);
+      actor[battle] = unit;
+      hitSource[battle] = unit;
+    },
+
+    kill(unit) {
+      if (alive[unit] === 0) return;
+      hp[unit] = 0;
+      board.remove(unit);
+      if (log.keepsAll) emitDied(battleOf[unit], { unit });
+    },
+  };
+}

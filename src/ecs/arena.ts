@@ -1,0 +1,162 @@
+import { InputError, messageOf, quote } from '../content/problems.ts';
+import type { Row } from '../content/table.ts';
+import { Battle } from './components.ts';
+import { clear } from './entity-list.ts';
+import type { LogLevel } from './event-log.ts';
+import { createFlow } from './flow.ts';
+import type { Records } from './lanes.ts';
+import { createMachinery, type Machinery, type Ruleset } from './machinery.ts';
+import type { RunList } from './mod.ts';
+import type { Profiler } from './profiler.ts';
+import { MomentError } from './steps.ts';
+import type { ResolvedUnit, Template } from './summons.ts';
+import type { PlacedSystem } from './system-order.ts';
+import { createWorlds, type World } from './world.ts';
+
+/** A series of battles to fight. */
+export interface Job {
+  readonly count: number;
+  readonly records: Records;
+  readonly constants: Float64Array;
+  readonly log: LogLevel;
+  readonly profiler?: Profiler;
+  /** Where the record of the job's `n`th battle starts. */
+  startOf(n: number): number;
+  /** A seed to use in place of the record's. */
+  seedOf?(n: number): number;
+  /** Reads the `n`th battle's results from its lane, just before the lane is reused. */
+  finish(battle: number, n: number): void;
+}
+
+/** A system threw. It was handed several battles, so the one at fault is among `suspects`. */
+export class SystemFailure extends Error {
+  constructor(
+    readonly system: PlacedSystem,
+    readonly suspects: readonly { readonly n: number; readonly seed: number }[],
+    cause: unknown,
+  ) {
+    super(messageOf(cause), { cause });
+  }
+}
+
+/** One world with its systems installed. It fights many battles at once, one to a lane. */
+export interface Arena {
+  readonly machinery: Machinery;
+  /** The core's view of the world. */
+  readonly world: World;
+  readonly templates: readonly Template[];
+  /** The profiler's meter for loading battles and collecting results. It follows those of the systems. */
+  readonly loadMeter: number;
+  run(job: Job): void;
+}
+
+function forEach({ handed }: World, handle: (entity: number) => void): RunList {
+  return (start, end) => {
+    for (let index = start; index < end; index++) handle(handed[index]);
+  };
+}
+
+function setUp({ definition, mod }: PlacedSystem, world: World): RunList {
+  try {
+    for (const component of Object.values(definition.only ?? {})) world.use(component);
+    const handler = definition.each ? definition.each(world) : definition.run(world);
+    if (typeof handler !== 'function') {
+      throw new Error(`"${definition.each ? 'each' : 'run'}" takes the world and must return the function to call`);
+    }
+    return definition.each ? forEach(world, handler as (entity: number) => void) : (handler as RunList);
+  } catch (error) {
+    const place = `mod ${mod.name}, system ${quote(definition.name)}`;
+    throw error instanceof InputError ? error.within(place) : InputError.at(place, messageOf(error));
+  }
+}
+
+export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (unit: Row) => ResolvedUnit): Arena {
+  const machinery = createMachinery(ruleset, laneCount);
+  const { catalog, storage, lanes, schedule, log, lists } = machinery;
+  const templates: Template[] = [];
+  const worldOf = createWorlds(machinery, resolveUnit, templates);
+  for (const placed of catalog.systems) schedule.install(placed, (system) => setUp(system, worldOf(system.mod)));
+
+  const flow = createFlow(machinery);
+  const { starting, ended } = flow;
+  const { seed } = storage.storeOf(Battle);
+  const loadMeter = schedule.systems.length;
+  // Not a Float64Array, whose numbers would make every `%` on them a slow floating-point one.
+  const numberIn = Array.from({ length: storage.stride }, () => 0);
+  const progress = { loaded: 0, finished: 0 };
+  let isRunning = false;
+
+  function load(job: Job, battle: number): void {
+    const n = progress.loaded++;
+    lanes.load(battle, job.records, job.startOf(n));
+    if (job.seedOf) seed[battle] = job.seedOf(n);
+    numberIn[battle] = n;
+    lists.push(starting, battle);
+  }
+
+  /** Collects the battles that have ended, and gives each of their lanes the next battle. */
+  function refill(job: Job): void {
+    const { start, end } = ended;
+    job.profiler?.begin(loadMeter);
+    for (let index = start; index < end; index++) {
+      const battle = lists.ids[index];
+      job.finish(battle, numberIn[battle]);
+      progress.finished++;
+      // The last battle stays, so that a run of one after another has no components to attach.
+      if (progress.loaded < job.count) load(job, battle);
+      else if (progress.finished < job.count) lanes.vacate(battle);
+    }
+    job.profiler?.end(loadMeter, end - start);
+    clear(ended);
+  }
+
+  function advance(job: Job): void {
+    flow.tick();
+    if (ended.end > ended.start) refill(job);
+  }
+
+  function fight(job: Job): void {
+    progress.loaded = 0;
+    progress.finished = 0;
+    for (let battle = 1; battle <= laneCount; battle++) {
+      if (progress.loaded < job.count) load(job, battle);
+      else lanes.vacate(battle);
+    }
+    while (progress.finished < job.count) advance(job);
+  }
+
+  function blame(error: unknown): unknown {
+    let system: PlacedSystem | undefined = schedule.systems[schedule.current]?.placed;
+    if (error instanceof MomentError) {
+      const candidates = schedule.systems.filter(
+        ({ placed, activity }) => placed.moment === error.moment && activity.battles > 0,
+      );
+      system = candidates.toSorted((a, b) => a.placed.mod.index - b.placed.mod.index).at(-1)?.placed;
+    }
+    if (!system) return error;
+    const { isActive } = lanes.activity[system.mod.index];
+    const suspects = [...numberIn.keys()]
+      .filter((battle) => isActive[battle] === 1)
+      .map((battle) => ({ n: numberIn[battle], seed: seed[battle] >>> 0 }));
+    return new SystemFailure(system, suspects, error);
+  }
+
+  function run(job: Job): void {
+    if (isRunning) throw new Error('this engine is already running battles; use a second engine inside a system');
+    isRunning = true;
+    machinery.constants = job.constants;
+    schedule.profiler = job.profiler;
+    schedule.current = -1;
+    log.begin(job.log);
+    flow.reset();
+    try {
+      fight(job);
+    } catch (error) {
+      throw blame(error);
+    } finally {
+      isRunning = false;
+    }
+  }
+
+  return { machinery, world: worldOf(catalog.mods[0]), templates, loadMeter, run };
+}

@@ -1,0 +1,51 @@
+import type { Emit, EventDefinition, EventFields } from './events.ts';
+
+/** How much a run records: nothing, the events that results need, or every event. */
+export type LogLevel = 'none' | 'results' | 'all';
+
+/** Each battle's events as numbers: the event's type, the round, and then its fields in order. */
+export class EventLog {
+  keepsAll = false;
+  keepsResults = false;
+  /** Label 0 is "no cause". */
+  readonly labels: string[] = [''];
+  private readonly entries: number[][];
+
+  constructor(
+    readonly types: readonly EventDefinition[],
+    private readonly round: Int32Array,
+  ) {
+    this.entries = Array.from(round, () => []);
+  }
+
+  begin(level: LogLevel): void {
+    this.keepsAll = level === 'all';
+    this.keepsResults = level !== 'none';
+    for (const entries of this.entries) entries.length = 0;
+  }
+
+  label(text: string): number {
+    const known = this.labels.indexOf(text);
+    return known >= 0 ? known : this.labels.push(text) - 1;
+  }
+
+  emitter<F extends EventFields>(definition: EventDefinition<F>): Emit<F> {
+    const type = this.types.findIndex(({ name }) => name === definition.name);
+    const fields = Object.keys(definition.fields);
+    const write: Emit<F> = (battle, values) => {
+      const entries = this.entries[battle];
+      if (!entries) throw new RangeError(`event "${definition.name}": ${battle} is not a battle`);
+      entries.push(type, this.round[battle]);
+      for (const field of fields) entries.push(values[field]);
+    };
+    const { inResult = false } = definition;
+    return (battle, values) => {
+      if (inResult ? this.keepsResults : this.keepsAll) write(battle, values);
+    };
+  }
+
+  /** Hands over a battle's events, and empties its log for the lane's next battle. */
+  take(battle: number): number[] {
+    return this.entries[battle].splice(0);
+  }
+}

@@ -1,0 +1,196 @@
+import { Battle, Board, Health, Turn, UNDECIDED } from './components.ts';
+import { RoundStarted, TurnStarted } from './core-events.ts';
+import { clear, type EntityList } from './entity-list.ts';
+import { lowestBit, NONE, withoutLowestBit } from './grid.ts';
+import { createHitFlow } from './hit-flow.ts';
+import { Queue } from './hit-queue.ts';
+import type { Machinery } from './machinery.ts';
+import type { ScheduledSystem } from './schedule.ts';
+import {
+  createSteps,
+  LIMIT,
+  MomentError,
+  OWN_ATTACK,
+  ROUND_END,
+  ROUND_START,
+  SETTLE,
+  TURN,
+  TURN_END,
+  TURN_OVER,
+} from './steps.ts';
+
+/** No rule allows more, so a battle that gets further has a broken `limit` system. */
+const LAST_POSSIBLE_ROUND = 1000;
+
+/** Moves every battle through its moments. It decides nothing: the systems do. */
+export interface Flow {
+  /** Battles that have just been loaded. */
+  readonly starting: EntityList;
+  /** Battles that ended in the last tick, for the caller to take away. */
+  readonly ended: EntityList;
+  /** Resolves at most one hit in each battle, with every moment before and after it. */
+  tick(): void;
+  /** Forgets every battle. */
+  reset(): void;
+}
+
+export function createFlow(machinery: Machinery): Flow {
+  const { storage, lists, lanes, schedule, log, board } = machinery;
+  const { ids, push, drain } = lists;
+  const { at, run, isUsed } = schedule;
+  const { unitInSlot } = board.queries;
+  const { round, overtime, outcome } = storage.storeOf(Battle);
+  const { actor, line, waiting, skipped } = storage.storeOf(Turn);
+  const { verdict, fighters } = storage.storeOf(Board);
+  const { alive } = storage.storeOf(Health);
+  const { accepted } = storage.storeOf(Queue);
+  const emitRoundStarted = log.emitter(RoundStarted);
+  const emitTurnStarted = log.emitter(TurnStarted);
+
+  const steps = createSteps(machinery);
+  const { waitingAt, sendAll } = steps;
+  const resolveHits = createHitFlow(machinery, steps);
+  const starting = lists.create(storage.lanes);
+  const ended = lists.create(storage.lanes);
+  const units = lists.create(storage.entities);
+
+  function runOnActors(systems: readonly ScheduledSystem[], { start, end }: EntityList): void {
+    if (!isUsed(systems)) return;
+    let livingEnd = units.start;
+    for (let index = start; index < end; index++) {
+      const unit = actor[ids[index]];
+      ids[livingEnd] = unit;
+      livingEnd += alive[unit];
+    }
+    run(systems, units.start, livingEnd);
+  }
+
+  function startBattles(): void {
+    const { start, end } = starting;
+    if (isUsed(at.enter)) {
+      clear(units);
+      for (let index = start; index < end; index++) {
+        const battle = ids[index];
+        for (let rest = fighters[battle]; rest !== 0; rest = withoutLowestBit(rest)) {
+          push(units, unitInSlot(battle, lowestBit(rest)));
+        }
+      }
+      run(at.enter, units.start, units.end);
+    }
+    run(at.battleStart, start, end);
+    sendAll(starting, ROUND_START);
+  }
+
+  function startRounds(battles: EntityList): void {
+    const { start, end } = battles;
+    for (let index = start; index < end; index++) {
+      const battle = ids[index];
+      round[battle]++;
+      waiting[battle] = line[battle];
+      accepted[battle] = 0;
+    }
+    for (let index = start; log.keepsAll && index < end; index++) {
+      emitRoundStarted(ids[index], { overtime: overtime[ids[index]] });
+    }
+    run(at.roundStart, start, end);
+    sendAll(battles, TURN);
+  }
+
+  function chooseActorsWithMods(start: number, end: number): void {
+    for (let index = start; index < end; index++) {
+      const battle = ids[index];
+      actor[battle] = NONE;
+      skipped[battle] = 0;
+      accepted[battle] = 0;
+    }
+    run(at.turn, start, end);
+    for (let index = start; index < end; index++) {
+      if (actor[ids[index]] === NONE) throw new MomentError('turn', 'no turn was started: call world.startTurn');
+    }
+  }
+
+  function startTurns(battles: EntityList): void {
+    const { start, end } = battles;
+    if (lanes.isModded()) chooseActorsWithMods(start, end);
+    else run(at.turn, start, end);
+    for (let index = start; log.keepsAll && index < end; index++) {
+      emitTurnStarted(ids[index], { unit: actor[ids[index]] });
+    }
+    runOnActors(at.turnStart, battles);
+    sendAll(battles, OWN_ATTACK);
+  }
+
+  function endTurns(battles: EntityList): void {
+    runOnActors(at.turnEnd, battles);
+    sendAll(battles, TURN_OVER);
+  }
+
+  /** Nobody waits once the round's last turn is done or a side has fallen. The rest take their next turn. */
+  function passTurnsOn(battles: EntityList): void {
+    const { start, end } = battles;
+    let goingOnEnd = start;
+    let settlingEnd = waitingAt[SETTLE].end;
+    for (let index = start; index < end; index++) {
+      // Written to both lists and counted in one, because the end of a round is hard to predict.
+      const battle = ids[index];
+      const isOver = +(waiting[battle] === 0);
+      ids[goingOnEnd] = battle;
+      ids[settlingEnd] = battle;
+      goingOnEnd += isOver ^ 1;
+      settlingEnd += isOver;
+    }
+    waitingAt[SETTLE].end = settlingEnd;
+    battles.end = goingOnEnd;
+    drain(battles, waitingAt[TURN]);
+  }
+
+  /** Sends the decided battles to their end, and the others on to `step`. */
+  function endOrGoOn(battles: EntityList, moment: 'settle' | 'limit', step: number): void {
+    const { start, end } = battles;
+    run(at[moment], start, end);
+    let goingOnEnd = start;
+    for (let index = start; index < end; index++) {
+      const battle = ids[index];
+      if (outcome[battle] !== UNDECIDED) push(ended, battle);
+      else ids[goingOnEnd++] = battle;
+    }
+    battles.end = goingOnEnd;
+    if (lanes.isModded()) checkUndecided(battles, moment);
+    drain(battles, waitingAt[step]);
+  }
+
+  function checkUndecided({ start, end }: EntityList, moment: 'settle' | 'limit'): void {
+    for (let index = start; index < end; index++) {
+      if (verdict[ids[index]] !== UNDECIDED)
+        throw new MomentError(moment, 'a side has fallen, but Battle.outcome was not set');
+      if (moment === 'limit' && round[ids[index]] >= LAST_POSSIBLE_ROUND) {
+        throw new MomentError(moment, `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
+      }
+    }
+  }
+
+  function endRounds(battles: EntityList): void {
+    run(at.roundEnd, battles.start, battles.end);
+    sendAll(battles, LIMIT);
+  }
+
+  return {
+    starting,
+    ended,
+    tick() {
+      startBattles();
+      startRounds(waitingAt[ROUND_START]);
+      startTurns(waitingAt[TURN]);
+      resolveHits();
+      endTurns(waitingAt[TURN_END]);
+      passTurnsOn(waitingAt[TURN_OVER]);
+      endOrGoOn(waitingAt[SETTLE], 'settle', ROUND_END);
+      endRounds(waitingAt[ROUND_END]);
+      endOrGoOn(waitingAt[LIMIT], 'limit', ROUND_START);
+      run(at.battleEnd, ended.start, ended.end);
+    },
+    reset() {
+      [...waitingAt, steps.resolving, starting, ended].forEach(clear);
+    },
+  };
+}

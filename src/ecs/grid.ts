@@ -1,0 +1,53 @@
+/** No entity. bitECS ids start at 1. */
+export const NONE = 0;
+
+export const HEROES = 0;
+export const ENEMIES = 1;
+export const SIDE_NAMES = ['heroes', 'enemies'] as const;
+export type SideName = (typeof SIDE_NAMES)[number];
+
+export const CELLS = 9;
+
+/**
+ * A battle has a slot for every cell of both grids. Heroes take the even slots and enemies the odd
+ * ones, each side in the order of its line, so rising slots are exactly the order of turns.
+ */
+export const SLOTS = 2 * CELLS;
+
+const EVEN_SLOTS = 0b01_0101_0101_0101_0101;
+
+export function slotsOfSide(side: number): number {
+  return EVEN_SLOTS << side;
+}
+
+export function opposite(side: number): number {
+  return side ^ 1;
+}
+
+/** 0 top, 1 middle, 2 bottom. */
+export function rowOf(cell: number): number {
+  return (cell - 1) % 3;
+}
+
+/** 0 front, 1 middle, 2 back. */
+export function columnOf(cell: number): number {
+  return ((cell - 1) / 3) | 0;
+}
+
+export function cellAt(row: number, column: number): number {
+  return column * 3 + row + 1;
+}
+
+export function isCell(cell: number): boolean {
+  return Number.isInteger(cell) && cell >= 1 && cell <= CELLS;
+}
+
+/** The position of a mask's lowest set bit: `mask & -mask` keeps that bit alone. */
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/** Subtracting 1 clears the lowest set bit and sets only bits below it. */
+export function withoutLowestBit(mask: number): number {
+  return mask & (mask - 1);
+}

@@ -1,0 +1,65 @@
+import type { Content } from '../content/content.ts';
+import { type BoardState, createBoard } from './board.ts';
+import type { Catalog } from './catalog.ts';
+import { Battle } from './components.ts';
+import type { RuleValues } from './encode.ts';
+import { createListPool, type ListPool } from './entity-list.ts';
+import { EventLog } from './event-log.ts';
+import { createHitQueue, type HitQueue } from './hit-queue.ts';
+import { createLanes, type Lanes } from './lanes.ts';
+import { createLoadPlans, type LoadPlans } from './load-plan.ts';
+import { createRegistry, type Registry } from './registry.ts';
+import { createSchedule, type Schedule } from './schedule.ts';
+import { createStorage, type Storage } from './storage.ts';
+
+/** The installed mods, and the content that has been checked against them. */
+export interface Ruleset {
+  readonly catalog: Catalog;
+  readonly content: Content;
+  readonly rules: RuleValues;
+}
+
+/** The parts of a world that mods do not see. */
+export interface Machinery extends Ruleset {
+  readonly storage: Storage;
+  readonly registry: Registry;
+  readonly board: BoardState;
+  readonly plans: LoadPlans;
+  readonly lanes: Lanes;
+  readonly queue: HitQueue;
+  readonly log: EventLog;
+  readonly lists: ListPool;
+  readonly schedule: Schedule;
+  /** The constants of the batch being run. */
+  constants: Float64Array;
+}
+
+/** Room for the flow's lists, counted in lists of every entity. */
+const LISTS_OF_THE_FLOW = 4;
+
+export function createMachinery(ruleset: Ruleset, laneCount: number): Machinery {
+  const { catalog, content, rules } = ruleset;
+  const storage = createStorage(catalog, laneCount);
+  const registry = createRegistry(storage);
+  const board = createBoard(storage);
+  const plans = createLoadPlans(storage, content, rules);
+  const lanes = createLanes(catalog, storage, registry, board, plans);
+  const events = catalog.mods.flatMap((mod) => mod.definition.events ?? []);
+  const systems = catalog.mods.flatMap((mod) => mod.definition.systems ?? []);
+  const lists = createListPool((storage.entities + 1) * (2 * systems.length + LISTS_OF_THE_FLOW));
+  return {
+    catalog,
+    content,
+    rules,
+    storage,
+    registry,
+    board,
+    plans,
+    lanes,
+    queue: createHitQueue(storage),
+    log: new EventLog(events, storage.storeOf(Battle).round),
+    lists,
+    schedule: createSchedule(storage, lanes, lists),
+    constants: new Float64Array(1),
+  };
+}

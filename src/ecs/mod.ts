@@ -1,0 +1,97 @@
+import type { Row, TableDefinition } from '../content/table.ts';
+import type { ComponentDefinition } from './component.ts';
+import type { EventDefinition, Wording } from './events.ts';
+import type { Moment } from './moments.ts';
+import type { StreamDefinition } from './random.ts';
+import type { World } from './world.ts';
+
+/** Handles a whole list at once: the entities in `world.handed` from `start` up to `end`. */
+export type RunList = (start: number, end: number) => void;
+
+interface SystemPlacement {
+  readonly name: string;
+  /** When it runs. It may be left out beside `before`, `after` or `replaces`. */
+  readonly at?: Moment;
+  readonly before?: string | readonly string[];
+  readonly after?: string | readonly string[];
+  /** Takes over from that system wherever this one is handed the entity. */
+  readonly replaces?: string;
+  /** Hand over only the units, or the hits from or on units, that have this component. */
+  readonly only?: {
+    readonly unit?: ComponentDefinition;
+    readonly source?: ComponentDefinition;
+    readonly target?: ComponentDefinition;
+  };
+}
+
+/** `each` and `run` are called once per world. What they return is called whenever the moment comes. */
+export type SystemDefinition = SystemPlacement &
+  (
+    | { each(world: World): (entity: number) => void; readonly run?: undefined }
+    | { run(world: World): RunList; readonly each?: undefined }
+  );
+
+/** Functions that one mod offers to its own systems and to other mods. */
+export interface ActionsDefinition<T = unknown> {
+  readonly kind: 'actions';
+  readonly name: string;
+  create(world: World): T;
+}
+
+/** The settings of one row of the skills table, at one level, as an effect receives them. */
+export interface EffectSettings {
+  readonly power: number;
+  readonly turns: number;
+  /** The `status` or `unit` cell, where the effect needs one. */
+  readonly status?: string;
+  readonly unit?: string;
+  /** The label to give as the cause of damage and healing. */
+  readonly cause: number;
+}
+
+/** Something that a row of the skills table can do, named by its `effect` column. */
+export interface EffectDefinition {
+  readonly name: string;
+  /** Completes a skill's description, with `{target}`, `{power}`, `{turns}`, `{status}` and `{unit}`. */
+  readonly text: Wording;
+  /** The cells that a skill with this effect must fill. */
+  readonly needs?: readonly ('power' | 'turns' | 'status' | 'unit')[];
+  /** The only triggers that it makes sense with. Any, by default. */
+  readonly triggers?: readonly string[];
+  /** Returns the effect on one target. Returning false says that it had nothing to do. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most effects return nothing
+  create(world: World): (owner: number, target: number, settings: EffectSettings) => boolean | void;
+}
+
+export interface Mod {
+  readonly name: string;
+  /** Raise it when results change: replays record it. */
+  readonly version?: string;
+  /** Mods whose components or actions this one uses. They are active wherever it is. */
+  readonly requires?: readonly string[];
+  readonly components?: readonly ComponentDefinition[];
+  readonly systems?: readonly SystemDefinition[];
+  readonly events?: readonly EventDefinition[];
+  readonly streams?: readonly StreamDefinition[];
+  readonly actions?: readonly ActionsDefinition[];
+  readonly effects?: readonly EffectDefinition[];
+  readonly tables?: readonly TableDefinition[];
+  /** Rows to add, by table name. */
+  readonly rows?: Readonly<Record<string, readonly Row[]>>;
+}
+
+export function defineMod(mod: Mod): Mod {
+  return mod;
+}
+
+export function defineSystem(system: SystemDefinition): SystemDefinition {
+  return system;
+}
+
+export function defineActions<T>(name: string, create: (world: World) => T): ActionsDefinition<T> {
+  return { kind: 'actions', name, create };
+}
+
+export function defineEffect(effect: EffectDefinition): EffectDefinition {
+  return effect;
+}

@@ -1,0 +1,104 @@
+import type { Row } from '../content/table.ts';
+import type { InstalledComponent } from './catalog.ts';
+import { Board, Position } from './components.ts';
+import { Summoned } from './core-events.ts';
+import { encodeComponents, modsActivatedBy } from './encode.ts';
+import { CELLS, isCell, lowestBit, NONE, slotsOfSide } from './grid.ts';
+import type { LoadPlan } from './load-plan.ts';
+import type { Machinery } from './machinery.ts';
+
+/** A unit that has been checked, with its fields by key. */
+export interface ResolvedUnit {
+  readonly id: string;
+  readonly name: string;
+  /** The table row that it was made from. */
+  readonly row?: string;
+  readonly fields: Row;
+  readonly filled: readonly InstalledComponent[];
+}
+
+/** A unit made ready to be summoned. */
+export interface Template {
+  readonly index: number;
+  readonly unit: ResolvedUnit;
+  readonly isObstacle: boolean;
+}
+
+export interface Summoning {
+  /**
+   * Checks a unit, written as in a battle file but without a cell, for `summon`. Call it while
+   * setting up. An obstacle takes no turns.
+   */
+  template(unit: Row, options?: { readonly obstacle?: boolean }): Template;
+  /** Returns the new unit, or NONE when there is no room. Without a cell, it takes the lowest free one. */
+  summon(battle: number, side: number, template: Template, cell?: number): number;
+}
+
+interface EncodedTemplate {
+  readonly plan: LoadPlan;
+  readonly ints: Int32Array;
+  readonly reals: Float64Array;
+}
+
+export function createSummoning(
+  machinery: Machinery,
+  resolve: (unit: Row) => ResolvedUnit,
+  templates: Template[],
+): Summoning {
+  const { catalog, content, rules, storage, board, lanes, plans, log, schedule, registry } = machinery;
+  const { unitAt, unitInSlot, occupiedCells } = board.queries;
+  const { listed, living, summoned } = storage.storeOf(Board);
+  const { cell: cellOf } = storage.storeOf(Position);
+  const emitSummoned = log.emitter(Summoned);
+  const encoded: EncodedTemplate[] = [];
+  const newcomer = machinery.lists.create(1).start;
+  const everyUnitHas = storage.components.filter(
+    ({ definition, fields }) => definition.scope === 'unit' && (fields.length === 0 || definition.always),
+  );
+
+  function template(input: Row, options: { readonly obstacle?: boolean } = {}): Template {
+    const unit = resolve(input);
+    const out = { ints: [] as number[], reals: [] as number[] };
+    encodeComponents(unit.filled, unit.fields, rules, { indexOf: content.indexOf, constants: [] }, out);
+    const filled = unit.filled.map(({ index }) => index);
+    encoded.push({
+      plan: plans.of({ scope: 'unit', mods: modsActivatedBy(catalog, unit.filled), filled }),
+      ints: Int32Array.from(out.ints),
+      reals: Float64Array.from(out.reals),
+    });
+    const made = { index: templates.length, unit, isObstacle: options.obstacle ?? false };
+    templates.push(made);
+    return made;
+  }
+
+  function summon(battle: number, side: number, { index, isObstacle }: Template, wanted?: number): number {
+    if (wanted !== undefined && !isCell(wanted))
+      throw new RangeError(`summon: expected a cell from 1 to 9, got ${wanted}`);
+    if (!(battle >= 1 && battle <= storage.lanes)) throw new RangeError(`summon: ${battle} is not a battle`);
+    const cell = wanted ?? lowestBit(~occupiedCells(battle, side)) + 1;
+    const freeSlots = slotsOfSide(side) & ~listed[battle] & ~living[battle];
+    if (cell > CELLS || freeSlots === 0 || unitAt(battle, side, cell) !== NONE) return NONE;
+
+    // A fresh slot keeps the newcomer last in line, and clear of hits meant for one that has just died.
+    const slot = lowestBit(freeSlots & ~summoned[battle] || freeSlots);
+    summoned[battle] |= 1 << slot;
+    const unit = unitInSlot(battle, slot);
+    const { plan, ints, reals } = encoded[index];
+    for (const mod of plan.archetype.mods) lanes.activate(battle, mod);
+    lanes.loadUnit(unit, plan, ints, reals);
+    // The template knows its own mods, but not the others that are active in this battle.
+    for (const component of everyUnitHas)
+      registry.set(unit, component, lanes.activity[component.mod.index].isActive[battle]);
+    lanes.forget(unit);
+    cellOf[unit] = cell;
+    board.add(unit, isObstacle);
+    emitSummoned(battle, { unit, template: index, cell });
+    if (!isObstacle) {
+      machinery.lists.ids[newcomer] = unit;
+      schedule.run(schedule.at.enter, newcomer, newcomer + 1);
+    }
+    return unit;
+  }
+
+  return { template, summon };
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import iconv from 'iconv-lite';
+import { decodeText } from '../content/encoding.ts';
+import { InputError, messageOf } from '../content/problems.ts';
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'this is a folder, not a file',
+  ENOTDIR: 'this is not a folder',
+  EACCES: 'permission denied',
+  EBUSY: 'another program has locked it',
+  EEXIST: 'it already exists',
+  ENOSPC: 'the disk is full',
+};
+
+/** An error of the file system, as a refusal that names the file. */
+export function fileError(path: string, error: unknown): InputError {
+  if (error instanceof InputError) return error.within(path);
+  return InputError.at(path, FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+}
+
+export function withFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+export function decodeBytes(bytes: Uint8Array): string {
+  return decodeText(bytes, (korean) => iconv.decode(Buffer.from(korean), 'cp949'));
+}
+
+/** A path inside the installed package, whether this runs from source or from a build. */
+export function packagePath(...parts: string[]): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return join(folder, ...parts);
+}

@@ -1,0 +1,12 @@
+import { createEngineOn, type Engine, type EngineOptions } from '../sim/engine.ts';
+import { readContentFolder } from './content-folder.ts';
+import { packagePath } from './files.ts';
+
+export * from '../library.ts';
+export { readContentFolder };
+
+/** The engine for Node. It reads the bundled tables from disk, so an edit needs no rebuild. */
+export function createEngine(options?: EngineOptions): Engine {
+  const bundledTables = readContentFolder(packagePath('data'));
+  return createEngineOn({ bundledTables, clock: () => performance.now() }, options);
+}

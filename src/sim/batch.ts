@@ -1,0 +1,115 @@
+import type { EncodeContext } from '../content/values.ts';
+import type { InstalledComponent } from '../ecs/catalog.ts';
+import { type Archetype, encodeComponents } from '../ecs/encode.ts';
+import type { Ruleset } from '../ecs/machinery.ts';
+import { scramble } from '../ecs/math.ts';
+import type { Setup } from './read-battle.ts';
+
+/** Battles laid out in typed arrays. It is plain data, so it can be sent to a worker. */
+export interface Batch {
+  /** How many battles it holds. */
+  readonly size: number;
+  /** Identifies the mods and content that it was packed for. */
+  readonly fingerprint: string;
+  readonly archetypes: readonly Archetype[];
+  readonly ints: Int32Array;
+  readonly reals: Float64Array;
+  readonly constants: Float64Array;
+  /** The battles' positions in the caller's list, in the order in which they are stored and fought. */
+  readonly order: Int32Array;
+  /** Where each battle's record starts in `ints`, in that same order. */
+  readonly starts: Int32Array;
+  /** The `combatId` of the battles that have one, by position, for error messages. */
+  readonly names: ReadonlyMap<number, string>;
+}
+
+class GrowingInts {
+  values = new Int32Array(256);
+  length = 0;
+
+  push(value: number): void {
+    if (this.length === this.values.length) {
+      const larger = new Int32Array(this.length * 2);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = value;
+  }
+}
+
+export interface BatchBuilder {
+  add(setup: Setup): void;
+  finish(): Batch;
+}
+
+export function createBatchBuilder({ content, rules }: Ruleset, fingerprint: string): BatchBuilder {
+  const out = { ints: new GrowingInts(), reals: [] as number[] };
+  // Constant 0 is the empty list that a column's initial 0 points at.
+  const context: EncodeContext = { indexOf: content.indexOf, constants: [0] };
+  const archetypes: Archetype[] = [];
+  const archetypeNumbers = new Map<string, number>();
+  const starts: number[] = [];
+  const names = new Map<number, string>();
+  /** Battles by a hash of their archetypes and slots. A collision costs only time. */
+  const byShape = new Map<number, number[]>();
+
+  function archetypeOf(
+    scope: Archetype['scope'],
+    mods: readonly number[],
+    filled: readonly InstalledComponent[],
+  ): number {
+    let key = scope === 'unit' ? 'u' : 'b';
+    for (const mod of mods) key += `+${mod}`;
+    for (const { index } of filled) key += `,${index}`;
+    const known = archetypeNumbers.get(key);
+    if (known !== undefined) return known;
+    archetypeNumbers.set(key, archetypes.length);
+    return archetypes.push({ scope, mods, filled: filled.map(({ index }) => index) }) - 1;
+  }
+
+  function add(setup: Setup): void {
+    const position = starts.push(out.ints.length) - 1;
+    if (setup.combatId !== undefined) names.set(position, setup.combatId);
+    const units = setup.units.toSorted((a, b) => a.slot - b.slot);
+    const slots = units.reduce((mask, unit) => mask | (1 << unit.slot), 0);
+    out.ints.push(out.reals.length);
+    out.ints.push(slots);
+
+    let shape = slots;
+    for (const entity of [setup, ...units]) {
+      const archetype = archetypeOf(entity === setup ? 'battle' : 'unit', setup.mods, entity.filled);
+      shape = scramble(shape + 1) ^ archetype;
+      out.ints.push(archetype);
+      encodeComponents(entity.filled, entity.fields, rules, context, out);
+    }
+    const alike = byShape.get(shape);
+    if (alike) alike.push(position);
+    else byShape.set(shape, [position]);
+  }
+
+  /** Battles of one shape are stored together, so that a lane seldom has to change its components. */
+  function finish(): Batch {
+    const order = Int32Array.from([...byShape.values()].flat());
+    const ints = new Int32Array(out.ints.length);
+    let next = 0;
+    const orderedStarts = order.map((position) => {
+      const record = out.ints.values.subarray(starts[position], starts[position + 1] ?? out.ints.length);
+      ints.set(record, next);
+      next += record.length;
+      return next - record.length;
+    });
+    return {
+      size: order.length,
+      fingerprint,
+      archetypes,
+      ints,
+      reals: Float64Array.from(out.reals),
+      constants: Float64Array.from(context.constants),
+      order,
+      starts: orderedStarts,
+      names,
+    };
+  }
+
+  return { add, finish };
+}

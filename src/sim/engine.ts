@@ -1,0 +1,221 @@
+import type { Content } from '../content/content.ts';
+import type { TableFiles } from '../content/drafts.ts';
+import { hashOf } from '../content/hash.ts';
+import { InputError, quote, unknownName, within } from '../content/problems.ts';
+import type { Row } from '../content/table.ts';
+import { createArena } from '../ecs/arena.ts';
+import { Battle } from '../ecs/components.ts';
+import type { EventDefinition } from '../ecs/events.ts';
+import type { Ruleset } from '../ecs/machinery.ts';
+import type { Mod } from '../ecs/mod.ts';
+import type { Clock } from '../ecs/profiler.ts';
+import { BUNDLED_MODS } from '../mods/index.ts';
+import { type Batch, createBatchBuilder } from './batch.ts';
+import type { BattleFile } from './battle-file.ts';
+import { battleSchema } from './json-schema.ts';
+import { type Profile, type ProfileOptions, profileBatch } from './profile.ts';
+import { createBattleReader, type Setup } from './read-battle.ts';
+import { decodeEvents, type Recording } from './recording.ts';
+import { attackLog, type Result, readSummary, type Summary } from './result.ts';
+import { createRuleset } from './ruleset.ts';
+import { runBatchIn, SystemError } from './runner.ts';
+
+export interface EngineOptions {
+  /** Installed after the bundled mods. */
+  readonly mods?: readonly Mod[];
+  /** CSV text by file name. A table that is left out is the bundled one. */
+  readonly content?: TableFiles;
+  /** How many battles are fought at once, from 1 to 256. It changes speed, never results. */
+  readonly lanes?: number;
+}
+
+/** What an engine needs from the platform that it runs on. */
+export interface Host {
+  readonly bundledTables: TableFiles;
+  readonly clock: Clock;
+}
+
+/** One entry for each battle, in the order in which they were packed. */
+export interface BatchResult {
+  /** 1 victory, 2 defeat, 3 draw. */
+  readonly outcome: Uint8Array;
+  readonly rounds: Uint16Array;
+}
+
+export interface RecordedBattle extends Recording {
+  /** Every rule as it stood in this battle. */
+  readonly rules: Row;
+  /** The mods that the battle's file switched on. */
+  readonly mods: readonly string[];
+  readonly result: Result;
+}
+
+export interface Engine {
+  readonly content: Content;
+  /** The rules as the content sets them. */
+  readonly rules: Row;
+  /** Every installed mod, the core first. */
+  readonly mods: readonly Mod[];
+  readonly eventTypes: readonly EventDefinition[];
+  /** Fights one battle, with its log. */
+  run(battle: BattleFile): Result;
+  /** Fights one battle, and keeps every event. */
+  record(battle: BattleFile): RecordedBattle;
+  /** Checks battles and lays them out in typed arrays. It fights nothing. */
+  pack(battles: Iterable<BattleFile>): Batch;
+  runBatch(batch: Batch): BatchResult;
+  /** Fights many battles for their full results. One that is refused or fails gives its error in its place. */
+  runAll(
+    battles: Iterable<BattleFile>,
+    options?: { readonly log?: boolean },
+  ): (Summary | Result | InputError | SystemError)[];
+  /** Fights a batch with the profiler on. */
+  profile(batch: Batch, options?: ProfileOptions): Profile;
+  /** The JSON Schema of battle files, with the fields of the installed mods. */
+  schema(): Record<string, unknown>;
+}
+
+const DEFAULT_LANES = 128;
+const MOST_LANES = 256;
+const OPTION_KEYS = ['mods', 'content', 'lanes'];
+
+function checkOptions(options: EngineOptions): void {
+  const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
+  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
+  if (unknown !== undefined) throw InputError.at('createEngine', unknownName('option', unknown, OPTION_KEYS));
+  if (!Array.isArray(mods)) throw InputError.at('mods', `expected a list of mods, got ${quote(mods)}`);
+  if (typeof content !== 'object' || Object.values(content).some((text) => typeof text !== 'string')) {
+    throw InputError.at('content', 'expected CSV text by file name, such as readContentFolder returns');
+  }
+  if (!Number.isInteger(lanes) || lanes < 1 || lanes > MOST_LANES) {
+    throw InputError.at('lanes', `expected a whole number from 1 to ${MOST_LANES}, got ${quote(lanes)}`);
+  }
+}
+
+/** A batch holds positions of rows and of components, so it suits any engine in which those agree. */
+function fingerprintOf({ catalog, content }: Ruleset): string {
+  const layout = catalog.components.map(({ mod, definition }) => [
+    mod.name,
+    definition.name,
+    Object.keys(definition.columns),
+  ]);
+  return hashOf([catalog.mods.map(({ name }) => name), layout, [...content.tables]]);
+}
+
+export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
+  checkOptions(options);
+  const ruleset = createRuleset([...BUNDLED_MODS, ...(options.mods ?? [])], host.bundledTables, options.content ?? {});
+  const fingerprint = fingerprintOf(ruleset);
+  const read = createBattleReader(ruleset);
+  const arena = createArena(ruleset, options.lanes ?? DEFAULT_LANES, read.summon);
+  const { log } = arena.machinery;
+  const { outcome: outcomeOf, round } = arena.world.use(Battle);
+
+  function packSetups(setups: readonly Setup[]): Batch {
+    const builder = createBatchBuilder(ruleset, fingerprint);
+    for (const setup of setups) builder.add(setup);
+    return builder.finish();
+  }
+
+  function checkBatch(batch: Batch): void {
+    if (batch?.fingerprint === fingerprint) return;
+    const cause = batch?.fingerprint ? 'it was packed with other mods or content' : 'expected what engine.pack returns';
+    throw InputError.at('batch', cause);
+  }
+
+  function recordLane(battle: number, setup: Setup): RecordedBattle {
+    const recording = decodeEvents(arena, setup, log.take(battle));
+    const summary = readSummary(arena, battle, setup, recording.events);
+    const rules = Object.entries(ruleset.rules).map(([key, value]) => [key, setup.fields[key] ?? value]);
+    return {
+      ...recording,
+      rules: Object.fromEntries(rules),
+      mods: setup.mods.slice(1).map((index) => ruleset.catalog.mods[index].name),
+      result: { ...summary, log: attackLog(recording.events, setup.mods.length > 1) },
+    };
+  }
+
+  function summarizeLane(battle: number, setup: Setup): Summary {
+    const numbers = log.take(battle);
+    return readSummary(arena, battle, setup, numbers.length === 0 ? [] : decodeEvents(arena, setup, numbers).events);
+  }
+
+  function fight<T>(setups: readonly Setup[], keepsLog: boolean, readLane: (battle: number, setup: Setup) => T): T[] {
+    const results = new Array<T>(setups.length);
+    runBatchIn(arena, packSetups(setups), {
+      log: keepsLog ? 'all' : 'results',
+      finish(battle, position) {
+        results[position] = readLane(battle, setups[position]);
+      },
+    });
+    return results;
+  }
+
+  const record: Engine['record'] = (battle) => fight([read.battle(battle)], true, recordLane)[0];
+
+  const runAll: Engine['runAll'] = (battles, { log: keepsLog = false } = {}) => {
+    const readLane = keepsLog
+      ? (battle: number, setup: Setup): Summary => recordLane(battle, setup).result
+      : summarizeLane;
+    const entries = Array.from(battles, (battle) => catching(InputError, () => read.battle(battle)));
+    const setups = entries.filter((entry): entry is Setup => !(entry instanceof InputError));
+    const together = catching(SystemError, () => fight(setups, keepsLog, readLane));
+    let next = 0;
+    return entries.map((entry, position) => {
+      if (entry instanceof InputError) return entry;
+      if (!(together instanceof SystemError)) return together[next++];
+      const alone = catching(SystemError, () => fight([entry], keepsLog, readLane)[0]);
+      return alone instanceof SystemError ? alone.at(position) : alone;
+    });
+  };
+
+  return {
+    content: ruleset.content,
+    rules: ruleset.rules,
+    mods: ruleset.catalog.mods.map((mod) => mod.definition),
+    eventTypes: log.types,
+    run: (battle) => record(battle).result,
+    record,
+    runAll,
+    pack(battles) {
+      if (typeof battles?.[Symbol.iterator] !== 'function')
+        throw InputError.at('battles', `expected a list, got ${quote(battles)}`);
+      const builder = createBatchBuilder(ruleset, fingerprint);
+      let position = 0;
+      for (const battle of battles) builder.add(within(`battles[${position++}]`, () => read.battle(battle)));
+      return builder.finish();
+    },
+    runBatch(batch) {
+      checkBatch(batch);
+      const outcome = new Uint8Array(batch.size);
+      const rounds = new Uint16Array(batch.size);
+      runBatchIn(arena, batch, {
+        log: 'none',
+        finish(battle, position) {
+          outcome[position] = outcomeOf[battle];
+          rounds[position] = round[battle];
+        },
+      });
+      return { outcome, rounds };
+    },
+    profile(batch, profileOptions = {}) {
+      checkBatch(batch);
+      const { runs = batch.size, clock = host.clock } = profileOptions;
+      if (batch.size === 0 || !Number.isSafeInteger(runs) || runs < 1) {
+        throw InputError.at('profile', 'expected at least one battle, and a whole number of runs from 1');
+      }
+      return profileBatch(arena, batch, profileOptions, clock);
+    },
+    schema: () => battleSchema(ruleset),
+  };
+}
+
+/** Returns an error of the given class instead of throwing it. */
+function catching<T, E extends Error>(kind: new (...parts: never[]) => E, work: () => T): T | E {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof kind) return error;
+    throw error;
+  }
+}

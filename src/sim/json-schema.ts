@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import type { Names } from '../content/values.ts';
+import type { Field } from '../ecs/catalog.ts';
+import { CELLS, type SideName } from '../ecs/grid.ts';
+import type { Ruleset } from '../ecs/machinery.ts';
+import { unitIdentity } from './read-unit.ts';
+
+type Properties = Record<string, z.ZodMiniType>;
+
+function propertiesOf(fields: Iterable<Field>, names: Names): Properties {
+  const properties: Properties = {};
+  for (const { key, type, about } of fields) {
+    const schema = z.optional(type.schema(names));
+    properties[key] = about === undefined ? schema : schema.check(z.describe(about));
+  }
+  return properties;
+}
+
+function sideSchema({ catalog, content }: Ruleset, side: SideName): z.ZodMiniType {
+  const fields = [...catalog.unitFields.values()].filter((field) => (field.only ?? side) === side);
+  const identity = Object.entries(unitIdentity).map(([key, type]) => [key, z.optional(type.schema(content.names))]);
+  const required = fields.filter((field) => field.required && field.component.definition.always).map(({ key }) => key);
+  const unit = z
+    .strictObject({ ...Object.fromEntries(identity), ...propertiesOf(fields, content.names) })
+    .check(z.meta({ anyOf: [{ required: ['unit', 'cell'] }, { required: ['id', ...required] }] }));
+  return z.array(unit).check(z.minLength(1), z.maxLength(CELLS));
+}
+
+/** The JSON Schema of battle files under these mods. Checks that span fields are the engine's alone. */
+export function battleSchema(ruleset: Ruleset): Record<string, unknown> {
+  const { catalog, content } = ruleset;
+  const battle = z.strictObject({
+    $schema: z.optional(z.string()),
+    combatId: z.optional(z.string()),
+    ...propertiesOf(catalog.battleFields.values(), content.names),
+    rules: z.optional(z.strictObject(propertiesOf(catalog.rules.values(), content.names))),
+    heroes: sideSchema(ruleset, 'heroes'),
+    enemies: sideSchema(ruleset, 'enemies'),
+  });
+  return { title: 'Ninefold battle', ...z.toJSONSchema(battle, { io: 'input', target: 'draft-7' }) };
+}

@@ -1,0 +1,88 @@
+import type { Content } from '../content/content.ts';
+import { ATTACK } from '../ecs/components.ts';
+import { Struck } from '../ecs/core-events.ts';
+import { type BattleEvent, type EventDefinition, type EventOf, isEvent, type Wording } from '../ecs/events.ts';
+import type { Combatant } from './recording.ts';
+
+export type Language = 'en' | 'ko';
+
+/** What it takes to put a battle's events into words. */
+export interface Vocabulary {
+  readonly eventTypes: readonly Pick<EventDefinition, 'name' | 'fields' | 'line'>[];
+  nameOfUnit(id: string): string;
+  nameOfLabel(label: string): string;
+}
+
+const HIT_WORDS = {
+  hits: { en: '{source} hits {target} for {damage}', ko: '{source} → {target} 피해 {damage}' },
+  misses: { en: '{source} misses {target}', ko: '{source} → {target} 빗나감' },
+  takes: { en: '{target} takes {damage}', ko: '{target} 피해 {damage}' },
+  critical: { en: 'critical', ko: '치명타' },
+  strong: { en: 'strong', ko: '상성 우위' },
+  weak: { en: 'weak', ko: '상성 열세' },
+  absorbed: { en: '{absorbed} absorbed', ko: '{absorbed} 흡수' },
+} satisfies Record<string, Wording>;
+
+export function inLanguage(wording: Wording, language: Language): string {
+  return wording[language] ?? wording.en;
+}
+
+/** Fills `{name}` gaps in one pass, so that a value which looks like a gap stays as it is. */
+export function fillIn(template: string, lookUp: (name: string) => string | undefined): string {
+  return template.replace(/\{(\w+)\}/g, (gap, name) => lookUp(name) ?? gap);
+}
+
+/** The name of a table row in both languages, or nothing if there is no such row. */
+export function rowName(content: Content, table: string, id: string): Wording | undefined {
+  const row = content.tables.get(table)?.[content.indexOf(table, id)];
+  if (!row) return undefined;
+  const en = String(row.name ?? id);
+  return { en, ko: String(row.nameKo ?? en) };
+}
+
+/** A label such as `skills:cleave` stands for that row's name; any other stands for itself. */
+export function labelName(content: Content, label: string): Wording {
+  const colon = label.indexOf(':');
+  return rowName(content, label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
+}
+
+/** Names that tell the units apart: a second Slime becomes "Slime 2". */
+export function distinctNames(
+  combatants: readonly Combatant[],
+  nameOf: (unit: Combatant) => string,
+): Map<string, string> {
+  const seen = new Map<string, number>();
+  return new Map(
+    combatants.map((unit) => {
+      const name = nameOf(unit);
+      const count = (seen.get(name) ?? 0) + 1;
+      seen.set(name, count);
+      return [unit.id, count === 1 ? name : `${name} ${count}`];
+    }),
+  );
+}
+
+function hitTemplate(hit: EventOf<typeof Struck>, language: Language): string {
+  const word = (key: keyof typeof HIT_WORDS): string => HIT_WORDS[key][language];
+  const notes = hit.kind === ATTACK ? [] : ['{cause}'];
+  if (hit.critical) notes.push(word('critical'));
+  if (hit.element !== 0 && !hit.missed) notes.push(word(hit.element > 0 ? 'strong' : 'weak'));
+  if (hit.absorbed > 0) notes.push(word('absorbed'));
+  const landed = hit.source === null ? 'takes' : 'hits';
+  return word(hit.missed ? 'misses' : landed) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
+}
+
+/** An event's line in the log, or nothing for an event that has none. */
+export function describeEvent(event: BattleEvent, vocabulary: Vocabulary, language: Language): string | undefined {
+  const type = vocabulary.eventTypes.find(({ name }) => name === event.type);
+  const template = isEvent(event, Struck)
+    ? hitTemplate(event, language)
+    : type?.line && inLanguage(type.line, language);
+  if (!type || template === undefined) return undefined;
+  return fillIn(template, (field) => {
+    if (!Object.hasOwn(type.fields, field)) return undefined;
+    const value = event[field];
+    if (type.fields[field] === 'unit') return value === null ? '–' : vocabulary.nameOfUnit(String(value));
+    return type.fields[field] === 'label' ? vocabulary.nameOfLabel(String(value)) : String(value);
+  });
+}

@@ -1,0 +1,74 @@
+import { buildContent } from '../content/content.ts';
+import type { AddedRows, TableFiles } from '../content/drafts.ts';
+import { InputError } from '../content/problems.ts';
+import { defineTable, type Row, type TableDefinition, type Tables } from '../content/table.ts';
+import { reference, text } from '../content/values.ts';
+import { type Catalog, createCatalog } from '../ecs/catalog.ts';
+import type { Ruleset } from '../ecs/machinery.ts';
+import type { Mod } from '../ecs/mod.ts';
+import { core } from '../systems/core.ts';
+import { unitTables } from './unit-tables.ts';
+
+function ruleValues(catalog: Catalog, table: TableDefinition, tables: Tables): Row {
+  const defaults = [...catalog.rules.values()].map((rule) => [rule.key, rule.default]);
+  return Object.fromEntries([...defaults, ...tables.rows(table).map((row) => [row.rule, row.value])]);
+}
+
+function rulesTable(catalog: Catalog): TableDefinition {
+  const table: TableDefinition = defineTable({
+    name: 'rules',
+    key: 'rule',
+    columns: { rule: reference('rule names', 'rule'), value: text() },
+    // A folder made before a rule existed still opens.
+    overlays: true,
+    typeOfCell: (column, key) => (column === 'value' ? catalog.rules.get(key)?.type : undefined),
+    check({ rule }, complain, tables) {
+      catalog.rules.get(rule)?.component.definition.check?.(ruleValues(catalog, table, tables), (key, cause) => {
+        if (key === rule) complain('value', cause);
+      });
+    },
+  });
+  return table;
+}
+
+function rowsAddedBy({ name, rows = {}, tables = [] }: Mod): AddedRows[] {
+  return Object.entries(rows).map(([table, added]) => ({
+    mod: name,
+    table,
+    rows: added,
+    areDefaults: tables.some((own) => own.name === table),
+  }));
+}
+
+/** Checks the mods against each other, and then the tables against the mods. */
+export function createRuleset(mods: readonly Mod[], bundled: TableFiles, files: TableFiles): Ruleset {
+  const catalog = createCatalog(core, mods);
+  const definitions = catalog.mods.map((mod) => mod.definition);
+  const table = rulesTable(catalog);
+  const ours = [table, ...unitTables(catalog)];
+  for (const { name, tables = [] } of definitions) {
+    const taken = ours.find((own) => tables.some((declared) => declared.name === own.name));
+    if (taken) throw InputError.at(`mod ${name}`, `duplicate table "${taken.name}": the core already declares it`);
+  }
+
+  const content = buildContent(
+    {
+      tables: [...ours, ...definitions.flatMap((mod) => mod.tables ?? [])],
+      names: {
+        'rule names': [...catalog.rules.keys()],
+        effects: definitions.flatMap((mod) => mod.effects ?? []).map((effect) => effect.name),
+      },
+      unions: { units: ['heroes', 'monsters'] },
+    },
+    { bundled, files, added: definitions.flatMap(rowsAddedBy) },
+  );
+
+  const rules = ruleValues(catalog, table, content);
+  const unset = [...catalog.rules.keys()].filter((key) => rules[key] === undefined);
+  if (unset.length > 0) {
+    throw new InputError(
+      unset.map((key) => ({ place: 'rules.csv', cause: `the rule "${key}" has no row and no default` })),
+    );
+  }
+  return { catalog, content, rules };
+}

@@ -1,0 +1,99 @@
+import { messageOf, printable, quote } from '../content/problems.ts';
+import { type Arena, type Job, SystemFailure } from '../ecs/arena.ts';
+import type { Batch } from './batch.ts';
+
+/** A system threw in the middle of a battle. `cause` is what it threw. */
+export class SystemError extends Error {
+  override readonly name = 'SystemError';
+
+  constructor(
+    readonly mod: string,
+    readonly system: string,
+    /** The battle's position in its batch. */
+    readonly battle: number,
+    readonly combatId: string | undefined,
+    readonly seed: number,
+    cause: unknown,
+    /** The battle may be innocent: none of those in play failed when it was fought alone. */
+    readonly isGuess = false,
+  ) {
+    const which = combatId === undefined ? `battle ${battle}` : `battle ${battle} (${quote(combatId)})`;
+    const doubt = isGuess ? ' or one fought beside it (none fails alone)' : '';
+    super(
+      printable(
+        `mod ${mod}, system ${quote(system)} failed in ${which} with seed ${seed}${doubt}: ${messageOf(cause)}`,
+      ),
+      { cause },
+    );
+  }
+
+  /** The same failure, for a battle at another position. */
+  at(battle: number): SystemError {
+    return new SystemError(this.mod, this.system, battle, this.combatId, this.seed, this.cause, this.isGuess);
+  }
+}
+
+export interface RunPlan extends Pick<Job, 'log' | 'profiler'> {
+  /** Fights the batch over and over until this many battles are done. Once each, by default. */
+  readonly runs?: number;
+  /** The seed of each run, in place of the battle's own. */
+  readonly seedOf?: Job['seedOf'];
+  /** `position` is the battle's place in the list that was packed. */
+  finish(battle: number, position: number, run: number): void;
+}
+
+function attempt(arena: Arena, job: Job): SystemFailure | undefined {
+  try {
+    arena.run(job);
+    return undefined;
+  } catch (error) {
+    if (error instanceof SystemFailure) return error;
+    throw error;
+  }
+}
+
+/** Fights a batch, and traces any throw to its mod, system, battle and seed. */
+export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
+  const { size, order, starts, constants, ints, reals, archetypes, names } = batch;
+  const { log, profiler, seedOf, finish, runs = size } = plan;
+  const records = { ints, reals, plans: archetypes.map(arena.machinery.plans.of) };
+  const job: Job = {
+    count: runs,
+    records,
+    constants,
+    log,
+    profiler,
+    seedOf,
+    startOf: (n) => starts[n % size],
+    finish: (battle, n) => finish(battle, order[n % size], n),
+  };
+  const failure = attempt(arena, job);
+  if (!failure) return;
+
+  const report = ({ system, cause }: SystemFailure, n: number, seed: number, isGuess: boolean): SystemError =>
+    new SystemError(
+      system.mod.name,
+      system.definition.name,
+      order[n % size],
+      names.get(order[n % size]),
+      seed,
+      cause,
+      isGuess,
+    );
+
+  // A battle is a pure function, so the one at fault fails again when it is fought alone.
+  const suspects = failure.suspects.toSorted((a, b) => a.n - b.n);
+  for (const { n, seed } of suspects.length > 1 ? suspects : []) {
+    const alone = {
+      ...job,
+      count: 1,
+      profiler: undefined,
+      startOf: () => job.startOf(n),
+      seedOf: () => seed,
+      finish() {},
+    };
+    const again = attempt(arena, alone);
+    if (again) throw report(again, n, seed, false);
+  }
+  throw report(failure, suspects[0].n, suspects[0].seed, suspects.length > 1);
+}

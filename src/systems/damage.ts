@@ -1,0 +1,175 @@
+import { Battle, DIRECT, Element, Health, Hit, Rules, Stats, Tally } from '../ecs/components.ts';
+import { Struck } from '../ecs/core-events.ts';
+import { NONE } from '../ecs/grid.ts';
+import { percentOf } from '../ecs/math.ts';
+import { defineSystem, type RunList } from '../ecs/mod.ts';
+import { DAMAGE_STAGES } from '../ecs/moments.ts';
+import type { World } from '../ecs/world.ts';
+import { createMatchups } from './matchups.ts';
+
+const LARGEST_INT32 = 0x7fff_ffff;
+
+/** The damage formula. Whole numbers below 2⁵³ are exact, so it rounds only once. */
+export function formulaDamage(
+  attack: number,
+  defense: number,
+  elementPercent: number,
+  overtimePercent: number,
+): number {
+  const product = Math.max(1, attack - defense) * elementPercent * overtimePercent;
+  // Both round down. The first divides in integers, which is faster where the product allows it.
+  return product <= LARGEST_INT32 ? (product / 10_000) | 0 : Math.floor(product / 10_000);
+}
+
+/** The steps of one hit. Mods' systems run between them, and adjust the columns of Hit. */
+interface Steps {
+  advantageOver(attacker: number, defender: number): number;
+  multiply(battle: number, attack: number, defense: number, advantage: number): number;
+  raiseToLeast(battle: number, damage: number): number;
+  takeHp(unit: number, amount: number): void;
+}
+
+function createSteps(world: World): Steps {
+  const { element } = world.use(Element);
+  const { hp } = world.use(Health);
+  const { elementPercent, minDamage } = world.use(Rules);
+  const { overtime } = world.use(Battle);
+  const matchup = createMatchups(world.content);
+  return {
+    advantageOver: (attacker, defender) => matchup(element[attacker], element[defender]),
+    multiply: (battle, attack, defense, advantage) =>
+      formulaDamage(attack, defense, 100 + advantage * elementPercent[battle], overtime[battle]),
+    raiseToLeast: (battle, damage) => Math.max(minDamage[battle], damage),
+    takeHp(unit, amount) {
+      const before = hp[unit];
+      // Whether a hit is lethal is hard to predict, so it is multiplied in instead of branched on.
+      hp[unit] = (before - amount) * +(before > amount);
+    },
+  };
+}
+
+function createReporter(world: World): RunList {
+  const hit = world.use(Hit);
+  const { hp } = world.use(Health);
+  const { elementPercent } = world.use(Rules);
+  const { overtime } = world.use(Battle);
+  const emit = world.use(Struck);
+  return (start, end) => {
+    for (const battle of world.handed.subarray(start, end)) {
+      const usedFormula = hit.kind[battle] !== DIRECT && hit.missed[battle] === 0;
+      emit(battle, {
+        source: hit.source[battle],
+        target: hit.target[battle],
+        kind: hit.kind[battle],
+        cause: hit.cause[battle],
+        missed: hit.missed[battle],
+        critical: hit.critical[battle],
+        attack: usedFormula ? hit.attack[battle] : 0,
+        defense: usedFormula ? hit.defense[battle] : 0,
+        element: hit.kind[battle] === DIRECT ? 0 : (hit.advantage[battle] * elementPercent[battle]) | 0,
+        overtime: usedFormula ? overtime[battle] : 100,
+        power: hit.power[battle],
+        damage: hit.damage[battle],
+        absorbed: hit.absorbed[battle],
+        hp: hp[hit.target[battle]],
+      });
+    }
+  };
+}
+
+function createDamage(world: World): RunList {
+  const { source, target, kind, power, missed, attack, defense, advantage, damage, absorbed } = world.use(Hit);
+  const { attack: attackOf, defense: defenseOf } = world.use(Stats);
+  const { dealt } = world.use(Tally);
+  const { advantageOver, multiply, raiseToLeast, takeHp } = createSteps(world);
+  const [atHit, atAttack, atDefense, atMultiply, atAbsorb, atApply] = DAMAGE_STAGES.map(world.stage);
+  const { handed, sideOf, isModded, isLogging } = world;
+  const report = createReporter(world);
+  const landing = world.reserveList();
+
+  /** With no mod to run between the steps and no log to fill, each hit takes them all in one go. */
+  function resolveAtOnce(start: number, end: number): void {
+    for (let index = start; index < end; index++) {
+      const hit = handed[index];
+      const attacker = source[hit];
+      const defender = target[hit];
+      const formula = multiply(hit, attackOf[attacker], defenseOf[defender], advantageOver(attacker, defender));
+      const amount = raiseToLeast(hit, formula);
+      takeHp(defender, amount);
+      dealt[attacker] += amount;
+    }
+  }
+
+  function readStats(hit: number): void {
+    const attacker = source[hit];
+    const defender = target[hit];
+    attack[hit] = attackOf[attacker];
+    defense[hit] = defenseOf[defender];
+    advantage[hit] = advantageOver(attacker, defender);
+  }
+
+  /** Works out the damage of the attacks that land, lists them from `landing` on, and returns the list's end. */
+  function weighAttacks(start: number, end: number): number {
+    let attacksEnd = landing;
+    for (let index = start; index < end; index++) {
+      handed[attacksEnd] = handed[index];
+      attacksEnd += +(kind[handed[index]] !== DIRECT);
+    }
+    for (let index = landing; index < attacksEnd; index++) readStats(handed[index]);
+    atHit(landing, attacksEnd);
+
+    let landedEnd = landing;
+    for (let index = landing; index < attacksEnd; index++) {
+      const hit = handed[index];
+      handed[landedEnd] = hit;
+      landedEnd += +(missed[hit] === 0);
+    }
+    atAttack(landing, landedEnd);
+    atDefense(landing, landedEnd);
+    for (let index = landing; index < landedEnd; index++) {
+      const hit = handed[index];
+      damage[hit] = percentOf(multiply(hit, attack[hit], defense[hit], advantage[hit]), power[hit]);
+    }
+    atMultiply(landing, landedEnd);
+    for (let index = landing; index < landedEnd; index++) {
+      const hit = handed[index];
+      damage[hit] = raiseToLeast(hit, damage[hit]);
+    }
+    return landedEnd;
+  }
+
+  /** Mods may leave any number in a column, and HP must stay whole and never rise from a hit. */
+  function makeWhole(hit: number): void {
+    if (!Number.isFinite(damage[hit] + absorbed[hit])) {
+      throw new RangeError('a system at a damage stage left a column of Hit that is not a finite number');
+    }
+    damage[hit] = Math.max(0, Math.floor(damage[hit]));
+    absorbed[hit] = Math.min(damage[hit], Math.max(0, Math.floor(absorbed[hit])));
+  }
+
+  function resolveInStages(start: number, end: number): void {
+    let landedEnd = weighAttacks(start, end);
+    for (let index = start; index < end; index++) {
+      handed[landedEnd] = handed[index];
+      landedEnd += +(kind[handed[index]] === DIRECT);
+    }
+    atAbsorb(landing, landedEnd);
+    atApply(landing, landedEnd);
+    for (let index = landing; index < landedEnd; index++) {
+      const hit = handed[index];
+      const attacker = source[hit];
+      const defender = target[hit];
+      makeWhole(hit);
+      takeHp(defender, damage[hit] - absorbed[hit]);
+      if (attacker !== NONE && sideOf(attacker) !== sideOf(defender)) dealt[attacker] += damage[hit];
+    }
+  }
+
+  return (start, end) => {
+    if (isModded() || isLogging()) resolveInStages(start, end);
+    else resolveAtOnce(start, end);
+    if (isLogging()) report(start, end);
+  };
+}
+
+export const damage = defineSystem({ name: 'damage', at: 'damage', run: createDamage });

@@ -1,0 +1,5 @@
+declare module 'virtual:ninefold/tables' {
+  /** The text of each file in `data/`, by file name. */
+  const tables: Readonly<Record<string, string>>;
+  export default tables;
+}

@@ -1,0 +1,40 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+const COMMAND = resolve('dist/lib/cli.js');
+
+export function ninefold(args, input = '', options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+export function startNinefold(args) {
+  const child = spawn(process.execPath, [COMMAND, ...args]);
+  child.stdin.on('error', () => {});
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+/** A folder with these files, removed when the test ends. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'ninefold-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  return folder;
+}
+
+export const toLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('');
+
+export const fromLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));

@@ -1,0 +1,82 @@
+/** Seeded battles for the tests and the benchmarks. */
+
+const ELEMENTS = ['none', 'water', 'fire', 'earth'];
+
+export function createDice(seed) {
+  let state = (Math.imul(seed, 2654435761) + 1) >>> 0 || 1;
+  const between = (low, high) => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return low + Math.floor(((state >>> 0) / 2 ** 32) * (high - low + 1));
+  };
+  return {
+    between,
+    oneIn: (count) => between(1, count) === 1,
+    pick: (list) => list[between(0, list.length - 1)],
+    take: (list) => list.splice(between(0, list.length - 1), 1)[0],
+  };
+}
+
+function party(dice, prefix, size) {
+  const cells = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  return Array.from({ length: size }, (_, index) => ({
+    id: prefix + index,
+    cell: dice.take(cells),
+    element: dice.pick(ELEMENTS),
+    maxHp: dice.between(80, 200),
+    attack: dice.between(20, 50),
+    defense: dice.between(5, 20),
+  }));
+}
+
+/** Four against four under the default rules: about 45 attacks. */
+export function typicalBattle(dice) {
+  return { heroes: party(dice, 'h', 4), enemies: party(dice, 'e', 4) };
+}
+
+export function mixedSizeBattle(dice) {
+  return { heroes: party(dice, 'h', dice.between(1, 4)), enemies: party(dice, 'e', dice.between(1, 4)) };
+}
+
+function varyRules(dice, maxParty) {
+  const roundLimit = dice.pick([1, 2, 10, 25]);
+  const choices = {
+    elementPercent: dice.pick([0, 30, 55, 100]),
+    minDamage: dice.pick([0, 1, 25]),
+    atRoundLimit: dice.pick(['overtime', 'draw', 'defeat']),
+    overtimePercent: dice.pick([0, 10, 100]),
+    expPerLevel: dice.pick([0, 7, 1000]),
+  };
+  const chosen = Object.entries(choices).filter(() => dice.oneIn(2));
+  return { maxParty, roundLimit, maxRounds: roundLimit + dice.pick([0, 1, 40]), ...Object.fromEntries(chosen) };
+}
+
+function varyUnit(dice, unit, isHero, mustLive) {
+  if (dice.oneIn(12)) Object.assign(unit, { maxHp: dice.between(1, 1e9), attack: dice.between(0, 1e6) });
+  if (dice.oneIn(8)) unit.defense = dice.between(0, 90);
+  if (dice.oneIn(3)) unit.hp = !mustLive && dice.oneIn(2) ? 0 : dice.between(1, unit.maxHp);
+  if (dice.oneIn(2)) unit.level = dice.between(1, 1000);
+  if (dice.oneIn(2)) unit.role = dice.pick(['attack', 'defense', 'utility']);
+  if (isHero && dice.oneIn(3)) unit.luck = dice.between(0, 100);
+  if (!isHero && dice.oneIn(2)) unit.gold = dice.pick([5, 1e9]);
+  if (!isHero && dice.oneIn(3))
+    unit.drops = ['gem', 'bone'].map((item) => ({ item, chance: dice.between(0, 200) / 2 }));
+}
+
+/** Every core field and rule, out to the ends of their ranges. */
+export function variedBattle(dice) {
+  const largest = dice.pick([4, 4, 9]);
+  const heroes = party(dice, 'h', dice.between(1, largest));
+  const enemies = party(dice, 'e', dice.between(1, largest));
+  for (const side of [heroes, enemies]) {
+    for (const unit of side) varyUnit(dice, unit, side === heroes, unit === side[0]);
+  }
+  const rules = largest > 4 || dice.oneIn(2) ? { rules: varyRules(dice, largest) } : {};
+  return { seed: dice.between(0, 2 ** 32 - 1), ...rules, heroes, enemies };
+}
+
+export function generate(count, seed, make) {
+  const dice = createDice(seed);
+  return Array.from({ length: count }, () => make(dice));
+}

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { tablesPlugin } from './tools/tables-plugin.ts';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const { dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+const tables = (): ReturnType<typeof tablesPlugin> => tablesPlugin(fromRoot('data'));
+
+const site: ViteUserConfig = {
+  base: './',
+  plugins: [tables()],
+  resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 1000 },
+};
+
+const library: ViteUserConfig = {
+  plugins: [tables()],
+  publicDir: false,
+  build: {
+    outDir: 'dist/lib',
+    target: 'node20',
+    minify: false,
+    ssr: true,
+    rolldownOptions: {
+      input: {
+        index: 'src/index.ts',
+        node: 'src/node/index.ts',
+        cli: 'src/cli/main.ts',
+        'batch-worker': 'src/cli/batch-worker.ts',
+      },
+      external: (id) =>
+        id.startsWith('node:') || Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
+      // V8 folds a top-level const into hot loops, but not a var.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+    },
+  },
+};
+
+const tests: ViteUserConfig = {
+  plugins: [tables()],
+  resolve: { alias: { ninefold: fromRoot('src/node/index.ts') } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['{tests,mods}/**/*.test.ts'],
+          exclude: ['tests/browser/**'],
+          globalSetup: 'tests/support/build-library.ts',
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], fileParallelism: false },
+      },
+    ],
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'test') return tests;
+  return mode === 'library' ? library : site;
+});
