@@ -1,7 +1,7 @@
 import { RoundStarted, Struck } from '../ecs/core-events.ts';
 import { isEvent } from '../ecs/events.ts';
 import type { Engine, RecordedBattle } from '../sim/engine.ts';
-import { describeEvent, distinctNames, labelName, rowName, type Vocabulary } from '../sim/narration.ts';
+import { describeEvent, rowName, type Vocabulary, vocabularyOf } from '../sim/narration.ts';
 import { formatCount, formatTable } from './terminal.ts';
 
 type NameOf = Vocabulary['nameOfUnit'];
@@ -50,14 +50,13 @@ function resultLines(engine: Engine, { result }: RecordedBattle, nameOf: NameOf)
 
 /** A battle told for a reader: who took part, what happened, and how it ended. */
 export function accountOf(engine: Engine, battle: RecordedBattle): string[] {
-  const names = distinctNames(battle.combatants, ({ name }) => name);
-  const nameOfUnit: NameOf = (id) => names.get(id) ?? id;
-  const nameOfLabel = (label: string): string => labelName(engine.content, label).en;
+  const vocabulary = vocabularyOf(engine, battle.combatants);
+  const { nameOfUnit } = vocabulary;
   const title = battle.result.combatId === undefined ? [] : [`Battle ${battle.result.combatId}`, ''];
   return [
     ...title,
     ...lineUpLines(battle, nameOfUnit),
-    ...eventLines(battle, { eventTypes: engine.eventTypes, nameOfUnit, nameOfLabel }),
+    ...eventLines(battle, vocabulary),
     '',
     ...resultLines(engine, battle, nameOfUnit),
   ];

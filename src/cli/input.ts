@@ -3,7 +3,7 @@ import { parseJson } from '../content/json.ts';
 import { InputError, within } from '../content/problems.ts';
 import { decodeBytes, fileError } from '../node/files.ts';
 
-const READ_BYTES = 128 * 1024;
+const READ_BYTES = 256 * 1024;
 
 export function nameOfInput(file: string): string {
   return file === '-' ? 'standard input' : file;

@@ -1,4 +1,4 @@
-import { Board, DEFEAT, Health, Position, Turn, UNDECIDED, VICTORY } from './components.ts';
+import { Board, DEFEAT, Health, Position, Tally, Turn, UNDECIDED, VICTORY } from './components.ts';
 import { CELLS, ENEMIES, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from './grid.ts';
 import type { Storage } from './storage.ts';
 
@@ -46,13 +46,15 @@ export function createBoard(storage: Storage): BoardState {
   const { listed, fighters, living, obstacles, occupied, occupant, verdict } = storage.storeOf(Board);
   const { line, waiting } = storage.storeOf(Turn);
   const { hp, alive } = storage.storeOf(Health);
+  const { dealt } = storage.storeOf(Tally);
   const { cell: cellOf } = storage.storeOf(Position);
 
+  // `| 0` tells the compiler that an index cannot overflow, which spares a check after every operator.
   const sideOf = (unit: number): number => slotOf[unit] & 1;
-  const unitInSlot = (battle: number, slot: number): number => battle + (slot + 1) * stride;
+  const unitInSlot = (battle: number, slot: number): number => (battle + (slot + 1) * stride) | 0;
   const cellBit = (side: number, cell: number): number => 1 << (side * CELLS + cell - 1);
   const cellIndex = (battle: number, side: number, cell: number): number =>
-    (side * (CELLS + 1) + cell) * stride + battle;
+    ((side * (CELLS + 1) + cell) * stride + battle) | 0;
   const firstOf = (battle: number, slots: number): number =>
     slots === 0 ? NONE : unitInSlot(battle, lowestBit(slots));
   const hasSlotIn = (masks: Int32Array, unit: number): boolean => ((masks[battleOf[unit]] >> slotOf[unit]) & 1) === 1;
@@ -78,6 +80,7 @@ export function createBoard(storage: Storage): BoardState {
     for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
       const slot = lowestBit(rest);
       const unit = unitInSlot(battle, slot);
+      dealt[unit] = 0;
       if (hp[unit] === 0) {
         alive[unit] = 0;
         continue;
@@ -98,6 +101,7 @@ export function createBoard(storage: Storage): BoardState {
     const battle = battleOf[unit];
     const bit = 1 << slotOf[unit];
     alive[unit] = 1;
+    dealt[unit] = 0;
     living[battle] |= bit;
     obstacles[battle] = isObstacle ? obstacles[battle] | bit : obstacles[battle] & ~bit;
     if (!isObstacle) line[battle] |= bit;

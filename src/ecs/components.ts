@@ -89,7 +89,7 @@ export const Health = defineComponent(
 
 export const Tally = defineComponent('Tally', {
   /** Damage dealt to the other side, overkill included. */
-  dealt: realState(),
+  dealt: scratch(realState()),
 });
 
 export const Fortune = defineComponent('Fortune', {

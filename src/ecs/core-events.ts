@@ -28,13 +28,19 @@ export const Died = defineEvent('died', { unit: 'unit' }, { line: { en: '{unit} 
 export const Healed = defineEvent(
   'healed',
   { unit: 'unit', amount: 'number', hp: 'number', cause: 'label' },
-  { line: { en: '{unit} recovers {amount} HP ({cause})', ko: '{unit} HP {amount} 회복 ({cause})' } },
+  {
+    line: { en: '{unit} recovers {amount} HP ({cause})', ko: '{unit} HP {amount} 회복 ({cause})' },
+    visual: { shape: 'pillar', color: '#7be08a' },
+  },
 );
 
 export const Summoned = defineEvent(
   'summoned',
   { unit: 'unit', template: 'number', cell: 'number' },
-  { line: { en: '{unit} appears on cell {cell}', ko: '{cell}번 칸에 {unit} 등장' } },
+  {
+    line: { en: '{unit} appears on cell {cell}', ko: '{cell}번 칸에 {unit} 등장' },
+    visual: { shape: 'ring', color: '#ffffff' },
+  },
 );
 
 export const Moved = defineEvent(

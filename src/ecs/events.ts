@@ -8,11 +8,19 @@ export interface Wording {
   readonly ko?: string;
 }
 
+export const VISUAL_SHAPES = ['burst', 'ring', 'pillar'] as const;
+
+export interface Visual {
+  readonly shape: (typeof VISUAL_SHAPES)[number];
+  /** A CSS colour. */
+  readonly color: string;
+}
+
 export interface EventOptions {
   /** The line in the battle's log. `{field}` stands for a field's value. */
   readonly line?: Wording;
-  /** The id of a timeline in the cues table, played on the event's unit. */
-  readonly visual?: string;
+  /** Played on the unit in the event's first `unit` field. */
+  readonly visual?: Visual;
   /** Recorded even without a log, because the result is built from it. */
   readonly inResult?: boolean;
 }

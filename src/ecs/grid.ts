@@ -16,38 +16,25 @@ export const SLOTS = 2 * CELLS;
 
 const EVEN_SLOTS = 0b01_0101_0101_0101_0101;
 
-export function slotsOfSide(side: number): number {
-  return EVEN_SLOTS << side;
-}
+// Helpers of hot loops are constants: a declared function could be reassigned, so each call checks it.
+export const slotsOfSide = (side: number): number => EVEN_SLOTS << side;
 
-export function opposite(side: number): number {
-  return side ^ 1;
-}
+export const opposite = (side: number): number => side ^ 1;
 
 /** 0 top, 1 middle, 2 bottom. */
-export function rowOf(cell: number): number {
-  return (cell - 1) % 3;
-}
+export const rowOf = (cell: number): number => (cell - 1) % 3;
 
 /** 0 front, 1 middle, 2 back. */
-export function columnOf(cell: number): number {
-  return ((cell - 1) / 3) | 0;
-}
+export const columnOf = (cell: number): number => ((cell - 1) / 3) | 0;
 
-export function cellAt(row: number, column: number): number {
-  return column * 3 + row + 1;
-}
+export const cellAt = (row: number, column: number): number => column * 3 + row + 1;
 
 export function isCell(cell: number): boolean {
   return Number.isInteger(cell) && cell >= 1 && cell <= CELLS;
 }
 
 /** The position of a mask's lowest set bit: `mask & -mask` keeps that bit alone. */
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /** Subtracting 1 clears the lowest set bit and sets only bits below it. */
-export function withoutLowestBit(mask: number): number {
-  return mask & (mask - 1);
-}
+export const withoutLowestBit = (mask: number): number => mask & (mask - 1);

@@ -1,5 +1,5 @@
 import { Health, Hit, Turn } from './components.ts';
-import { clear, type EntityList } from './entity-list.ts';
+import { clear } from './entity-list.ts';
 import { NONE } from './grid.ts';
 import { Queue } from './hit-queue.ts';
 import type { Machinery } from './machinery.ts';
@@ -13,10 +13,10 @@ export function createHitFlow({ storage, lists, lanes, schedule, queue }: Machin
   const { battleOf, stride } = storage;
   const { actor, skipped } = storage.storeOf(Turn);
   const { target } = storage.storeOf(Hit);
-  const { hp, alive } = storage.storeOf(Health);
+  const { alive } = storage.storeOf(Health);
   const { resume } = storage.storeOf(Queue);
   const attacking = waitingAt[OWN_ATTACK];
-  const [reacting, aiming, hits, lethal] = Array.from({ length: 4 }, () => lists.create(storage.lanes));
+  const [reacting, aiming, hits, dead] = Array.from({ length: 4 }, () => lists.create(storage.lanes));
 
   function openQueuedHits(): void {
     drain(resolving, reacting);
@@ -56,32 +56,20 @@ export function createHitFlow({ storage, lists, lanes, schedule, queue }: Machin
   }
 
   function announceDeaths(start: number, end: number): void {
-    let deadEnd = start;
+    let deadEnd = dead.start;
     for (let index = start; index < end; index++) {
       const unit = target[ids[index]];
-      if (alive[unit] === 0) ids[deadEnd++] = unit;
+      ids[deadEnd] = unit;
+      deadEnd += alive[unit] ^ 1;
     }
-    run(at.death, start, deadEnd);
-  }
-
-  function landHits({ start, end }: EntityList): void {
-    run(at.damage, start, end);
-    let lethalEnd = lethal.start;
-    for (let index = start; index < end; index++) {
-      const battle = ids[index];
-      ids[lethalEnd] = battle;
-      lethalEnd += +(hp[target[battle]] <= 0);
-    }
-    run(at.lethal, lethal.start, lethalEnd);
-    if (schedule.isUsed(at.death)) announceDeaths(lethal.start, lethalEnd);
-    run(at.afterHit, start, end);
+    run(at.death, dead.start, deadEnd);
   }
 
   return () => {
     if (!lanes.isModded()) {
       // Nothing is queued, lost or missed, so every battle's hit is its turn's attack.
       run(at.target, attacking.start, attacking.end);
-      landHits(attacking);
+      run(at.damage, attacking.start, attacking.end);
       drain(attacking, waitingAt[TURN_OVER]);
       return;
     }
@@ -91,8 +79,10 @@ export function createHitFlow({ storage, lists, lanes, schedule, queue }: Machin
     openQueuedHits();
     openAttacks();
     aimHits();
-    landHits(hits);
     const { start, end } = hits;
+    run(at.damage, start, end);
+    if (schedule.isUsed(at.death)) announceDeaths(start, end);
+    run(at.afterHit, start, end);
     for (let index = start; index < end; index++) send(ids[index], resume[ids[index]]);
   };
 }

@@ -2,7 +2,7 @@ import type { BoardState } from './board.ts';
 import type { Catalog } from './catalog.ts';
 import { Health } from './components.ts';
 import { lowestBit, SLOTS, withoutLowestBit } from './grid.ts';
-import { FROM_RECORD, type LoadPlan, type LoadPlans } from './load-plan.ts';
+import { FROM_RECORD, type LoadPlan, type LoadPlans, type Writes } from './load-plan.ts';
 import type { Registry } from './registry.ts';
 import type { Storage } from './storage.ts';
 
@@ -38,19 +38,23 @@ export interface Lanes {
   forget(entity: number): void;
 }
 
+const NO_COMPONENTS: LoadPlan['attached'] = [];
+
 export function createLanes(
   catalog: Catalog,
   storage: Storage,
   registry: Registry,
   board: BoardState,
-  { blank, initial }: LoadPlans,
+  { unknown, initial }: LoadPlans,
 ): Lanes {
   const { ints: initialInts, reals: initialReals } = initial;
   const { ints, reals, stride, battleOf, slotOf } = storage;
   const { unitInSlot } = board.queries;
   const { alive } = storage.storeOf(Health);
   const activity = catalog.mods.map((): ModActivity => ({ isActive: new Uint8Array(stride), battles: 0 }));
-  const planOf = new Array<LoadPlan | undefined>(storage.entities).fill(undefined);
+  const unknownPlan = (entity: number): LoadPlan => (entity < stride ? unknown.battle : unknown.unit);
+  /** What each entity was last loaded with; undefined once it has been wiped. */
+  const planOf = Array.from({ length: storage.entities }, (_, entity): LoadPlan | undefined => unknownPlan(entity));
   const slotsInUse = new Int32Array(stride);
   const noInts = new Int32Array(0);
   const noReals = new Float64Array(0);
@@ -74,15 +78,15 @@ export function createLanes(
       const third = source[next + 2];
       const fourth = source[next + 3];
       ints[at] = first;
-      ints[at + step] = second;
-      ints[at + 2 * step] = third;
-      ints[at + 3 * step] = fourth;
+      ints[(at + step) | 0] = second;
+      ints[(at + 2 * step) | 0] = third;
+      ints[(at + 3 * step) | 0] = fourth;
     }
     for (; next < end; next++, at += step) ints[at] = source[next];
   }
 
   /** Returns where the next entity's values start in `source`. */
-  function writeInts(entity: number, { ints: runs, step }: LoadPlan, source: Int32Array, start: number): number {
+  function writeInts(entity: number, { ints: runs, step }: Writes, source: Int32Array, start: number): number {
     let next = start;
     for (let index = 0; index < runs.length; index++) {
       const { start: first, columns, from } = runs[index];
@@ -94,7 +98,7 @@ export function createLanes(
   }
 
   // A twin of writeInts: one function for both kinds of array would be polymorphic, and slower for both.
-  function writeReals(entity: number, { reals: runs, step }: LoadPlan, source: Float64Array, start: number): number {
+  function writeReals(entity: number, { reals: runs, step }: Writes, source: Float64Array, start: number): number {
     let next = start;
     for (let index = 0; index < runs.length; index++) {
       const { start: first, columns, from } = runs[index];
@@ -105,25 +109,25 @@ export function createLanes(
     return next;
   }
 
-  /** A plan resets only the columns of its own mods, so a change of plan first resets them all. */
-  function changePlan(entity: number, plan: LoadPlan): void {
-    const { scope, mods } = plan.archetype;
-    writeInts(entity, blank[scope], noInts, 0);
-    writeReals(entity, blank[scope], noReals, 0);
-    registry.match(entity, plan.attached);
+  /** Leaves nothing of the entity's last plan behind. Without a new plan, the entity is out of play. */
+  function changePlan(entity: number, plan: LoadPlan | undefined): void {
+    const last = planOf[entity];
+    if (last) {
+      writeInts(entity, last.wipe, noInts, 0);
+      writeReals(entity, last.wipe, noReals, 0);
+    }
+    registry.swap(entity, last?.attached ?? NO_COMPONENTS, plan?.attached ?? NO_COMPONENTS);
     planOf[entity] = plan;
-    if (scope === 'unit') {
+    if (entity > stride) {
       alive[entity] = 0;
       return;
     }
-    for (let mod = 0; mod < activity.length; mod++) {
-      setActive(entity, mod, Number(plan !== blank.battle && mods.includes(mod)));
-    }
+    for (let mod = 0; mod < activity.length; mod++) setActive(entity, mod, plan?.archetype.mods.includes(mod) ? 1 : 0);
   }
 
   function keepOnlySlots(battle: number, kept: number): void {
     for (let rest = slotsInUse[battle] & ~kept; rest !== 0; rest = withoutLowestBit(rest)) {
-      changePlan(unitInSlot(battle, lowestBit(rest)), blank.unit);
+      changePlan(unitInSlot(battle, lowestBit(rest)), undefined);
     }
     slotsInUse[battle] = kept;
   }
@@ -140,7 +144,7 @@ export function createLanes(
       const plan = records.plans[source[nextInt]];
       if (planOf[entity] !== plan) changePlan(entity, plan);
       nextInt = writeInts(entity, plan, source, nextInt + 1);
-      nextReal = writeReals(entity, plan, records.reals, nextReal);
+      if (plan.reals.length > 0) nextReal = writeReals(entity, plan, records.reals, nextReal);
     }
     board.lineUp(battle, slots);
   }
@@ -155,11 +159,11 @@ export function createLanes(
   function vacate(battle: number): void {
     if (activity[0].isActive[battle] === 0) return;
     keepOnlySlots(battle, 0);
-    changePlan(battle, blank.battle);
+    changePlan(battle, undefined);
   }
 
   function forget(entity: number): void {
-    planOf[entity] = undefined;
+    planOf[entity] = unknownPlan(entity);
   }
 
   function activate(battle: number, mod: number): void {

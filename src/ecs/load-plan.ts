@@ -12,23 +12,28 @@ export interface Run {
 
 export const FROM_RECORD = -1;
 
-/** An archetype, worked out for one world. */
-export interface LoadPlan {
-  readonly archetype: Archetype;
-  /** 1 for each component that the entity has, by index. */
-  readonly attached: Uint8Array;
+/** The writes that fill one entity's columns. */
+export interface Writes {
   /** The distance from one column to the next. */
   readonly step: number;
   readonly ints: readonly Run[];
   readonly reals: readonly Run[];
 }
 
+/** An archetype, worked out for one world. It touches only the columns of its own mods. */
+export interface LoadPlan extends Writes {
+  readonly archetype: Archetype;
+  readonly attached: readonly StoredComponent[];
+  /** Puts every column of those mods back to its initial value. */
+  readonly wipe: Writes;
+}
+
 export interface LoadPlans {
   of(archetype: Archetype): LoadPlan;
   /** The value that each column starts a battle with, in the order of memory. */
   readonly initial: { readonly ints: Int32Array; readonly reals: Float64Array };
-  /** Resets every column of every mod, and attaches nothing. */
-  readonly blank: Readonly<Record<Archetype['scope'], LoadPlan>>;
+  /** Stands for an entity that may have any component, and any value in any column. */
+  readonly unknown: Readonly<Record<Archetype['scope'], LoadPlan>>;
 }
 
 function initialValue(component: StoredComponent, place: ColumnPlace, content: Content, rules: RuleValues): number {
@@ -65,7 +70,7 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
     columns.forEach(({ component, place }, position) => {
       if (component.definition.scope !== scope || !mods.includes(component.mod.index)) return;
       const isLoaded = filled.includes(component.index) && place.definition.source !== 'state';
-      // The core only reads a component that is all fields, so without mods it stays as it was blanked.
+      // The core only reads a component that is all fields, so without mods it stays as it was wiped.
       const isAllFields = component.places.every(({ definition }) => definition.source !== 'state');
       if (!isLoaded && isCoreOnly && (isAllFields || place.definition.isForMods)) return;
       const last = runs.at(-1);
@@ -78,37 +83,37 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
     return runs;
   }
 
-  function compile(archetype: Archetype, isCoreOnly: boolean): LoadPlan {
-    const { scope, mods, filled } = archetype;
-    const attached = Uint8Array.from(storage.components, ({ definition, index, mod, fields }) => {
-      const isImplied = fields.length === 0 || definition.always || scope === 'battle';
-      return Number(definition.scope === scope && mods.includes(mod.index) && (isImplied || filled.includes(index)));
-    });
-    const step = scope === 'unit' ? storage.entities : storage.stride;
+  function writesOf(archetype: Archetype, isCoreOnly: boolean): Writes {
+    const step = archetype.scope === 'unit' ? storage.entities : storage.stride;
     return {
-      archetype,
-      attached,
       step,
       ints: runsOf(intColumns, archetype, step, isCoreOnly),
       reals: runsOf(realColumns, archetype, step, isCoreOnly),
     };
   }
 
-  const everyMod = [...new Set(storage.components.map(({ mod }) => mod.index))];
+  function compile(archetype: Archetype): LoadPlan {
+    const { scope, mods, filled } = archetype;
+    const attached = storage.components.filter(({ definition, index, mod, fields }) => {
+      const isImplied = fields.length === 0 || definition.always || scope === 'battle';
+      return definition.scope === scope && mods.includes(mod.index) && (isImplied || filled.includes(index));
+    });
+    const { step, ints, reals } = writesOf(archetype, mods.length === 1);
+    return { step, ints, reals, archetype, attached, wipe: writesOf({ scope, mods, filled: [] }, false) };
+  }
 
-  function blank(scope: Archetype['scope']): LoadPlan {
-    const plan = compile({ scope, mods: everyMod, filled: [] }, false);
-    plan.attached.fill(0);
-    return plan;
+  function everything(scope: Archetype['scope']): LoadPlan {
+    const mods = [...new Set(storage.components.map(({ mod }) => mod.index))];
+    return compile({ scope, mods, filled: storage.components.map(({ index }) => index) });
   }
 
   const plans = new Map<string, LoadPlan>();
   return {
     initial: { ints: Int32Array.from(initialValues(intColumns)), reals: Float64Array.from(initialValues(realColumns)) },
-    blank: { unit: blank('unit'), battle: blank('battle') },
+    unknown: { unit: everything('unit'), battle: everything('battle') },
     of(archetype) {
       const key = `${archetype.scope}/${archetype.mods}/${archetype.filled}`;
-      const plan = plans.get(key) ?? compile(archetype, archetype.mods.length === 1);
+      const plan = plans.get(key) ?? compile(archetype);
       plans.set(key, plan);
       return plan;
     },

@@ -1,14 +1,12 @@
 /** `percent` percent of `value`, rounded down. Exact while the product is below 2⁵³. */
-export function percentOf(value: number, percent: number): number {
-  return Math.floor((value * percent) / 100);
-}
+export const percentOf = (value: number, percent: number): number => Math.floor((value * percent) / 100);
 
 /** Scrambles 32 bits so that nearby inputs give unrelated outputs. */
-export function scramble(bits: number): number {
+export const scramble = (bits: number): number => {
   const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
-}
+};
 
 /** Folds text into 32 bits. */
 export function scrambleText(text: string): number {
@@ -21,9 +19,8 @@ export function scrambleText(text: string): number {
 const GOLDEN_STEP = 0x9e3779b9 | 0;
 
 /** The `index`th 32 random bits of the sequence that `key` starts. */
-export function randomBits(key: number, index: number): number {
-  return scramble((scramble(key) + Math.imul(index + 1, GOLDEN_STEP)) | 0);
-}
+export const randomBits = (key: number, index: number): number =>
+  scramble((scramble(key) + Math.imul(index + 1, GOLDEN_STEP)) | 0);
 
 /** The seed of run number `run` in a series of runs that starts from `baseSeed`. */
 export function seedOfRun(baseSeed: number, run: number): number {

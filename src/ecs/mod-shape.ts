@@ -1,5 +1,6 @@
 import { type Problem, quote, unknownName } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
+import { VISUAL_SHAPES } from './events.ts';
 import type { Mod, SystemDefinition } from './mod.ts';
 
 const MAKERS = {
@@ -66,7 +67,15 @@ function partFaults(mod: Mod): string[] {
       if (column === 'component' || column === 'data') faults.push(`${place}: bitECS reserves that name`);
     }
   }
-  for (const { name, fields } of mod.events ?? []) {
+  for (const { name, fields, line, visual } of mod.events ?? []) {
+    if (visual && !VISUAL_SHAPES.includes(visual.shape)) {
+      faults.push(`event ${quote(name)}: ${unknownName('shape', String(visual.shape), VISUAL_SHAPES)}`);
+    }
+    if (line && typeof line.en !== 'string') faults.push(`event ${quote(name)}: "line" needs its text in "en"`);
+    for (const [, gap] of `${line?.en} ${line?.ko}`.matchAll(/\{(\w+)\}/g)) {
+      if (!Object.hasOwn(fields, gap))
+        faults.push(`event ${quote(name)}, line: ${unknownName('field', gap, Object.keys(fields))}`);
+    }
     for (const [field, kind] of Object.entries(fields)) {
       const place = `event ${quote(name)}, field ${quote(field)}`;
       if (RESERVED_EVENT_FIELDS.includes(field)) faults.push(`${place}: every event has that field already`);

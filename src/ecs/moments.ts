@@ -28,5 +28,5 @@ export type Moment = keyof typeof MOMENTS;
 export const MOMENT_NAMES = Object.keys(MOMENTS) as Moment[];
 
 /** The moments that the damage system runs within itself. */
-export const DAMAGE_STAGES = ['hit', 'attack', 'defense', 'multiply', 'absorb', 'apply'] as const;
+export const DAMAGE_STAGES = ['hit', 'attack', 'defense', 'multiply', 'absorb', 'apply', 'lethal'] as const;
 export type DamageStage = (typeof DAMAGE_STAGES)[number];

@@ -3,27 +3,44 @@ import type { Storage, StoredComponent } from './storage.ts';
 
 /** The bitECS side of a world: which entity has which component. */
 export interface Registry {
-  readonly ecs: EcsWorld;
+  /** Hands out the bitECS world, which from then on is exact at every moment. */
+  open(): EcsWorld;
   set(entity: number, component: StoredComponent, isPresent: number): void;
-  /** Gives the entity exactly these components, touching only those that differ. */
-  match(entity: number, attached: Uint8Array): void;
+  /** Swaps one set of components for another, touching only those that differ. */
+  swap(entity: number, before: readonly StoredComponent[], after: readonly StoredComponent[]): void;
 }
 
 export function createRegistry({ entities, components }: Storage): Registry {
   const ecs = createWorld();
   // Entities are pooled for the world's life, so their ids are the rising numbers that storage assumes.
   for (let entity = 1; entity < entities; entity++) addEntity(ecs);
+  const registered = components.map(() => new Uint8Array(entities));
+  let isOpen = false;
 
-  function set(entity: number, { presence, store }: StoredComponent, isPresent: number): void {
-    if (presence[entity] === isPresent) return;
+  function set(entity: number, { presence, store, index }: StoredComponent, isPresent: number): void {
     presence[entity] = isPresent;
+    // A removal costs twenty attacks and the next battle often undoes it, so it waits until someone can look.
+    if (registered[index][entity] === isPresent || (isPresent === 0 && !isOpen)) return;
+    registered[index][entity] = isPresent;
     if (isPresent) addComponent(ecs, entity, store);
     else removeComponent(ecs, entity, store);
   }
 
-  function match(entity: number, attached: Uint8Array): void {
-    for (let index = 0; index < components.length; index++) set(entity, components[index], attached[index]);
+  function swap(entity: number, before: readonly StoredComponent[], after: readonly StoredComponent[]): void {
+    for (let index = 0; index < before.length; index++) {
+      if (!after.includes(before[index])) set(entity, before[index], 0);
+    }
+    for (let index = 0; index < after.length; index++) set(entity, after[index], 1);
   }
 
-  return { ecs, set, match };
+  function open(): EcsWorld {
+    if (isOpen) return ecs;
+    isOpen = true;
+    for (const component of components) {
+      for (let entity = 1; entity < entities; entity++) set(entity, component, component.presence[entity]);
+    }
+    return ecs;
+  }
+
+  return { open, set, swap };
 }

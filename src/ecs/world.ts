@@ -74,11 +74,10 @@ export function createWorlds(
     lanes.forget(entity);
   }
 
-  const shared: Omit<World, 'use'> = {
+  const shared: Omit<World, 'use' | 'ecs'> = {
     ...machinery.board.queries,
     ...createActions(machinery),
     ...createSummoning(machinery, resolveUnit, templates),
-    ecs: registry.ecs,
     content: machinery.content,
     handed: machinery.lists.ids,
     reserveList: () => machinery.lists.create(storage.lanes).start,
@@ -137,7 +136,13 @@ export function createWorlds(
       if (!made.has(key)) made.set(key, make(usable, owner));
       return made.get(key);
     }
-    return { ...shared, use: use as World['use'] };
+    return {
+      ...shared,
+      use: use as World['use'],
+      get ecs() {
+        return registry.open();
+      },
+    };
   }
 
   return worldOf;

@@ -89,7 +89,8 @@ export function createBatchBuilder({ content, rules }: Ruleset, fingerprint: str
 
   /** Battles of one shape are stored together, so that a lane seldom has to change its components. */
   function finish(): Batch {
-    const order = Int32Array.from([...byShape.values()].flat());
+    const slotsOf = ([first]: readonly number[]): number => out.ints.values[starts[first] + 1];
+    const order = Int32Array.from([...byShape.values()].sort((a, b) => slotsOf(a) - slotsOf(b)).flat());
     const ints = new Int32Array(out.ints.length);
     let next = 0;
     const orderedStarts = order.map((position) => {

@@ -16,7 +16,7 @@ import { battleSchema } from './json-schema.ts';
 import { type Profile, type ProfileOptions, profileBatch } from './profile.ts';
 import { createBattleReader, type Setup } from './read-battle.ts';
 import { decodeEvents, type Recording } from './recording.ts';
-import { attackLog, type Result, readSummary, type Summary } from './result.ts';
+import { attackLog, createSummaryReader, type Result, type Summary } from './result.ts';
 import { createRuleset } from './ruleset.ts';
 import { runBatchIn, SystemError } from './runner.ts';
 
@@ -75,7 +75,7 @@ export interface Engine {
   schema(): Record<string, unknown>;
 }
 
-const DEFAULT_LANES = 128;
+const DEFAULT_LANES = 256;
 const MOST_LANES = 256;
 const OPTION_KEYS = ['mods', 'content', 'lanes'];
 
@@ -108,6 +108,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
   const fingerprint = fingerprintOf(ruleset);
   const read = createBattleReader(ruleset);
   const arena = createArena(ruleset, options.lanes ?? DEFAULT_LANES, read.summon);
+  const readSummary = createSummaryReader(arena);
   const { log } = arena.machinery;
   const { outcome: outcomeOf, round } = arena.world.use(Battle);
 
@@ -125,7 +126,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
 
   function recordLane(battle: number, setup: Setup): RecordedBattle {
     const recording = decodeEvents(arena, setup, log.take(battle));
-    const summary = readSummary(arena, battle, setup, recording.events);
+    const summary = readSummary(battle, setup, recording.events);
     const rules = Object.entries(ruleset.rules).map(([key, value]) => [key, setup.fields[key] ?? value]);
     return {
       ...recording,
@@ -137,7 +138,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
 
   function summarizeLane(battle: number, setup: Setup): Summary {
     const numbers = log.take(battle);
-    return readSummary(arena, battle, setup, numbers.length === 0 ? [] : decodeEvents(arena, setup, numbers).events);
+    return readSummary(battle, setup, numbers.length === 0 ? [] : decodeEvents(arena, setup, numbers).events);
   }
 
   function fight<T>(setups: readonly Setup[], keepsLog: boolean, readLane: (battle: number, setup: Setup) => T): T[] {

@@ -2,6 +2,7 @@ import type { Content } from '../content/content.ts';
 import { ATTACK } from '../ecs/components.ts';
 import { Struck } from '../ecs/core-events.ts';
 import { type BattleEvent, type EventDefinition, type EventOf, isEvent, type Wording } from '../ecs/events.ts';
+import type { Engine } from './engine.ts';
 import type { Combatant } from './recording.ts';
 
 export type Language = 'en' | 'ko';
@@ -41,25 +42,34 @@ export function rowName(content: Content, table: string, id: string): Wording | 
 }
 
 /** A label such as `skills:cleave` stands for that row's name; any other stands for itself. */
-export function labelName(content: Content, label: string): Wording {
+function labelName(content: Content, label: string): Wording {
   const colon = label.indexOf(':');
   return rowName(content, label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
 }
 
 /** Names that tell the units apart: a second Slime becomes "Slime 2". */
-export function distinctNames(
-  combatants: readonly Combatant[],
-  nameOf: (unit: Combatant) => string,
-): Map<string, string> {
+function distinctNames(combatants: readonly Combatant[]): Map<string, string> {
   const seen = new Map<string, number>();
   return new Map(
     combatants.map((unit) => {
-      const name = nameOf(unit);
+      const { name } = unit;
       const count = (seen.get(name) ?? 0) + 1;
       seen.set(name, count);
       return [unit.id, count === 1 ? name : `${name} ${count}`];
     }),
   );
+}
+
+export function vocabularyOf(
+  engine: Pick<Engine, 'content' | 'eventTypes'>,
+  combatants: readonly Combatant[],
+): Vocabulary {
+  const names = distinctNames(combatants);
+  return {
+    eventTypes: engine.eventTypes,
+    nameOfUnit: (id) => names.get(id) ?? id,
+    nameOfLabel: (label) => labelName(engine.content, label).en,
+  };
 }
 
 function hitTemplate(hit: EventOf<typeof Struck>, language: Language): string {

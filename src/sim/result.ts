@@ -56,33 +56,38 @@ function itemsDropped(setup: Setup, events: readonly BattleEvent[]): string[] {
   });
 }
 
-/** Reads a finished battle from its lane. */
-export function readSummary({ world }: Arena, battle: number, setup: Setup, events: readonly BattleEvent[]): Summary {
+export type SummaryReader = (battle: number, setup: Setup, events: readonly BattleEvent[]) => Summary;
+
+/** Returns a function that reads a finished battle from its lane. */
+export function createSummaryReader({ world }: Arena): SummaryReader {
   const { outcome, round } = world.use(Battle);
   const { exp, gold, totalDamage, mvp } = world.use(Reward);
   const { hp } = world.use(Health);
-  const summary: Summary = {
-    outcome: OUTCOMES[outcome[battle] - 1],
-    victory: outcome[battle] === VICTORY,
-    rounds: round[battle],
-    survivors: [],
-    dead: [],
-    hp: {},
-    expGained: {},
-    goldGained: gold[battle],
-    itemsDropped: itemsDropped(setup, events),
-    totalDamage: totalDamage[battle],
-    mvp: '',
+  const { unitInSlot, isAlive } = world;
+  return (battle, setup, events) => {
+    const summary: Summary = {
+      outcome: OUTCOMES[outcome[battle] - 1],
+      victory: outcome[battle] === VICTORY,
+      rounds: round[battle],
+      survivors: [],
+      dead: [],
+      hp: {},
+      expGained: {},
+      goldGained: gold[battle],
+      itemsDropped: itemsDropped(setup, events),
+      totalDamage: totalDamage[battle],
+      mvp: '',
+    };
+    for (const { id, side, slot } of setup.units) {
+      const unit = unitInSlot(battle, slot);
+      setOwn(summary.hp, id, hp[unit]);
+      if (side !== HEROES) continue;
+      (isAlive(unit) ? summary.survivors : summary.dead).push(id);
+      setOwn(summary.expGained, id, isAlive(unit) ? exp[battle] : 0);
+      if (unit === mvp[battle]) summary.mvp = id;
+    }
+    return setup.combatId === undefined ? summary : { combatId: setup.combatId, ...summary };
   };
-  for (const { id, side, slot } of setup.units) {
-    const unit = world.unitInSlot(battle, slot);
-    setOwn(summary.hp, id, hp[unit]);
-    if (side !== HEROES) continue;
-    (world.isAlive(unit) ? summary.survivors : summary.dead).push(id);
-    setOwn(summary.expGained, id, world.isAlive(unit) ? exp[battle] : 0);
-    if (unit === mvp[battle]) summary.mvp = id;
-  }
-  return setup.combatId === undefined ? summary : { combatId: setup.combatId, ...summary };
 }
 
 export function attackLog(events: readonly BattleEvent[], isModded: boolean): LogEntry[] {

@@ -57,6 +57,7 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
   const { size, order, starts, constants, ints, reals, archetypes, names } = batch;
   const { log, profiler, seedOf, finish, runs = size } = plan;
   const records = { ints, reals, plans: archetypes.map(arena.machinery.plans.of) };
+  const wrap = (n: number): number => (n < size ? n : n % size);
   const job: Job = {
     count: runs,
     records,
@@ -64,8 +65,8 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
     log,
     profiler,
     seedOf,
-    startOf: (n) => starts[n % size],
-    finish: (battle, n) => finish(battle, order[n % size], n),
+    startOf: (n) => starts[wrap(n)],
+    finish: (battle, n) => finish(battle, order[wrap(n)], n),
   };
   const failure = attempt(arena, job);
   if (!failure) return;
@@ -74,8 +75,8 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
     new SystemError(
       system.mod.name,
       system.definition.name,
-      order[n % size],
-      names.get(order[n % size]),
+      order[wrap(n)],
+      names.get(order[wrap(n)]),
       seed,
       cause,
       isGuess,

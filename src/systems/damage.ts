@@ -10,23 +10,24 @@ import { createMatchups } from './matchups.ts';
 const LARGEST_INT32 = 0x7fff_ffff;
 
 /** The damage formula. Whole numbers below 2⁵³ are exact, so it rounds only once. */
-export function formulaDamage(
+export const formulaDamage = (
   attack: number,
   defense: number,
   elementPercent: number,
   overtimePercent: number,
-): number {
+): number => {
   const product = Math.max(1, attack - defense) * elementPercent * overtimePercent;
   // Both round down. The first divides in integers, which is faster where the product allows it.
   return product <= LARGEST_INT32 ? (product / 10_000) | 0 : Math.floor(product / 10_000);
-}
+};
 
 /** The steps of one hit. Mods' systems run between them, and adjust the columns of Hit. */
 interface Steps {
   advantageOver(attacker: number, defender: number): number;
   multiply(battle: number, attack: number, defense: number, advantage: number): number;
   raiseToLeast(battle: number, damage: number): number;
-  takeHp(unit: number, amount: number): void;
+  /** Returns 1 if that was the unit's last HP, else 0. */
+  takeHp(unit: number, amount: number): number;
 }
 
 function createSteps(world: World): Steps {
@@ -38,12 +39,14 @@ function createSteps(world: World): Steps {
   return {
     advantageOver: (attacker, defender) => matchup(element[attacker], element[defender]),
     multiply: (battle, attack, defense, advantage) =>
-      formulaDamage(attack, defense, 100 + advantage * elementPercent[battle], overtime[battle]),
+      formulaDamage(attack, defense, (100 + advantage * elementPercent[battle]) | 0, overtime[battle]),
     raiseToLeast: (battle, damage) => Math.max(minDamage[battle], damage),
     takeHp(unit, amount) {
-      const before = hp[unit];
+      const left = hp[unit] - amount;
       // Whether a hit is lethal is hard to predict, so it is multiplied in instead of branched on.
-      hp[unit] = (before - amount) * +(before > amount);
+      const survives = +(left > 0);
+      hp[unit] = Math.imul(left, survives);
+      return survives ^ 1;
     },
   };
 }
@@ -82,22 +85,26 @@ function createDamage(world: World): RunList {
   const { attack: attackOf, defense: defenseOf } = world.use(Stats);
   const { dealt } = world.use(Tally);
   const { advantageOver, multiply, raiseToLeast, takeHp } = createSteps(world);
-  const [atHit, atAttack, atDefense, atMultiply, atAbsorb, atApply] = DAMAGE_STAGES.map(world.stage);
+  const [atHit, atAttack, atDefense, atMultiply, atAbsorb, atApply, atLethal] = DAMAGE_STAGES.map(world.stage);
   const { handed, sideOf, isModded, isLogging } = world;
   const report = createReporter(world);
   const landing = world.reserveList();
+  const lethal = world.reserveList();
 
   /** With no mod to run between the steps and no log to fill, each hit takes them all in one go. */
-  function resolveAtOnce(start: number, end: number): void {
+  function resolveAtOnce(start: number, end: number): number {
+    let lethalEnd = lethal;
     for (let index = start; index < end; index++) {
       const hit = handed[index];
       const attacker = source[hit];
       const defender = target[hit];
       const formula = multiply(hit, attackOf[attacker], defenseOf[defender], advantageOver(attacker, defender));
       const amount = raiseToLeast(hit, formula);
-      takeHp(defender, amount);
       dealt[attacker] += amount;
+      handed[lethalEnd] = hit;
+      lethalEnd += takeHp(defender, amount);
     }
+    return lethalEnd;
   }
 
   function readStats(hit: number): void {
@@ -147,7 +154,8 @@ function createDamage(world: World): RunList {
     absorbed[hit] = Math.min(damage[hit], Math.max(0, Math.floor(absorbed[hit])));
   }
 
-  function resolveInStages(start: number, end: number): void {
+  function resolveInStages(start: number, end: number): number {
+    let lethalEnd = lethal;
     let landedEnd = weighAttacks(start, end);
     for (let index = start; index < end; index++) {
       handed[landedEnd] = handed[index];
@@ -160,15 +168,17 @@ function createDamage(world: World): RunList {
       const attacker = source[hit];
       const defender = target[hit];
       makeWhole(hit);
-      takeHp(defender, damage[hit] - absorbed[hit]);
+      handed[lethalEnd] = hit;
+      lethalEnd += takeHp(defender, damage[hit] - absorbed[hit]);
       if (attacker !== NONE && sideOf(attacker) !== sideOf(defender)) dealt[attacker] += damage[hit];
     }
+    return lethalEnd;
   }
 
   return (start, end) => {
-    if (isModded() || isLogging()) resolveInStages(start, end);
-    else resolveAtOnce(start, end);
+    const lethalEnd = isModded() || isLogging() ? resolveInStages(start, end) : resolveAtOnce(start, end);
     if (isLogging()) report(start, end);
+    atLethal(lethal, lethalEnd);
   };
 }
 

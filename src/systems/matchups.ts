@@ -15,5 +15,5 @@ export function createMatchups(tables: Tables): (attacker: number, defender: num
   // From its own buffer: a small array is otherwise kept on the heap, where reading it costs more.
   const advantages = new Int8Array(new ArrayBuffer(size * size));
   advantages.set(ids.flatMap((attacker) => ids.map((defender) => advantageOf(tables, attacker, defender))));
-  return (attacker, defender) => advantages[attacker * size + defender];
+  return (attacker, defender) => advantages[(attacker * size + defender) | 0];
 }

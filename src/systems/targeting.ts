@@ -20,9 +20,8 @@ const TARGET_CELLS = Uint8Array.from({ length: CELLS << CELLS }, (_, index) =>
 );
 
 /** The cell that a unit on `actorCell` attacks, given the other side's cells in use; 0 if none is. */
-export function targetCell(actorCell: number, occupiedCells: number): number {
-  return TARGET_CELLS[((actorCell - 1) << CELLS) | occupiedCells];
-}
+export const targetCell = (actorCell: number, occupiedCells: number): number =>
+  TARGET_CELLS[((actorCell - 1) << CELLS) | occupiedCells];
 
 export const targeting = defineSystem({
   name: 'targeting',
