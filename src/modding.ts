@@ -6,6 +6,7 @@ export {
   choice,
   decimal,
   flag,
+  leveledReference,
   listOf,
   optional,
   type RecordOf,
@@ -62,7 +63,6 @@ export {
   type EventDefinition,
   type EventOf,
   isEvent,
-  type Wording,
 } from './ecs/events.ts';
 export {
   CELLS,
@@ -87,10 +87,12 @@ export {
   type EffectDefinition,
   type EffectSettings,
   type Mod,
+  type RunList,
   type SystemDefinition,
 } from './ecs/mod.ts';
 export type { Moment } from './ecs/moments.ts';
 export { defineStream, type Stream } from './ecs/random.ts';
 export type { Template } from './ecs/summons.ts';
+export { fillIn, inLanguage, type Language, type Wording } from './ecs/wording.ts';
 export type { World } from './ecs/world.ts';
 export { targetCell } from './systems/targeting.ts';

@@ -1,7 +1,7 @@
 import { RoundStarted, Struck } from '../ecs/core-events.ts';
 import { isEvent } from '../ecs/events.ts';
 import type { Engine, RecordedBattle } from '../sim/engine.ts';
-import { describeEvent, rowName, type Vocabulary, vocabularyOf } from '../sim/narration.ts';
+import { describeEvent, type Vocabulary, vocabularyOf } from '../sim/narration.ts';
 import { formatCount, formatTable } from './terminal.ts';
 
 type NameOf = Vocabulary['nameOfUnit'];
@@ -41,7 +41,7 @@ function resultLines(engine: Engine, { result }: RecordedBattle, nameOf: NameOf)
     rows.push(
       ['Experience', listed(result.survivors.map((id) => `${nameOf(id)} ${formatCount(result.expGained[id])}`))],
       ['Gold', formatCount(result.goldGained)],
-      ['Drops', listed(result.itemsDropped.map((item) => rowName(engine.content, 'items', item)?.en ?? item))],
+      ['Drops', listed(result.itemsDropped.map((item) => engine.content.nameOf('items', item)?.en ?? item))],
     );
   }
   const outcome = result.outcome[0].toUpperCase() + result.outcome.slice(1);

@@ -7,7 +7,10 @@ import { SystemError } from '../sim/runner.ts';
 import { addBatchCommand } from './batch.ts';
 import { addBattleCommand } from './battle.ts';
 import { addCheckCommand } from './check.ts';
+import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
+import { addProfileCommand } from './profile.ts';
+import { addSkillsCommand } from './skills.ts';
 import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
 
 function createProgram(): Command {
@@ -21,6 +24,9 @@ function createProgram(): Command {
   addBattleCommand(program);
   addBatchCommand(program);
   addCheckCommand(program);
+  addSkillsCommand(program);
+  addProfileCommand(program);
+  addModCommand(program);
   return program.addHelpText(
     'after',
     `${examples('ninefold battle examples/duel.json', 'ninefold batch examples/battles.jsonl > results.jsonl', 'ninefold check my-tables')}

@@ -14,12 +14,14 @@ export interface Content extends Tables {
   readonly names: Names;
   /** The position of a row in its table, or -1. */
   indexOf(table: string, id: string): number;
+  /** A row's name in each language, or nothing if there is no such row. */
+  nameOf(table: string, id: string): { readonly en: string; readonly ko: string } | undefined;
 }
 
 export interface ContentSchema {
   readonly tables: readonly TableDefinition[];
-  /** Ids that code defines and tables refer to, such as the names of rules. */
-  readonly names: Readonly<Record<string, readonly string[]>>;
+  /** What code defines and tables refer to by name, such as rules. */
+  readonly declared: Readonly<Record<string, ReadonlyMap<string, unknown>>>;
   /** Names under which a reference may point into any of several tables. */
   readonly unions: Readonly<Record<string, readonly string[]>>;
 }
@@ -57,7 +59,9 @@ function inReadingOrder(problems: readonly Problem[]): Problem[] {
 export function buildContent(schema: ContentSchema, sources: ContentSources): Content {
   const problems = unknownTables(schema, sources);
   const drafts = schema.tables.map((table) => gatherDrafts(table, sources, problems));
-  const names = namesIn(drafts, schema.names, schema.unions);
+  const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
+  const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
+  const names = namesIn(drafts, Object.fromEntries(declaredNames), schema.unions);
   const checked = drafts.map((entry) => ({ table: entry.table, rows: checkRows(entry, names, problems) }));
   const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));
 
@@ -72,7 +76,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
       const complain = (column: string, cause: string): void => {
         problems.push(cellProblem(draft.file, draft.row, column, cause));
       };
-      table.check?.(values, complain, { rows });
+      table.check?.(values, complain, { rows, declared });
     }
   }
   if (problems.length > 0) throw new InputError(inReadingOrder(problems));
@@ -84,12 +88,18 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     const ids = members.flatMap((member) => [...(positions.get(member)?.keys() ?? [])]);
     positions.set(union, new Map(ids.map((id, index) => [id, index])));
   }
+  const indexOf = (table: string, id: string): number => positions.get(table)?.get(id) ?? -1;
   const byName = schema.tables.toSorted((a, b) => compareText(a.name, b.name));
   return {
     hash: hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])),
     tables,
     names,
     rows,
-    indexOf: (table, id) => positions.get(table)?.get(id) ?? -1,
+    declared,
+    indexOf,
+    nameOf(table, id) {
+      const row = tables.get(table)?.[indexOf(table, id)];
+      return row && { en: String(row.name ?? id), ko: String(row.nameKo ?? row.name ?? id) };
+    },
   };
 }

@@ -5,6 +5,8 @@ export type Row = Readonly<Record<string, unknown>>;
 /** Reads the rows of tables that have passed their checks. */
 export interface Tables {
   rows<S extends Shape>(table: TableDefinition<S>): readonly RecordOf<S>[];
+  /** Something that code defines and tables name, such as one of the `effects`. */
+  declared(kind: string, name: string): unknown;
 }
 
 /** Records a problem in one cell of the row being checked. */

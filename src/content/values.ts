@@ -136,6 +136,34 @@ export function reference(table: string, noun = `id in the ${table} table`): Sto
   };
 }
 
+/** A reference that may carry a level, as `cleave` or `cleave:3`. */
+export function leveledReference(
+  table: string,
+  noun: string,
+  highestLevel: number,
+): ValueType<{ id: string; level: number }> {
+  return {
+    schema: (names) =>
+      z.pipe(
+        z
+          .string(expecting(`text: a known ${noun}, with :level after it if above 1`))
+          .check(z.meta({ examples: [...names.idsOf(table)] })),
+        z.transform((value, context) => {
+          const [, name, digits = '1'] = value.match(/^(.*?)(?::(\d+))?$/s) ?? [];
+          const id = names.find(table, name);
+          const level = Number(digits);
+          const complain = (message: string): void =>
+            void context.issues.push({ code: 'custom', message, input: value });
+          if (id === undefined) complain(unknownName(noun, name, names.idsOf(table)));
+          if (level < 1 || level > highestLevel)
+            complain(`expected a level from 1 to ${highestLevel}, got ${quote(value)}`);
+          return { id: id ?? name, level };
+        }),
+      ),
+    fromCell: (cell) => cell,
+  };
+}
+
 /** A list; in a cell, its entries are separated by spaces, commas, semicolons or bars. */
 export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]> {
   return {

@@ -102,6 +102,7 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
       if (alive[unit] !== 1 || unitAt(battleOf[unit], sideOf(unit), cell) !== NONE) return false;
       board.move(unit, cell);
       emitMoved(battleOf[unit], { unit, cell });
+      schedule.runNow(schedule.at.move, unit);
       return true;
     },
 

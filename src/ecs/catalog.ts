@@ -42,7 +42,7 @@ export interface Catalog {
 }
 
 /** Keys that battle files and unit tables use for other purposes. */
-const RESERVED_KEYS = {
+export const RESERVED_KEYS = {
   unit: ['id', 'name', 'nameKo', 'unit', 'growth', 'note'],
   battle: ['$schema', 'combatId', 'rules', 'heroes', 'enemies'],
 };
@@ -165,7 +165,9 @@ export function createCatalog(core: Mod, others: readonly Mod[]): Catalog {
   throwIfAny(problems);
 
   const switchable = new Set([...unitFields, ...battleFields].map((field) => field.component.mod));
-  const unconditional = mods.filter((mod) => !switchable.has(mod) && (mod.definition.systems?.length ?? 0) > 0);
+  const unconditional = mods.filter(
+    (mod) => !switchable.has(mod) && !mod.definition.onlyWhenRequired && (mod.definition.systems?.length ?? 0) > 0,
+  );
   return {
     mods,
     components,

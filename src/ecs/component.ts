@@ -1,4 +1,4 @@
-import type { Complain, Row } from '../content/table.ts';
+import type { Complain, Row, Tables } from '../content/table.ts';
 import type { StoredType } from '../content/values.ts';
 
 export interface FieldOptions<T> {
@@ -7,6 +7,10 @@ export interface FieldOptions<T> {
   readonly default?: T;
   /** Another field of the same unit that supplies the default. */
   readonly defaultFrom?: string;
+  /** A rule whose value in the rules table is the default. */
+  readonly defaultRule?: string;
+  /** For a rule: only the rules table sets it, not a battle file. */
+  readonly tableOnly?: boolean;
   readonly required?: boolean;
   readonly only?: 'heroes' | 'enemies';
   /** Whether the value in a table row grows with the unit's level. */
@@ -15,7 +19,7 @@ export interface FieldOptions<T> {
   readonly about?: string;
 }
 
-export type RuleOptions<T> = Pick<FieldOptions<T>, 'key' | 'default' | 'about'>;
+export type RuleOptions<T> = Pick<FieldOptions<T>, 'key' | 'default' | 'tableOnly' | 'about'>;
 
 /** One typed column of a component. Make one with `state`, `field` or `rule`. */
 export interface ColumnDefinition<Column = unknown> {
@@ -50,7 +54,7 @@ export interface ComponentOptions {
   /** Checks that span fields. It gets the fields of the unit (or battle) by key. */
   check?(fields: Row, complain: Complain): void;
   /** For battle components: checks of the battle's fields against where its units stand. */
-  checkWithUnits?(fields: Row, units: readonly UnitSpot[], complain: Complain): void;
+  checkWithUnits?(fields: Row, units: readonly UnitSpot[], complain: Complain, tables: Tables): void;
 }
 
 export interface ComponentDefinition<C extends Columns = Columns> extends ComponentOptions {

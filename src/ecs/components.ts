@@ -141,7 +141,7 @@ export const Rules = defineBattleComponent(
 export const Battle = defineBattleComponent('Battle', {
   seed: field(seed(), { default: 0, about: 'Drives every roll' }),
   rankBonus: field(whole(0, 1000), { default: 0, about: 'Percent added to drop chances' }),
-  round: state(),
+  round: state(1),
   /** The percentage that overtime puts on damage. */
   overtime: state(100),
   outcome: state(UNDECIDED),

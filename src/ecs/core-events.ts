@@ -36,7 +36,15 @@ export const Healed = defineEvent(
 
 export const Summoned = defineEvent(
   'summoned',
-  { unit: 'unit', template: 'number', cell: 'number' },
+  {
+    unit: 'unit',
+    template: 'number',
+    cell: 'number',
+    hp: 'number',
+    maxHp: 'number',
+    attack: 'number',
+    defense: 'number',
+  },
   {
     line: { en: '{unit} appears on cell {cell}', ko: '{cell}번 칸에 {unit} 등장' },
     visual: { shape: 'ring', color: '#ffffff' },

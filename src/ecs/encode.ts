@@ -21,7 +21,8 @@ export interface Encoding {
 export type RuleValues = Row;
 
 export function defaultOf(field: Field, rules: RuleValues): unknown {
-  return field.isRule ? rules[field.key] : field.default;
+  if (field.isRule) return rules[field.key];
+  return field.defaultRule === undefined ? field.default : rules[field.defaultRule];
 }
 
 /** Writes one value to each of the field's arrays. A field with no value and no default is 0. */

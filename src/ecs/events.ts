@@ -1,12 +1,8 @@
+import type { Wording } from './wording.ts';
+
 /** How an event's number is read back: as a unit's id, a label's text, a boolean or itself. */
 export type EventFieldKind = 'unit' | 'label' | 'flag' | 'number';
 export type EventFields = Readonly<Record<string, EventFieldKind>>;
-
-/** Text in English and, where it has been translated, Korean. */
-export interface Wording {
-  readonly en: string;
-  readonly ko?: string;
-}
 
 export const VISUAL_SHAPES = ['burst', 'ring', 'pillar'] as const;
 

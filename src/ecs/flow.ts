@@ -85,7 +85,6 @@ export function createFlow(machinery: Machinery): Flow {
     const { start, end } = battles;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      round[battle]++;
       waiting[battle] = line[battle];
       accepted[battle] = 0;
     }
@@ -144,29 +143,34 @@ export function createFlow(machinery: Machinery): Flow {
     drain(battles, waitingAt[TURN]);
   }
 
-  /** Sends the decided battles to their end, and the others on to `step`. */
-  function endOrGoOn(battles: EntityList, moment: 'settle' | 'limit', step: number): void {
+  /** Runs a moment that may decide battles, and takes those out of the list. */
+  function decideAt(moment: 'settle' | 'limit', systems: readonly ScheduledSystem[], battles: EntityList): void {
     const { start, end } = battles;
-    run(at[moment], start, end);
+    run(systems, start, end);
     let goingOnEnd = start;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
       if (outcome[battle] !== UNDECIDED) push(ended, battle);
-      else ids[goingOnEnd++] = battle;
+      else if (verdict[battle] === UNDECIDED) ids[goingOnEnd++] = battle;
+      else throw new MomentError(moment, 'a side has fallen, but Battle.outcome was not set');
     }
     battles.end = goingOnEnd;
-    if (lanes.isModded()) checkUndecided(battles, moment);
-    drain(battles, waitingAt[step]);
   }
 
-  function checkUndecided({ start, end }: EntityList, moment: 'settle' | 'limit'): void {
+  function settle(battles: EntityList): void {
+    decideAt('settle', at.settle, battles);
+    drain(battles, waitingAt[ROUND_END]);
+  }
+
+  function applyLimits(battles: EntityList): void {
+    decideAt('limit', at.limit, battles);
+    const { start, end } = battles;
     for (let index = start; index < end; index++) {
-      if (verdict[ids[index]] !== UNDECIDED)
-        throw new MomentError(moment, 'a side has fallen, but Battle.outcome was not set');
-      if (moment === 'limit' && round[ids[index]] >= LAST_POSSIBLE_ROUND) {
-        throw new MomentError(moment, `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
+      if (++round[ids[index]] > LAST_POSSIBLE_ROUND) {
+        throw new MomentError('limit', `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
       }
     }
+    drain(battles, waitingAt[ROUND_START]);
   }
 
   function endRounds(battles: EntityList): void {
@@ -184,9 +188,9 @@ export function createFlow(machinery: Machinery): Flow {
       resolveHits();
       endTurns(waitingAt[TURN_END]);
       passTurnsOn(waitingAt[TURN_OVER]);
-      endOrGoOn(waitingAt[SETTLE], 'settle', ROUND_END);
+      settle(waitingAt[SETTLE]);
       endRounds(waitingAt[ROUND_END]);
-      endOrGoOn(waitingAt[LIMIT], 'limit', ROUND_START);
+      applyLimits(waitingAt[LIMIT]);
       run(at.battleEnd, ended.start, ended.end);
     },
     reset() {

@@ -11,7 +11,7 @@ const MAKERS = {
 } as const;
 
 const NAMED_LISTS = [...Object.keys(MAKERS), 'systems', 'effects', 'tables'];
-const MOD_KEYS = ['name', 'version', 'requires', 'rows', ...NAMED_LISTS];
+const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'rows', ...NAMED_LISTS];
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'only', 'each', 'run'];
 const RESERVED_EVENT_FIELDS = ['type', 'round'];
 const EVENT_FIELD_KINDS = ['unit', 'label', 'flag', 'number'];

@@ -1,8 +1,9 @@
 import type { Row, TableDefinition } from '../content/table.ts';
 import type { ComponentDefinition } from './component.ts';
-import type { EventDefinition, Wording } from './events.ts';
+import type { EventDefinition } from './events.ts';
 import type { Moment } from './moments.ts';
 import type { StreamDefinition } from './random.ts';
+import type { Wording } from './wording.ts';
 import type { World } from './world.ts';
 
 /** Handles a whole list at once: the entities in `world.handed` from `start` up to `end`. */
@@ -42,8 +43,9 @@ export interface ActionsDefinition<T = unknown> {
 export interface EffectSettings {
   readonly power: number;
   readonly turns: number;
-  /** The `status` or `unit` cell, where the effect needs one. */
+  /** The row's `status`, `stat` and `unit` cells, where it fills them. */
   readonly status?: string;
+  readonly stat?: string;
   readonly unit?: string;
   /** The label to give as the cause of damage and healing. */
   readonly cause: number;
@@ -52,15 +54,16 @@ export interface EffectSettings {
 /** Something that a row of the skills table can do, named by its `effect` column. */
 export interface EffectDefinition {
   readonly name: string;
-  /** Completes a skill's description, with `{target}`, `{power}`, `{turns}`, `{status}` and `{unit}`. */
+  /** Completes a skill's description, with `{target}`, `{power}`, `{signedPower}`, `{turns}`, `{status}`, `{stat}` and `{unit}`. */
   readonly text: Wording;
   /** The cells that a skill with this effect must fill. */
-  readonly needs?: readonly ('power' | 'turns' | 'status' | 'unit')[];
+  readonly needs?: readonly ('power' | 'turns' | 'status' | 'stat' | 'unit')[];
   /** The only triggers that it makes sense with. Any, by default. */
   readonly triggers?: readonly string[];
-  /** Returns the effect on one target. Returning false says that it had nothing to do. */
-  // biome-ignore lint/suspicious/noConfusingVoidType: most effects return nothing
-  create(world: World): (owner: number, target: number, settings: EffectSettings) => boolean | void;
+  /** Returns the effect on one target. */
+  create(world: World): (owner: number, target: number, settings: EffectSettings) => void;
+  /** Returns a test of each target. A skill that is left with no target is not spent. */
+  appliesTo?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
 }
 
 export interface Mod {
@@ -69,6 +72,8 @@ export interface Mod {
   readonly version?: string;
   /** Mods whose components or actions this one uses. They are active wherever it is. */
   readonly requires?: readonly string[];
+  /** For a mod with no field or rule that only serves others: active just where one of those is. */
+  readonly onlyWhenRequired?: boolean;
   readonly components?: readonly ComponentDefinition[];
   readonly systems?: readonly SystemDefinition[];
   readonly events?: readonly EventDefinition[];

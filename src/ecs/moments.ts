@@ -1,6 +1,7 @@
 /** What a system is handed at each moment, in the order in which moments come. */
 export const MOMENTS = {
   enter: 'unit',
+  move: 'unit',
   battleStart: 'battle',
   roundStart: 'battle',
   turn: 'battle',

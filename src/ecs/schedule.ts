@@ -37,6 +37,8 @@ export interface Schedule {
   /** Whether any battle in play has one of these systems. */
   isUsed(systems: readonly ScheduledSystem[]): boolean;
   run(systems: readonly ScheduledSystem[], start: number, end: number): void;
+  /** Runs a moment for one unit at once, from inside another system. */
+  runNow(systems: readonly ScheduledSystem[], unit: number): void;
 }
 
 export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool): Schedule {
@@ -44,6 +46,7 @@ export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool):
   const { source, target } = storage.storeOf(Hit);
   const battleOf = Int32Array.from(storage.battleOf);
   const subjects = { unit: battleOf.map((_, entity) => entity), source, target };
+  const single = lists.create(1).start;
   const inPlay = lanes.activity[0];
   const systems: ScheduledSystem[] = [];
   const at = Object.fromEntries(MOMENT_NAMES.map((moment) => [moment, [] as ScheduledSystem[]]));
@@ -139,6 +142,14 @@ export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool):
         if (candidates[index].activity.battles > 0 || candidates[index].replacement) return true;
       }
       return false;
+    },
+
+    runNow(candidates, unit) {
+      // One of these systems may cause the same moment again, for another unit.
+      const outer = ids[single];
+      ids[single] = unit;
+      schedule.run(candidates, single, single + 1);
+      ids[single] = outer;
     },
 
     run(candidates, start, end) {

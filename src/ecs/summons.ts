@@ -1,6 +1,6 @@
 import type { Row } from '../content/table.ts';
 import type { InstalledComponent } from './catalog.ts';
-import { Board, Position } from './components.ts';
+import { Board, Health, MOST_HP, MOST_STAT, Position, Stats } from './components.ts';
 import { Summoned } from './core-events.ts';
 import { encodeComponents, modsActivatedBy } from './encode.ts';
 import { CELLS, isCell, lowestBit, NONE, slotsOfSide } from './grid.ts';
@@ -24,14 +24,22 @@ export interface Template {
   readonly isObstacle: boolean;
 }
 
+/** Without a cell, a summon takes the lowest free one. The stats are the template's by default. */
+export interface SummonOptions {
+  readonly cell?: number;
+  readonly maxHp?: number;
+  readonly attack?: number;
+  readonly defense?: number;
+}
+
 export interface Summoning {
   /**
    * Checks a unit, written as in a battle file but without a cell, for `summon`. Call it while
    * setting up. An obstacle takes no turns.
    */
   template(unit: Row, options?: { readonly obstacle?: boolean }): Template;
-  /** Returns the new unit, or NONE when there is no room. Without a cell, it takes the lowest free one. */
-  summon(battle: number, side: number, template: Template, cell?: number): number;
+  /** Returns the new unit, or NONE when there is no room. */
+  summon(battle: number, side: number, template: Template, options?: SummonOptions): number;
 }
 
 interface EncodedTemplate {
@@ -49,9 +57,10 @@ export function createSummoning(
   const { unitAt, unitInSlot, occupiedCells } = board.queries;
   const { listed, living, summoned } = storage.storeOf(Board);
   const { cell: cellOf } = storage.storeOf(Position);
+  const { hp, maxHp } = storage.storeOf(Health);
+  const { attack, defense } = storage.storeOf(Stats);
   const emitSummoned = log.emitter(Summoned);
   const encoded: EncodedTemplate[] = [];
-  const newcomer = machinery.lists.create(1).start;
   const everyUnitHas = storage.components.filter(
     ({ definition, fields }) => definition.scope === 'unit' && (fields.length === 0 || definition.always),
   );
@@ -71,7 +80,8 @@ export function createSummoning(
     return made;
   }
 
-  function summon(battle: number, side: number, { index, isObstacle }: Template, wanted?: number): number {
+  function summon(battle: number, side: number, { index, isObstacle }: Template, options: SummonOptions = {}): number {
+    const { cell: wanted } = options;
     if (wanted !== undefined && !isCell(wanted))
       throw new RangeError(`summon: expected a cell from 1 to 9, got ${wanted}`);
     if (!(battle >= 1 && battle <= storage.lanes)) throw new RangeError(`summon: ${battle} is not a battle`);
@@ -91,12 +101,23 @@ export function createSummoning(
       registry.set(unit, component, lanes.activity[component.mod.index].isActive[battle]);
     lanes.forget(unit);
     cellOf[unit] = cell;
-    board.add(unit, isObstacle);
-    emitSummoned(battle, { unit, template: index, cell });
-    if (!isObstacle) {
-      machinery.lists.ids[newcomer] = unit;
-      schedule.run(schedule.at.enter, newcomer, newcomer + 1);
+    if (options.maxHp !== undefined) {
+      maxHp[unit] = Math.min(MOST_HP, Math.max(1, options.maxHp));
+      hp[unit] = maxHp[unit];
     }
+    attack[unit] = Math.min(MOST_STAT, options.attack ?? attack[unit]);
+    defense[unit] = Math.min(MOST_STAT, options.defense ?? defense[unit]);
+    board.add(unit, isObstacle);
+    emitSummoned(battle, {
+      unit,
+      template: index,
+      cell,
+      hp: hp[unit],
+      maxHp: maxHp[unit],
+      attack: attack[unit],
+      defense: defense[unit],
+    });
+    if (!isObstacle) schedule.runNow(schedule.at.enter, unit);
     return unit;
   }
 

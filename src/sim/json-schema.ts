@@ -33,7 +33,14 @@ export function battleSchema(ruleset: Ruleset): Record<string, unknown> {
     $schema: z.optional(z.string()),
     combatId: z.optional(z.string()),
     ...propertiesOf(catalog.battleFields.values(), content.names),
-    rules: z.optional(z.strictObject(propertiesOf(catalog.rules.values(), content.names))),
+    rules: z.optional(
+      z.strictObject(
+        propertiesOf(
+          [...catalog.rules.values()].filter((rule) => !rule.tableOnly),
+          content.names,
+        ),
+      ),
+    ),
     heroes: sideSchema(ruleset, 'heroes'),
     enemies: sideSchema(ruleset, 'enemies'),
   });

@@ -1,11 +1,10 @@
 import type { Content } from '../content/content.ts';
 import { ATTACK } from '../ecs/components.ts';
 import { Struck } from '../ecs/core-events.ts';
-import { type BattleEvent, type EventDefinition, type EventOf, isEvent, type Wording } from '../ecs/events.ts';
+import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '../ecs/events.ts';
+import { fillIn, inLanguage, type Language, type Wording } from '../ecs/wording.ts';
 import type { Engine } from './engine.ts';
 import type { Combatant } from './recording.ts';
-
-export type Language = 'en' | 'ko';
 
 /** What it takes to put a battle's events into words. */
 export interface Vocabulary {
@@ -24,27 +23,10 @@ const HIT_WORDS = {
   absorbed: { en: '{absorbed} absorbed', ko: '{absorbed} 흡수' },
 } satisfies Record<string, Wording>;
 
-export function inLanguage(wording: Wording, language: Language): string {
-  return wording[language] ?? wording.en;
-}
-
-/** Fills `{name}` gaps in one pass, so that a value which looks like a gap stays as it is. */
-export function fillIn(template: string, lookUp: (name: string) => string | undefined): string {
-  return template.replace(/\{(\w+)\}/g, (gap, name) => lookUp(name) ?? gap);
-}
-
-/** The name of a table row in both languages, or nothing if there is no such row. */
-export function rowName(content: Content, table: string, id: string): Wording | undefined {
-  const row = content.tables.get(table)?.[content.indexOf(table, id)];
-  if (!row) return undefined;
-  const en = String(row.name ?? id);
-  return { en, ko: String(row.nameKo ?? en) };
-}
-
 /** A label such as `skills:cleave` stands for that row's name; any other stands for itself. */
 function labelName(content: Content, label: string): Wording {
   const colon = label.indexOf(':');
-  return rowName(content, label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
+  return content.nameOf(label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
 }
 
 /** Names that tell the units apart: a second Slime becomes "Slime 2". */

@@ -149,6 +149,8 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
           problems.push({ place, cause: unknownName(kind, key, [...otherKeys, ...readers.keys()]) });
           continue;
         }
+        if (reader.field.tableOnly)
+          problems.push({ place: `${place}.${key}`, cause: 'only rules.csv can set this rule' });
         fields[key] = reader.read(settings[key], place, key, problems);
         include(filled, reader.field.component);
         if (fields[key] !== false) used.push(reader.field.component);
@@ -175,7 +177,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     const mods = modsActivatedBy(catalog, used);
     const active = filled.filter(({ mod }) => mods.includes(mod.index));
     for (const { definition } of active) {
-      definition.checkWithUnits?.(fields, units, (place, cause) => problems.push({ place, cause }));
+      definition.checkWithUnits?.(fields, units, (place, cause) => problems.push({ place, cause }), content);
     }
     if (problems.length > 0) throw new InputError(problems);
     return { combatId, fields, filled: active, mods, units };

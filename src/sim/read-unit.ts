@@ -3,6 +3,7 @@ import { type Problem, quote, unknownName } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
 import { isObject, reference, text } from '../content/values.ts';
 import type { InstalledComponent } from '../ecs/catalog.ts';
+import { defaultOf } from '../ecs/encode.ts';
 import type { SideName } from '../ecs/grid.ts';
 import type { Ruleset } from '../ecs/machinery.ts';
 import { percentOf } from '../ecs/math.ts';
@@ -33,7 +34,7 @@ export function grownStat(base: number, growth: number, level: number): number {
   return percentOf(base, 100 + growth * (level - 1));
 }
 
-export function createUnitReader({ catalog, content }: Ruleset): UnitReader {
+export function createUnitReader({ catalog, content, rules }: Ruleset): UnitReader {
   const readers = fieldReaders(catalog.unitFields, content.names);
   const readId = readerFor(unitIdentity.id, content.names);
   const readName = readerFor(unitIdentity.name, content.names);
@@ -100,10 +101,11 @@ export function createUnitReader({ catalog, content }: Ruleset): UnitReader {
       }
     }
     for (const component of filled) {
-      for (const { key, required, defaultFrom, default: fallback } of component.fields) {
+      for (const field of component.fields) {
+        const { key, required, defaultFrom } = field;
         if (key in fields) continue;
         if (required) readers.get(key)?.read(undefined, place, key, problems);
-        else fields[key] = defaultFrom === undefined ? fallback : fields[defaultFrom];
+        else fields[key] = defaultFrom === undefined ? defaultOf(field, rules) : fields[defaultFrom];
       }
     }
     if (problems.length > problemsBefore) return undefined;

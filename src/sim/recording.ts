@@ -57,19 +57,20 @@ export function decodeEvents({ machinery, templates }: Arena, setup: Setup, numb
     return kind === 'flag' ? Boolean(value) : Number(value);
   }
 
-  function introduce(unit: number, template: number, cell: number): void {
+  function introduce([unit, template, cell, hp, maxHp, attack, defense]: readonly number[]): void {
     const { unit: resolved, isObstacle } = templates[template];
     const slot = storage.slotOf[unit];
     const id = claimId(resolved.id, taken);
+    const arrived = { ...resolved, fields: { ...resolved.fields, hp, maxHp, attack, defense } };
     idInSlot.set(slot, id);
-    combatants.push(combatantOf(resolved, id, slot & 1, cell, isObstacle ? 'obstacle' : 'summon'));
+    combatants.push(combatantOf(arrived, id, slot & 1, cell, isObstacle ? 'obstacle' : 'summon'));
   }
 
   const events: BattleEvent[] = [];
   for (let next = 0; next < numbers.length; ) {
     const { name, fields } = log.types[numbers[next++]];
     const event: Record<string, BattleEvent[string]> = { type: name, round: numbers[next++] };
-    if (name === Summoned.name) introduce(numbers[next], numbers[next + 1], numbers[next + 2]);
+    if (name === Summoned.name) introduce(numbers.slice(next, next + Object.keys(fields).length));
     for (const field in fields) event[field] = decode(fields[field], numbers[next++]);
     // Template numbers depend on the mods installed; the combatant says all that they stood for.
     if (name === Summoned.name) delete event.template;

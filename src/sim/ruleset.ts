@@ -18,7 +18,7 @@ function rulesTable(catalog: Catalog): TableDefinition {
   const table: TableDefinition = defineTable({
     name: 'rules',
     key: 'rule',
-    columns: { rule: reference('rule names', 'rule'), value: text() },
+    columns: { rule: reference('rule', 'rule'), value: text() },
     // A folder made before a rule existed still opens.
     overlays: true,
     typeOfCell: (column, key) => (column === 'value' ? catalog.rules.get(key)?.type : undefined),
@@ -54,9 +54,9 @@ export function createRuleset(mods: readonly Mod[], bundled: TableFiles, files: 
   const content = buildContent(
     {
       tables: [...ours, ...definitions.flatMap((mod) => mod.tables ?? [])],
-      names: {
-        'rule names': [...catalog.rules.keys()],
-        effects: definitions.flatMap((mod) => mod.effects ?? []).map((effect) => effect.name),
+      declared: {
+        rule: catalog.rules,
+        effects: new Map(definitions.flatMap((mod) => mod.effects ?? []).map((effect) => [effect.name, effect])),
       },
       unions: { units: ['heroes', 'monsters'] },
     },

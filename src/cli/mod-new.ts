@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { InputError, quote } from '../content/problems.ts';
+import { RESERVED_KEYS } from '../ecs/catalog.ts';
+import { packagePath, withFile } from '../node/files.ts';
+import type { Engine } from '../sim/engine.ts';
+import { loadEngine } from './load-engine.ts';
+import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { printLines } from './terminal.ts';
+
+interface ModNewOptions extends EngineSources {
+  readonly dir: string;
+}
+
+/** The starter is a real mod, which the tests run. Its name, in three spellings, is swapped for the new one. */
+const STARTER = 'my-mod';
+const ENDINGS = ['.ts', '.test.ts', '.json'];
+
+function spellingsOf(name: string): Map<string, string> {
+  const camel = name.replace(/[-_](.)/g, (_, letter: string) => letter.toUpperCase());
+  return new Map([
+    ['my-mod', name],
+    ['myMod', camel[0].toLowerCase() + camel.slice(1)],
+    ['MyMod', camel[0].toUpperCase() + camel.slice(1)],
+  ]);
+}
+
+function namesTaken(engine: Engine): Set<string> {
+  const names = engine.mods.flatMap(({ name, systems = [], events = [], components = [] }) => [
+    name,
+    ...[...systems, ...events, ...components].map((part) => part.name),
+    ...components.flatMap(({ columns }) =>
+      Object.entries(columns).flatMap(([key, { type, options }]) => (type ? [options?.key ?? key] : [])),
+    ),
+  ]);
+  return new Set([...names, ...RESERVED_KEYS.unit, ...Object.getOwnPropertyNames(Object.prototype)]);
+}
+
+async function createMod(name: string, options: ModNewOptions): Promise<void> {
+  if (!/^[a-z][a-z0-9]*([-_][a-z0-9]+)*$/i.test(name) || name.length > 40) {
+    throw InputError.at(
+      'name',
+      `expected up to 40 letters, digits and single hyphens, starting with a letter; got ${quote(name)}`,
+    );
+  }
+  const spellings = spellingsOf(name);
+  const taken = namesTaken(await loadEngine(options));
+  const clash = [...spellings.values()].find((spelling) => taken.has(spelling));
+  if (clash)
+    throw InputError.at('name', `${quote(clash)} is already the name of a mod, or of something that one declares`);
+
+  const paths = ENDINGS.map((ending) => join(options.dir, name + ending));
+  const existing = paths.find(existsSync);
+  if (existing) throw InputError.at(existing, 'it already exists, so nothing was written');
+  withFile(options.dir, () => mkdirSync(options.dir, { recursive: true }));
+  ENDINGS.forEach((ending, index) => {
+    const starter = readFileSync(packagePath('examples/starter', STARTER + ending), 'utf8');
+    const text = starter.replace(/my-mod|myMod|MyMod/g, (word) => spellings.get(word) ?? word);
+    withFile(paths[index], () => writeFileSync(paths[index], text, { flag: 'wx' }));
+  });
+
+  const [mod, test, battle] = paths;
+  printLines([
+    `Wrote ${mod}, ${test} and ${battle}. Next:`,
+    `  npx ninefold battle ${battle} --mod ${mod}`,
+    `  npx ninefold profile ${battle} --mod ${mod}`,
+    `  npx vitest run ${test}`,
+  ]);
+}
+
+export function addModCommand(program: Command): void {
+  const help = examples('ninefold mod new vampire', 'ninefold mod new second-wind --dir .');
+  const command = program
+    .command('mod')
+    .description('work on mods')
+    .addHelpText('after', help)
+    .command('new')
+    .description('write a working mod, its test and a battle that uses it')
+    .argument('<name>', 'letters, digits and hyphens')
+    .option('--dir <dir>', 'where to write them', 'mods');
+  withEngineOptions(command).addHelpText('after', help).action(createMod);
+}

@@ -1,0 +1,144 @@
+import {
+  ATTACK,
+  defineBattleComponent,
+  defineEvent,
+  defineMod,
+  defineSystem,
+  defineTable,
+  Element,
+  ENEMIES,
+  flag,
+  HEROES,
+  Hit,
+  NONE,
+  percentOf,
+  reference,
+  rule,
+  stateList,
+  whole,
+} from '../modding.ts';
+import { amountCell, Boosts, statCell } from './hits/boosts.ts';
+
+const synergiesTable = defineTable({
+  name: 'synergies',
+  key: 'element',
+  grouped: true,
+  columns: { element: reference('elements', 'element'), count: whole(1, 9), stat: statCell, amount: amountCell },
+});
+
+const Combo = defineBattleComponent('Combo', {
+  combo: rule(flag(), { about: 'A side’s consecutive attacks on one target deal more and more' }),
+  comboPercent: rule(whole(0, 100), { about: 'Damage added for each earlier attack in a combo' }),
+  comboCap: rule(whole(0, 1000), { about: 'The most that a combo adds' }),
+  synergy: rule(flag(), { about: 'Units of one element give their side the bonuses in the synergies table' }),
+  /** By side: whom its last attack hit, and how many in a row did. */
+  lastTarget: stateList(2),
+  streak: stateList(2),
+});
+
+const ComboGrew = defineEvent(
+  'comboGrew',
+  { unit: 'unit', hits: 'number', percent: 'number' },
+  { line: { en: 'Combo ×{hits} on {unit}: +{percent}%', ko: '{unit}에게 {hits}연속 콤보: +{percent}%' } },
+);
+
+const SynergyFormed = defineEvent(
+  'synergyFormed',
+  { unit: 'unit', element: 'label', count: 'number', stat: 'label', amount: 'number' },
+  {
+    line: {
+      en: '{unit}’s side has {count} of {element}: {stat} +{amount}',
+      ko: '{unit} 진영 {element} {count}명: {stat} +{amount}',
+    },
+  },
+);
+
+const comboBonus = defineSystem({
+  name: 'combo',
+  before: 'reduction',
+  each(world) {
+    const { source, target, kind, damage } = world.use(Hit);
+    const { combo, comboPercent, comboCap, lastTarget, streak } = world.use(Combo);
+    const emitGrew = world.use(ComboGrew);
+    const { sideOf, isLogging } = world;
+    return (hit) => {
+      if (combo[hit] === 0 || kind[hit] !== ATTACK) return;
+      const side = sideOf(source[hit]);
+      const earlier = lastTarget[side][hit] === target[hit] ? streak[side][hit] : 0;
+      lastTarget[side][hit] = target[hit];
+      streak[side][hit] = earlier + 1;
+      const percent = Math.min(comboCap[hit], earlier * comboPercent[hit]);
+      damage[hit] = percentOf(damage[hit], 100 + percent);
+      if (isLogging() && earlier > 0) emitGrew(hit, { unit: target[hit], hits: earlier + 1, percent });
+    };
+  },
+});
+
+const comboBreak = defineSystem({
+  name: 'combo-break',
+  at: 'afterHit',
+  each(world) {
+    const { source, kind, missed } = world.use(Hit);
+    const { streak } = world.use(Combo);
+    return (hit) => {
+      if (missed[hit] !== 0 && kind[hit] === ATTACK) streak[world.sideOf(source[hit])][hit] = 0;
+    };
+  },
+});
+
+const synergyBonus = defineSystem({
+  name: 'synergy',
+  at: 'battleStart',
+  each(world) {
+    const { synergy } = world.use(Combo);
+    const { element } = world.use(Element);
+    const emitFormed = world.use(SynergyFormed);
+    const { content, firstUnit, nextUnit, isListed, isLogging } = world;
+    const tiers = content.rows(synergiesTable).map((row) => ({
+      count: row.count,
+      amount: row.amount,
+      element: content.indexOf('elements', row.element) + 1,
+      boost: world.use(Boosts).of(row.stat),
+      elementLabel: world.label(`elements:${row.element}`),
+      statLabel: world.label(`stats:${row.stat}`),
+    }));
+
+    function reward(battle: number, side: number): void {
+      const first = firstUnit(battle, side);
+      for (const tier of tiers) {
+        let count = 0;
+        for (let unit = first; unit !== NONE; unit = nextUnit(unit))
+          count += +(isListed(unit) && element[unit] === tier.element);
+        if (count < tier.count) continue;
+        for (let unit = first; unit !== NONE; unit = nextUnit(unit)) {
+          if (isListed(unit)) tier.boost(unit, tier.amount);
+        }
+        if (isLogging())
+          emitFormed(battle, {
+            unit: first,
+            element: tier.elementLabel,
+            count,
+            stat: tier.statLabel,
+            amount: tier.amount,
+          });
+      }
+    }
+
+    return (battle) => {
+      if (synergy[battle] === 0) return;
+      reward(battle, HEROES);
+      reward(battle, ENEMIES);
+    };
+  },
+});
+
+/** Rewards for a side that works together: focused attacks, and shared elements. */
+export const combos = defineMod({
+  name: 'combos',
+  version: '1',
+  requires: ['hits'],
+  components: [Combo],
+  systems: [comboBonus, comboBreak, synergyBonus],
+  events: [ComboGrew, SynergyFormed],
+  tables: [synergiesTable],
+});

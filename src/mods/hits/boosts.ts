@@ -1,0 +1,85 @@
+import {
+  choice,
+  defineActions,
+  defineEvent,
+  defineTable,
+  MOST_HP,
+  namedColumns,
+  reference,
+  whole,
+} from '../../modding.ts';
+import { Aim, Armor, Critical, Evasion, Might, Shield } from './components.ts';
+
+const STAT_IDS = [
+  'attack',
+  'defense',
+  'reduction',
+  'critChance',
+  'critDamage',
+  'accuracy',
+  'dodge',
+  'dodgeRanged',
+] as const;
+
+/** The figures that statuses, auras, terrain and formations can raise or lower. */
+export const statsTable = defineTable({
+  name: 'stats',
+  columns: { ...namedColumns, id: choice(STAT_IDS) },
+});
+
+export const statCell = reference('stats', 'stat');
+export const amountCell = whole(-1000, 1000);
+
+export const ShieldChanged = defineEvent(
+  'shieldChanged',
+  { unit: 'unit', amount: 'number', shield: 'number', cause: 'label' },
+  {
+    line: { en: '{unit}’s shield is now {shield} ({cause})', ko: '{unit} 보호막 {shield} ({cause})' },
+    visual: { shape: 'burst', color: '#8fd3ff' },
+  },
+);
+
+/** Adds points to one stat of a unit. Adding the opposite amount undoes it exactly. */
+export type Boost = (unit: number, amount: number) => void;
+
+export const Boosts = defineActions('boosts', (world) => {
+  const { dodgeMelee, dodgeRanged } = world.use(Evasion);
+  const { critChance, critDamage } = world.use(Critical);
+  const { defensePercent, damageReductionPercent } = world.use(Armor);
+  const { shield } = world.use(Shield);
+  const emitShield = world.use(ShieldChanged);
+  const { isLogging, battleOf } = world;
+
+  const addTo =
+    (...columns: (Int32Array | Float64Array)[]): Boost =>
+    (unit, amount) => {
+      for (let index = 0; index < columns.length; index++) columns[index][unit] += amount;
+    };
+  const boosts: Record<(typeof STAT_IDS)[number], Boost> = {
+    attack: addTo(world.use(Might).attackPercent),
+    defense: addTo(defensePercent),
+    reduction: addTo(damageReductionPercent),
+    critChance: addTo(critChance),
+    critDamage: addTo(critDamage),
+    accuracy: addTo(world.use(Aim).accuracy),
+    dodge: addTo(dodgeMelee, dodgeRanged),
+    dodgeRanged: addTo(dodgeRanged),
+  };
+
+  return {
+    /** The boost for an id in the stats table. */
+    of(stat: string): Boost {
+      if (!Object.hasOwn(boosts, stat))
+        throw new RangeError(`unknown stat "${stat}"; expected one of ${STAT_IDS.join(', ')}`);
+      return boosts[stat as keyof typeof boosts];
+    },
+    /** Adds to a unit's shield or, with a negative amount, takes from it. */
+    addShield(unit: number, amount: number, cause: number): void {
+      const before = shield[unit];
+      shield[unit] = Math.min(MOST_HP, Math.max(0, before + amount));
+      if (isLogging() && shield[unit] !== before) {
+        emitShield(battleOf(unit), { unit, amount: shield[unit] - before, shield: shield[unit], cause });
+      }
+    },
+  };
+});

@@ -1,0 +1,162 @@
+import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats, type World } from '../../modding.ts';
+import { Shield } from '../hits/components.ts';
+import { Afflictions } from '../statuses/components.ts';
+import { statusesWhere } from '../statuses/table.ts';
+import { spotOf, Traps } from '../traps.ts';
+
+/** A unit that is stunned, frozen or fallen makes no attack of any kind, and guards nobody. */
+function ownerCanAct(world: World): (owner: number) => boolean {
+  const { active } = world.use(Afflictions);
+  const { isAlive } = world;
+  const stopping = statusesWhere(world.content, ({ control }) => control === 'skip' || control === 'interrupt');
+  return (owner) => isAlive(owner) && (active[owner] & stopping) === 0;
+}
+
+const strike = defineEffect({
+  name: 'strike',
+  text: { en: 'strikes {target} for {power}% damage', ko: '{target}에게 {power}% 피해의 공격' },
+  needs: ['power'],
+  appliesTo: ownerCanAct,
+  create:
+    (world) =>
+    (owner, target, { power, cause }) =>
+      void world.strike(owner, target, power, cause),
+});
+
+const followUp = defineEffect({
+  name: 'followUp',
+  text: { en: 'attacks again for {power}% damage', ko: '{power}% 피해로 한 번 더 공격' },
+  needs: ['power'],
+  appliesTo: ownerCanAct,
+  create:
+    (world) =>
+    (owner, _, { power, cause }) =>
+      void world.strike(owner, NONE, power, cause),
+});
+
+const damage = defineEffect({
+  name: 'damage',
+  text: {
+    en: 'deals {power}% of its attack to {target}, ignoring defense',
+    ko: '{target}에게 공격력의 {power}%만큼 방어 무시 피해',
+  },
+  needs: ['power'],
+  create(world) {
+    const { attack } = world.use(Stats);
+    return (owner, target, { power, cause }) =>
+      void world.dealDamage(owner, target, percentOf(attack[owner], power), cause);
+  },
+});
+
+const reflect = defineEffect({
+  name: 'reflect',
+  text: { en: 'returns {power}% of the damage to {target}', ko: '받은 피해의 {power}%를 {target}에게 반사' },
+  needs: ['power'],
+  triggers: ['hurt'],
+  create(world) {
+    const { damage: taken } = world.use(Hit);
+    return (owner, target, { power, cause }) =>
+      void world.dealDamage(owner, target, percentOf(taken[world.battleOf(owner)], power), cause);
+  },
+});
+
+const execute = defineEffect({
+  name: 'execute',
+  text: { en: 'finishes off {target} at {power}% HP or less', ko: 'HP가 {power}% 이하인 {target} 처형' },
+  needs: ['power'],
+  appliesTo(world) {
+    const { hp, maxHp } = world.use(Health);
+    return (_, target, { power }) => hp[target] * 100 <= maxHp[target] * power;
+  },
+  create(world) {
+    const { hp } = world.use(Health);
+    const { shield } = world.use(Shield);
+    return (owner, target, { cause }) => void world.dealDamage(owner, target, hp[target] + shield[target], cause);
+  },
+});
+
+const empower = defineEffect({
+  name: 'empower',
+  text: { en: 'deals {power}% more damage', ko: '피해 {power}% 증가' },
+  needs: ['power'],
+  triggers: ['attacking'],
+  create(world) {
+    const hit = world.use(Hit);
+    return (owner, _, { power }) => {
+      hit.power[world.battleOf(owner)] += power;
+    };
+  },
+});
+
+const pierce = defineEffect({
+  name: 'pierce',
+  text: { en: 'ignores {power}% of the target’s defense', ko: '대상의 방어력 {power}% 무시' },
+  needs: ['power'],
+  triggers: ['attacking'],
+  create(world) {
+    const { defense } = world.use(Hit);
+    return (owner, _, { power }) => {
+      const hit = world.battleOf(owner);
+      defense[hit] = percentOf(defense[hit], Math.max(0, 100 - power));
+    };
+  },
+});
+
+const focus = defineEffect({
+  name: 'focus',
+  text: { en: 'aims at {target}', ko: '{target} 우선 공격' },
+  triggers: ['aiming'],
+  appliesTo(world) {
+    const hit = world.use(Hit);
+    return (owner, target) => hit.target[world.battleOf(owner)] !== target;
+  },
+  create(world) {
+    const hit = world.use(Hit);
+    return (owner, target) => {
+      hit.target[world.battleOf(owner)] = target;
+    };
+  },
+});
+
+const guard = defineEffect({
+  name: 'guard',
+  text: { en: 'takes the attack instead', ko: '공격을 대신 받음' },
+  triggers: ['allyTargeted'],
+  appliesTo: ownerCanAct,
+  create(world) {
+    const hit = world.use(Hit);
+    return (owner) => {
+      hit.target[world.battleOf(owner)] = owner;
+    };
+  },
+});
+
+const trap = defineEffect({
+  name: 'trap',
+  text: {
+    en: 'lays a trap under {target} that deals {power}% of its attack',
+    ko: '{target}의 발밑에 공격력의 {power}%만큼 피해를 주는 함정 설치',
+  },
+  needs: ['power'],
+  appliesTo(world) {
+    const { cell } = world.use(Position);
+    const { isArmed } = world.use(Traps);
+    return (_, target) => !isArmed(world.battleOf(target), spotOf(world.sideOf(target), cell[target]));
+  },
+  create(world) {
+    const { cell } = world.use(Position);
+    const { attack } = world.use(Stats);
+    const { arm } = world.use(Traps);
+    return (owner, target, { power, cause }) =>
+      arm(
+        world.battleOf(owner),
+        spotOf(world.sideOf(target), cell[target]),
+        owner,
+        percentOf(attack[owner], power),
+        0,
+        cause,
+      );
+  },
+});
+
+export const ATTACK_EFFECTS = [strike, followUp, damage, reflect, execute, empower, pierce, focus, guard, trap];

@@ -1,0 +1,52 @@
+import {
+  defineBattleComponent,
+  defineComponent,
+  defineEvent,
+  defineStream,
+  field,
+  leveledReference,
+  listOf,
+  type StoredType,
+  state,
+  stateList,
+} from '../../modding.ts';
+import { HIGHEST_SKILL_LEVEL } from './table.ts';
+
+export const SKILL_SLOTS = 4;
+
+/** The round at which a skill that works only once is ready again. */
+export const NEVER = 2 ** 30;
+
+/** One number, from 1, for a row of the skills table at a level. */
+export function skillCode(row: number, level: number): number {
+  return row * HIGHEST_SKILL_LEVEL + level;
+}
+
+const skillList: StoredType<{ id: string; level: number }[], readonly Int32Array[]> = {
+  ...listOf(leveledReference('skills', 'skill', HIGHEST_SKILL_LEVEL), SKILL_SLOTS),
+  width: SKILL_SLOTS,
+  encode: (skills, { indexOf }) => skills.map(({ id, level }) => skillCode(indexOf('skills', id), level)),
+};
+
+export const Skills = defineComponent('Skills', {
+  skills: field(skillList, {
+    about: 'Up to four ids from the skills table, as "cleave" or with a level as "cleave:3"',
+  }),
+  /** The first round in which each can be used. */
+  readyAt: stateList(SKILL_SLOTS),
+  /** A bit for each trigger that one of its skills has. */
+  triggers: state(),
+});
+
+export const Watchers = defineBattleComponent('Watchers', {
+  /** Slots with a skill that an ally's fortunes trigger. */
+  watchers: state(),
+});
+
+export const SkillRolls = defineStream('skills');
+
+export const SkillUsed = defineEvent(
+  'skillUsed',
+  { unit: 'unit', skill: 'label' },
+  { line: { en: '{unit} uses {skill}', ko: '{unit}: {skill}' }, visual: { shape: 'ring', color: '#ffd75e' } },
+);

@@ -1,0 +1,59 @@
+import { fillIn, inLanguage, type Language, type Wording, type World } from '../../modding.ts';
+import { statusesTable } from '../statuses/table.ts';
+import { chanceAt, effectOf, powerAt, type SkillRow, skillsTable, stepsOf } from './table.ts';
+import { CONDITIONS, TARGETS, TRIGGERS } from './vocabulary.ts';
+
+type Content = World['content'];
+
+const WORDS = {
+  chance: { en: 'with a {chance}% chance', ko: '{chance}% 확률로' },
+  also: { en: '; then ', ko: ', 이어서 ' },
+  pause: { en: ', ', ko: ' ' },
+  once: { en: ' Once a battle.', ko: ' 전투당 한 번.' },
+  everyRound: { en: ' Once a round.', ko: ' 라운드당 한 번.' },
+  cooldown: { en: ' Once in {cooldown} rounds.', ko: ' {cooldown}라운드에 한 번.' },
+} satisfies Record<string, Wording>;
+
+function describeStep(content: Content, row: SkillRow, level: number, language: Language): string {
+  const nameIn = (table: string, id: string | undefined): string | undefined => {
+    const name = content.nameOf(table, id ?? '');
+    return name && inLanguage(name, language);
+  };
+  const power = powerAt(row, level);
+  const chance = Number(chanceAt(row, level).toFixed(2));
+  const values = new Map<string, string | number | undefined>([
+    ['power', power],
+    ['signedPower', power > 0 ? `+${power}` : power],
+    ['chance', chance],
+    ['threshold', row.threshold],
+    ['turns', row.turns ?? content.rows(statusesTable).find(({ id }) => id === row.status)?.turns],
+    ['target', TARGETS[row.target][language]],
+    ['status', nameIn('statuses', row.status)],
+    ['stat', nameIn('stats', row.stat)],
+    ['unit', nameIn('heroes', row.unit) ?? nameIn('monsters', row.unit)],
+  ]);
+  const clauses = [
+    row.condition && CONDITIONS[row.condition],
+    chance < 100 && WORDS.chance,
+    effectOf(row, content).text,
+  ];
+  const template = clauses
+    .flatMap((clause) => (clause ? [inLanguage(clause, language)] : []))
+    .join(WORDS.pause[language]);
+  return fillIn(template, (name) => values.get(name)?.toString());
+}
+
+function describeLimit({ once, cooldown }: SkillRow, language: Language): string {
+  if (once) return WORDS.once[language];
+  if (cooldown === 0) return '';
+  return fillIn((cooldown === 1 ? WORDS.everyRound : WORDS.cooldown)[language], () => String(cooldown));
+}
+
+/** What a skill does, put into words from its row. */
+export function describeSkill(content: Content, id: string, level = 1, language: Language = 'en'): string {
+  const row = content.rows(skillsTable)[content.indexOf('skills', id)];
+  if (!row) throw new RangeError(`unknown skill "${id}"`);
+  const opening = row.trigger === undefined ? '' : TRIGGERS[row.trigger][language] + WORDS.pause[language];
+  const steps = stepsOf(row, content).map((step) => describeStep(content, step, level, language));
+  return `${opening}${steps.join(WORDS.also[language])}.${describeLimit(row, language)}`;
+}

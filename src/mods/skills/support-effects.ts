@@ -1,0 +1,144 @@
+import { Battle, CELLS, defineEffect, Health, Hit, percentOf, Stats, type World } from '../../modding.ts';
+import { Boosts } from '../hits/boosts.ts';
+import { Statuses } from '../statuses/actions.ts';
+import { NEVER, SKILL_SLOTS, Skills } from './components.ts';
+import { skillsTable } from './table.ts';
+
+const EVERY_CELL = (1 << CELLS) - 1;
+
+function targetIsWounded(world: World): (owner: number, target: number) => boolean {
+  const { hp, maxHp } = world.use(Health);
+  return (_, target) => hp[target] < maxHp[target];
+}
+
+const heal = defineEffect({
+  name: 'heal',
+  text: { en: 'heals {target} by {power}% of its attack', ko: '공격력의 {power}%만큼 {target} 회복' },
+  needs: ['power'],
+  appliesTo: targetIsWounded,
+  create(world) {
+    const { attack } = world.use(Stats);
+    return (owner, target, { power, cause }) => void world.heal(target, percentOf(attack[owner], power), cause);
+  },
+});
+
+const lifesteal = defineEffect({
+  name: 'lifesteal',
+  text: { en: 'heals {target} by {power}% of the damage', ko: '준 피해의 {power}%만큼 {target} 회복' },
+  needs: ['power'],
+  triggers: ['hit', 'critical', 'kill'],
+  appliesTo: targetIsWounded,
+  create(world) {
+    const { damage } = world.use(Hit);
+    return (owner, target, { power, cause }) =>
+      void world.heal(target, percentOf(damage[world.battleOf(owner)], power), cause);
+  },
+});
+
+const revive = defineEffect({
+  name: 'revive',
+  text: { en: 'rises again with {power}% of its max HP', ko: '최대 HP의 {power}%로 부활' },
+  needs: ['power'],
+  triggers: ['lethal'],
+  appliesTo(world) {
+    const { hp } = world.use(Health);
+    return (_, target) => hp[target] === 0;
+  },
+  create(world) {
+    const { maxHp } = world.use(Health);
+    return (_, target, { power, cause }) =>
+      void world.heal(target, Math.max(1, percentOf(maxHp[target], power)), cause);
+  },
+});
+
+const shield = defineEffect({
+  name: 'shield',
+  text: { en: 'shields {target} for {power}% of its attack', ko: '{target}에게 공격력의 {power}%만큼 보호막' },
+  needs: ['power'],
+  create(world) {
+    const { attack } = world.use(Stats);
+    const { addShield } = world.use(Boosts);
+    return (owner, target, { power, cause }) => addShield(target, percentOf(attack[owner], power), cause);
+  },
+});
+
+const status = defineEffect({
+  name: 'status',
+  text: { en: 'gives {target} {status} (turns: {turns})', ko: '{target}에게 {status} {turns}턴' },
+  needs: ['status'],
+  appliesTo(world) {
+    const { canGet } = world.use(Statuses);
+    return (_, target, settings) => canGet(target, settings.status as string);
+  },
+  create(world) {
+    const { give } = world.use(Statuses);
+    return (owner, target, settings) => void give(target, settings.status as string, owner, settings.turns);
+  },
+});
+
+const cleanse = defineEffect({
+  name: 'cleanse',
+  text: { en: 'clears harmful statuses from {target}', ko: '{target}의 해로운 상태 해제' },
+  appliesTo(world) {
+    const { hasHarmful } = world.use(Statuses);
+    return (_, target) => hasHarmful(target);
+  },
+  create(world) {
+    const statuses = world.use(Statuses);
+    return (_, target) => statuses.cleanse(target);
+  },
+});
+
+const aura = defineEffect({
+  name: 'aura',
+  text: { en: 'gives {target} {signedPower} {stat}', ko: '{target} {stat} {signedPower}' },
+  needs: ['power', 'stat'],
+  triggers: ['always'],
+  // A summon may arrive after the aura was given, and must not lose what it never had.
+  appliesTo: (world) => (owner, target) => target === owner || world.isListed(target),
+  create(world) {
+    const boosts = world.use(Boosts);
+    return (_, target, { stat, power }) => boosts.of(stat as string)(target, power);
+  },
+});
+
+const cooldown = defineEffect({
+  name: 'cooldown',
+  text: {
+    en: 'changes the waits of {target} by {signedPower} (rounds)',
+    ko: '{target}의 재사용 대기 {signedPower}라운드',
+  },
+  needs: ['power'],
+  create(world) {
+    const { readyAt } = world.use(Skills);
+    const { round } = world.use(Battle);
+    return (_, target, { power }) => {
+      const now = round[world.battleOf(target)];
+      for (let slot = 0; slot < SKILL_SLOTS; slot++) {
+        const ready = readyAt[slot][target];
+        if (ready > now && ready < NEVER) readyAt[slot][target] = ready + power;
+      }
+    };
+  },
+});
+
+const summon = defineEffect({
+  name: 'summon',
+  text: { en: 'summons {unit} with {power}% of its own stats', ko: '자기 능력치의 {power}%를 지닌 {unit} 소환' },
+  needs: ['power', 'unit'],
+  appliesTo: (world) => (owner) => world.occupiedCells(world.battleOf(owner), world.sideOf(owner)) !== EVERY_CELL,
+  create(world) {
+    const { maxHp } = world.use(Health);
+    const { attack, defense } = world.use(Stats);
+    const rows = world.content.rows(skillsTable).filter(({ effect }) => effect === 'summon');
+    const templates = new Map(rows.map(({ unit }) => [unit, world.template({ unit })]));
+    return (owner, _, { unit, power }) => {
+      const share = (column: Int32Array): number => percentOf(column[owner], Math.max(0, power));
+      const template = templates.get(unit);
+      const stats = { maxHp: share(maxHp), attack: share(attack), defense: share(defense) };
+      if (template) world.summon(world.battleOf(owner), world.sideOf(owner), template, stats);
+    };
+  },
+});
+
+export const SUPPORT_EFFECTS = [heal, lifesteal, revive, shield, status, cleanse, aura, cooldown, summon];

@@ -1,0 +1,57 @@
+import type { Wording } from '../../modding.ts';
+
+/** When a skill fires, with the words that open its description. */
+export const TRIGGERS = {
+  always: { en: 'While it stands', ko: '살아 있는 동안' },
+  battleStart: { en: 'On entering battle', ko: '전투에 나설 때' },
+  turnStart: { en: 'At the start of its turn', ko: '자기 차례가 시작될 때' },
+  aiming: { en: 'When choosing a target', ko: '대상을 고를 때' },
+  allyTargeted: { en: 'When an ally is attacked', ko: '아군이 공격받을 때' },
+  attacking: { en: 'When attacking', ko: '공격할 때' },
+  hit: { en: 'After its attack lands', ko: '공격이 적중한 뒤' },
+  critical: { en: 'After a critical attack', ko: '치명타를 낸 뒤' },
+  hurt: { en: 'After an attack lands on it', ko: '공격에 맞은 뒤' },
+  dodge: { en: 'After an attack misses it', ko: '공격을 피한 뒤' },
+  lethal: { en: 'When it would fall', ko: '쓰러지기 직전에' },
+  kill: { en: 'After felling an opponent', ko: '적을 쓰러뜨린 뒤' },
+  death: { en: 'When it falls', ko: '쓰러질 때' },
+  allyDeath: { en: 'When an ally falls', ko: '아군이 쓰러질 때' },
+} satisfies Record<string, Wording>;
+
+export const CONDITIONS = {
+  hpBelow: { en: 'if its HP is at most {threshold}%', ko: 'HP가 {threshold}% 이하이면' },
+  hpAbove: { en: 'if its HP is at least {threshold}%', ko: 'HP가 {threshold}% 이상이면' },
+  targetHpBelow: { en: 'if the target’s HP is at most {threshold}%', ko: '대상의 HP가 {threshold}% 이하이면' },
+  targetHpAbove: { en: 'if the target’s HP is at least {threshold}%', ko: '대상의 HP가 {threshold}% 이상이면' },
+  targetAfflicted: { en: 'if the target has a harmful status', ko: '대상에게 해로운 상태가 있으면' },
+  fromRound: { en: 'from round {threshold}', ko: '{threshold}라운드부터' },
+  inFront: { en: 'if it is in the front column', ko: '앞줄에 있으면' },
+  inBack: { en: 'if it is in the back column', ko: '뒷줄에 있으면' },
+} satisfies Record<string, Wording>;
+
+export const TARGETS = {
+  self: { en: 'itself', ko: '자신' },
+  other: { en: 'that unit', ko: '그 대상' },
+  row: { en: 'the rest of that unit’s row', ko: '그 대상과 같은 가로줄의 나머지' },
+  column: { en: 'the rest of that unit’s column', ko: '그 대상과 같은 세로줄의 나머지' },
+  adjacent: { en: 'those next to that unit', ko: '그 대상과 인접한 유닛' },
+  allies: { en: 'its whole side', ko: '아군 전체' },
+  weakestAlly: { en: 'the most wounded on its side', ko: '가장 많이 다친 아군' },
+  opponents: { en: 'every opponent', ko: '적 전체' },
+  frontOpponent: { en: 'its usual target', ko: '평소의 공격 대상' },
+  backOpponent: { en: 'the rearmost opponent', ko: '가장 뒤에 있는 적' },
+  weakestOpponent: { en: 'the most wounded opponent', ko: '가장 많이 다친 적' },
+  strongestOpponent: { en: 'the opponent with the highest attack', ko: '공격력이 가장 높은 적' },
+  randomOpponent: { en: 'a random opponent', ko: '무작위 적' },
+} satisfies Record<string, Wording>;
+
+export type Trigger = keyof typeof TRIGGERS;
+export type Condition = keyof typeof CONDITIONS;
+export type Target = keyof typeof TARGETS;
+
+export const TRIGGER_NAMES = Object.keys(TRIGGERS) as Trigger[];
+
+/** A unit's triggers are the bits of one column. */
+export function triggerBit(trigger: Trigger): number {
+  return 1 << TRIGGER_NAMES.indexOf(trigger);
+}

@@ -1,0 +1,117 @@
+import { defineActions, Health, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../modding.ts';
+import { Boosts } from '../hits/boosts.ts';
+import { Afflictions, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
+import { statusesTable, statusesWhere } from './table.ts';
+
+export interface StatusActions {
+  /**
+   * Gives a status by its id. It lasts the table's number of turns unless `turns` is above 0.
+   * False for the dead, obstacles and the immune.
+   */
+  give(unit: number, status: string, giver?: number, turns?: number): boolean;
+  canGet(unit: number, status: string): boolean;
+  has(unit: number, status: string): boolean;
+  remove(unit: number, status: string): void;
+  hasHarmful(unit: number): boolean;
+  /** Removes every harmful status. */
+  cleanse(unit: number): void;
+  /** Removes the statuses whose bits, by row of the table, are set. */
+  removeAll(unit: number, mask: number): void;
+}
+
+export const Statuses = defineActions('statuses', (world): StatusActions => {
+  const { active, counting, wasInterrupted, turns, stacks, giver, damage, ticks, shieldGiven } = world.use(Afflictions);
+  const { immune } = world.use(Constitution);
+  const { compelling } = world.use(Compulsions);
+  const { attack } = world.use(Stats);
+  const { maxHp } = world.use(Health);
+  const boosts = world.use(Boosts);
+  const emitGiven = world.use(StatusGiven);
+  const emitEnded = world.use(StatusEnded);
+  const { content, battleOf, slotOf, isAlive, isObstacle, isLogging } = world;
+
+  const kinds = content.rows(statusesTable).map((row) => ({
+    turns: row.turns,
+    maxStacks: row.maxStacks,
+    amount: row.amount,
+    damage: row.damage,
+    shield: row.shield,
+    boost: row.stat === undefined ? undefined : boosts.of(row.stat),
+    label: world.label(`statuses:${row.id}`),
+  }));
+  const numbers = new Map(content.rows(statusesTable).map(({ id }, index) => [id, index]));
+  const harmful = statusesWhere(content, (row) => row.harmful);
+  const interrupting = statusesWhere(content, (row) => row.control === 'interrupt');
+  const redirecting = statusesWhere(content, (row) => row.control === 'charm' || row.control === 'taunt');
+
+  function numberOf(status: string): number {
+    const number = numbers.get(status);
+    if (number === undefined)
+      throw new RangeError(`unknown status "${status}"; expected one of ${[...numbers.keys()].join(', ')}`);
+    return number;
+  }
+
+  const accepts = (unit: number, status: number): boolean =>
+    isAlive(unit) && !isObstacle(unit) && (immune[unit] & (1 << status)) === 0;
+
+  function give(unit: number, id: string, from = NONE, duration = 0): boolean {
+    const status = numberOf(id);
+    if (!accepts(unit, status)) return false;
+    const kind = kinds[status];
+    const bit = 1 << status;
+    const isNew = (active[unit] & bit) === 0;
+    active[unit] |= bit;
+    counting[unit] &= ~bit;
+    turns[status][unit] = Math.max(isNew ? 0 : turns[status][unit], duration > 0 ? duration : kind.turns);
+    giver[status][unit] = from;
+    if (isNew) {
+      stacks[status][unit] = 0;
+      ticks[status][unit] = 0;
+    }
+    if (stacks[status][unit] < kind.maxStacks) {
+      stacks[status][unit]++;
+      kind.boost?.(unit, kind.amount);
+    }
+    if (kind.damage > 0) {
+      const perTick = Math.max(1, percentOf(attack[from === NONE ? unit : from], kind.damage));
+      damage[status][unit] = Math.max(isNew ? 0 : damage[status][unit], perTick);
+    }
+    if (bit & interrupting) wasInterrupted[unit] = 1;
+    if (bit & redirecting) compelling[battleOf(unit)] |= 1 << slotOf(unit);
+    if (isLogging())
+      emitGiven(battleOf(unit), { unit, status: kind.label, turns: turns[status][unit], stacks: stacks[status][unit] });
+    if (kind.shield > 0) renewShield(unit, status, isNew);
+    return true;
+  }
+
+  /** A status that is given again replaces its shield instead of adding to it. */
+  function renewShield(unit: number, status: number, isNew: boolean): void {
+    const { shield, label } = kinds[status];
+    if (!isNew) boosts.addShield(unit, -shieldGiven[status][unit], label);
+    shieldGiven[status][unit] = percentOf(maxHp[unit], shield);
+    boosts.addShield(unit, shieldGiven[status][unit], label);
+  }
+
+  function removeAll(unit: number, mask: number): void {
+    for (let rest = active[unit] & mask; rest !== 0; rest = withoutLowestBit(rest)) {
+      const status = lowestBit(rest);
+      const kind = kinds[status];
+      kind.boost?.(unit, -kind.amount * stacks[status][unit]);
+      if (isLogging()) emitEnded(battleOf(unit), { unit, status: kind.label });
+      if (kind.shield > 0) boosts.addShield(unit, -shieldGiven[status][unit], kind.label);
+    }
+    active[unit] &= ~mask;
+    counting[unit] &= ~mask;
+    if ((active[unit] & redirecting) === 0) compelling[battleOf(unit)] &= ~(1 << slotOf(unit));
+  }
+
+  return {
+    give,
+    removeAll,
+    canGet: (unit, status) => accepts(unit, numberOf(status)),
+    has: (unit, status) => (active[unit] & (1 << numberOf(status))) !== 0,
+    remove: (unit, status) => removeAll(unit, 1 << numberOf(status)),
+    hasHarmful: (unit) => (active[unit] & harmful) !== 0,
+    cleanse: (unit) => removeAll(unit, harmful),
+  };
+});

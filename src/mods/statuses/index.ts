@@ -1,0 +1,160 @@
+import {
+  ATTACK,
+  DIRECT,
+  defineMod,
+  defineSystem,
+  Health,
+  Hit,
+  lowestBit,
+  NONE,
+  opposite,
+  percentOf,
+  withoutLowestBit,
+} from '../../modding.ts';
+import { Statuses } from './actions.ts';
+import { Afflictions, AttackLost, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
+import { statusesTable, statusesWhere } from './table.ts';
+
+const startingStatuses = defineSystem({
+  name: 'status-start',
+  at: 'enter',
+  only: { unit: Constitution },
+  each(world) {
+    const { startsWith } = world.use(Constitution);
+    const { give } = world.use(Statuses);
+    const rows = world.content.rows(statusesTable);
+    return (unit) => {
+      for (let rest = startsWith[unit]; rest !== 0; rest = withoutLowestBit(rest)) give(unit, rows[lowestBit(rest)].id);
+    };
+  },
+});
+
+const tick = defineSystem({
+  name: 'status-tick',
+  at: 'turnStart',
+  run(world) {
+    const { active, counting, stacks, giver, damage, ticks } = world.use(Afflictions);
+    const { maxHp } = world.use(Health);
+    const emitLost = world.use(AttackLost);
+    const { handed, content, dealDamage, heal, skipAttack, battleOf, isLogging } = world;
+    const kinds = content.rows(statusesTable).map((row) => ({
+      hasDamage: row.damage > 0,
+      hpLoss: row.hpLoss ?? [],
+      heal: row.heal,
+      label: world.label(`statuses:${row.id}`),
+    }));
+    const ticking = statusesWhere(content, (row) => row.damage > 0 || row.heal > 0 || row.hpLoss !== undefined);
+    const stopping = statusesWhere(content, (row) => row.control === 'skip' || row.control === 'interrupt');
+    const shareOfHp = (unit: number, percent: number): number =>
+      percent === 0 ? 0 : Math.max(1, percentOf(maxHp[unit], percent));
+
+    function tickOne(unit: number, status: number): void {
+      const { hasDamage, hpLoss, heal: healPercent, label } = kinds[status];
+      const times = stacks[status][unit];
+      let harm = hasDamage ? damage[status][unit] : 0;
+      if (hpLoss.length > 0) harm += shareOfHp(unit, hpLoss[Math.min(ticks[status][unit]++, hpLoss.length - 1)]);
+      if (harm > 0) dealDamage(giver[status][unit], unit, harm * times, label);
+      if (healPercent > 0) heal(unit, shareOfHp(unit, healPercent) * times, label);
+    }
+
+    return (start, end) => {
+      for (let index = start; index < end; index++) {
+        const unit = handed[index];
+        const mask = active[unit];
+        counting[unit] = mask;
+        if ((mask & (ticking | stopping)) === 0) continue;
+        for (let rest = mask & ticking; rest !== 0; rest = withoutLowestBit(rest)) tickOne(unit, lowestBit(rest));
+        if ((mask & stopping) === 0) continue;
+        skipAttack(unit);
+        if (isLogging()) emitLost(battleOf(unit), { unit, status: kinds[lowestBit(mask & stopping)].label });
+      }
+    };
+  },
+});
+
+const compulsion = defineSystem({
+  name: 'status-targeting',
+  after: 'targeting',
+  run(world) {
+    const { source, target, kind } = world.use(Hit);
+    const { active } = world.use(Afflictions);
+    const { compelling } = world.use(Compulsions);
+    const emitLost = world.use(AttackLost);
+    const { handed, content, sideOf, firstUnit, nextUnit } = world;
+    const charms = statusesWhere(content, (row) => row.control === 'charm');
+    const taunts = statusesWhere(content, (row) => row.control === 'taunt');
+    const labels = content.rows(statusesTable).map(({ id }) => world.label(`statuses:${id}`));
+
+    function turnOnAlly(hit: number, attacker: number): void {
+      const first = firstUnit(hit, sideOf(attacker));
+      target[hit] = first === attacker ? nextUnit(first) : first;
+      if (target[hit] === NONE) emitLost(hit, { unit: attacker, status: labels[lowestBit(active[attacker] & charms)] });
+    }
+
+    function drawToTaunt(hit: number, attacker: number): void {
+      if (active[target[hit]] & taunts) return;
+      let foe = firstUnit(hit, opposite(sideOf(attacker)));
+      while (foe !== NONE && (active[foe] & taunts) === 0) foe = nextUnit(foe);
+      if (foe !== NONE) target[hit] = foe;
+    }
+
+    return (start, end) => {
+      for (let index = start; index < end; index++) {
+        const hit = handed[index];
+        if (compelling[hit] === 0) continue;
+        if (kind[hit] === ATTACK && active[source[hit]] & charms) turnOnAlly(hit, source[hit]);
+        else drawToTaunt(hit, source[hit]);
+      }
+    };
+  },
+});
+
+const shatter = defineSystem({
+  name: 'status-shatter',
+  at: 'afterHit',
+  run(world) {
+    const { target, kind, missed } = world.use(Hit);
+    const { active } = world.use(Afflictions);
+    const { removeAll } = world.use(Statuses);
+    const { handed, isAlive } = world;
+    const fragile = statusesWhere(world.content, (row) => row.endsWhenHit);
+    return (start, end) => {
+      for (let index = start; index < end; index++) {
+        const hit = handed[index];
+        const unit = target[hit];
+        if (active[unit] & fragile && kind[hit] !== DIRECT && missed[hit] === 0 && isAlive(unit))
+          removeAll(unit, fragile);
+      }
+    };
+  },
+});
+
+const expiry = defineSystem({
+  name: 'status-expiry',
+  at: 'turnEnd',
+  run(world) {
+    const { counting, turns } = world.use(Afflictions);
+    const { removeAll } = world.use(Statuses);
+    const { handed } = world;
+    return (start, end) => {
+      for (let index = start; index < end; index++) {
+        const unit = handed[index];
+        for (let rest = counting[unit]; rest !== 0; rest = withoutLowestBit(rest)) {
+          if (--turns[lowestBit(rest)][unit] === 0) removeAll(unit, 1 << lowestBit(rest));
+        }
+      }
+    };
+  },
+});
+
+/** Conditions that last some of their bearer's turns. Each is a row of the statuses table. */
+export const statuses = defineMod({
+  name: 'statuses',
+  version: '1',
+  requires: ['hits'],
+  components: [Constitution, Afflictions, Compulsions],
+  systems: [startingStatuses, tick, compulsion, shatter, expiry],
+  actions: [Statuses],
+  events: [StatusGiven, StatusEnded, AttackLost],
+  tables: [statusesTable],
+});

@@ -1,0 +1,165 @@
+import {
+  CELLS,
+  columnOf,
+  defineComponent,
+  defineMod,
+  defineStream,
+  defineSystem,
+  ENEMIES,
+  HEROES,
+  Health,
+  NONE,
+  opposite,
+  Position,
+  percentOf,
+  rowOf,
+  state,
+  type World,
+} from '../../modding.ts';
+import { Boosts } from '../hits/boosts.ts';
+import { Statuses } from '../statuses/actions.ts';
+import { spotOf, Traps } from '../traps.ts';
+import { Ground, terrainTable } from './table.ts';
+
+const TerrainRolls = defineStream('terrain');
+
+const Footing = defineComponent('Footing', {
+  /** The terrain whose boost the unit has, counted from 1; or 0. */
+  boostedBy: state(),
+});
+
+/** Returns a function that gives the terrain under a unit, counted from 1; or 0. */
+function terrainUnder(world: World): (unit: number) => number {
+  const { terrain } = world.use(Ground);
+  const { cell } = world.use(Position);
+  const { sideOf, battleOf } = world;
+  return (unit) => terrain[spotOf(sideOf(unit), cell[unit])][battleOf(unit)];
+}
+
+/** Swaps the boost of where a unit was for that of where it is. The dead are nowhere. */
+function updateFooting(world: World): (unit: number) => void {
+  const { boostedBy } = world.use(Footing);
+  const under = terrainUnder(world);
+  const { firstUnit, nextUnit, battleOf, sideOf, isAlive, isListed } = world;
+  const rows = world.content.rows(terrainTable);
+  const boosts = rows.map(({ stat }) => (stat === undefined ? undefined : world.use(Boosts).of(stat)));
+
+  function grant(unit: number, sign: number): void {
+    if (boostedBy[unit] === 0) return;
+    const { amount, wholeSide } = rows[boostedBy[unit] - 1];
+    const boost = boosts[boostedBy[unit] - 1];
+    if (!wholeSide) {
+      boost?.(unit, amount * sign);
+      return;
+    }
+    for (let ally = firstUnit(battleOf(unit), sideOf(unit)); ally !== NONE; ally = nextUnit(ally)) {
+      if (isListed(ally)) boost?.(ally, amount * sign);
+    }
+  }
+
+  return (unit) => {
+    grant(unit, -1);
+    boostedBy[unit] = isAlive(unit) ? under(unit) : 0;
+    grant(unit, 1);
+  };
+}
+
+const layOut = defineSystem({
+  name: 'terrain-layout',
+  at: 'battleStart',
+  each(world) {
+    const { terrain } = world.use(Ground);
+    const { maxHp } = world.use(Health);
+    const { arm } = world.use(Traps);
+    const kinds = world.content.rows(terrainTable).map(({ id, name, trap, obstacleHp }) => ({
+      trap,
+      obstacleHp,
+      label: world.label(`terrain:${id}`),
+      obstacle:
+        obstacleHp > 0 ? world.template({ id, name, maxHp: 1, attack: 0, defense: 0 }, { obstacle: true }) : undefined,
+    }));
+
+    function averageHp(battle: number, side: number): number {
+      const listed = world.livingUnits(battle, side).filter(world.isListed);
+      return Math.floor(listed.reduce((sum, unit) => sum + maxHp[unit], 0) / listed.length);
+    }
+
+    return (battle) => {
+      for (let side = HEROES; side <= ENEMIES; side++) {
+        for (let cell = 1; cell <= CELLS; cell++) {
+          const type = terrain[spotOf(side, cell)][battle];
+          if (type === 0) continue;
+          const { trap, obstacle, obstacleHp, label } = kinds[type - 1];
+          if (trap > 0) arm(battle, spotOf(side, cell), NONE, 0, trap, label);
+          if (obstacle)
+            world.summon(battle, side, obstacle, { cell, maxHp: percentOf(averageHp(battle, side), obstacleHp) });
+        }
+      }
+    };
+  },
+});
+
+const hazards = defineSystem({
+  name: 'terrain-hazards',
+  before: 'status-tick',
+  each(world) {
+    const { give } = world.use(Statuses);
+    const { chance } = world.use(TerrainRolls);
+    const under = terrainUnder(world);
+    const rows = world.content.rows(terrainTable);
+    return (unit) => {
+      if (under(unit) === 0) return;
+      const row = rows[under(unit) - 1];
+      if (row.status !== undefined && chance(world.battleOf(unit), row.chance)) give(unit, row.status);
+    };
+  },
+});
+
+const blast = defineSystem({
+  name: 'terrain-blast',
+  at: 'death',
+  each(world) {
+    const { cell: cellOf } = world.use(Position);
+    const { maxHp } = world.use(Health);
+    const under = terrainUnder(world);
+    const rows = world.content.rows(terrainTable);
+    const labels = rows.map(({ id }) => world.label(`terrain:${id}`));
+
+    return (keg) => {
+      const type = under(keg) - 1;
+      if (type < 0 || rows[type].blast === 0 || !world.isObstacle(keg)) return;
+      for (let cell = 1; cell <= CELLS; cell++) {
+        const rowsAway = Math.abs(rowOf(cell) - rowOf(cellOf[keg]));
+        const columnsAway = Math.abs(columnOf(cell) - columnOf(cellOf[keg]));
+        if (rowsAway <= 1 && columnsAway <= 1) scorch(keg, world.sideOf(keg), cell, type);
+        if (rowsAway === 0) scorch(keg, opposite(world.sideOf(keg)), cell, type);
+      }
+    };
+
+    function scorch(keg: number, side: number, cell: number, type: number): void {
+      const unit = world.unitAt(world.battleOf(keg), side, cell);
+      if (unit === NONE) return;
+      // A blast destroys obstacles outright, so that kegs set each other off.
+      const percent = world.isObstacle(unit) ? 100 : rows[type].blast;
+      world.dealDamage(NONE, unit, Math.max(1, percentOf(maxHp[unit], percent)), labels[type]);
+    }
+  },
+});
+
+/** Cells that help, harm or block. Each kind is a row of the terrain table. */
+export const terrain = defineMod({
+  name: 'terrain',
+  version: '1',
+  requires: ['statuses', 'traps'],
+  components: [Ground, Footing],
+  streams: [TerrainRolls],
+  tables: [terrainTable],
+  systems: [
+    { name: 'terrain-enter', at: 'enter', each: updateFooting },
+    { name: 'terrain-move', at: 'move', each: updateFooting },
+    { name: 'terrain-leave', at: 'death', each: updateFooting },
+    layOut,
+    hazards,
+    blast,
+  ],
+});
