@@ -6,9 +6,10 @@ export type DecimalMark = '.' | ',' | undefined;
 /** A cell that cannot be read with confidence. */
 export class CellError extends Error {}
 
+// Either thousands marks or an exponent: no spreadsheet writes both.
 const PATTERNS = {
-  '.': /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?$/i,
-  ',': /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d+)?|,\d+)(?:e[+-]?\d+)?$/i,
+  '.': /^[+-]?(?:[1-9]\d{0,2}(?:[, ']\d{3})+(?:\.\d+)?|(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)$/i,
+  ',': /^[+-]?(?:[1-9]\d{0,2}(?:[. ']\d{3})+(?:,\d+)?|(?:\d+(?:,\d+)?|,\d+)(?:e[+-]?\d+)?)$/i,
 };
 
 function readWith(mark: '.' | ',', cell: string): number | undefined {

@@ -24,7 +24,8 @@ interface Grid {
 }
 
 const DELIMITERS = [',', ';', '\t'];
-const NOTE_COLUMNS = new Set(['note', 'notes', '메모', '비고']);
+const NOTE_COLUMNS = new Set(['note', 'notes', 'comment', 'comments', 'remark', 'remarks', '메모', '비고']);
+const TOTAL_LABEL = /^(total|sum|합계|총계)$/i;
 const ROWS_SEARCHED_FOR_HEADER = 50;
 
 export function cellProblem(file: string, row: number, column: string | undefined, cause: string): Problem {
@@ -108,6 +109,10 @@ export function readSheet(
       problems.push(cellProblem(file, row, undefined, cause));
     } else if (stray >= 0) {
       problems.push(cellProblem(file, row, String(stray + 1), `${quote(record[stray])} is under no header`));
+    }
+    if (row === body.at(-1)?.row && TOTAL_LABEL.test(record.find(Boolean) ?? '')) {
+      problems.push(cellProblem(file, row, undefined, 'this looks like a row of totals; remove it'));
+      continue;
     }
     const cells: Record<string, string> = {};
     columns.forEach((column, index) => {

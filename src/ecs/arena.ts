@@ -1,12 +1,13 @@
 import { InputError, messageOf, quote } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
-import { Battle } from './components.ts';
+import { Battle, Hit } from './components.ts';
 import { clear } from './entity-list.ts';
 import type { LogLevel } from './event-log.ts';
 import { createFlow } from './flow.ts';
 import type { Records } from './lanes.ts';
 import { createMachinery, type Machinery, type Ruleset } from './machinery.ts';
 import type { RunList } from './mod.ts';
+import { DAMAGE_STAGES, type Moment } from './moments.ts';
 import type { Profiler } from './profiler.ts';
 import { MomentError } from './steps.ts';
 import type { ResolvedUnit, Template } from './summons.ts';
@@ -20,6 +21,8 @@ export interface Job {
   readonly constants: Float64Array;
   readonly log: LogLevel;
   readonly profiler?: Profiler;
+  /** Checks the hit after every system. Slow, so only for finding the system behind a failure. */
+  readonly isCareful?: boolean;
   /** Where the record of the job's `n`th battle starts. */
   startOf(n: number): number;
   /** A seed to use in place of the record's. */
@@ -125,6 +128,19 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     while (progress.finished < job.count) advance(job);
   }
 
+  function checkHits(moment: Moment, start: number, end: number): void {
+    if (!(DAMAGE_STAGES as readonly Moment[]).includes(moment)) return;
+    const hit = storage.storeOf(Hit);
+    const columns =
+      moment === 'attack' || moment === 'defense'
+        ? (['attack', 'defense'] as const)
+        : (['damage', 'absorbed'] as const);
+    for (const battle of lists.ids.subarray(start, end)) {
+      const spoilt = columns.find((column) => !Number.isFinite(hit[column][battle]));
+      if (spoilt) throw new RangeError(`Hit.${spoilt} is ${hit[spoilt][battle]}`);
+    }
+  }
+
   function blame(error: unknown): unknown {
     let system: PlacedSystem | undefined = schedule.systems[schedule.current]?.placed;
     if (error instanceof MomentError) {
@@ -146,6 +162,7 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     isRunning = true;
     machinery.constants = job.constants;
     schedule.profiler = job.profiler;
+    schedule.inspect = job.isCareful ? checkHits : undefined;
     schedule.current = -1;
     log.begin(job.log);
     flow.reset();

@@ -9,6 +9,7 @@ import { MomentError, OWN_ATTACK, type Steps, TURN_END, TURN_OVER } from './step
 export function createHitFlow({ storage, lists, lanes, schedule, queue }: Machinery, steps: Steps): () => void {
   const { ids, push, drain } = lists;
   const { at, run } = schedule;
+  const { openAttack, openNext } = queue;
   const { waitingAt, resolving, send } = steps;
   const { battleOf, stride } = storage;
   const { actor, skipped } = storage.storeOf(Turn);
@@ -23,36 +24,41 @@ export function createHitFlow({ storage, lists, lanes, schedule, queue }: Machin
     const { start, end } = reacting;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      if (queue.openNext(battle)) push(target[battle] === NONE ? aiming : hits, battle);
+      if (openNext(battle)) push(target[battle] === NONE ? aiming : hits, battle);
       else send(battle, resume[battle]);
     }
   }
 
   function openAttacks(): void {
     const { start, end } = attacking;
+    let aimingEnd = aiming.end;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      if (skipped[battle] === 1 || alive[actor[battle]] === 0) {
-        send(battle, TURN_END);
-      } else {
+      if (alive[actor[battle]] === 1 && skipped[battle] === 0) {
         resume[battle] = TURN_END;
-        queue.openAttack(battle);
-        push(aiming, battle);
+        openAttack(battle);
+        ids[aimingEnd++] = battle;
+      } else {
+        send(battle, TURN_END);
       }
     }
+    aiming.end = aimingEnd;
     clear(attacking);
   }
 
   function aimHits(): void {
     const { start, end } = aiming;
     run(at.target, start, end);
+    let hitsEnd = hits.end;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
       const unit = target[battle];
-      if (unit > stride && battleOf[unit] === battle && alive[unit] === 1) push(hits, battle);
-      else if (unit === NONE || (unit > stride && battleOf[unit] === battle)) send(battle, resume[battle]);
+      const isInBattle = unit > stride && battleOf[unit] === battle;
+      if (isInBattle && alive[unit] === 1) ids[hitsEnd++] = battle;
+      else if (isInBattle || unit === NONE) send(battle, resume[battle]);
       else throw new MomentError('target', `Hit.target is ${unit}, which is not a unit of this battle`);
     }
+    hits.end = hitsEnd;
   }
 
   function announceDeaths(start: number, end: number): void {

@@ -47,6 +47,8 @@ export interface EffectSettings {
   readonly status?: string;
   readonly stat?: string;
   readonly unit?: string;
+  /** The position of `status` in its table, or -1. */
+  readonly statusRow: number;
   /** The label to give as the cause of damage and healing. */
   readonly cause: number;
 }

@@ -25,9 +25,7 @@ export function defineStream(name: string): StreamDefinition {
 export function createStream(name: string, seed: Int32Array, rolls: Int32Array): Stream {
   const key = scrambleText(name);
 
-  function fraction(battle: number): number {
-    return (randomBits(seed[battle] ^ key, rolls[battle]++) >>> 0) / 2 ** 32;
-  }
+  const fraction = (battle: number): number => (randomBits(seed[battle] ^ key, rolls[battle]++) >>> 0) / 2 ** 32;
 
   return {
     fraction,

@@ -31,6 +31,8 @@ export interface Schedule {
   readonly systems: readonly ScheduledSystem[];
   readonly at: Readonly<Record<Moment, readonly ScheduledSystem[]>>;
   profiler: Profiler | undefined;
+  /** While a failure is being traced: called after each system, to catch the first that spoils a column. */
+  inspect: ((moment: Moment, start: number, end: number) => void) | undefined;
   /** The position of the system that is running, or -1. After a throw, of the one that threw. */
   current: number;
   install(placed: PlacedSystem, create: (system: PlacedSystem) => RunList): void;
@@ -80,6 +82,7 @@ export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool):
     profiler?.begin(system.index);
     system.run(start, end);
     profiler?.end(system.index, end - start);
+    schedule.inspect?.(system.placed.moment, start, end);
     schedule.current = outer;
   }
 
@@ -131,6 +134,7 @@ export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool):
     systems,
     at: at as Record<Moment, ScheduledSystem[]>,
     profiler: undefined,
+    inspect: undefined,
     current: -1,
 
     install(placed, create) {

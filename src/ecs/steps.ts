@@ -1,5 +1,5 @@
 import { Battle, Board, Hit, UNDECIDED } from './components.ts';
-import { clear, type EntityList } from './entity-list.ts';
+import type { EntityList } from './entity-list.ts';
 import { Queue } from './hit-queue.ts';
 import type { Machinery } from './machinery.ts';
 import type { Moment } from './moments.ts';
@@ -55,13 +55,17 @@ export function createSteps({ storage, lists, lanes }: Machinery): Steps {
   }
 
   function sendAll(battles: EntityList, step: number): void {
-    if (!lanes.isModded()) {
-      drain(battles, waitingAt[step]);
-      return;
+    if (lanes.isModded()) {
+      const { start, end } = battles;
+      let straightEnd = start;
+      for (let index = start; index < end; index++) {
+        const battle = ids[index];
+        if ((queued[battle] | verdict[battle] | outcome[battle]) === 0) ids[straightEnd++] = battle;
+        else send(battle, step);
+      }
+      battles.end = straightEnd;
     }
-    const { start, end } = battles;
-    for (let index = start; index < end; index++) send(ids[index], step);
-    clear(battles);
+    drain(battles, waitingAt[step]);
   }
 
   return { waitingAt, resolving, send, sendAll };

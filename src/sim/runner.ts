@@ -84,11 +84,12 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
 
   // A battle is a pure function, so the one at fault fails again when it is fought alone.
   const suspects = failure.suspects.toSorted((a, b) => a.n - b.n);
-  for (const { n, seed } of suspects.length > 1 ? suspects : []) {
+  for (const { n, seed } of suspects) {
     const alone = {
       ...job,
       count: 1,
       profiler: undefined,
+      isCareful: true,
       startOf: () => job.startOf(n),
       seedOf: () => seed,
       finish() {},

@@ -47,18 +47,21 @@ test('a battle plays by itself to the engine’s outcome', async () => {
   expect(await page.getByRole('log').textContent()).toContain('aria hits imp for 49 (strong)');
 });
 
-test.each(['forest'])('skipping %s shows the HP that Node arrives at, and Replay starts again', async (example) => {
-  const page = await open(example);
-  const { hp, outcome } = resultInNode(example);
-  await page.getByRole('button', { name: 'Skip' }).click();
-  await page.locator(`.outcome.${outcome}`).waitFor();
-  const shown = await hpShown(page);
-  for (const [id, left] of Object.entries(hp)) expect(shown[id] ?? 0, id).toBe(left);
+test.each(['forest', 'full-depth', 'boss'])(
+  'skipping %s shows the HP that Node arrives at, and Replay starts again',
+  async (example) => {
+    const page = await open(example);
+    const { hp, outcome } = resultInNode(example);
+    await page.getByRole('button', { name: 'Skip' }).click();
+    await page.locator(`.outcome.${outcome}`).waitFor();
+    const shown = await hpShown(page);
+    for (const [id, left] of Object.entries(hp)) expect(shown[id] ?? 0, id).toBe(left);
 
-  await page.getByRole('button', { name: 'Replay' }).click();
-  await page.locator('.outcome').waitFor({ state: 'detached' });
-  expect(Object.keys(await hpShown(page))).toEqual(expect.arrayContaining(Object.keys(hp)));
-});
+    await page.getByRole('button', { name: 'Replay' }).click();
+    await page.locator('.outcome').waitFor({ state: 'detached' });
+    expect(Object.keys(await hpShown(page))).toEqual(expect.arrayContaining(Object.keys(hp)));
+  },
+);
 
 test.each([DESKTOP, PHONE])('the board is drawn, and every bar fits, at %j', async (viewport) => {
   const page = await open('forest', viewport);

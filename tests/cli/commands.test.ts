@@ -88,7 +88,7 @@ describe('check', () => {
   });
 });
 
-test.each(['battle', 'batch', 'check'])('%s --help shows examples', (command) => {
+test.each(['battle', 'batch', 'check', 'skills', 'profile', 'mod'])('%s --help shows examples', (command) => {
   const { status, stdout } = ninefold([command, '--help']);
   expect(status).toBe(0);
   expect(stdout).toContain(`Examples:\n  ninefold ${command}`);

@@ -48,6 +48,7 @@ const FORMS = {
   'a title row': (text) => `Balance; draft 3, by id,,\n\n${text}`,
   'every cell quoted': (text) =>
     rewrite(text, (cells) => cells.map((cell) => (cell.startsWith('"') ? cell : `"${cell}"`))),
+  'scientific notation': (text) => text.replace(',1200,', ',1.200E+03,'),
   'a quoted 1,200': (text) => text.replace(',1200,', ',"1,200",'),
   'a 1,200 among semicolons': (text) => rewrite(text, same, ';').replace(';1200;', ';"1,200";'),
   'a note column': (text) => rewrite(text, (cells, row) => [row ? '"why,\nnot"' : 'Note', ...cells]),
@@ -88,6 +89,7 @@ describe('a bad table is refused with file, row, column and cause', () => {
     [heroes('a,ten,1,1,'), 'heroes.csv, row 2, column maxHp: expected a whole number from 1 to 1000000000, got "ten"'],
     [heroes('', 'a,0,1,1,'), 'heroes.csv, row 3, column maxHp: expected a whole number from 1 to 1000000000, got 0'],
     [heroes('a,1,2.5,1,'), 'row 2, column attack: expected a whole number from 0 to 1000000, got 2.5'],
+    [heroes('a,1,1,1,', 'Total,1,1,1,'), 'row 3: this looks like a row of totals'],
     [heroes('a,1,,1,'), 'row 2, column attack: is missing'],
     [heroes('a,1,1,1,watr'), 'row 2, column element: unknown element "watr" (nearest known: "water")'],
     [heroes('a,1,1,1,', 'A,1,1,1,'), 'row 3, column id: duplicate: "A" is already defined in row 2'],

@@ -80,3 +80,65 @@ export function generate(count, seed, make) {
   const dice = createDice(seed);
   return Array.from({ length: count }, () => make(dice));
 }
+
+function skillIds(content, test = () => true) {
+  return content.tables
+    .get('skills')
+    .filter((row) => row.trigger !== undefined && test(row))
+    .map(({ id }) => id);
+}
+
+/** A typical battle in which every unit has criticals, a skill that gives a status, and one other skill. */
+export function fullDepthBattles(content) {
+  const giving = skillIds(content, ({ effect }) => effect === 'status');
+  const others = skillIds(content, ({ effect }) => effect !== 'status');
+  return (dice) => {
+    const battle = { seed: dice.between(0, 2 ** 32 - 1), ...typicalBattle(dice) };
+    for (const unit of [...battle.heroes, ...battle.enemies]) {
+      Object.assign(unit, { critChance: dice.between(5, 30), skills: [dice.pick(giving), dice.pick(others)] });
+    }
+    return battle;
+  };
+}
+
+/** Any mix of every bundled mod's fields and rules. */
+export function wildBattles(content) {
+  const idsIn = (table) => content.tables.get(table).map(({ id }) => id);
+  const skills = skillIds(content);
+  const several = (dice, most, make) => Array.from({ length: dice.between(0, most) }, make);
+  const fields = {
+    skills: (dice) => several(dice, 4, () => `${dice.pick(skills)}:${dice.between(1, 10)}`),
+    statuses: (dice) => several(dice, 3, () => dice.pick(idsIn('statuses'))),
+    immune: (dice) => several(dice, 3, () => dice.pick(idsIn('statuses'))),
+    boss: (dice) => dice.pick(idsIn('bosses')),
+    dodgeFirst: () => true,
+    accuracy: (dice) => dice.pick([0, 100, 1e6]),
+    avoid: (dice) => dice.pick([1, 60]),
+    dodgeMelee: (dice) => dice.pick([12.5, 100]),
+    attackMax: () => 1e6,
+    attackBonus: (dice) => dice.pick([-1e6, 5]),
+    attackPercent: (dice) => dice.pick([-100, 1000]),
+    critChance: (dice) => dice.pick([30, 1000]),
+    critEvery: (dice) => dice.between(1, 3),
+    critDamage: (dice) => dice.pick([0, 1000]),
+    damageReductionPercent: (dice) => dice.pick([35, 100]),
+    shield: (dice) => dice.pick([40, 1e9]),
+  };
+  return (dice) => {
+    const battle = variedBattle(dice);
+    for (const unit of [...battle.heroes, ...battle.enemies]) {
+      for (const [key, make] of Object.entries(fields)) {
+        if (key === 'skills' ? !dice.oneIn(4) : dice.oneIn(14)) unit[key] = make(dice);
+      }
+    }
+    battle.rules = { ...battle.rules, positionBonus: dice.oneIn(2), combo: dice.oneIn(2), synergy: dice.oneIn(2) };
+    battle.terrain = ['heroes', 'enemies'].flatMap((side) =>
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((cell) => {
+        const { id: type, obstacleHp } = dice.pick(content.tables.get('terrain'));
+        const fits = obstacleHp === 0 || !battle[side].some((unit) => unit.cell === cell);
+        return fits && dice.oneIn(3) ? [{ side, cell, type }] : [];
+      }),
+    );
+    return battle;
+  };
+}

@@ -14,8 +14,10 @@ import { triggerBit } from './vocabulary.ts';
 
 type OnTarget<T> = (owner: number, target: number, settings: EffectSettings) => T;
 
-/** One row of a skill at one level, with its names looked up. */
+/** One row of a skill at one level, with its names looked up. A skill is its first step. */
 interface Step {
+  readonly next: Step | undefined;
+  readonly cooldown: number;
   readonly select: Selector;
   readonly condition: Test | undefined;
   readonly threshold: number;
@@ -25,19 +27,13 @@ interface Step {
   readonly settings: EffectSettings;
   /** The same with the opposite power, which takes an aura back. */
   readonly reversed: EffectSettings;
-  /** Switches on the mod that the effect belongs to. */
-  readonly activate: (battle: number) => void;
-}
-
-interface Skill {
-  readonly steps: readonly Step[];
-  readonly cooldown: number;
-  readonly label: number;
+  /** Switches on the mod that the effect belongs to, if that is another. */
+  readonly activate: ((battle: number) => void) | undefined;
 }
 
 export interface Casting {
-  /** Readies a unit's skills, and returns the bits of their triggers. */
-  prepare(unit: number): number;
+  /** Fills a unit's `Skills.triggers`, and switches on the mods that its effects need. */
+  prepare(unit: number): void;
   /** Uses each ready skill of the owner that has this trigger, in the order listed. */
   fire(owner: number, trigger: number, other: number): void;
   /** Takes back what the owner's `always` skills gave. */
@@ -46,22 +42,30 @@ export interface Casting {
 
 const ALWAYS = triggerBit('always');
 
-/** Every skill at every level, by `skillCode`. */
-function compileSkills(world: World): Skill[] {
+/** Above its bit for each trigger, `Skills.triggers` holds each slot's trigger as a number from 1. */
+const NUMBERS_SHIFT = 16;
+const NUMBER_BITS = 4;
+const NUMBER_MASK = 2 ** NUMBER_BITS - 1;
+
+/** Every skill at every level, by `skillCode` less 1. */
+function compileSkills(world: World): Step[] {
   const selectors = createSelectors(world);
   const conditions = createConditions(world);
   const effects = world.effects().map(({ definition, mod, world: own }) => ({
     name: definition.name,
     apply: definition.create(own),
     appliesTo: definition.appliesTo?.(own),
-    activate: world.activator(mod),
+    activate: mod === 'skills' ? undefined : world.activator(mod),
   }));
 
-  function compileStep(row: SkillRow, level: number, cause: number): Step {
+  function compileSteps([row, ...later]: readonly SkillRow[], level: number, cause: number): Step {
     const { apply, appliesTo, activate } = effects.filter(({ name }) => name === row.effect)[0];
     const { turns = 0, status, stat, unit, threshold = 0 } = row;
-    const withPower = (power: number): EffectSettings => ({ power, turns, status, stat, unit, cause });
+    const statusRow = world.content.indexOf('statuses', status ?? '');
+    const withPower = (power: number): EffectSettings => ({ power, turns, status, stat, unit, statusRow, cause });
     return {
+      next: later.length > 0 ? compileSteps(later, level, cause) : undefined,
+      cooldown: row.once ? NEVER : row.cooldown,
       select: selectors[row.target],
       condition: row.condition && conditions[row.condition],
       threshold,
@@ -74,92 +78,99 @@ function compileSkills(world: World): Skill[] {
     };
   }
 
-  const skills: Skill[] = [{ steps: [], cooldown: 0, label: 0 }];
-  for (const row of world.content.rows(skillsTable)) {
+  return world.content.rows(skillsTable).flatMap((row) => {
     const label = world.label(`skills:${row.id}`);
     const rows = stepsOf(row, world.content);
-    for (let level = 1; level <= HIGHEST_SKILL_LEVEL; level++) {
-      skills.push({
-        steps: rows.map((step) => compileStep(step, level, label)),
-        cooldown: row.once ? NEVER : row.cooldown,
-        label,
-      });
-    }
-  }
-  return skills;
+    return Array.from({ length: HIGHEST_SKILL_LEVEL }, (_, index) => compileSteps(rows, index + 1, label));
+  });
+}
+
+function needsActivation({ activate, next }: Step): boolean {
+  return activate !== undefined || (next !== undefined && needsActivation(next));
 }
 
 export const SkillCasting = defineActions('skill casting', (world): Casting => {
-  const { skills: codes, readyAt } = world.use(Skills);
+  const { skills: codes, readyAt, triggers } = world.use(Skills);
   const { round } = world.use(Battle);
   const { chance } = world.use(SkillRolls);
   const emitUsed = world.use(SkillUsed);
   const { battleOf, unitInSlot, isLogging } = world;
   const skills = compileSkills(world);
-  const triggerOf = new Int32Array(skills.length);
+  const triggerOf = new Int32Array(skills.length + 1);
   world.content.rows(skillsTable).forEach(({ trigger }, row) => {
     if (trigger) triggerOf.fill(triggerBit(trigger), skillCode(row, 1), skillCode(row + 1, 1));
   });
+  const hasOutsideEffect = Uint8Array.from(skills, (skill) => +needsActivation(skill));
 
   /** The slots that a step would act on; none if its roll fails. */
-  function targetsOf(step: Step, battle: number, owner: number, other: number): number {
+  const targetsOf = (step: Step, battle: number, owner: number, other: number): number => {
+    if (!chance(battle, step.chance)) return 0;
     const { condition, appliesTo } = step;
     let slots = step.select(battle, owner, other);
     for (let rest = condition || appliesTo ? slots : 0; rest !== 0; rest = withoutLowestBit(rest)) {
       const target = unitInSlot(battle, lowestBit(rest));
-      const isWanted =
-        (!condition || condition(owner, target, step.threshold)) &&
-        (!appliesTo || appliesTo(owner, target, step.settings));
-      if (!isWanted) slots &= ~(1 << lowestBit(rest));
+      const meetsCondition = !condition || condition(owner, target, step.threshold);
+      if (!meetsCondition || (appliesTo && !appliesTo(owner, target, step.settings))) slots &= ~(1 << lowestBit(rest));
     }
-    return slots !== 0 && chance(battle, step.chance) ? slots : 0;
-  }
+    return slots;
+  };
 
-  function actOn(slots: number, { apply }: Step, settings: EffectSettings, battle: number, owner: number): void {
-    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest))
+  const actOn = (slots: number, { apply }: Step, settings: EffectSettings, battle: number, owner: number): void => {
+    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
       apply(owner, unitInSlot(battle, lowestBit(rest)), settings);
-  }
+    }
+  };
 
-  function use(owner: number, slot: number, { steps, cooldown, label }: Skill, other: number): void {
+  const use = (owner: number, slot: number, other: number): void => {
     const battle = battleOf(owner);
-    if (readyAt[slot][owner] > round[battle]) return;
-    for (let index = 0; index < steps.length; index++) {
-      const step = steps[index];
+    const skill = skills[codes[slot][owner] - 1];
+    const { cooldown } = skill;
+    if (cooldown > 0 && readyAt[slot][owner] > round[battle]) return;
+    for (let step: Step | undefined = skill; step; step = step.next) {
       const slots = targetsOf(step, battle, owner, other);
-      if (index === 0) {
+      if (step === skill) {
         if (slots === 0) return;
-        readyAt[slot][owner] = round[battle] + cooldown;
-        if (isLogging()) emitUsed(battle, { unit: owner, skill: label });
+        if (cooldown > 0) readyAt[slot][owner] = round[battle] + cooldown;
+        if (isLogging()) emitUsed(battle, { unit: owner, skill: skill.settings.cause });
       }
       actOn(slots, step, step.settings, battle, owner);
     }
-  }
+  };
+
+  /** A mask of the owner's skill slots that have this trigger. */
+  const slotsWith = (owner: number, trigger: number): number => {
+    const numbers = triggers[owner] >>> NUMBERS_SHIFT;
+    const wanted = lowestBit(trigger) + 1;
+    let slots = 0;
+    for (let slot = 0; slot < SKILL_SLOTS; slot++)
+      slots |= +(((numbers >> (slot * NUMBER_BITS)) & NUMBER_MASK) === wanted) << slot;
+    return slots;
+  };
 
   return {
     prepare(unit) {
-      let triggers = 0;
+      let bits = 0;
       for (let slot = 0; slot < SKILL_SLOTS; slot++) {
         const code = codes[slot][unit];
-        const { steps } = skills[code];
-        triggers |= triggerOf[code];
-        for (let index = 0; index < steps.length; index++) steps[index].activate(battleOf(unit));
+        if (code === 0) break;
+        bits |= triggerOf[code] | ((lowestBit(triggerOf[code]) + 1) << (NUMBERS_SHIFT + slot * NUMBER_BITS));
+        if (hasOutsideEffect[code - 1] === 0) continue;
+        for (let step: Step | undefined = skills[code - 1]; step; step = step.next) step.activate?.(battleOf(unit));
       }
-      return triggers;
+      triggers[unit] = bits;
     },
 
     fire(owner, trigger, other) {
-      for (let slot = 0; slot < SKILL_SLOTS; slot++) {
-        const code = codes[slot][owner];
-        if (triggerOf[code] === trigger) use(owner, slot, skills[code], other);
-      }
+      for (let rest = slotsWith(owner, trigger); rest !== 0; rest = withoutLowestBit(rest))
+        use(owner, lowestBit(rest), other);
     },
 
     withdraw(owner) {
       const battle = battleOf(owner);
-      for (let slot = 0; slot < SKILL_SLOTS; slot++) {
-        if (triggerOf[codes[slot][owner]] !== ALWAYS) continue;
-        for (const step of skills[codes[slot][owner]].steps)
+      for (let rest = slotsWith(owner, ALWAYS); rest !== 0; rest = withoutLowestBit(rest)) {
+        for (let step: Step | undefined = skills[codes[lowestBit(rest)][owner] - 1]; step; step = step.next) {
           actOn(targetsOf(step, battle, owner, NONE), step, step.reversed, battle, owner);
+        }
       }
     },
   };

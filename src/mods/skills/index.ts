@@ -50,8 +50,8 @@ const onEnter = defineSystem({
     const { prepare, fire } = world.use(SkillCasting);
     const { battleOf, slotOf } = world;
     return (unit) => {
-      const bits = prepare(unit);
-      triggers[unit] = bits;
+      prepare(unit);
+      const bits = triggers[unit];
       if (bits & (ALLY_TARGETED | ALLY_DEATH)) watchers[battleOf(unit)] |= 1 << slotOf(unit);
       if (bits & ALWAYS) fire(unit, ALWAYS, NONE);
       if (bits & BATTLE_START) fire(unit, BATTLE_START, NONE);

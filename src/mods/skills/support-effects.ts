@@ -68,11 +68,11 @@ const status = defineEffect({
   needs: ['status'],
   appliesTo(world) {
     const { canGet } = world.use(Statuses);
-    return (_, target, settings) => canGet(target, settings.status as string);
+    return (_, target, settings) => canGet(target, settings.statusRow);
   },
   create(world) {
     const { give } = world.use(Statuses);
-    return (owner, target, settings) => void give(target, settings.status as string, owner, settings.turns);
+    return (owner, target, settings) => void give(target, settings.statusRow, owner, settings.turns);
   },
 });
 

@@ -3,15 +3,20 @@ import { Boosts } from '../hits/boosts.ts';
 import { Afflictions, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
 import { statusesTable, statusesWhere } from './table.ts';
 
+/** A status's id or, which is quicker, its position in the table. */
+type StatusKey = string | number;
+
 export interface StatusActions {
   /**
-   * Gives a status by its id. It lasts the table's number of turns unless `turns` is above 0.
+   * Gives a status. It lasts the table's number of turns unless `turns` is above 0.
    * False for the dead, obstacles and the immune.
    */
-  give(unit: number, status: string, giver?: number, turns?: number): boolean;
-  canGet(unit: number, status: string): boolean;
-  has(unit: number, status: string): boolean;
-  remove(unit: number, status: string): void;
+  give(unit: number, status: StatusKey, giver?: number, turns?: number): boolean;
+  canGet(unit: number, status: StatusKey): boolean;
+  has(unit: number, status: StatusKey): boolean;
+  /** 0 without the status. */
+  stacks(unit: number, status: StatusKey): number;
+  remove(unit: number, status: StatusKey): void;
   hasHarmful(unit: number): boolean;
   /** Removes every harmful status. */
   cleanse(unit: number): void;
@@ -40,11 +45,18 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     label: world.label(`statuses:${row.id}`),
   }));
   const numbers = new Map(content.rows(statusesTable).map(({ id }, index) => [id, index]));
+  // A status writes only the lists that it needs: each that it touches is likely a cache miss.
+  const stacking = statusesWhere(content, (row) => row.maxStacks > 1);
+  const escalating = statusesWhere(content, (row) => row.hpLoss !== undefined);
+  const hurting = escalating | statusesWhere(content, (row) => row.damage > 0);
+  const stacksOf = (unit: number, status: number): number => ((stacking >> status) & 1 ? stacks[status][unit] : 1);
   const harmful = statusesWhere(content, (row) => row.harmful);
   const interrupting = statusesWhere(content, (row) => row.control === 'interrupt');
   const redirecting = statusesWhere(content, (row) => row.control === 'charm' || row.control === 'taunt');
 
-  function numberOf(status: string): number {
+  const numberOf = (status: StatusKey): number => (typeof status === 'number' ? status : lookUp(status));
+
+  function lookUp(status: string): number {
     const number = numbers.get(status);
     if (number === undefined)
       throw new RangeError(`unknown status "${status}"; expected one of ${[...numbers.keys()].join(', ')}`);
@@ -54,7 +66,7 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
   const accepts = (unit: number, status: number): boolean =>
     isAlive(unit) && !isObstacle(unit) && (immune[unit] & (1 << status)) === 0;
 
-  function give(unit: number, id: string, from = NONE, duration = 0): boolean {
+  function give(unit: number, id: StatusKey, from = NONE, duration = 0): boolean {
     const status = numberOf(id);
     if (!accepts(unit, status)) return false;
     const kind = kinds[status];
@@ -62,16 +74,15 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     const isNew = (active[unit] & bit) === 0;
     active[unit] |= bit;
     counting[unit] &= ~bit;
-    turns[status][unit] = Math.max(isNew ? 0 : turns[status][unit], duration > 0 ? duration : kind.turns);
-    giver[status][unit] = from;
-    if (isNew) {
-      stacks[status][unit] = 0;
-      ticks[status][unit] = 0;
-    }
-    if (stacks[status][unit] < kind.maxStacks) {
-      stacks[status][unit]++;
+    const turnsLeft = turns[status];
+    turnsLeft[unit] = Math.max(isNew ? 0 : turnsLeft[unit], duration > 0 ? duration : kind.turns);
+    const earlierStacks = isNew ? 0 : stacksOf(unit, status);
+    if (earlierStacks < kind.maxStacks) {
+      if (bit & stacking) stacks[status][unit] = earlierStacks + 1;
       kind.boost?.(unit, kind.amount);
     }
+    if (bit & hurting) giver[status][unit] = from;
+    if (bit & escalating && isNew) ticks[status][unit] = 0;
     if (kind.damage > 0) {
       const perTick = Math.max(1, percentOf(attack[from === NONE ? unit : from], kind.damage));
       damage[status][unit] = Math.max(isNew ? 0 : damage[status][unit], perTick);
@@ -79,7 +90,12 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     if (bit & interrupting) wasInterrupted[unit] = 1;
     if (bit & redirecting) compelling[battleOf(unit)] |= 1 << slotOf(unit);
     if (isLogging())
-      emitGiven(battleOf(unit), { unit, status: kind.label, turns: turns[status][unit], stacks: stacks[status][unit] });
+      emitGiven(battleOf(unit), {
+        unit,
+        status: kind.label,
+        turns: turns[status][unit],
+        stacks: stacksOf(unit, status),
+      });
     if (kind.shield > 0) renewShield(unit, status, isNew);
     return true;
   }
@@ -96,7 +112,7 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     for (let rest = active[unit] & mask; rest !== 0; rest = withoutLowestBit(rest)) {
       const status = lowestBit(rest);
       const kind = kinds[status];
-      kind.boost?.(unit, -kind.amount * stacks[status][unit]);
+      kind.boost?.(unit, 0 - kind.amount * stacksOf(unit, status));
       if (isLogging()) emitEnded(battleOf(unit), { unit, status: kind.label });
       if (kind.shield > 0) boosts.addShield(unit, -shieldGiven[status][unit], kind.label);
     }
@@ -110,6 +126,7 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     removeAll,
     canGet: (unit, status) => accepts(unit, numberOf(status)),
     has: (unit, status) => (active[unit] & (1 << numberOf(status))) !== 0,
+    stacks: (unit, status) => ((active[unit] >> numberOf(status)) & 1 ? stacksOf(unit, numberOf(status)) : 0),
     remove: (unit, status) => removeAll(unit, 1 << numberOf(status)),
     hasHarmful: (unit) => (active[unit] & harmful) !== 0,
     cleanse: (unit) => removeAll(unit, harmful),

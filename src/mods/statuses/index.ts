@@ -22,9 +22,8 @@ const startingStatuses = defineSystem({
   each(world) {
     const { startsWith } = world.use(Constitution);
     const { give } = world.use(Statuses);
-    const rows = world.content.rows(statusesTable);
     return (unit) => {
-      for (let rest = startsWith[unit]; rest !== 0; rest = withoutLowestBit(rest)) give(unit, rows[lowestBit(rest)].id);
+      for (let rest = startsWith[unit]; rest !== 0; rest = withoutLowestBit(rest)) give(unit, lowestBit(rest));
     };
   },
 });
@@ -33,7 +32,8 @@ const tick = defineSystem({
   name: 'status-tick',
   at: 'turnStart',
   run(world) {
-    const { active, counting, stacks, giver, damage, ticks } = world.use(Afflictions);
+    const { active, counting, giver, damage, ticks } = world.use(Afflictions);
+    const { stacks } = world.use(Statuses);
     const { maxHp } = world.use(Health);
     const emitLost = world.use(AttackLost);
     const { handed, content, dealDamage, heal, skipAttack, battleOf, isLogging } = world;
@@ -50,7 +50,7 @@ const tick = defineSystem({
 
     function tickOne(unit: number, status: number): void {
       const { hasDamage, hpLoss, heal: healPercent, label } = kinds[status];
-      const times = stacks[status][unit];
+      const times = stacks(unit, status);
       let harm = hasDamage ? damage[status][unit] : 0;
       if (hpLoss.length > 0) harm += shareOfHp(unit, hpLoss[Math.min(ticks[status][unit]++, hpLoss.length - 1)]);
       if (harm > 0) dealDamage(giver[status][unit], unit, harm * times, label);

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, ninefold } from '../support/command.ts';
+
+const blocks = [...readFileSync('docs/modding.md', 'utf8').matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)];
+const files = Object.fromEntries(blocks.filter((block) => block[2]).map(([, , name, text]) => [name, text]));
+const commands = blocks
+  .filter(([, language]) => language === 'console')
+  .flatMap(([, , , text]) => text.split(/^\$ ninefold /m).slice(1))
+  .map((text) => text.trimEnd().split('\n'));
+
+test('every block of code in the modding guide is a file or a command', () => {
+  expect(blocks.filter(([, language, name]) => !name && language !== 'console')).toEqual([]);
+  expect(commands.length).toBeGreaterThan(0);
+});
+
+test.each(commands)('ninefold %s', (command, ...shown) => {
+  const { status, stdout, stderr } = ninefold(command.split(' '), '', { cwd: folderWith(files) });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  for (const line of shown) expect(stdout).toContain(line);
+});
+
+test('its TypeScript passes the type checker', () => {
+  const folder = folderWith(files);
+  const compilerOptions = { typeRoots: [resolve('node_modules/@types')], types: ['node'] };
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ extends: resolve('tsconfig.json'), compilerOptions, include: ['*.ts'] }),
+  );
+  const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], {
+    encoding: 'utf8',
+    shell: process.platform === 'win32',
+  });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+});

@@ -1,0 +1,52 @@
+import { createEngine } from 'ninefold';
+import { expect, test } from 'vitest';
+import { createPlayback } from '../../src/render/playback.ts';
+import { fullDepthBattles, generate, variedBattle, wildBattles } from '../support/random-battles.js';
+
+const engine = createEngine();
+const wild = generate(1500, 11, wildBattles(engine.content));
+
+test('random skills and terrain give whole numbers, and events that add up to the result', () => {
+  const seen = new Set();
+  for (const battle of wild) {
+    const recorded = engine.record(battle);
+    const { events, result } = recorded;
+    const numbers = events.flatMap((event) => Object.values(event)).filter((value) => typeof value === 'number');
+    expect(numbers.filter((value) => !Number.isSafeInteger(value))).toEqual([]);
+    expect(result.rounds).toBeLessThanOrEqual(recorded.rules.maxRounds);
+
+    const playback = createPlayback(recorded);
+    playback.seek(events.length);
+    const units = [...playback.state.units.values()];
+    const listed = units.filter(({ combatant }) => combatant.kind === 'listed');
+    expect(Object.fromEntries(listed.map(({ combatant, hp }) => [combatant.id, hp]))).toEqual(result.hp);
+    expect(units.filter(({ hp, isStanding, combatant }) => isStanding !== hp > 0 || hp > combatant.maxHp)).toEqual([]);
+    for (const event of events) seen.add(event.skill ?? event.type);
+  }
+
+  const skills = engine.content.tables.get('skills').filter(({ trigger }) => trigger);
+  const everything = [...skills.map(({ id }) => `skills:${id}`), ...engine.eventTypes.map(({ name }) => name)];
+  // No bundled mod moves a unit, and the uses of skills were counted by skill.
+  expect(everything.filter((name) => !seen.has(name)).sort()).toEqual(['moved', 'skillUsed']);
+});
+
+test('a mixed batch gives each battle the result that a new engine would', () => {
+  const plain = generate(500, 12, variedBattle);
+  const deep = generate(500, 13, fullDepthBattles(engine.content));
+  const battles = plain.flatMap((battle, index) => [wild[index], battle, deep[index]]);
+  const solo = createEngine({ lanes: 1 });
+  const expected = battles.map((battle) => JSON.stringify(solo.run(battle)));
+  // One lane that is reused could repeat its own mistake, so some battles get an engine that has run nothing.
+  for (let index = 0; index < battles.length; index += 50) {
+    expect(JSON.stringify(createEngine({ lanes: 1 }).run(battles[index]))).toBe(expected[index]);
+  }
+
+  for (const crowded of [engine, createEngine({ lanes: 3 })]) {
+    const differing = crowded
+      .runAll(battles, { log: true })
+      .findIndex((result, index) => JSON.stringify(result) !== expected[index]);
+    expect(differing).toBe(-1);
+    const { rounds } = crowded.runBatch(crowded.pack(battles));
+    expect([...rounds]).toEqual(expected.map((result) => JSON.parse(result).rounds));
+  }
+});
