@@ -1,5 +1,6 @@
 /** Everything that a mod can import. The bundled mods import nothing else. */
 
+export { hasComponent, query } from 'bitecs';
 export { namedColumns } from './content/core-tables.ts';
 export { type Complain, defineTable, type Row, type TableDefinition, type Tables } from './content/table.ts';
 export {
@@ -16,6 +17,7 @@ export {
   text,
   type ValueType,
   whole,
+  word,
 } from './content/values.ts';
 export {
   type ColumnDefinition,

@@ -44,7 +44,9 @@ function exitStatusFor(error: unknown): number {
   if (error instanceof SystemError) {
     // The first frame of the cause is the line in the mod that threw.
     const frame =
-      error.cause instanceof Error ? error.cause.stack?.match(/^\s+at (?!.*dist[\\/]lib).*$/m)?.[0] : undefined;
+      error.cause instanceof Error
+        ? error.cause.stack?.match(/^\s+at (?!.*(?:dist[\\/]lib|commander|node:|<anonymous>\))).*$/m)?.[0]
+        : undefined;
     printError(frame ? `${error.message}\n${frame}` : error.message);
     return FAULT;
   }

@@ -55,6 +55,15 @@ function inReadingOrder(problems: readonly Problem[]): Problem[] {
   return [...distinct.values()].sort((a, b) => compareText(a.file ?? '', b.file ?? '') || (a.row ?? 0) - (b.row ?? 0));
 }
 
+/** A bundled table is sound, so an error in it comes from a row that the folder's own table lacks. */
+function explainIfBundled(problem: Problem): Problem {
+  if (!problem.file?.startsWith('bundled ') || problem.file.endsWith('rules.csv')) return problem;
+  return {
+    ...problem,
+    cause: `${problem.cause}; a table in the folder replaces the whole bundled table, so keep its other rows`,
+  };
+}
+
 /** Reads all tables, or throws an InputError that lists everything wrong with them. */
 export function buildContent(schema: ContentSchema, sources: ContentSources): Content {
   const problems = unknownTables(schema, sources);
@@ -79,7 +88,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
       table.check?.(values, complain, { rows, declared });
     }
   }
-  if (problems.length > 0) throw new InputError(inReadingOrder(problems));
+  if (problems.length > 0) throw new InputError(inReadingOrder(problems).map(explainIfBundled));
 
   const positions = new Map(
     schema.tables.map((table) => [table.name, new Map(rows(table).map((row, index) => [row[keyOf(table)], index]))]),

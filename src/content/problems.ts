@@ -73,16 +73,23 @@ export function quote(value: unknown): string {
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }
 
-export function nearest(word: string, known: Iterable<string>): string | undefined {
+function abbreviates(short: string, long: string): boolean {
+  if (short.length < 2) return false;
+  if (long.endsWith(short)) return true;
+  let matched = 0;
+  for (const letter of long) matched += Number(letter === short[matched]);
+  return long[0] === short[0] && matched === short.length;
+}
+
+function nearest(word: string, known: Iterable<string>): string | undefined {
   const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
   let best: string | undefined;
   let bestDistance = Number.POSITIVE_INFINITY;
   for (const candidate of known) {
     const lower = candidate.toLowerCase();
-    // Abbreviations such as "def" are many edits from their word, yet plainly mean it.
-    const abbreviates = wanted.length >= 3 && lower.startsWith(wanted);
-    const edits = abbreviates ? 1 - 1 / lower.length : distance(wanted, lower);
-    const score = lower === wanted ? 0 : edits;
+    // Abbreviations such as "atk" and "hp" are many edits from their word, yet plainly mean it.
+    const edits = distance(wanted, lower);
+    const score = abbreviates(wanted, lower) ? Math.min(edits, 1.5 - 1 / lower.length) : edits;
     if (score < bestDistance) {
       best = candidate;
       bestDistance = score;

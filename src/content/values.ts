@@ -117,6 +117,12 @@ export function text(longest?: number): ValueType<string> {
   };
 }
 
+/** An id that can stand in a list within one cell. */
+export function word(): ValueType<string> {
+  const message = expecting('up to 64 characters without spaces, commas, semicolons, colons or bars');
+  return { schema: () => z.string(message).check(z.regex(/^[^\s,;:|]{1,64}$/u, message)), fromCell: (cell) => cell };
+}
+
 /** The id of a row in another table; the row's position, counted from 1, in its column. */
 export function reference(table: string, noun = `id in the ${table} table`): StoredType<string> {
   return {

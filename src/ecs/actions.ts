@@ -1,3 +1,4 @@
+import { quote } from '../content/problems.ts';
 import { Battle, DIRECT, Health, Hit, OUTCOMES, type Outcome, STRIKE, Turn } from './components.ts';
 import { Died, Healed, Moved } from './core-events.ts';
 import { isCell, NONE } from './grid.ts';
@@ -13,7 +14,7 @@ export interface BattleActions {
   strike(source: number, target: number, power?: number, cause?: number): boolean;
   /** Restores HP at once, up to the maximum, and returns how much. The dead stay dead. */
   heal(unit: number, amount: number, cause?: number): number;
-  /** Moves a living unit to a free cell of its side. Its place in the line stays. */
+  /** Moves a living unit to a free cell of its side. Its place in the line stays. False if it cannot go there. */
   move(unit: number, cell: number): boolean;
   /** At `turnStart`: the unit makes no attack in this turn. */
   skipAttack(unit: number): void;
@@ -33,6 +34,11 @@ const TOO_LATE_FOR_HITS: readonly (Moment | undefined)[] = ['settle', 'limit', '
 function wholeAmount(action: string, amount: number): number {
   if (!Number.isFinite(amount)) throw new RangeError(`${action}: expected a finite amount, got ${amount}`);
   return Math.floor(amount);
+}
+
+function checkCause(action: string, cause: number): void {
+  if (typeof cause !== 'number')
+    throw new RangeError(`${action}: a cause comes from world.label(), got ${quote(cause)}`);
 }
 
 export function createActions({ catalog, storage, board, queue, log, schedule }: Machinery): BattleActions {
@@ -65,6 +71,7 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
     if (source !== NONE && battleOf[source] !== battle) {
       throw new RangeError(`${action}: units ${source} and ${target} are not in the same battle`);
     }
+    checkCause(action, cause);
     const moment = running()?.moment;
     if (TOO_LATE_FOR_HITS.includes(moment)) throw new RangeError(`${action}: no hit can be queued at ${moment}`);
     return queue.add(battle, kind, source, target, amount, cause);
@@ -89,6 +96,7 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
     heal(unit, amount, cause = runningMod()) {
       if (unit === NONE) return 0;
       checkUnit('heal', unit);
+      checkCause('heal', cause);
       const restored = Math.min(wholeAmount('heal', amount), maxHp[unit] - hp[unit]);
       if (restored <= 0 || alive[unit] === 0) return 0;
       hp[unit] += restored;
@@ -97,9 +105,9 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
     },
 
     move(unit, cell) {
-      if (!isCell(cell)) throw new RangeError(`move: expected a cell from 1 to 9, got ${cell}`);
+      checkUnit('move', unit);
       const { unitAt, sideOf } = board.queries;
-      if (alive[unit] !== 1 || unitAt(battleOf[unit], sideOf(unit), cell) !== NONE) return false;
+      if (!isCell(cell) || alive[unit] !== 1 || unitAt(battleOf[unit], sideOf(unit), cell) !== NONE) return false;
       board.move(unit, cell);
       emitMoved(battleOf[unit], { unit, cell });
       schedule.runNow(schedule.at.move, unit);
@@ -107,11 +115,15 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
     },
 
     skipAttack(unit) {
-      if (actor[battleOf[unit]] === unit) skipped[battleOf[unit]] = 1;
+      if (actor[battleOf[unit]] !== unit)
+        throw new RangeError('skipAttack: call it at turnStart, on the unit whose turn it is');
+      skipped[battleOf[unit]] = 1;
     },
 
     endBattle(battle, outcome) {
-      if (!OUTCOMES.includes(outcome)) throw new RangeError(`endBattle: expected one of ${OUTCOMES.join(', ')}`);
+      if (!OUTCOMES.includes(outcome)) {
+        throw new RangeError(`endBattle: expected ${OUTCOMES.map(quote).join(' or ')} as text, got ${quote(outcome)}`);
+      }
       outcomeOf[battleOf[battle]] = OUTCOMES.indexOf(outcome) + 1;
     },
 

@@ -53,6 +53,9 @@ export interface Arena {
   run(job: Job): void;
 }
 
+/** Battles with mods touch several times as many columns, and more of them would overflow the cache. */
+const MOST_LANES_WITH_MODS = 96;
+
 function forEach({ handed }: World, handle: (entity: number) => void): RunList {
   return (start, end) => {
     for (let index = start; index < end; index++) handle(handed[index]);
@@ -66,6 +69,7 @@ function setUp({ definition, mod }: PlacedSystem, world: World): RunList {
     if (typeof handler !== 'function') {
       throw new Error(`"${definition.each ? 'each' : 'run'}" takes the world and must return the function to call`);
     }
+    if (handler.constructor.name === 'AsyncFunction') throw new Error('a system cannot be async: a battle never waits');
     return definition.each ? forEach(world, handler as (entity: number) => void) : (handler as RunList);
   } catch (error) {
     const place = `mod ${mod.name}, system ${quote(definition.name)}`;
@@ -121,8 +125,10 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
   function fight(job: Job): void {
     progress.loaded = 0;
     progress.finished = 0;
+    const hasMods = job.records.shapes.some(({ plans }) => plans[0].archetype.mods.length > 1);
+    const lanesToUse = hasMods ? MOST_LANES_WITH_MODS : laneCount;
     for (let battle = 1; battle <= laneCount; battle++) {
-      if (progress.loaded < job.count) load(job, battle);
+      if (progress.loaded < job.count && battle <= lanesToUse) load(job, battle);
       else lanes.vacate(battle);
     }
     while (progress.finished < job.count) advance(job);

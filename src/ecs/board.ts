@@ -1,5 +1,5 @@
 import { Board, DEFEAT, Health, Position, Tally, Turn, UNDECIDED, VICTORY } from './components.ts';
-import { CELLS, ENEMIES, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from './grid.ts';
+import { CELLS, checkSide, ENEMIES, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from './grid.ts';
 import type { Storage } from './storage.ts';
 
 /** Who stands where. None of these allocates, except `livingUnits`. */
@@ -136,15 +136,20 @@ export function createBoard(storage: Storage): BoardState {
     isListed: (unit) => hasSlotIn(listed, unit),
     isObstacle: (unit) => hasSlotIn(obstacles, unit),
     unitAt(battle, side, cell) {
+      checkSide(side);
       const isInUse = cell >= 1 && cell <= CELLS && (occupied[battle] & cellBit(side, cell)) !== 0;
       return isInUse ? occupant[cellIndex(battle, side, cell)] : NONE;
     },
     occupantOf: (battle, side, cell) => occupant[cellIndex(battle, side, cell)],
     occupiedCells: (battle, side) => (occupied[battle] >> (side * CELLS)) & CELL_BITS,
     unitInSlot,
-    firstUnit,
+    firstUnit(battle, side) {
+      checkSide(side);
+      return firstUnit(battle, side);
+    },
     nextUnit,
     livingUnits(battle, side) {
+      checkSide(side);
       const units: number[] = [];
       for (let unit = firstUnit(battle, side); unit !== NONE; unit = nextUnit(unit)) units.push(unit);
       return units;

@@ -52,7 +52,7 @@ export interface ComponentOptions {
   /** Attach it to every unit, not only to those that give one of its fields. */
   readonly always?: boolean;
   /** Checks that span fields. It gets the fields of the unit (or battle) by key. */
-  check?(fields: Row, complain: Complain): void;
+  check?(fields: Row, complain: Complain, tables: Tables): void;
   /** For battle components: checks of the battle's fields against where its units stand. */
   checkWithUnits?(fields: Row, units: readonly UnitSpot[], complain: Complain, tables: Tables): void;
 }

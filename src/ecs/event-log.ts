@@ -36,7 +36,13 @@ export class EventLog {
       const entries = this.entries[battle];
       if (!entries) throw new RangeError(`event "${definition.name}": ${battle} is not a battle`);
       entries.push(type, this.round[battle]);
-      for (const field of fields) entries.push(values[field]);
+      for (const field of fields) {
+        const value: unknown = values[field];
+        if (!Number.isFinite(value) && typeof value !== 'boolean') {
+          throw new RangeError(`event "${definition.name}": expected a number for "${field}", got ${value}`);
+        }
+        entries.push(Number(value));
+      }
     };
     const { inResult = false } = definition;
     return (battle, values) => {

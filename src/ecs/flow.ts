@@ -1,4 +1,4 @@
-import { Battle, Board, Health, Turn, UNDECIDED } from './components.ts';
+import { Battle, Board, Health, Reward, Turn, UNDECIDED } from './components.ts';
 import { RoundStarted, TurnStarted } from './core-events.ts';
 import { clear, type EntityList } from './entity-list.ts';
 import { lowestBit, NONE, withoutLowestBit } from './grid.ts';
@@ -43,6 +43,7 @@ export function createFlow(machinery: Machinery): Flow {
   const { actor, line, waiting, skipped } = storage.storeOf(Turn);
   const { verdict, fighters } = storage.storeOf(Board);
   const { alive } = storage.storeOf(Health);
+  const { gold, exp } = storage.storeOf(Reward);
   const { accepted } = storage.storeOf(Queue);
   const emitRoundStarted = log.emitter(RoundStarted);
   const emitTurnStarted = log.emitter(TurnStarted);
@@ -143,34 +144,51 @@ export function createFlow(machinery: Machinery): Flow {
     drain(battles, waitingAt[TURN]);
   }
 
-  /** Runs a moment that may decide battles, and takes those out of the list. */
-  function decideAt(moment: 'settle' | 'limit', systems: readonly ScheduledSystem[], battles: EntityList): void {
+  function settle(battles: EntityList): void {
     const { start, end } = battles;
-    run(systems, start, end);
+    run(at.settle, start, end);
     let goingOnEnd = start;
+    let endedEnd = ended.end;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      if (outcome[battle] !== UNDECIDED) push(ended, battle);
-      else if (verdict[battle] === UNDECIDED) ids[goingOnEnd++] = battle;
-      else throw new MomentError(moment, 'a side has fallen, but Battle.outcome was not set');
+      const isDecided = +(outcome[battle] !== UNDECIDED);
+      if (+(verdict[battle] !== UNDECIDED) > isDecided) {
+        throw new MomentError('settle', 'a side has fallen, but Battle.outcome was not set');
+      }
+      ids[goingOnEnd] = battle;
+      ids[endedEnd] = battle;
+      goingOnEnd += isDecided ^ 1;
+      endedEnd += isDecided;
     }
+    ended.end = endedEnd;
     battles.end = goingOnEnd;
-  }
-
-  function settle(battles: EntityList): void {
-    decideAt('settle', at.settle, battles);
     drain(battles, waitingAt[ROUND_END]);
   }
 
   function applyLimits(battles: EntityList): void {
-    decideAt('limit', at.limit, battles);
     const { start, end } = battles;
+    run(at.limit, start, end);
+    let goingOnEnd = start;
     for (let index = start; index < end; index++) {
-      if (++round[ids[index]] > LAST_POSSIBLE_ROUND) {
-        throw new MomentError('limit', `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
-      }
+      const battle = ids[index];
+      if (outcome[battle] !== UNDECIDED) push(ended, battle);
+      else if (++round[battle] <= LAST_POSSIBLE_ROUND) ids[goingOnEnd++] = battle;
+      else throw new MomentError('limit', `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
     }
+    battles.end = goingOnEnd;
     drain(battles, waitingAt[ROUND_START]);
+  }
+
+  function checkRewards({ start, end }: EntityList): void {
+    for (let index = start; index < end; index++) {
+      const battle = ids[index];
+      gold[battle] = Math.floor(gold[battle]);
+      if (Number.isFinite(gold[battle]) && gold[battle] >= 0 && exp[battle] >= 0) continue;
+      throw new MomentError(
+        'battleEnd',
+        `Reward.gold is ${gold[battle]} and Reward.exp ${exp[battle]}; expected 0 or more`,
+      );
+    }
   }
 
   function endRounds(battles: EntityList): void {
@@ -192,6 +210,7 @@ export function createFlow(machinery: Machinery): Flow {
       endRounds(waitingAt[ROUND_END]);
       applyLimits(waitingAt[LIMIT]);
       run(at.battleEnd, ended.start, ended.end);
+      if (lanes.isModded()) checkRewards(ended);
     },
     reset() {
       [...waitingAt, steps.resolving, starting, ended].forEach(clear);

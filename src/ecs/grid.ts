@@ -29,6 +29,12 @@ export const columnOf = (cell: number): number => ((cell - 1) / 3) | 0;
 
 export const cellAt = (row: number, column: number): number => column * 3 + row + 1;
 
+/** Battle files name a side in words, so a mod may well try to. */
+export function checkSide(side: number): void {
+  if (side !== HEROES && side !== ENEMIES)
+    throw new RangeError(`expected the constant HEROES or ENEMIES as the side, got ${JSON.stringify(side)}`);
+}
+
 export function isCell(cell: number): boolean {
   return Number.isInteger(cell) && cell >= 1 && cell <= CELLS;
 }

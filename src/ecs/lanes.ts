@@ -2,18 +2,16 @@ import type { BoardState } from './board.ts';
 import type { Catalog } from './catalog.ts';
 import { Health } from './components.ts';
 import { lowestBit, SLOTS, withoutLowestBit } from './grid.ts';
-import { FROM_RECORD, type LoadPlan, type LoadPlans, type Writes } from './load-plan.ts';
+import type { LoadPlan, LoadPlans } from './load-plan.ts';
+import { createLoader, type Shape } from './loader.ts';
 import type { Registry } from './registry.ts';
 import type { Storage } from './storage.ts';
 
-/**
- * Encoded battles. A record in `ints` is: where its values start in `reals`; its listed slots as a
- * mask; and then, for the battle and each unit by slot, the number of its plan and its values.
- */
+/** Encoded battles. A record in `ints` is the number of its shape, where it starts in `reals`, and its values. */
 export interface Records {
   readonly ints: Int32Array;
   readonly reals: Float64Array;
-  readonly plans: readonly LoadPlan[];
+  readonly shapes: readonly Shape[];
 }
 
 /** Where one mod is active. */
@@ -45,10 +43,11 @@ export function createLanes(
   storage: Storage,
   registry: Registry,
   board: BoardState,
-  { unknown, initial }: LoadPlans,
+  { unknown }: LoadPlans,
 ): Lanes {
-  const { ints: initialInts, reals: initialReals } = initial;
-  const { ints, reals, stride, battleOf, slotOf } = storage;
+  const { writeBattle, writeEntity } = createLoader(storage);
+  const { lineUp } = board;
+  const { stride, battleOf, slotOf } = storage;
   const { unitInSlot } = board.queries;
   const { alive } = storage.storeOf(Health);
   const activity = catalog.mods.map((): ModActivity => ({ isActive: new Uint8Array(stride), battles: 0 }));
@@ -56,8 +55,7 @@ export function createLanes(
   /** What each entity was last loaded with; undefined once it has been wiped. */
   const planOf = Array.from({ length: storage.entities }, (_, entity): LoadPlan | undefined => unknownPlan(entity));
   const slotsInUse = new Int32Array(stride);
-  const noInts = new Int32Array(0);
-  const noReals = new Float64Array(0);
+  const shapeOf = Array.from({ length: stride }, (): Shape | undefined => undefined);
   let activations = 0;
 
   function setActive(battle: number, mod: number, isActive: number): void {
@@ -67,55 +65,10 @@ export function createLanes(
     if (mod !== 0) activations += change;
   }
 
-  /** Four columns to a pass, because a pass's own checks cost more than a copy. */
-  function copyInts(source: Int32Array, from: number, to: number, step: number, columns: number): void {
-    const end = from + columns;
-    let next = from;
-    let at = to;
-    for (; next + 4 <= end; next += 4, at += 4 * step) {
-      const first = source[next];
-      const second = source[next + 1];
-      const third = source[next + 2];
-      const fourth = source[next + 3];
-      ints[at] = first;
-      ints[(at + step) | 0] = second;
-      ints[(at + 2 * step) | 0] = third;
-      ints[(at + 3 * step) | 0] = fourth;
-    }
-    for (; next < end; next++, at += step) ints[at] = source[next];
-  }
-
-  /** Returns where the next entity's values start in `source`. */
-  function writeInts(entity: number, { ints: runs, step }: Writes, source: Int32Array, start: number): number {
-    let next = start;
-    for (let index = 0; index < runs.length; index++) {
-      const { start: first, columns, from } = runs[index];
-      const isLoaded = from === FROM_RECORD;
-      copyInts(isLoaded ? source : initialInts, isLoaded ? next : from, first + entity, step, columns);
-      if (isLoaded) next += columns;
-    }
-    return next;
-  }
-
-  // A twin of writeInts: one function for both kinds of array would be polymorphic, and slower for both.
-  function writeReals(entity: number, { reals: runs, step }: Writes, source: Float64Array, start: number): number {
-    let next = start;
-    for (let index = 0; index < runs.length; index++) {
-      const { start: first, columns, from } = runs[index];
-      for (let column = 0; column < columns; column++) {
-        reals[first + entity + column * step] = from === FROM_RECORD ? source[next++] : initialReals[from + column];
-      }
-    }
-    return next;
-  }
-
   /** Leaves nothing of the entity's last plan behind. Without a new plan, the entity is out of play. */
   function changePlan(entity: number, plan: LoadPlan | undefined): void {
     const last = planOf[entity];
-    if (last) {
-      writeInts(entity, last.wipe, noInts, 0);
-      writeReals(entity, last.wipe, noReals, 0);
-    }
+    if (last) writeEntity(entity, last.wipe);
     registry.swap(entity, last?.attached ?? NO_COMPONENTS, plan?.attached ?? NO_COMPONENTS);
     planOf[entity] = plan;
     if (entity > stride) {
@@ -132,38 +85,40 @@ export function createLanes(
     slotsInUse[battle] = kept;
   }
 
-  function load(battle: number, records: Records, start: number): void {
-    const source = records.ints;
-    const slots = source[start + 1];
-    let nextReal = source[start];
-    let nextInt = start + 2;
-    keepOnlySlots(battle, slots);
-    // Bit 0 stands for the battle itself, whose entity comes one stride before slot 0.
-    for (let rest = (slots << 1) | 1; rest !== 0; rest = withoutLowestBit(rest)) {
-      const entity = battle + lowestBit(rest) * stride;
-      const plan = records.plans[source[nextInt]];
-      if (planOf[entity] !== plan) changePlan(entity, plan);
-      nextInt = writeInts(entity, plan, source, nextInt + 1);
-      if (plan.reals.length > 0) nextReal = writeReals(entity, plan, records.reals, nextReal);
+  function changeShape(battle: number, shape: Shape): void {
+    keepOnlySlots(battle, shape.slots);
+    if (planOf[battle] !== shape.plans[0]) changePlan(battle, shape.plans[0]);
+    for (let rest = shape.slots, index = 1; rest !== 0; rest = withoutLowestBit(rest), index++) {
+      const unit = unitInSlot(battle, lowestBit(rest));
+      if (planOf[unit] !== shape.plans[index]) changePlan(unit, shape.plans[index]);
     }
-    board.lineUp(battle, slots);
+    shapeOf[battle] = shape;
+  }
+
+  function load(battle: number, { ints, reals, shapes }: Records, start: number): void {
+    const shape = shapes[ints[start]];
+    if (shapeOf[battle] !== shape) changeShape(battle, shape);
+    writeBattle(battle, shape, ints, start + 2, reals, ints[start + 1]);
+    lineUp(battle, shape.slots);
   }
 
   function loadUnit(unit: number, plan: LoadPlan, unitInts: Int32Array, unitReals: Float64Array): void {
     slotsInUse[battleOf[unit]] |= 1 << slotOf[unit];
     changePlan(unit, plan);
-    writeInts(unit, plan, unitInts, 0);
-    writeReals(unit, plan, unitReals, 0);
+    writeEntity(unit, plan, unitInts, unitReals);
+    forget(unit);
   }
 
   function vacate(battle: number): void {
     if (activity[0].isActive[battle] === 0) return;
     keepOnlySlots(battle, 0);
     changePlan(battle, undefined);
+    shapeOf[battle] = undefined;
   }
 
   function forget(entity: number): void {
     planOf[entity] = unknownPlan(entity);
+    shapeOf[battleOf[entity]] = undefined;
   }
 
   function activate(battle: number, mod: number): void {

@@ -2,22 +2,17 @@ import type { Content } from '../content/content.ts';
 import { type Archetype, defaultOf, encodeField, type RuleValues } from './encode.ts';
 import type { ColumnPlace, Storage, StoredComponent } from './storage.ts';
 
-/** Neighbouring columns that are written in one loop. An entity's first cell is at `start + entity`. */
-export interface Run {
-  readonly start: number;
-  readonly columns: number;
-  /** Where its reset values begin in `initial`, or FROM_RECORD. */
-  readonly from: number;
+/** Writes to one block of memory. An entity's cell is at the address plus the entity. */
+export interface BlockWrites {
+  /** Filled with the entity's encoded values, in this order. */
+  readonly loadAt: Int32Array;
+  readonly resetAt: Int32Array;
+  readonly resetTo: Float64Array;
 }
 
-export const FROM_RECORD = -1;
-
-/** The writes that fill one entity's columns. */
 export interface Writes {
-  /** The distance from one column to the next. */
-  readonly step: number;
-  readonly ints: readonly Run[];
-  readonly reals: readonly Run[];
+  readonly ints: BlockWrites;
+  readonly reals: BlockWrites;
 }
 
 /** An archetype, worked out for one world. It touches only the columns of its own mods. */
@@ -30,8 +25,6 @@ export interface LoadPlan extends Writes {
 
 export interface LoadPlans {
   of(archetype: Archetype): LoadPlan;
-  /** The value that each column starts a battle with, in the order of memory. */
-  readonly initial: { readonly ints: Int32Array; readonly reals: Float64Array };
   /** Stands for an entity that may have any component, and any value in any column. */
   readonly unknown: Readonly<Record<Archetype['scope'], LoadPlan>>;
 }
@@ -50,46 +43,36 @@ function initialValue(component: StoredComponent, place: ColumnPlace, content: C
 }
 
 export function createLoadPlans(storage: Storage, content: Content, rules: RuleValues): LoadPlans {
-  const inBlock = (isReal: boolean): { component: StoredComponent; place: ColumnPlace }[] =>
-    storage.components
-      .flatMap((component) => component.places.map((place) => ({ component, place })))
-      .filter(({ place }) => place.definition.isReal === isReal && !place.definition.isScratch)
-      .sort((a, b) => a.place.start - b.place.start);
-  const intColumns = inBlock(false);
-  const realColumns = inBlock(true);
-  const initialValues = (columns: typeof intColumns): number[] =>
-    columns.map(({ component, place }) => initialValue(component, place, content, rules));
+  const columns = storage.components.flatMap((component) =>
+    component.places
+      .filter(({ definition }) => !definition.isScratch)
+      .map((place) => ({
+        component,
+        ...place,
+        initial: initialValue(component, place, content, rules),
+        // The core only reads a component that is all fields, so without mods it stays as it was wiped.
+        onlyModsChangeIt:
+          place.definition.isForMods || component.places.every(({ definition }) => definition.source !== 'state'),
+      })),
+  );
 
-  function runsOf(
-    columns: typeof intColumns,
-    { scope, mods, filled }: Archetype,
-    step: number,
-    isCoreOnly: boolean,
-  ): Run[] {
-    const runs: Run[] = [];
-    columns.forEach(({ component, place }, position) => {
-      if (component.definition.scope !== scope || !mods.includes(component.mod.index)) return;
-      const isLoaded = filled.includes(component.index) && place.definition.source !== 'state';
-      // The core only reads a component that is all fields, so without mods it stays as it was wiped.
-      const isAllFields = component.places.every(({ definition }) => definition.source !== 'state');
-      if (!isLoaded && isCoreOnly && (isAllFields || place.definition.isForMods)) return;
-      const last = runs.at(-1);
-      if (last && last.start + last.columns * step === place.start && (last.from === FROM_RECORD) === isLoaded) {
-        runs[runs.length - 1] = { start: last.start, columns: last.columns + 1, from: last.from };
-      } else {
-        runs.push({ start: place.start, columns: 1, from: isLoaded ? FROM_RECORD : position });
-      }
-    });
-    return runs;
-  }
-
-  function writesOf(archetype: Archetype, isCoreOnly: boolean): Writes {
-    const step = archetype.scope === 'unit' ? storage.entities : storage.stride;
-    return {
-      step,
-      ints: runsOf(intColumns, archetype, step, isCoreOnly),
-      reals: runsOf(realColumns, archetype, step, isCoreOnly),
-    };
+  function writesOf({ scope, mods, filled }: Archetype, isCoreOnly: boolean): Writes {
+    const inPlay = columns.filter(
+      ({ component }) => component.definition.scope === scope && mods.includes(component.mod.index),
+    );
+    const loads = inPlay.filter(
+      ({ component, definition }) => filled.includes(component.index) && definition.source !== 'state',
+    );
+    const resets = inPlay.filter((column) => !loads.includes(column) && !(isCoreOnly && column.onlyModsChangeIt));
+    function toBlock(isReal: boolean): BlockWrites {
+      const isInBlock = ({ definition }: ColumnPlace): boolean => definition.isReal === isReal;
+      return {
+        loadAt: Int32Array.from(loads.filter(isInBlock), ({ start }) => start),
+        resetAt: Int32Array.from(resets.filter(isInBlock), ({ start }) => start),
+        resetTo: Float64Array.from(resets.filter(isInBlock), ({ initial }) => initial),
+      };
+    }
+    return { ints: toBlock(false), reals: toBlock(true) };
   }
 
   function compile(archetype: Archetype): LoadPlan {
@@ -98,8 +81,8 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
       const isImplied = fields.length === 0 || definition.always || scope === 'battle';
       return definition.scope === scope && mods.includes(mod.index) && (isImplied || filled.includes(index));
     });
-    const { step, ints, reals } = writesOf(archetype, mods.length === 1);
-    return { step, ints, reals, archetype, attached, wipe: writesOf({ scope, mods, filled: [] }, false) };
+    const { ints, reals } = writesOf(archetype, mods.length === 1);
+    return { ints, reals, archetype, attached, wipe: writesOf({ scope, mods, filled: [] }, false) };
   }
 
   function everything(scope: Archetype['scope']): LoadPlan {
@@ -109,7 +92,6 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
 
   const plans = new Map<string, LoadPlan>();
   return {
-    initial: { ints: Int32Array.from(initialValues(intColumns)), reals: Float64Array.from(initialValues(realColumns)) },
     unknown: { unit: everything('unit'), battle: everything('battle') },
     of(archetype) {
       const key = `${archetype.scope}/${archetype.mods}/${archetype.filled}`;

@@ -2,6 +2,7 @@ import { type Problem, quote, unknownName } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
 import { VISUAL_SHAPES } from './events.ts';
 import type { Mod, SystemDefinition } from './mod.ts';
+import type { Wording } from './wording.ts';
 
 const MAKERS = {
   components: ['component', 'defineComponent'],
@@ -13,6 +14,7 @@ const MAKERS = {
 const NAMED_LISTS = [...Object.keys(MAKERS), 'systems', 'effects', 'tables'];
 const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'rows', ...NAMED_LISTS];
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'only', 'each', 'run'];
+const EFFECT_GAPS = ['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'];
 const RESERVED_EVENT_FIELDS = ['type', 'round'];
 const EVENT_FIELD_KINDS = ['unit', 'label', 'flag', 'number'];
 
@@ -24,6 +26,11 @@ function unknownKeys(value: object, known: readonly string[]): string[] {
   return Object.keys(value)
     .filter((key) => !known.includes(key))
     .map((key) => unknownName('key', key, known));
+}
+
+function unknownGaps(wording: Wording | undefined, known: readonly string[]): string[] {
+  const gaps = [...`${wording?.en} ${wording?.ko}`.matchAll(/\{(\w+)\}/g)].map(([, gap]) => gap);
+  return gaps.filter((gap) => !known.includes(gap)).map((gap) => unknownName('field', gap, known));
 }
 
 function listFaults(mod: Readonly<Record<string, unknown>>): string[] {
@@ -50,7 +57,8 @@ function systemFaults(system: SystemDefinition): string[] {
   if ((typeof system.each === 'function') === (typeof system.run === 'function')) {
     faults.push('it needs one function, either "each" or "run"');
   }
-  faults.push(...unknownKeys(system.only ?? {}, ['unit', 'source', 'target']).map((fault) => `only: ${fault}`));
+  if (system.only && 'kind' in system.only) faults.push('write "only" as { unit: X }, { source: X } or { target: X }');
+  else faults.push(...unknownKeys(system.only ?? {}, ['unit', 'source', 'target']).map((fault) => `only: ${fault}`));
   return faults.map((fault) => `system ${quote(system.name)}: ${fault}`);
 }
 
@@ -72,10 +80,7 @@ function partFaults(mod: Mod): string[] {
       faults.push(`event ${quote(name)}: ${unknownName('shape', String(visual.shape), VISUAL_SHAPES)}`);
     }
     if (line && typeof line.en !== 'string') faults.push(`event ${quote(name)}: "line" needs its text in "en"`);
-    for (const [, gap] of `${line?.en} ${line?.ko}`.matchAll(/\{(\w+)\}/g)) {
-      if (!Object.hasOwn(fields, gap))
-        faults.push(`event ${quote(name)}, line: ${unknownName('field', gap, Object.keys(fields))}`);
-    }
+    faults.push(...unknownGaps(line, Object.keys(fields)).map((fault) => `event ${quote(name)}, line: ${fault}`));
     for (const [field, kind] of Object.entries(fields)) {
       const place = `event ${quote(name)}, field ${quote(field)}`;
       if (RESERVED_EVENT_FIELDS.includes(field)) faults.push(`${place}: every event has that field already`);
@@ -83,6 +88,7 @@ function partFaults(mod: Mod): string[] {
     }
   }
   for (const { name, create, text } of mod.effects ?? []) {
+    faults.push(...unknownGaps(text, EFFECT_GAPS).map((fault) => `effect ${quote(name)}, text: ${fault}`));
     if (typeof create !== 'function' || typeof text?.en !== 'string') {
       faults.push(`effect ${quote(name)}: it needs a "create" function and "text.en"`);
     }

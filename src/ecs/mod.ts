@@ -60,6 +60,8 @@ export interface EffectDefinition {
   readonly text: Wording;
   /** The cells that a skill with this effect must fill. */
   readonly needs?: readonly ('power' | 'turns' | 'status' | 'stat' | 'unit')[];
+  /** Whether a negative power means something. */
+  readonly isSigned?: boolean;
   /** The only triggers that it makes sense with. Any, by default. */
   readonly triggers?: readonly string[];
   /** Returns the effect on one target. */

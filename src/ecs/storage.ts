@@ -37,36 +37,24 @@ export interface Storage {
   storeOf<C extends Columns>(definition: ComponentDefinition<C>): Store<C>;
 }
 
-/** Columns that load in the same way lie side by side, so that one loop steps through many of them. */
-function regionOf({ definition, mod }: InstalledComponent, column: ColumnDefinition): number {
-  const scope = definition.scope === 'unit' ? 0 : 1;
-  const kind = [column.source !== 'state', !column.isScratch && !column.isForMods, !column.isScratch, true].indexOf(
-    true,
-  );
-  return (scope * 4 + kind) * 2 ** 16 + mod.index;
-}
-
 export function createStorage(catalog: Catalog, lanes: number): Storage {
   const stride = lanes + 1;
   const entities = stride * (SLOTS + 1);
   const lengthOf = ({ definition }: InstalledComponent, column: ColumnDefinition): number =>
     (definition.scope === 'unit' ? entities : stride) * (column.planes ?? 1);
 
+  const used = { ints: 0, reals: 0 };
   const placed = catalog.components.map((component) => ({
     ...component,
     places: Object.entries(component.definition.columns).flatMap(([name, definition]) =>
-      Array.from({ length: definition.width ?? 1 }, (_, part) => ({ name, definition, part, start: 0 })),
+      Array.from({ length: definition.width ?? 1 }, (_, part): ColumnPlace => {
+        const block = definition.isReal ? 'reals' : 'ints';
+        const start = used[block];
+        used[block] += lengthOf(component, definition);
+        return { name, definition, part, start };
+      }),
     ),
   }));
-  const used = { ints: 0, reals: 0 };
-  const inMemoryOrder = placed
-    .flatMap((component) => component.places.map((place) => ({ component, place })))
-    .sort((a, b) => regionOf(a.component, a.place.definition) - regionOf(b.component, b.place.definition));
-  for (const { component, place } of inMemoryOrder) {
-    const block = place.definition.isReal ? 'reals' : 'ints';
-    place.start = used[block];
-    used[block] += lengthOf(component, place.definition);
-  }
   const ints = new Int32Array(used.ints);
   const reals = new Float64Array(used.reals);
 

@@ -80,7 +80,9 @@ export function createSummoning(
     return made;
   }
 
-  function summon(battle: number, side: number, { index, isObstacle }: Template, options: SummonOptions = {}): number {
+  function summon(battle: number, side: number, made: Template, options: SummonOptions = {}): number {
+    if (templates[made?.index] !== made) throw new RangeError('summon: expected what world.template() returned');
+    const { index, isObstacle } = made;
     const { cell: wanted } = options;
     if (wanted !== undefined && !isCell(wanted))
       throw new RangeError(`summon: expected a cell from 1 to 9, got ${wanted}`);
@@ -99,7 +101,6 @@ export function createSummoning(
     // The template knows its own mods, but not the others that are active in this battle.
     for (const component of everyUnitHas)
       registry.set(unit, component, lanes.activity[component.mod.index].isActive[battle]);
-    lanes.forget(unit);
     cellOf[unit] = cell;
     if (options.maxHp !== undefined) {
       maxHp[unit] = Math.min(MOST_HP, Math.max(1, options.maxHp));

@@ -55,6 +55,9 @@ function placementFaults(definition: SystemDefinition, systems: ReadonlyMap<stri
   if (definition.replaces !== undefined && anchors.length > 1) {
     faults.push('a replacement runs where the replaced system does, so it takes no "before" or "after"');
   }
+  if (moment === 'turn' && definition.replaces === undefined && definition.name !== 'turn-order') {
+    faults.push('only one system can give the turn: use replaces: "turn-order", or the moment turnStart');
+  }
   const filters = { unit: ['unit'], hit: ['source', 'target'], battle: [] as string[] }[MOMENTS[moment]];
   for (const filter of Object.keys(definition.only ?? {})) {
     if (!filters.includes(filter) || (moment === 'target' && filter === 'target')) {

@@ -2,8 +2,12 @@ import type { EncodeContext } from '../content/values.ts';
 import type { InstalledComponent } from '../ecs/catalog.ts';
 import { type Archetype, encodeComponents } from '../ecs/encode.ts';
 import type { Ruleset } from '../ecs/machinery.ts';
-import { scramble } from '../ecs/math.ts';
 import type { Setup } from './read-battle.ts';
+
+interface BatchShape {
+  readonly slots: number;
+  readonly archetypes: readonly number[];
+}
 
 /** Battles laid out in typed arrays. It is plain data, so it can be sent to a worker. */
 export interface Batch {
@@ -12,6 +16,8 @@ export interface Batch {
   /** Identifies the mods and content that it was packed for. */
   readonly fingerprint: string;
   readonly archetypes: readonly Archetype[];
+  /** Each has a mask of its listed slots, and the archetypes of the battle and then of each unit. */
+  readonly shapes: readonly BatchShape[];
   readonly ints: Int32Array;
   readonly reals: Float64Array;
   readonly constants: Float64Array;
@@ -50,8 +56,7 @@ export function createBatchBuilder({ content, rules }: Ruleset, fingerprint: str
   const archetypeNumbers = new Map<string, number>();
   const starts: number[] = [];
   const names = new Map<number, string>();
-  /** Battles by a hash of their archetypes and slots. A collision costs only time. */
-  const byShape = new Map<number, number[]>();
+  const byShape = new Map<string, { number: number; shape: BatchShape; positions: number[] }>();
 
   function archetypeOf(
     scope: Archetype['scope'],
@@ -72,25 +77,25 @@ export function createBatchBuilder({ content, rules }: Ruleset, fingerprint: str
     if (setup.combatId !== undefined) names.set(position, setup.combatId);
     const units = setup.units.toSorted((a, b) => a.slot - b.slot);
     const slots = units.reduce((mask, unit) => mask | (1 << unit.slot), 0);
-    out.ints.push(out.reals.length);
-    out.ints.push(slots);
+    const entities = [setup, ...units];
+    const numbers = entities.map((entity) =>
+      archetypeOf(entity === setup ? 'battle' : 'unit', setup.mods, entity.filled),
+    );
+    const key = `${slots}:${numbers}`;
+    const group = byShape.get(key) ?? { number: byShape.size, shape: { slots, archetypes: numbers }, positions: [] };
+    if (group.positions.push(position) === 1) byShape.set(key, group);
 
-    let shape = slots;
-    for (const entity of [setup, ...units]) {
-      const archetype = archetypeOf(entity === setup ? 'battle' : 'unit', setup.mods, entity.filled);
-      shape = scramble(shape + 1) ^ archetype;
-      out.ints.push(archetype);
-      encodeComponents(entity.filled, entity.fields, rules, context, out);
-    }
-    const alike = byShape.get(shape);
-    if (alike) alike.push(position);
-    else byShape.set(shape, [position]);
+    out.ints.push(group.number);
+    out.ints.push(out.reals.length);
+    for (const { filled, fields } of entities) encodeComponents(filled, fields, rules, context, out);
   }
 
   /** Battles of one shape are stored together, so that a lane seldom has to change its components. */
   function finish(): Batch {
-    const slotsOf = ([first]: readonly number[]): number => out.ints.values[starts[first] + 1];
-    const order = Int32Array.from([...byShape.values()].sort((a, b) => slotsOf(a) - slotsOf(b)).flat());
+    const groups = [...byShape.values()];
+    const order = Int32Array.from(
+      groups.toSorted((a, b) => a.shape.slots - b.shape.slots).flatMap(({ positions }) => positions),
+    );
     const ints = new Int32Array(out.ints.length);
     let next = 0;
     const orderedStarts = order.map((position) => {
@@ -103,6 +108,7 @@ export function createBatchBuilder({ content, rules }: Ruleset, fingerprint: str
       size: order.length,
       fingerprint,
       archetypes,
+      shapes: groups.map(({ shape }) => shape),
       ints,
       reals: Float64Array.from(out.reals),
       constants: Float64Array.from(context.constants),

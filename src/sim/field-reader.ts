@@ -1,6 +1,6 @@
 import { LONGEST_ID } from '../content/core-tables.ts';
 import type { Problem } from '../content/problems.ts';
-import type { Row } from '../content/table.ts';
+import type { Row, Tables } from '../content/table.ts';
 import { type Names, problemsIn, type ValueType } from '../content/values.ts';
 import type { Field, InstalledComponent } from '../ecs/catalog.ts';
 
@@ -52,6 +52,12 @@ export function include(components: InstalledComponent[], component: InstalledCo
   components.splice(later < 0 ? components.length : later, 0, component);
 }
 
-export function checkTogether(component: InstalledComponent, values: Row, place: string, problems: Problem[]): void {
-  component.definition.check?.(values, (key, cause) => problems.push({ place: placeOf(place, key), cause }));
+export function checkTogether(
+  component: InstalledComponent,
+  values: Row,
+  tables: Tables,
+  place: string,
+  problems: Problem[],
+): void {
+  component.definition.check?.(values, (key, cause) => problems.push({ place: placeOf(place, key), cause }), tables);
 }

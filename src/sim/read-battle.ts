@@ -44,9 +44,10 @@ export function claimId(base: string, taken: Set<string>): string {
   return id;
 }
 
-/** A rule in the table switches its mod on when it is a flag that is set, or is not the mod's default. */
-function switchesModOn(rule: Field, value: unknown): boolean {
-  return typeof value === 'boolean' ? value : rule.default !== undefined && value !== rule.default;
+/** The rules table switches a mod on with a flag that is set, or with a row for a rule that needs none. */
+function switchesModOn(rule: Field, { rules, content }: Ruleset): boolean {
+  const value = rules[rule.key];
+  return typeof value === 'boolean' ? value : rule.default !== undefined && content.indexOf('rules', rule.key) >= 0;
 }
 
 function checkSide(units: readonly UnitReading[], side: SideName, problems: Problem[]): void {
@@ -105,7 +106,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
   const ruleReaders = fieldReaders(catalog.rules, content.names);
   const topReaders = fieldReaders(catalog.battleFields, content.names);
   const switchedOnByTable = [...catalog.rules.values()]
-    .filter((rule) => switchesModOn(rule, rules[rule.key]))
+    .filter((rule) => switchesModOn(rule, ruleset))
     .map((rule) => rule.component);
 
   function readSide(input: unknown, side: SideName, maxParty: number, problems: Problem[]): UnitReading[] {
@@ -163,7 +164,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
       problems.push({ place: 'rules', cause: `expected an object, got ${quote(input.rules)}` });
     for (const component of problems.length === 0 ? filled : []) {
       if (!component.definition.check) continue;
-      checkTogether(component, { ...rules, ...fields }, component.fields[0].isRule ? 'rules' : '', problems);
+      checkTogether(component, { ...rules, ...fields }, content, component.fields[0].isRule ? 'rules' : '', problems);
     }
     const combatId = input.combatId === undefined ? undefined : readText(input.combatId, '', 'combatId', problems);
 

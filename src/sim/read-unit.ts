@@ -34,6 +34,11 @@ export function grownStat(base: number, growth: number, level: number): number {
   return percentOf(base, 100 + growth * (level - 1));
 }
 
+/** `"leader": false` must not make a unit one of those that have the Leader component. */
+function isOff({ field }: FieldReader, value: unknown): boolean {
+  return value === false && field.default !== true;
+}
+
 export function createUnitReader({ catalog, content, rules }: Ruleset): UnitReader {
   const readers = fieldReaders(catalog.unitFields, content.names);
   const readId = readerFor(unitIdentity.id, content.names);
@@ -82,7 +87,7 @@ export function createUnitReader({ catalog, content, rules }: Ruleset): UnitRead
         problems.push({ place: placeOf(place, key), cause: `only ${reader.field.only} can have this field` });
       } else if (reader) {
         fields[key] = reader.read(value, place, key, problems);
-        include(filled, reader.field.component);
+        if (!isOff(reader, fields[key])) include(filled, reader.field.component);
       } else if (key === 'id') id = readId(value, place, key, problems);
       else if (key === 'name') name = readName(value, place, key, problems);
       else if (key === 'unit') row = rows.get(readRow(value, place, key, problems));
@@ -97,7 +102,7 @@ export function createUnitReader({ catalog, content, rules }: Ruleset): UnitRead
         const reader = readers.get(key);
         if (!reader || key in fields || (reader.field.only ?? side) !== side) continue;
         fields[key] = valueFromRow(row, reader, Number(fields.level ?? 1), place, problems);
-        include(filled, reader.field.component);
+        if (!isOff(reader, fields[key])) include(filled, reader.field.component);
       }
     }
     for (const component of filled) {
@@ -109,7 +114,7 @@ export function createUnitReader({ catalog, content, rules }: Ruleset): UnitRead
       }
     }
     if (problems.length > problemsBefore) return undefined;
-    for (const component of filled) checkTogether(component, fields, place, problems);
+    for (const component of filled) checkTogether(component, fields, content, place, problems);
     return { id, name: name ?? (row?.name as string | undefined), row: row?.id as string | undefined, fields, filled };
   };
 }

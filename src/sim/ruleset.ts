@@ -23,9 +23,13 @@ function rulesTable(catalog: Catalog): TableDefinition {
     overlays: true,
     typeOfCell: (column, key) => (column === 'value' ? catalog.rules.get(key)?.type : undefined),
     check({ rule }, complain, tables) {
-      catalog.rules.get(rule)?.component.definition.check?.(ruleValues(catalog, table, tables), (key, cause) => {
-        if (key === rule) complain('value', cause);
-      });
+      catalog.rules.get(rule)?.component.definition.check?.(
+        ruleValues(catalog, table, tables),
+        (key, cause) => {
+          if (key === rule) complain('value', cause);
+        },
+        tables,
+      );
     },
   });
   return table;

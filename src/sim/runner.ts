@@ -56,7 +56,12 @@ function attempt(arena: Arena, job: Job): SystemFailure | undefined {
 export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
   const { size, order, starts, constants, ints, reals, archetypes, names } = batch;
   const { log, profiler, seedOf, finish, runs = size } = plan;
-  const records = { ints, reals, plans: archetypes.map(arena.machinery.plans.of) };
+  const plans = archetypes.map(arena.machinery.plans.of);
+  const shapes = batch.shapes.map((shape) => ({
+    slots: shape.slots,
+    plans: shape.archetypes.map((number) => plans[number]),
+  }));
+  const records = { ints, reals, shapes };
   const wrap = (n: number): number => (n < size ? n : n % size);
   const job: Job = {
     count: runs,

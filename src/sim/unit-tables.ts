@@ -27,7 +27,8 @@ function unitTable(catalog: Catalog, name: string, side: SideName, other?: Table
         complain('id', `duplicate: "${row.id}" is also in the ${other.name} table`);
       }
       const given = fields.filter((field) => row[field.key] !== undefined);
-      for (const { definition } of new Set(given.map((field) => field.component))) definition.check?.(row, complain);
+      for (const { definition } of new Set(given.map((field) => field.component)))
+        definition.check?.(row, complain, tables);
     },
   });
 }

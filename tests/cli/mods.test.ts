@@ -91,7 +91,7 @@ test('profile lists the systems, and writes a trace of nested calls', () => {
 
   const calls = JSON.parse(readFileSync(out, 'utf8')).traceEvents.filter(({ ph }) => ph === 'X');
   const [stage, outer] = ['critical', 'damage'].map((name) =>
-    calls.findLast((call) => call.name === name && call.args.entities > 100),
+    calls.findLast((call) => call.name === name && call.args.entities > 50),
   );
   expect(stage).toMatchObject({ cat: 'hits', pid: 1, tid: 1 });
   expect(

@@ -110,6 +110,9 @@ describe('a bad table is refused with file, row, column and cause', () => {
     ],
     [{ 'heroes.csv': 'id,maxHp,defense\na,1,1\nb,1,1' }, 'heroes.csv, row 1, column attack: this column is missing'],
     [{ 'heroes.csv': 'id,maxHp,attack,defense,ID\n' }, 'row 1, column id: this column appears twice'],
+    [{ 'heroes.csv': 'id,hp,attack,defense' }, 'unknown column "hp" (nearest known: "maxHp")'],
+    [{ 'heroes.csv': 'id,maxHp,atk,defense' }, 'unknown column "atk" (nearest known: "attack")'],
+    [{ 'monsters.csv': 'id,maxHp,attack,defense' }, 'replaces the whole bundled table'],
     [{ 'heroes.csv': '' }, 'heroes.csv, row 1: the file is empty'],
     [{ 'heroes.csv': 'PK\u0003\u0004' }, 'heroes.csv: this is a workbook'],
     [

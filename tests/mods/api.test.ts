@@ -60,6 +60,26 @@ describe('a mod is refused at load, by name, for', () => {
       [{ name: 'a', systems: [system('s', { at: 'hit', after: 'reward' })] }],
       '"reward" runs at battleEnd',
     ],
+    [
+      'a second system that gives turns',
+      [{ name: 'a', systems: [system('s', { at: 'turn' })] }],
+      'only one system can give the turn',
+    ],
+    [
+      'an async system',
+      [{ name: 'a', systems: [{ name: 's', at: 'hit', each: () => async () => {} }] }],
+      'a system cannot be async',
+    ],
+    [
+      'a bare filter',
+      [{ name: 'a', systems: [system('s', { at: 'hit', only: nf.Stats })] }],
+      'write "only" as { unit: X }',
+    ],
+    [
+      'a gap in an effect',
+      [{ name: 'a', effects: [{ name: 'e', text: { en: '{pwer}' }, create: idle }] }],
+      'unknown field "pwer"',
+    ],
     ['no placement', [{ name: 'a', systems: [system('s', {})] }], 'it needs "at"'],
     [
       'a cycle of systems',
@@ -111,13 +131,13 @@ describe('a mod is refused at load, by name, for', () => {
 
 test('moments come once each, in their order', () => {
   const moments =
-    'enter battleStart roundStart turn turnStart target hit attack defense multiply absorb apply lethal death afterHit turnEnd settle roundEnd limit battleEnd';
+    'enter battleStart roundStart turnStart target hit attack defense multiply absorb apply lethal death afterHit turnEnd settle roundEnd limit battleEnd';
   const seen = [];
   const engine = engineWith(
     ...moments.split(' ').map((at) => ({ name: `at ${at}`, at, each: () => () => void seen.push(at) })),
   );
   engine.run(duel({}, { maxHp: 20 }));
-  const attack = 'turn turnStart target hit attack defense multiply absorb apply';
+  const attack = 'turnStart target hit attack defense multiply absorb apply';
   const round = `roundStart ${attack} afterHit turnEnd ${attack} afterHit turnEnd settle roundEnd limit`;
   expect(seen.join(' ')).toBe(
     `enter enter battleStart ${round} roundStart ${attack} lethal death afterHit settle battleEnd`,
@@ -161,7 +181,7 @@ test('turn order can be replaced', () => {
 test('a mod can decide the battle, and add to its reward', () => {
   const win = (world) => (battle) => world.endBattle(battle, 'victory');
   const bonus = (world) => (battle) => {
-    world.use(nf.Reward).gold[battle] *= 2;
+    world.use(nf.Reward).gold[battle] *= 2.2;
   };
   const engine = engineWith(
     { name: 'win', at: 'roundEnd', each: win },
@@ -209,6 +229,63 @@ test('a mod that no battle uses is never called, and leaves its neighbours alone
   expect(systems.filter(({ calls }) => calls > 0).map(({ mod }) => mod)).toEqual(Array(7).fill('core'));
   const [, plain] = engine.runAll([duel({ thorns: 50 }), duel(), duel({}, { thorns: 50 })], { log: true });
   expect(plain).toEqual(createEngine().run(duel()));
+});
+
+test('a flag that is false gives no component', () => {
+  const Leader = defineComponent('Leader', { leader: field(nf.flag()) });
+  const each = (world) => (leader) => world.endBattle(world.battleOf(leader), 'draw');
+  const engine = createEngine({
+    mods: [
+      {
+        name: 'leader',
+        components: [Leader],
+        systems: [{ name: 'truce', at: 'turnStart', only: { unit: Leader }, each }],
+      },
+    ],
+  });
+  expect([true, false].map((leader) => engine.run(duel({ leader })).outcome)).toEqual(['draw', 'victory']);
+});
+
+test('a row in rules.csv switches a mod on, even at its default', () => {
+  const Truce = nf.defineBattleComponent('Truce', { truce: nf.rule(whole(0, 9), { default: 1 }) });
+  const each = (world) => (battle) => world.endBattle(battle, 'draw');
+  const mods = [{ name: 'truce', components: [Truce], systems: [{ name: 'truce', at: 'roundEnd', each }] }];
+  const outcomes = [{}, { 'rules.csv': 'rule,value\ntruce,1' }].map(
+    (content) => createEngine({ mods, content }).run(duel()).outcome,
+  );
+  expect(outcomes).toEqual(['victory', 'draw']);
+});
+
+test('a stream refuses a unit in place of a battle', () => {
+  const Luck = nf.defineStream('luck');
+  const each = (world) => (actor) => void world.use(Luck).chance(actor, 50);
+  const engine = createEngine({
+    mods: [{ name: 'luck', streams: [Luck], systems: [{ name: 'luck', at: 'turnStart', each }] }],
+  });
+  expect(() => engine.run(duel())).toThrow('is not a battle; for a unit, pass world.battleOf(unit)');
+});
+
+test('an effect that throws is named with its own mod', () => {
+  const create = () => () => {
+    throw new Error('fizzled');
+  };
+  const skills = [{ id: 'zap', trigger: 'hit', target: 'self', effect: 'zap' }];
+  const engine = createEngine({
+    mods: [{ name: 'zapper', effects: [{ name: 'zap', text: { en: 'zaps' }, create }], rows: { skills } }],
+  });
+  expect(() => engine.run(duel({ skills: ['zap'] }))).toThrow(/seed 0: effect "zap" of mod zapper: fizzled$/);
+});
+
+test.each([
+  [{ trigger: undefined }, 'column trigger: is missing, and no other row'],
+  [{ power: -50 }, 'needs a power of 0 or more'],
+  [{ status: 'burn' }, 'column status: the effect "damage" does not use it'],
+  [{ trigger: 'kill' }, '"other" has already fallen'],
+  [{ trigger: 'death', effect: 'strike' }, 'a unit that has fallen cannot use "strike"'],
+  [{ id: 'fire jab' }, 'column id: expected up to 64 characters without spaces'],
+])('a skill that could never work is refused: %j', (cells, message) => {
+  const skills = [{ id: 'jab', trigger: 'hit', target: 'other', effect: 'damage', power: 50, ...cells }];
+  expect(refusal(() => createEngine({ lanes: 1, mods: [{ name: 'a', rows: { skills } }] }))).toContain(message);
 });
 
 describe('trigger chains', () => {
@@ -266,6 +343,24 @@ describe('a system that fails is named, with its battle and seed', () => {
   test.each([
     [{ replaces: 'turn-order', each: idle }, 'no turn was started'],
     [{ replaces: 'targeting', each: spoil('target', 1) }, 'not a unit of this battle'],
+    [
+      { at: 'turnStart', each: (world) => (actor) => void world.livingUnits(world.battleOf(actor), 'enemies') },
+      'HEROES or ENEMIES',
+    ],
+    [
+      { at: 'turnStart', each: (world) => (actor) => void world.heal(actor, 1, 'rest') },
+      'a cause comes from world.label()',
+    ],
+    [
+      { at: 'turnStart', each: (world) => (actor) => world.use(nf.Died)(world.battleOf(actor), { unti: actor }) },
+      'a number for "unit"',
+    ],
+    [{ at: 'enter', each: (world) => (newcomer) => world.skipAttack(newcomer) }, 'call it at turnStart'],
+    [
+      { at: 'roundEnd', each: (world) => (battle) => void world.summon(battle, nf.HEROES, 'wolf') },
+      'what world.template() returned',
+    ],
+    [{ at: 'battleEnd', each: (world) => () => void world.use(nf.Reward).gold.fill(Number.NaN) }, 'Reward.gold is NaN'],
     [{ replaces: 'round', each: idle }, 'a side has fallen, but Battle.outcome was not set'],
     [{ at: 'multiply', each: spoil('damage', Number.NaN) }, 'Hit.damage is NaN'],
     [{ at: 'afterHit', each: (world) => (hit) => void world.dealDamage(NONE, hit, 1) }, 'is not a unit'],

@@ -30,7 +30,7 @@ const engine = engineWith({
   skills: {
     // These only show that they fired.
     ...family('on', TRIGGERS, (trigger) => skill(trigger, 'allies', 'shield', { power: 1 })),
-    ...family('other', TRIGGERS.slice(2), (trigger) => zap(trigger, 'other')),
+    ...family('other', TRIGGERS.slice(2, -1), (trigger) => zap(trigger, 'other')),
     ...family('at', TARGETS, (target) => zap('hit', target)),
     ...family('if', Object.keys(CONDITIONS), (name) =>
       zap('turnStart', 'opponents', { condition: name, ...CONDITIONS[name] }),

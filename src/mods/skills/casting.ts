@@ -47,16 +47,32 @@ const NUMBERS_SHIFT = 16;
 const NUMBER_BITS = 4;
 const NUMBER_MASK = 2 ** NUMBER_BITS - 1;
 
+/** Another mod's effect runs inside our systems, so a throw has to say whose it was. */
+function naming<T>(culprit: string, act: OnTarget<T>): OnTarget<T> {
+  return (owner, target, settings) => {
+    try {
+      return act(owner, target, settings);
+    } catch (error) {
+      if (error instanceof Error) error.message = `${culprit}: ${error.message}`;
+      throw error;
+    }
+  };
+}
+
 /** Every skill at every level, by `skillCode` less 1. */
 function compileSkills(world: World): Step[] {
   const selectors = createSelectors(world);
   const conditions = createConditions(world);
-  const effects = world.effects().map(({ definition, mod, world: own }) => ({
-    name: definition.name,
-    apply: definition.create(own),
-    appliesTo: definition.appliesTo?.(own),
-    activate: mod === 'skills' ? undefined : world.activator(mod),
-  }));
+  const effects = world.effects().map(({ definition: { name, create, appliesTo }, mod, world: own }) => {
+    const isOurs = mod === 'skills';
+    const traced = <T>(act: OnTarget<T>): OnTarget<T> => (isOurs ? act : naming(`effect "${name}" of mod ${mod}`, act));
+    return {
+      name,
+      apply: traced(create(own)),
+      appliesTo: appliesTo && traced(appliesTo(own)),
+      activate: isOurs ? undefined : world.activator(mod),
+    };
+  });
 
   function compileSteps([row, ...later]: readonly SkillRow[], level: number, cause: number): Step {
     const { apply, appliesTo, activate } = effects.filter(({ name }) => name === row.effect)[0];

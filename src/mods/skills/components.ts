@@ -10,7 +10,7 @@ import {
   state,
   stateList,
 } from '../../modding.ts';
-import { HIGHEST_SKILL_LEVEL } from './table.ts';
+import { HIGHEST_SKILL_LEVEL, skillsTable } from './table.ts';
 
 export const SKILL_SLOTS = 4;
 
@@ -28,15 +28,28 @@ const skillList: StoredType<{ id: string; level: number }[], readonly Int32Array
   encode: (skills, { indexOf }) => skills.map(({ id, level }) => skillCode(indexOf('skills', id), level)),
 };
 
-export const Skills = defineComponent('Skills', {
-  skills: field(skillList, {
-    about: 'Up to four ids from the skills table, as "cleave" or with a level as "cleave:3"',
-  }),
-  /** The first round in which each can be used. */
-  readyAt: stateList(SKILL_SLOTS),
-  /** A bit for each trigger that one of its skills has. */
-  triggers: state(),
-});
+export const Skills = defineComponent(
+  'Skills',
+  {
+    skills: field(skillList, {
+      about: 'Up to four ids from the skills table, as "cleave" or with a level as "cleave:3"',
+    }),
+    /** The first round in which each can be used. */
+    readyAt: stateList(SKILL_SLOTS),
+    /** A bit for each trigger that one of its skills has. */
+    triggers: state(),
+  },
+  {
+    check({ skills }, complain, tables) {
+      const rows = tables.rows(skillsTable);
+      for (const { id } of skills as readonly { id: string }[]) {
+        const row = rows.find((skill) => skill.id === id);
+        if (row && row.trigger === undefined)
+          complain('skills', `"${id}" has no trigger: it can only be a step of another skill`);
+      }
+    },
+  },
+);
 
 export const Watchers = defineBattleComponent('Watchers', {
   /** Slots with a skill that an ally's fortunes trigger. */

@@ -93,6 +93,7 @@ const aura = defineEffect({
   name: 'aura',
   text: { en: 'gives {target} {signedPower} {stat}', ko: '{target} {stat} {signedPower}' },
   needs: ['power', 'stat'],
+  isSigned: true,
   triggers: ['always'],
   // A summon may arrive after the aura was given, and must not lose what it never had.
   appliesTo: (world) => (owner, target) => target === owner || world.isListed(target),
@@ -109,6 +110,7 @@ const cooldown = defineEffect({
     ko: '{target}의 재사용 대기 {signedPower}라운드',
   },
   needs: ['power'],
+  isSigned: true,
   create(world) {
     const { readyAt } = world.use(Skills);
     const { round } = world.use(Battle);

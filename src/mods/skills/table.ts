@@ -11,6 +11,7 @@ import {
   reference,
   type Tables,
   whole,
+  word,
 } from '../../modding.ts';
 import { statCell } from '../hits/boosts.ts';
 import { statusCell } from '../statuses/table.ts';
@@ -20,6 +21,7 @@ export const HIGHEST_SKILL_LEVEL = 10;
 
 const columns = {
   ...namedColumns,
+  id: word(),
   /** Empty in a row that is only ever reached through `also`. */
   trigger: optional(choice(TRIGGER_NAMES)),
   condition: optional(choice(Object.keys(CONDITIONS) as Condition[])),
@@ -46,6 +48,8 @@ export type SkillRow = RecordOf<typeof columns>;
 const WITHOUT_OTHER_UNIT: readonly Trigger[] = ['always', 'battleStart', 'turnStart'];
 const AROUND_OTHER_UNIT: readonly Target[] = ['other', 'row', 'column', 'adjacent'];
 const LASTING_TARGETS: readonly Target[] = ['self', 'allies', 'opponents'];
+const FALLEN_TARGET: Partial<Record<Trigger, Target>> = { death: 'self', kill: 'other' };
+const MADE_STANDING = ['strike', 'followUp'];
 const WITH_THRESHOLD = /hp(below|above)|fromRound/i;
 
 export function effectOf(row: SkillRow, tables: Tables): EffectDefinition {
@@ -79,6 +83,10 @@ function checkStep(step: SkillRow, trigger: Trigger, tables: Tables, complain: C
   if (WITHOUT_OTHER_UNIT.includes(trigger) && AROUND_OTHER_UNIT.includes(step.target)) {
     complain('target', `the trigger ${trigger} involves no other unit for "${step.target}" to start from`);
   }
+  if (step.target === FALLEN_TARGET[trigger])
+    complain('target', `at the trigger ${trigger}, "${step.target}" has already fallen`);
+  if (trigger === 'death' && MADE_STANDING.includes(step.effect))
+    complain('effect', `a unit that has fallen cannot use "${step.effect}"`);
   if (trigger !== 'always') return;
   if (!triggers?.includes('always'))
     complain('effect', `"${step.effect}" cannot be undone, so it cannot have the trigger always`);
@@ -88,8 +96,18 @@ function checkStep(step: SkillRow, trigger: Trigger, tables: Tables, complain: C
 }
 
 function checkSkill(row: SkillRow, complain: Complain, tables: Tables): void {
-  for (const cell of effectOf(row, tables).needs ?? []) {
-    if (row[cell] === undefined) complain(cell, `is missing: the effect "${row.effect}" needs it`);
+  const { needs = [], isSigned } = effectOf(row, tables);
+  for (const cell of ['power', 'turns', 'status', 'stat', 'unit'] as const) {
+    const isNeeded = needs.includes(cell);
+    if (isNeeded && row[cell] === undefined) complain(cell, `is missing: the effect "${row.effect}" needs it`);
+    const isUsed = isNeeded || (cell === 'turns' && needs.includes('status'));
+    if (!isUsed && row[cell] !== undefined) complain(cell, `the effect "${row.effect}" does not use it`);
+  }
+  if (!isSigned && Math.min(powerAt(row, 1), powerAt(row, HIGHEST_SKILL_LEVEL)) < 0) {
+    complain('power', `the effect "${row.effect}" needs a power of 0 or more, at every level`);
+  }
+  if (row.trigger === undefined && !tables.rows(skillsTable).some(({ also }) => also === row.id)) {
+    complain('trigger', 'is missing, and no other row names this one in "also"');
   }
   if (WITH_THRESHOLD.test(row.condition ?? '') !== (row.threshold !== undefined)) {
     complain(

@@ -9,6 +9,7 @@ import {
   reference,
   type Tables,
   whole,
+  word,
 } from '../../modding.ts';
 import { amountCell, statCell } from '../hits/boosts.ts';
 
@@ -17,6 +18,7 @@ export const MOST_STATUSES = 24;
 
 const columns = {
   ...namedColumns,
+  id: word(),
   harmful: flag(),
   turns: whole(1, 1000),
   maxStacks: optional(whole(1, 99), 1),
