@@ -3,10 +3,11 @@ import { bosses } from './bosses.ts';
 import { combos } from './combos.ts';
 import { hits } from './hits/index.ts';
 import { positions } from './positions.ts';
+import { presentation } from './presentation.ts';
 import { skills } from './skills/index.ts';
 import { statuses } from './statuses/index.ts';
 import { terrain } from './terrain/index.ts';
 import { traps } from './traps.ts';
 
 /** Installed in every engine. Each changes nothing until a battle uses its fields or rules. */
-export const BUNDLED_MODS: readonly Mod[] = [hits, statuses, traps, skills, positions, combos, terrain, bosses];
+export const BUNDLED_MODS: readonly Mod[] = [hits, statuses, traps, skills, positions, combos, terrain, bosses, presentation];

@@ -1,64 +1,40 @@
-import { type ComponentChildren, type JSX, render } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { messageOf, within } from '../content/problems.ts';
+import { type ComponentType, type JSX, render } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Engine } from '../sim/engine.ts';
-import { BattleScreen } from './battle-screen.tsx';
-import { BATTLE_PATHS, loadEngine, readBattle } from './game-files.ts';
+import { loadEngine } from './game-files.ts';
+import { Refusal } from './refusal.tsx';
+import { route } from './route.ts';
 import './style.css';
+import { TopBar } from './top-bar.tsx';
 
-const DEFAULT_BATTLE = 'examples/forest.json';
+type Page = ComponentType<{ engine: Engine }>;
 
-/** The choice is kept in the address, so that it survives the reload after an edit. */
-function pathInAddress(): string {
-  const path = new URLSearchParams(location.search).get('battle');
-  return BATTLE_PATHS.find((known) => known === path) ?? DEFAULT_BATTLE;
+const loadBattlePage = async (): Promise<Page> => (await import('./battle/battle-page.tsx')).BattlePage;
+
+/** Each page's code is fetched when it is first opened. */
+const PAGES = new Map<string, () => Promise<Page>>([
+  ['sandbox', async () => (await import('./sandbox/sandbox-page.tsx')).SandboxPage],
+  ['gallery', async () => (await import('./gallery/gallery-page.tsx')).GalleryPage],
+]);
+
+function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
+  const { page, parameters } = route.value;
+  const [loaded, setLoaded] = useState<{ page: string; Page?: Page; error?: unknown }>();
+  useEffect(() => {
+    (PAGES.get(page) ?? loadBattlePage)().then(
+      (Page) => route.value.page === page && setLoaded({ page, Page }),
+      (error) => setLoaded({ page, error }),
+    );
+  }, [page]);
+  if (loaded?.page !== page) return <main />;
+  return loaded.Page ? <loaded.Page key={parameters.toString()} engine={engine} /> : <Refusal error={loaded.error} />;
 }
 
-function Refusal({ error, children }: { error: unknown; children?: ComponentChildren }): JSX.Element {
-  return (
-    <main class="refusal">
-      <h1>This battle cannot start</h1>
-      <pre role="alert">{messageOf(error)}</pre>
-      {children}
-    </main>
-  );
+function show(page: JSX.Element): void {
+  render([<TopBar key="bar" />, page], document.getElementById('app') as HTMLElement);
 }
 
-function App({ engine }: { engine: Engine }): JSX.Element {
-  const [path, setPath] = useState(pathInAddress);
-  const { battle, error } = useMemo(() => {
-    try {
-      const file = readBattle(path);
-      return { battle: within(path, () => engine.record(file)) };
-    } catch (error) {
-      return { error };
-    }
-  }, [engine, path]);
-
-  function choose(chosen: string): void {
-    history.replaceState(null, '', `?battle=${encodeURIComponent(chosen)}`);
-    setPath(chosen);
-  }
-
-  const chooser = (
-    <select aria-label="Battle" value={path} onChange={(event) => choose(event.currentTarget.value)}>
-      {BATTLE_PATHS.map((known) => (
-        <option key={known} value={known}>
-          {known.replace(/^examples\/|\.json$/g, '')}
-        </option>
-      ))}
-    </select>
-  );
-  if (!battle) return <Refusal error={error}>{chooser}</Refusal>;
-  return (
-    <BattleScreen engine={engine} battle={battle}>
-      {chooser}
-    </BattleScreen>
-  );
-}
-
-const root = document.getElementById('app') as HTMLElement;
 loadEngine().then(
-  (engine) => render(<App engine={engine} />, root),
-  (error) => render(<Refusal error={error} />, root),
+  (engine) => show(<CurrentPage engine={engine} />),
+  (error) => show(<Refusal error={error} />),
 );

@@ -1,0 +1,58 @@
+import { choice, decimal, defineMod, defineTable, namedColumns, optional, reference, text, word } from '../modding.ts';
+
+export const ANIMATIONS = ['idle', 'run', 'windUp', 'attack', 'hit', 'dodge', 'death', 'victory'] as const;
+
+export const EFFECTS = [
+  ...(['arrow', 'bolt'] as const),
+  ...(['impact', 'critical', 'slash', 'arrowRain', 'magicBurst', 'trap', 'explosion', 'heal', 'dust'] as const),
+  ...(['burst', 'ring', 'pillar'] as const),
+] as const;
+
+export const SOUNDS = [
+  ...(['swing', 'bow', 'cast', 'hit', 'critical', 'miss', 'death', 'heal', 'skill', 'status', 'explosion'] as const),
+  ...(['warning', 'victory', 'defeat', 'click'] as const),
+] as const;
+
+export const palettesTable = defineTable({
+  name: 'palettes',
+  columns: { ...namedColumns, element: reference('elements', 'element'), main: text(), trim: text(), hair: text(), skin: text() },
+});
+
+/** The names that each kind of cue can take. A shake's are the rows of the shakes table. */
+const CUE_NAMES: Readonly<Record<string, readonly string[] | undefined>> = { animation: ANIMATIONS, projectile: EFFECTS, effect: EFFECTS, sound: SOUNDS };
+
+export const shakesTable = defineTable({
+  name: 'shakes',
+  columns: { id: word(), strength: decimal(0, 2), seconds: decimal(0, 2), hitStop: decimal(0, 1) },
+});
+
+/** Rows that share an id are one timeline. */
+export const cuesTable = defineTable({
+  name: 'cues',
+  grouped: true,
+  columns: {
+    id: text(),
+    at: decimal(0, 10),
+    seconds: optional(decimal(0, 10), 0),
+    cue: choice(['animation', 'projectile', 'effect', 'sound', 'shake', 'dash', 'return', 'trail', 'land', 'end']),
+    name: optional(word()),
+    on: optional(choice(['actor', 'target']), 'actor'),
+    color: optional(text()),
+  },
+  check({ cue, name = '' }, complain, tables) {
+    const names = cue === 'shake' ? tables.rows(shakesTable).map(({ id }) => id) : CUE_NAMES[cue];
+    if (names && !names.includes(name)) complain('name', `expected one of ${names.join(', ')}`);
+  },
+});
+
+export const screenTable = defineTable({
+  name: 'screen',
+  overlays: true,
+  columns: { id: choice(['hitCounterMax', 'hitCounterSeconds']), value: decimal(0, 1000) },
+});
+
+/** The tables that say how battles look. They change no result. */
+export const presentation = defineMod({
+  name: 'presentation',
+  tables: [palettesTable, shakesTable, cuesTable, screenTable],
+});

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { messageOf } from '../content/problems.ts';
+import { say } from './language.ts';
+import { hrefOf } from './route.ts';
+
+export function Refusal({ error }: { error: unknown }): JSX.Element {
+  return (
+    <main class="refusal">
+      <h2>{say({ en: 'This cannot be opened', ko: '열 수 없습니다' })}</h2>
+      <pre role="alert">{messageOf(error)}</pre>
+      <a class="button primary" href={hrefOf('sandbox')}>
+        {say({ en: 'Go to the sandbox', ko: '샌드박스로 가기' })}
+      </a>
+    </main>
+  );
+}
