@@ -15,7 +15,18 @@ export { spotOf, Traps } from './mods/traps.ts';
 export type { Batch } from './sim/batch.ts';
 export type { BattleFile, RuleSettings, UnitFile } from './sim/battle-file.ts';
 export type { BatchResult, Engine, EngineOptions, RecordedBattle } from './sim/engine.ts';
+export { decodeLink, encodeLink } from './sim/link.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profile.ts';
 export type { Combatant } from './sim/recording.ts';
+export {
+  checkReplay,
+  isReplay,
+  LARGEST_REPLAY_BYTES,
+  makeReplay,
+  type ReplayCheck,
+  type ReplayDifference,
+  readReplay,
+} from './sim/replay.ts';
+export type { Replay } from './sim/replay-format.ts';
 export type { LogEntry, Result, Summary } from './sim/result.ts';
 export { SystemError } from './sim/runner.ts';

@@ -1,0 +1,180 @@
+import type { Content } from '../content/content.ts';
+import { hashOf } from '../content/hash.ts';
+import { InputError } from '../content/problems.ts';
+import { isObject } from '../content/values.ts';
+import { Summoned } from '../ecs/core-events.ts';
+import type { BattleEvent, EventDefinition } from '../ecs/events.ts';
+import type { Mod } from '../ecs/mod.ts';
+import type { Wording } from '../ecs/wording.ts';
+import type { BattleFile } from './battle-file.ts';
+import type { Engine, RecordedBattle } from './engine.ts';
+import type { Combatant } from './recording.ts';
+import type { Replay } from './replay-format.ts';
+import { REPLAY_FORMAT, REPLAY_VERSION } from './replay-schema.ts';
+import { SystemError } from './runner.ts';
+
+export { isReplay, LARGEST_REPLAY_BYTES, readReplay } from './replay-schema.ts';
+
+/** Where today's battle first parts from the replay. An event that only one of them has is null in the other. */
+export type ReplayDifference =
+  | {
+      readonly kind: 'event';
+      readonly index: number;
+      readonly recorded: BattleEvent | null;
+      readonly today: BattleEvent | null;
+    }
+  | { readonly kind: 'result'; readonly key: string; readonly recorded: unknown; readonly today: unknown }
+  | { readonly kind: 'refused'; readonly message: string };
+
+export interface ReplayCheck {
+  /** Whether today's rules give the same events and the same result. */
+  readonly same: boolean;
+  readonly difference?: ReplayDifference;
+  readonly contentChanged: boolean;
+  readonly modsChanged: boolean;
+}
+
+interface TerrainPatch {
+  readonly type: string;
+}
+
+/** Functions are left out, because a minifier rewrites their source. JSON drops those of the parts kept whole. */
+function declarationOf(mod: Mod): unknown {
+  return {
+    ...mod,
+    tables: mod.tables?.map(({ name, columns }) => [name, Object.keys(columns)]),
+    components: mod.components?.map(({ name, scope, columns }) => [name, scope, columns]),
+    systems: mod.systems?.map(({ only = {}, ...placement }) => [
+      placement,
+      Object.entries(only).map(([role, component]) => [role, component?.name]),
+    ]),
+  };
+}
+
+function modsHashOf(engine: Engine): string {
+  return hashOf(engine.mods.map(declarationOf));
+}
+
+function terrainOf(battle: BattleFile): readonly TerrainPatch[] {
+  return (battle.terrain as readonly TerrainPatch[] | undefined) ?? [];
+}
+
+/** A file may name terrain in any letter case, but a player has no tables to look it up in. */
+function copyWithTerrainIds(battle: BattleFile, { names }: Content): BattleFile {
+  const copy: BattleFile = JSON.parse(JSON.stringify(battle));
+  if (copy.terrain === undefined) return copy;
+  return { ...copy, terrain: terrainOf(copy).map((patch) => ({ ...patch, type: names.find('terrain', patch.type) })) };
+}
+
+function typeInReplay({ name, fields, line, visual }: EventDefinition): Replay['eventTypes'][number] {
+  // A recording leaves out the template's number.
+  const recorded = Object.entries(fields).filter(([field]) => name !== Summoned.name || field !== 'template');
+  return { name, fields: Object.fromEntries(recorded), ...(line && { line }), ...(visual && { visual }) };
+}
+
+function labelsIn(events: readonly BattleEvent[], types: readonly EventDefinition[]): Set<string> {
+  const labels = new Set<string>();
+  for (const { name, fields } of types) {
+    const labelFields = Object.keys(fields).filter((field) => fields[field] === 'label');
+    for (const event of events.filter(({ type }) => type === name)) {
+      for (const field of labelFields) labels.add(String(event[field]));
+    }
+  }
+  return labels;
+}
+
+/** An obstacle has the id of its terrain, with a number after it if that was taken. */
+function terrainIdOf({ id }: Combatant, content: Content): string {
+  return content.indexOf('terrain', id) >= 0 ? id : id.replace(/-\d+$/, '');
+}
+
+function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle): Record<string, Wording> {
+  const { content } = engine;
+  const names = new Map<string, Wording>();
+
+  function add(key: string, table: string, id: string): void {
+    const name = content.nameOf(table, id);
+    if (name && !names.has(key)) names.set(key, name);
+  }
+
+  for (const label of labelsIn(recorded.events, engine.eventTypes)) {
+    const colon = label.indexOf(':');
+    if (colon > 0) add(label, label.slice(0, colon), label.slice(colon + 1));
+  }
+  for (const combatant of recorded.combatants) {
+    const { unit, kind, id } = combatant;
+    if (unit !== undefined) {
+      add(`units:${unit}`, 'heroes', unit);
+      add(`units:${unit}`, 'monsters', unit);
+    } else if (kind === 'obstacle') {
+      add(`units:${id}`, 'terrain', terrainIdOf(combatant, content));
+    }
+  }
+  for (const { type } of terrainOf(battle)) add(`terrain:${type}`, 'terrain', type);
+  for (const item of recorded.result.itemsDropped) add(`items:${item}`, 'items', item);
+  return Object.fromEntries(names);
+}
+
+/** Fights a battle, and keeps all that it takes to show it again. */
+export function makeReplay(engine: Engine, battle: BattleFile): Replay {
+  const recorded = engine.record(battle);
+  const copy = copyWithTerrainIds(battle, engine.content);
+  const occurring = new Set(recorded.events.map(({ type }) => type));
+  return {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    battle: copy,
+    contentHash: engine.content.hash,
+    modsHash: modsHashOf(engine),
+    eventTypes: engine.eventTypes.filter(({ name }) => occurring.has(name)).map(typeInReplay),
+    names: namesFor(engine, copy, recorded),
+    ...recorded,
+  };
+}
+
+/** Equal as JSON, whatever the order of keys. */
+function isSame(left: unknown, right: unknown): boolean {
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((entry, index) => isSame(entry, right[index]));
+  }
+  if (!isObject(left) || !isObject(right)) return left === right;
+  const keys = Object.keys(left);
+  if (keys.length !== Object.keys(right).length) return false;
+  return keys.every((key) => Object.hasOwn(right, key) && isSame(left[key], right[key]));
+}
+
+function firstDifference(replay: Replay, fought: RecordedBattle): ReplayDifference | undefined {
+  for (let index = 0; index < Math.max(replay.events.length, fought.events.length); index++) {
+    const recorded = replay.events[index] ?? null;
+    const today = fought.events[index] ?? null;
+    if (!isSame(recorded, today)) return { kind: 'event', index, recorded, today };
+  }
+  const recordedResult = new Map(Object.entries(replay.result));
+  const todaysResult = new Map(Object.entries(fought.result));
+  for (const key of new Set([...todaysResult.keys(), ...recordedResult.keys()])) {
+    const recorded: unknown = recordedResult.get(key) ?? null;
+    const today: unknown = todaysResult.get(key) ?? null;
+    if (!isSame(recorded, today)) return { kind: 'result', key, recorded, today };
+  }
+  return undefined;
+}
+
+function differenceToday(engine: Engine, replay: Replay): ReplayDifference | undefined {
+  try {
+    return firstDifference(replay, engine.record(replay.battle));
+  } catch (error) {
+    if (error instanceof InputError || error instanceof SystemError) return { kind: 'refused', message: error.message };
+    throw error;
+  }
+}
+
+/** Fights a replay's battle again under the engine's rules, and compares. */
+export function checkReplay(engine: Engine, replay: Replay): ReplayCheck {
+  const difference = differenceToday(engine, replay);
+  return {
+    same: difference === undefined,
+    ...(difference && { difference }),
+    contentChanged: replay.contentHash !== engine.content.hash,
+    modsChanged: replay.modsHash !== modsHashOf(engine),
+  };
+}
