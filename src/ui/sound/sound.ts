@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { recall, remember } from '../preferences.ts';
+import { playEffect, type SoundName } from './effects.ts';
+import { type Performance, perform } from './music.ts';
+import { createMixer, type Mixer } from './synth.ts';
+import { type Track, TUNES } from './tunes.ts';
+
+export type Channel = keyof Mixer;
+
+/** One sound many times at once, as when a whole side is hit, would only be louder. */
+const SHORTEST_REPEAT_SECONDS = 0.045;
+
+export const isSwitchedOn = {
+  effects: signal(recall('sound.effects') !== 'off'),
+  music: signal(recall('sound.music') !== 'off'),
+};
+
+const lastPlayed = new Map<SoundName, number>();
+let audio: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
+let wantedTrack: Track | undefined;
+let playing: { readonly track: Track; readonly performance: Performance } | undefined;
+
+function isWanted(): boolean {
+  return !document.hidden && (isSwitchedOn.effects.peek() || isSwitchedOn.music.peek());
+}
+
+function updateMusic(): void {
+  const track = isSwitchedOn.music.peek() ? wantedTrack : undefined;
+  if (!audio || track === playing?.track) return;
+  playing?.performance.stop();
+  playing = track && { track, performance: perform(audio.mixer.music, TUNES[track]) };
+}
+
+function suspendOrResume(): void {
+  const change = isWanted() ? audio?.context.resume() : audio?.context.suspend();
+  change?.catch(() => {
+    // The browser refused for now. The next gesture asks again.
+  });
+}
+
+function openAudio(): typeof audio {
+  try {
+    const context = new AudioContext();
+    return { context, mixer: createMixer(context) };
+  } catch {
+    // Without Web Audio or a device for it, the game is silent.
+    return undefined;
+  }
+}
+
+/** Browsers let sound start only from a gesture, and some want another after an interruption. */
+function wake(): void {
+  if (!audio && isWanted() && navigator.userActivation?.hasBeenActive !== false) audio = openAudio();
+  suspendOrResume();
+  updateMusic();
+}
+
+export function playSound(name: SoundName): void {
+  if (!audio || !isSwitchedOn.effects.peek() || document.hidden) return;
+  // While the clock stands still, this also keeps sounds from piling up for when it moves again.
+  const now = audio.context.currentTime;
+  if (now - (lastPlayed.get(name) ?? Number.NEGATIVE_INFINITY) < SHORTEST_REPEAT_SECONDS) return;
+  lastPlayed.set(name, now);
+  playEffect(audio.mixer.effects, name, now);
+}
+
+/** Asking for the tune that is already playing does not restart it. */
+export function setMusic(track: Track | undefined): void {
+  wantedTrack = track;
+  updateMusic();
+}
+
+/** Call it from a gesture, since it may have to start the audio. */
+export function switchChannel(channel: Channel, isOn: boolean): void {
+  isSwitchedOn[channel].value = isOn;
+  remember(`sound.${channel}`, isOn ? 'on' : 'off');
+  wake();
+}
+
+if (typeof document !== 'undefined') {
+  for (const gesture of ['pointerup', 'click', 'keydown']) document.addEventListener(gesture, wake, { capture: true });
+  document.addEventListener('visibilitychange', suspendOrResume);
+}
