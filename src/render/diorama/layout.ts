@@ -1,0 +1,27 @@
+import { Vector3 } from 'three';
+import { CELLS, columnOf, rowOf, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
+
+export const CELL_SIZE = 1.5;
+
+/** The tiles stand proud of the ground, with their tops at zero. */
+export const GROUND_Y = -0.14;
+
+const FRONT_COLUMN_X = 1.3;
+
+export const BOARD_HALF_WIDTH = FRONT_COLUMN_X + 2.5 * CELL_SIZE;
+export const BOARD_HALF_DEPTH = 1.5 * CELL_SIZE;
+
+export interface Place {
+  readonly side: SideName;
+  readonly cell: number;
+}
+
+export const PLACES: readonly Place[] = SIDE_NAMES.flatMap((side) =>
+  Array.from({ length: CELLS }, (_, index) => ({ side, cell: index + 1 })),
+);
+
+/** The top centre of a cell. The enemies' grid is the heroes', mirrored. */
+export function cellPosition(side: SideName, cell: number, out: Vector3 = new Vector3()): Vector3 {
+  const fromCentre = FRONT_COLUMN_X + columnOf(cell) * CELL_SIZE;
+  return out.set(side === 'heroes' ? -fromCentre : fromCentre, 0, (rowOf(cell) - 1) * CELL_SIZE);
+}
