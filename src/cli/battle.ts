@@ -1,7 +1,11 @@
+import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { LARGEST_BATTLE_BYTES } from '../content/json.ts';
-import { within } from '../content/problems.ts';
+import { InputError, within } from '../content/problems.ts';
+import { withFile } from '../node/files.ts';
 import type { BattleFile } from '../sim/battle-file.ts';
+import { LARGEST_REPLAY_BYTES, makeReplay, readReplay } from '../sim/replay.ts';
+import type { Replay } from '../sim/replay-format.ts';
 import { accountOf } from './account.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
 import { loadEngine } from './load-engine.ts';
@@ -10,18 +14,31 @@ import { printJson, printLines } from './terminal.ts';
 
 interface BattleOptions extends EngineSources {
   readonly json?: boolean;
+  readonly replay?: string;
 }
 
 export async function readBattleFile(file: string): Promise<BattleFile> {
   return (await readJsonFile(file, 'a battle file', LARGEST_BATTLE_BYTES)) as BattleFile;
 }
 
+/** Refuses to write a file that could not be opened again. */
+function writeReplay(file: string, replay: Replay): void {
+  withFile(file, () => {
+    const text = `${JSON.stringify(readReplay(replay))}\n`;
+    if (Buffer.byteLength(text) > LARGEST_REPLAY_BYTES) {
+      throw InputError.at('', `too large: a replay may be at most ${LARGEST_REPLAY_BYTES / 2 ** 20} MiB`);
+    }
+    writeFileSync(file, text);
+  });
+}
+
 async function fightOne(file: string, options: BattleOptions): Promise<void> {
   const battle = await readBattleFile(file);
   const engine = await loadEngine(options);
-  const recorded = within(nameOfInput(file), () => engine.record(battle));
-  if (options.json) printJson(recorded.result);
-  else printLines(accountOf(engine, recorded));
+  const replay = within(nameOfInput(file), () => makeReplay(engine, battle));
+  if (options.replay !== undefined) writeReplay(options.replay, replay);
+  if (options.json) printJson(replay.result);
+  else printLines(accountOf(engine, replay));
 }
 
 export function addBattleCommand(program: Command): void {
@@ -29,13 +46,15 @@ export function addBattleCommand(program: Command): void {
     .command('battle')
     .description('fight one battle, and tell how it went')
     .argument('<file>', 'a battle file, or - for standard input')
-    .option('--json', 'print the result as JSON');
+    .option('--json', 'print the result as JSON')
+    .option('--replay <out>', 'also write a replay to this file');
   withEngineOptions(command)
     .addHelpText(
       'after',
       examples(
         'ninefold battle examples/duel.json',
         'ninefold battle examples/forest.json --json --data my-tables',
+        'ninefold battle examples/boss.json --replay boss.replay.json',
         'cat battle.json | ninefold battle -',
       ),
     )

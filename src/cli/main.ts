@@ -10,6 +10,7 @@ import { addCheckCommand } from './check.ts';
 import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
 import { addProfileCommand } from './profile.ts';
+import { addReplayCommand } from './replay.ts';
 import { addSkillsCommand } from './skills.ts';
 import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
 
@@ -22,6 +23,7 @@ function createProgram(): Command {
     .showHelpAfterError('(add --help for usage and examples)')
     .configureOutput({ writeErr: (text) => process.stderr.write(printableLines(text)) });
   addBattleCommand(program);
+  addReplayCommand(program);
   addBatchCommand(program);
   addCheckCommand(program);
   addSkillsCommand(program);

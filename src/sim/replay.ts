@@ -61,7 +61,8 @@ function terrainOf(battle: BattleFile): readonly TerrainPatch[] {
 
 /** A file may name terrain in any letter case, but a player has no tables to look it up in. */
 function copyWithTerrainIds(battle: BattleFile, { names }: Content): BattleFile {
-  const copy: BattleFile = JSON.parse(JSON.stringify(battle));
+  // The path of the schema means nothing on another machine.
+  const copy: BattleFile = JSON.parse(JSON.stringify({ ...battle, $schema: undefined }));
   if (copy.terrain === undefined) return copy;
   return { ...copy, terrain: terrainOf(copy).map((patch) => ({ ...patch, type: names.find('terrain', patch.type) })) };
 }

@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { within } from '../content/problems.ts';
+import {
+  checkReplay,
+  LARGEST_REPLAY_BYTES,
+  type ReplayCheck,
+  type ReplayDifference,
+  readReplay,
+} from '../sim/replay.ts';
+import type { Replay } from '../sim/replay-format.ts';
+import { nameOfInput, readJsonFile } from './input.ts';
+import { loadEngine } from './load-engine.ts';
+import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { FAULT, printJson, printLines } from './terminal.ts';
+
+interface ReplayOptions extends EngineSources {
+  readonly json?: boolean;
+}
+
+const LONGEST_VALUE_SHOWN = 400;
+
+function shown(value: unknown): string {
+  const json = value === null ? 'nothing' : JSON.stringify(value);
+  return json.length > LONGEST_VALUE_SHOWN ? `${json.slice(0, LONGEST_VALUE_SHOWN)}…` : json;
+}
+
+function differenceLines(difference: ReplayDifference): string[] {
+  if (difference.kind === 'refused') {
+    const causes = difference.message.split('\n').map((line) => `  ${line}`);
+    return ['Different: the battle can no longer be fought.', ...causes];
+  }
+  const place = difference.kind === 'event' ? `events[${difference.index}]` : `result.${difference.key}`;
+  return [
+    `Different: the first change is at ${place}.`,
+    `  recorded  ${shown(difference.recorded)}`,
+    `  today     ${shown(difference.today)}`,
+  ];
+}
+
+function reportLines({ result }: Replay, { difference, contentChanged, modsChanged }: ReplayCheck): string[] {
+  const lines = difference
+    ? differenceLines(difference)
+    : [`Same: today's rules still give this ${result.outcome} in round ${result.rounds}.`];
+  if (contentChanged) lines.push('The tables are not those that it was recorded with (see --data).');
+  if (modsChanged) lines.push('The mods are not those that it was recorded with (see --mod).');
+  return lines;
+}
+
+async function checkOne(file: string, options: ReplayOptions): Promise<void> {
+  const json = await readJsonFile(file, 'a replay', LARGEST_REPLAY_BYTES);
+  const replay = within(nameOfInput(file), () => readReplay(json));
+  const check = checkReplay(await loadEngine(options), replay);
+  if (options.json) printJson(check);
+  else printLines(reportLines(replay, check));
+  if (!check.same) process.exitCode = FAULT;
+}
+
+export function addReplayCommand(program: Command): void {
+  const command = program
+    .command('replay')
+    .description("say whether today's rules still give a replay's result")
+    .argument('<file>', 'a replay, or - for standard input')
+    .option('--json', 'print the comparison as JSON');
+  const usage = examples(
+    'ninefold battle examples/boss.json --replay boss.replay.json',
+    'ninefold replay boss.replay.json',
+    'ninefold replay boss.replay.json --json --data my-tables',
+  );
+  withEngineOptions(command)
+    .addHelpText('after', `${usage}\n\nExit status: 0 the same; 1 different; 2 bad input or usage.`)
+    .action(checkOne);
+}
