@@ -7,7 +7,7 @@ const HEADROOM = 3;
 
 /** Degrees, and board units of scenery to show beside and below the cells. */
 const WIDE = { yaw: 15, pitch: 35, margin: 1.5, cliff: 0.7 };
-const UPRIGHT = { yaw: 68, pitch: 48, margin: 0.06, cliff: 0 };
+const UPRIGHT = { yaw: 72, pitch: 49, margin: 0.06, cliff: 0 };
 
 const CORNERS: readonly Vector3[] = [-1, 1].flatMap((x) =>
   [-1, 1].map((z) => new Vector3(x * BOARD_HALF_WIDTH, 0, z * BOARD_HALF_DEPTH)),

@@ -19,7 +19,7 @@ export function pine(needles: readonly string[], snowy = false): Prop {
       const width = 1.6 - tier * 0.33;
       const y = 0.9 + tier * 0.45;
       model.add('cone', color, [0, y, 0], [width, 0.9, width], [0, tier, 0]);
-      if (snowy) model.add('cone', SNOW, [0, y + 0.12, 0], [width * 0.82, 0.7, width * 0.82], [0, tier, 0]);
+      if (snowy) model.add('cone', SNOW, [0, y + 0.17, 0], [width * 0.78, 0.62, width * 0.78], [0, tier, 0]);
     }
   };
 }

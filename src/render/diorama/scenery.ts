@@ -61,7 +61,9 @@ function addProps(model: Model, style: BiomeStyle): void {
   });
   for (let index = 0; index < LITTER_ATTEMPTS; index++) {
     const { x, z } = islandPoint(noise(index, 1) * TURN, noiseBetween(0.55, 0.96, index, 2));
-    if (Math.abs(x) < BOARD_HALF_WIDTH + 0.3 && Math.abs(z) < BOARD_HALF_DEPTH + 0.3) continue;
+    const onBoard = Math.abs(x) < BOARD_HALF_WIDTH + 0.3 && Math.abs(z) < BOARD_HALF_DEPTH + 0.3;
+    const onLandmark = Math.abs(x) < 1.4 && z < -3.2;
+    if (onBoard || onLandmark) continue;
     model.moveTo([x, GROUND_Y, z], noiseBetween(0.7, 1.15, index, 3), noise(index, 4) * TURN);
     pick(style.litter, index)(model, index);
   }

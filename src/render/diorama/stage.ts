@@ -12,8 +12,9 @@ import { createDrift } from './weather.ts';
 const MOST_PIXEL_RATIO = 2;
 
 function createSun(): DirectionalLight {
-  const sun = new DirectionalLight('#ffffff', 2.3);
-  sun.position.set(-8, 13, 7);
+  const sun = new DirectionalLight('#ffffff', 2.5);
+  // From the side, so that shadows fall where the camera can see them.
+  sun.position.set(8, 13, 7);
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(2048);
   sun.shadow.radius = 3;
@@ -29,13 +30,15 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   renderer.shadowMap.enabled = true;
   const camera = new OrthographicCamera();
   const sun = createSun();
-  const fill = new HemisphereLight('#ffffff', '#b09a88', 1.55);
+  const fill = new HemisphereLight('#ffffff', '#c4ac98', 1.25);
+  const skylight = new DirectionalLight('#dfe8ff', 0.95);
+  skylight.position.set(-10, 3, 4);
   const sky = createSky();
   const scenery = createModelMesh();
   const terrain = createTerrain();
   const marks = createMarks();
   const drift = createDrift(BIOME_STYLES.forest.weather);
-  const scene = new Scene().add(sun, fill, sky.object, scenery, terrain.object, marks.object, drift.object);
+  const scene = new Scene().add(sun, fill, skylight, sky.object, scenery, terrain.object, marks.object, drift.object);
   const restingPosition = new Vector3();
   const projected = new Vector3();
   const canvasSize = { width: 1, height: 1 };

@@ -5,10 +5,12 @@ import { CELL_SIZE, cellPosition, GROUND_Y, PLACES } from './layout.ts';
 import type { Model } from './model.ts';
 import { noise, noiseBetween } from './noise.ts';
 
-export const SIDE_COLORS: Readonly<Record<SideName, string>> = { heroes: '#3f86e0', enemies: '#dc5040' };
+export const SIDE_COLORS: Readonly<Record<SideName, string>> = { heroes: '#3f90f5', enemies: '#dc5040' };
 
 export const TILE_WIDTH = CELL_SIZE - 0.1;
 
+/** The warm sun washes blue out, so it takes more. */
+const TINT: Readonly<Record<SideName, number>> = { heroes: 0.36, enemies: 0.2 };
 const CENTRE_CELL = 5;
 
 function addWear(model: Model, stone: Color, style: BiomeStyle, seed: number): void {
@@ -49,7 +51,7 @@ export function addTiles(model: Model, style: BiomeStyle): void {
   addBed(model, style, 'heroes');
   addBed(model, style, 'enemies');
   PLACES.forEach(({ side, cell }, index) => {
-    const stone = new Color(style.stone).lerp(new Color(SIDE_COLORS[side]), cell % 2 ? 0.2 : 0.34);
+    const stone = new Color(style.stone).lerp(new Color(SIDE_COLORS[side]), TINT[side] + (cell % 2 ? 0 : 0.13));
     const heading = (Math.floor(noise(index) * 4) * Math.PI) / 2 + noiseBetween(-0.015, 0.015, index, 3);
     model.moveTo(cellPosition(side, cell).toArray(), 1, heading).slab(stone, TILE_WIDTH, 0, GROUND_Y);
     addInlay(model, stone);

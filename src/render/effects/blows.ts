@@ -55,10 +55,10 @@ export const trap: Painter = (brushes, effect, progress) => {
   const shut = during(progress, 0.1, 0.3) ** 2;
   const afterSnap = during(progress, 0.3, 1);
   const rattle = Math.sin(afterSnap * 26) * 0.12 * (1 - afterSnap);
-  const gape = 0.2 + (1 - shut) * 1.35 + rattle;
+  const gape = 0.28 + (1 - shut) * 1.27 + rattle;
   for (let half = 0; half < 2; half++) {
     brushes.jaw.on(effect.to, FLOOR).size(1.55 * (1 - during(progress, 0.85, 1)));
-    brushes.jaw.turn(-gape, 0.9 + half * Math.PI, 0).draw(WHITE);
+    brushes.jaw.turn(-gape, -0.45 + half * Math.PI, 0).draw(WHITE);
   }
   if (afterSnap === 0) return;
   paintRays(brushes, effect, afterSnap, 8, 1.2);

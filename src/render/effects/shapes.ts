@@ -40,7 +40,7 @@ export function ray(): BufferGeometry {
 
 /** A ring with a hard outer edge that fades inwards. */
 export function shockwave(): BufferGeometry {
-  return faded(new RingGeometry(0.36, 0.5, 36, 2), (corner) => (corner.length() > 0.4 ? 1 : 0));
+  return faded(new RingGeometry(0.4, 0.5, 40, 2), (corner) => (corner.length() > 0.42 ? 1 : 0));
 }
 
 /** An arc that bulges towards +y and tapers to both tips. */
