@@ -1,0 +1,80 @@
+import { Bone, type Euler, Group, MeshLambertMaterial, Skeleton, SkinnedMesh, type Vector3 } from 'three';
+import type { Figure, Look } from '../contracts.ts';
+import { offsetOf, POSE_LENGTH, sample } from './clip.ts';
+import { isModelName } from './model-names.ts';
+import { MODELS } from './models/index.ts';
+import { Part } from './part.ts';
+import { skinOf } from './skin.ts';
+
+interface Joint {
+  readonly bone: Bone;
+  readonly offset: number;
+  readonly restPosition: Vector3;
+  readonly restRotation: Euler;
+}
+
+/** A scale of zero would make a bone's matrix singular. */
+const SMALLEST_SCALE = 0.001;
+
+const values = new Float32Array(POSE_LENGTH);
+
+function withDescendants(part: Part): Part[] {
+  return [part, ...part.children.flatMap(withDescendants)];
+}
+
+function jointOf({ bone, name }: Part): Joint {
+  return { bone, offset: offsetOf(name), restPosition: bone.position.clone(), restRotation: bone.rotation.clone() };
+}
+
+/** Reads the channels in the order in which clips store them. */
+function moveJoint({ bone, offset, restPosition: at, restRotation: turn }: Joint): void {
+  bone.position.set(at.x + values[offset], at.y + values[offset + 1], at.z + values[offset + 2]);
+  bone.rotation.set(turn.x + values[offset + 3], turn.y + values[offset + 4], turn.z + values[offset + 5]);
+  const stretch = values[offset + 6];
+  const tall = values[offset + 7];
+  const size = Math.max(1 + values[offset + 8], SMALLEST_SCALE);
+  const girth = size * (1 - stretch / 2);
+  bone.scale.set(girth, size * (1 + stretch + tall), girth);
+}
+
+export function createFigure(look: Look): Figure {
+  const root = new Part('root');
+  const motion = MODELS[isModelName(look.model) ? look.model : 'slime'](root, look);
+  const parts = withDescendants(root);
+  const joints = parts.map(jointOf);
+  const tip = (parts.find(({ name }) => name === 'tip') ?? root).bone;
+
+  // Models are sculpted facing +z, and figures face +x.
+  const facing = new Bone().add(root.bone);
+  facing.rotation.y = Math.PI / 2;
+  facing.updateMatrixWorld(true);
+
+  const geometry = skinOf(parts);
+  const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+  const skeleton = new Skeleton(parts.map(({ bone }) => bone));
+  const mesh = new SkinnedMesh(geometry, material).add(facing);
+  mesh.bind(skeleton);
+  mesh.castShadow = true;
+  mesh.frustumCulled = false;
+
+  const figure: Figure = {
+    object: new Group().add(mesh),
+    height: geometry.boundingBox?.max.y ?? 0,
+    pose(animation, progress) {
+      sample(motion[animation], progress, values);
+      joints.forEach(moveJoint);
+    },
+    flash(amount) {
+      material.color.setScalar(1 - amount);
+      material.emissive.setScalar(amount);
+    },
+    weaponTip: (out) => tip.getWorldPosition(out),
+    dispose() {
+      geometry.dispose();
+      material.dispose();
+      skeleton.dispose();
+    },
+  };
+  figure.pose('idle', 0);
+  return figure;
+}

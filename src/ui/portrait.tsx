@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { Look } from '../render/contracts.ts';
+import { snapshotOf } from '../render/figures/snapshot.ts';
+
+const FILL_PARENT = { display: 'block', width: '100%', height: '100%', objectFit: 'contain' };
+
+const pictures = new Map<string, string>();
+
+function discOf(color: string): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="${color}"/></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+function draw(look: Look): string {
+  try {
+    return snapshotOf(look) ?? discOf(look.palette.main);
+  } catch {
+    // A portrait is decoration, so a failing graphics driver must not take the page down with it.
+    return discOf(look.palette.main);
+  }
+}
+
+export function Portrait({ look }: { look: Look }): JSX.Element {
+  const { main, trim, hair, skin } = look.palette;
+  const key = [look.model, look.grade, main, trim, hair, skin].join();
+  const picture = pictures.get(key) ?? draw(look);
+  pictures.set(key, picture);
+  return <img class="portrait" alt="" src={picture} draggable={false} style={FILL_PARENT} />;
+}

@@ -1,0 +1,80 @@
+import { createEngine } from 'ninefold';
+import { Box3, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { SIDE_NAMES } from '../../src/ecs/grid.ts';
+import { ANIMATIONS, palettesTable } from '../../src/mods/presentation.ts';
+import { createFigure } from '../../src/render/figures/figure.ts';
+import { lookOf } from '../../src/render/figures/look.ts';
+
+const { content } = createEngine();
+const [palette] = content.rows(palettesTable);
+const heroes = content.tables.get('heroes');
+const rows = [...heroes, ...content.tables.get('monsters')];
+const models = [...rows.map(({ id }) => id), 'barricade', 'keg'];
+
+const look = (unit) => lookOf(content, { id: 'a', side: SIDE_NAMES[0], kind: 'listed', fields: {}, ...unit });
+const figureOf = (model, grade = 1) => createFigure({ model, palette, grade });
+const meshesOf = ({ object }) => object.getObjectsByProperty('isMesh', true);
+const verticesOf = (figure) => meshesOf(figure)[0].geometry.getAttribute('position');
+
+function jointsAt(figure, animation, progress) {
+  figure.pose(animation, progress);
+  figure.object.updateMatrixWorld(true);
+  return meshesOf(figure)[0].skeleton.bones.flatMap((bone) => bone.matrixWorld.elements);
+}
+
+test('every hero and monster has a model of its own', () => {
+  for (const row of rows) expect(look({ unit: row.id }).model).toBe(row.id);
+  const shapes = models.map((model) => verticesOf(figureOf(model)).array.join());
+  expect(new Set(shapes).size).toBe(models.length);
+});
+
+test('other units look like their side and role, or their obstacle', () => {
+  expect(look({ fields: { role: 'utility' } }).model).toBe('mage');
+  expect(look({ unit: 'modded', side: SIDE_NAMES[1], fields: { role: 'attack' } }).model).toBe('goblin');
+  expect(look({ id: 'keg-2', kind: 'obstacle' }).model).toBe('keg');
+});
+
+test('each class has its own palette, of its element', () => {
+  const palettes = heroes.map((row) => look({ unit: row.id, fields: row }).palette);
+  expect(palettes.map(({ element }) => element)).toEqual(heroes.map(({ element }) => element));
+  expect(new Set(palettes).size).toBe(heroes.length);
+});
+
+test('the grade rises every ten levels, up to six', () => {
+  const grades = [undefined, 10, 11, 60, 99].map((level) => look({ fields: { level } }).grade);
+  expect(grades).toEqual([1, 1, 2, 6, 6]);
+});
+
+test.each(heroes.map(({ id }) => id))('the %s gains ornament with each grade', (model) => {
+  const counts = [1, 2, 3, 4, 5, 6].map((grade) => verticesOf(figureOf(model, grade)).count);
+  for (let index = 1; index < counts.length; index++) expect(counts[index]).toBeGreaterThan(counts[index - 1]);
+});
+
+describe.each(models)('%s', (model) => {
+  const figure = figureOf(model, 6);
+
+  test('is one small mesh', () => {
+    expect(meshesOf(figure)).toHaveLength(1);
+    expect(verticesOf(figure).count / 3).toBeLessThan(figure.height > 2 ? 3000 : 1900);
+  });
+
+  test('has finite poses that move', () => {
+    for (const animation of ANIMATIONS) {
+      const poses = [0, 0.3, 0.7, 1].map((progress) => jointsAt(figure, animation, progress));
+      expect(poses.flat().every(Number.isFinite)).toBe(true);
+      expect(Number.isFinite(figure.weaponTip(new Vector3()).length())).toBe(true);
+      if (model !== 'barricade') expect(poses[1]).not.toEqual(poses[0]);
+    }
+  });
+
+  test('loops without a seam, and attacks from its wind-up', () => {
+    for (const loop of ['idle', 'run', 'victory']) expect(jointsAt(figure, loop, 1)).toEqual(jointsAt(figure, loop, 0));
+    expect(jointsAt(figure, 'attack', 0)).toEqual(jointsAt(figure, 'windUp', 1));
+  });
+
+  test('ends its death lower than it stood', () => {
+    jointsAt(figure, 'death', 1);
+    expect(new Box3().setFromObject(figure.object, true).max.y).toBeLessThan(figure.height);
+  });
+});
