@@ -30,8 +30,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   renderer.shadowMap.enabled = true;
   const camera = new OrthographicCamera();
   const sun = createSun();
-  const fill = new HemisphereLight('#ffffff', '#c4ac98', 1.25);
-  const skylight = new DirectionalLight('#dfe8ff', 0.95);
+  const fill = new HemisphereLight('#ffffff', '#c4ac98', 1.15);
+  const skylight = new DirectionalLight('#e6edff', 1.25);
   skylight.position.set(-10, 3, 4);
   const sky = createSky();
   const scenery = createModelMesh();

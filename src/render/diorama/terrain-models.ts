@@ -72,16 +72,20 @@ const poison: TerrainModel = (model) => {
 };
 
 const banner: TerrainModel = (model, side) => {
-  const forward = side === 'heroes' ? 1 : -1;
-  const x = -0.58 * forward;
-  const clothX = x + 0.29 * forward;
+  const x = side === 'heroes' ? -0.58 : 0.58;
+  const z = -0.6;
+  // The cloth hangs halfway between the wide and the upright view, so that neither sees it edge on.
+  const heading = -Math.PI / 4;
+  const clothX = x - 0.04;
+  const clothZ = z + 0.04;
   model.add('hoop', GOLD, [0, 0, 0], [1.05, 0.4, 1.05]);
-  model.add('trunk', '#8c8a86', [x, 0.07, -0.6], [0.3, 0.16, 0.3]);
-  model.add('post', '#6d4830', [x, 0.92, -0.6], [0.06, 1.8, 0.06]).add('gem', GOLD, [x, 1.9, -0.6], [0.14, 0.26, 0.14]);
-  model.add('box', GOLD, [clothX, 1.72, -0.6], [0.6, 0.05, 0.06]);
-  model.add('box', SIDE_COLORS[side], [clothX, 1.42, -0.6], [0.48, 0.56, 0.03]);
-  model.add('box', SIDE_COLORS[side], [clothX, 1.14, -0.6], [0.34, 0.34, 0.028], [0, 0, Math.PI / 4]);
-  model.add('gem', GOLD, [clothX, 1.36, -0.6], [0.26, 0.36, 0.08]);
+  model.add('trunk', '#8c8a86', [x, 0.07, z], [0.3, 0.16, 0.3]);
+  model.add('post', '#6d4830', [x, 0.92, z], [0.06, 1.8, 0.06]);
+  model.add('gem', GOLD, [x, 1.9, z], [0.14, 0.26, 0.14]);
+  model.add('box', GOLD, [clothX, 1.72, clothZ], [0.6, 0.05, 0.06], [0, heading, 0]);
+  model.add('box', SIDE_COLORS[side], [clothX, 1.42, clothZ], [0.48, 0.56, 0.03], [0, heading, 0]);
+  model.add('box', SIDE_COLORS[side], [clothX, 1.14, clothZ], [0.34, 0.34, 0.028], [0, heading, Math.PI / 4]);
+  model.add('gem', GOLD, [clothX, 1.36, clothZ], [0.28, 0.38, 0.12], [0, heading, 0]);
 };
 
 const trap: TerrainModel = (model) => {
