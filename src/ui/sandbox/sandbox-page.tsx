@@ -1,1 +1,53 @@
-export function SandboxPage() { return <main />; }
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Engine } from '../../sim/engine.ts';
+import { route } from '../route.ts';
+import { setMusic } from '../sound/sound.ts';
+import { BattlePanel } from './battle-panel.tsx';
+import { Board } from './board.tsx';
+import { FightBar } from './fight-bar.tsx';
+import { Inspector } from './inspector.tsx';
+import { DraggedPiece } from './piece-picture.tsx';
+import { RulesPanel } from './rules-panel.tsx';
+import { Sandbox } from './sandbox.ts';
+import { Shelf } from './shelf.tsx';
+import './board.css';
+import './sandbox.css';
+
+export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
+  const { page, parameters } = route.value;
+  const sandbox = useMemo(() => new Sandbox(engine, parameters), [engine, parameters]);
+  const href = sandbox.hrefTo('sandbox');
+
+  useEffect(() => setMusic('town'), []);
+
+  useLayoutEffect(() => {
+    if (page === 'sandbox') history.replaceState(null, '', href);
+  }, [page, href, sandbox]);
+
+  useLayoutEffect(() => {
+    function cancelOnEscape(event: KeyboardEvent): void {
+      if (event.key === 'Escape') sandbox.putBack();
+    }
+    window.addEventListener('keydown', cancelOnEscape);
+    return () => window.removeEventListener('keydown', cancelOnEscape);
+  }, [sandbox]);
+
+  return (
+    <main class="sandbox-page">
+      <div class="sandbox-columns">
+        <div class="sandbox-column">
+          <Board sandbox={sandbox} />
+          <Shelf sandbox={sandbox} />
+        </div>
+        <div class="sandbox-column">
+          <Inspector sandbox={sandbox} />
+          <BattlePanel sandbox={sandbox} />
+          <RulesPanel sandbox={sandbox} />
+        </div>
+      </div>
+      <FightBar sandbox={sandbox} />
+      <DraggedPiece sandbox={sandbox} />
+    </main>
+  );
+}

@@ -1,0 +1,140 @@
+import { Dices, Download, Link, Upload } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { messageOf } from '../../content/problems.ts';
+import type { Wording } from '../../ecs/wording.ts';
+import type { BattleFile } from '../../sim/battle-file.ts';
+import { encodeLink } from '../../sim/link.ts';
+import { openReplay } from '../battle/opened-replay.ts';
+import { BATTLE_PATHS, readBattle } from '../game-files.ts';
+import { say } from '../language.ts';
+import { copyLink, download } from '../share.ts';
+import { BIOMES, type Biome } from './address.ts';
+import { NumberField, SelectField } from './fields.tsx';
+import { importFile } from './import-file.ts';
+import type { Sandbox } from './sandbox.ts';
+
+const BIOME_NAMES: Readonly<Record<Biome, Wording>> = {
+  forest: { en: 'Forest', ko: '숲' },
+  desert: { en: 'Desert', ko: '사막' },
+  snow: { en: 'Snow', ko: '설원' },
+};
+
+const BAD_FILE = { en: 'This file could not be opened', ko: '파일을 열 수 없습니다' };
+const COPIED = { en: 'Link copied.', ko: '링크를 복사했습니다.' };
+const NOT_COPIED = { en: 'Copy the link from the address bar.', ko: '주소창에서 링크를 복사하세요.' };
+
+function fileNameOf({ combatId }: BattleFile): string {
+  const isUsable = typeof combatId === 'string' && /^[\p{L}\p{N}_-]{1,64}$/u.test(combatId);
+  return `${isUsable ? combatId : 'battle'}.json`;
+}
+
+/** What belongs to the battle as a whole, and the ways to bring one in and take it out. */
+export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
+  const battle = sandbox.battle.value;
+  const filePicker = useRef<HTMLInputElement>(null);
+
+  function refuse(name: string, error: unknown): void {
+    sandbox.refusal.value = { heading: BAD_FILE, message: `${name}: ${messageOf(error)}` };
+  }
+
+  function open(name: string, opened: BattleFile): void {
+    // These throw, before anything changes, if the battle is invalid or too large for the address.
+    sandbox.engine.run(opened);
+    encodeLink(opened);
+    sandbox.change(opened);
+    sandbox.announce({ en: 'Opened {name}.', ko: '{name} 파일을 열었습니다.' }, { name });
+  }
+
+  function openExample(path: string): void {
+    try {
+      open(path, readBattle(path));
+    } catch (error) {
+      refuse(path, error);
+    }
+  }
+
+  async function openFile(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const imported = await importFile(file);
+      if ('replay' in imported) openReplay(imported.replay);
+      else open(file.name, imported.battle);
+    } catch (error) {
+      refuse(file.name, error);
+    }
+    // Otherwise choosing the same file again would go unnoticed.
+    input.value = '';
+  }
+
+  function setSeed(seed: number): void {
+    sandbox.change({ ...battle, seed });
+  }
+
+  async function share(): Promise<void> {
+    sandbox.announce((await copyLink(sandbox.hrefTo('sandbox'))) ? COPIED : NOT_COPIED);
+  }
+
+  return (
+    <section class="panel sandbox-battle" aria-label={say({ en: 'Battle', ko: '전투' })}>
+      <div class="sandbox-choices">
+        {BIOMES.map((biome) => (
+          <button
+            key={biome}
+            type="button"
+            class="button"
+            aria-pressed={biome === sandbox.biome.value}
+            onClick={() => {
+              sandbox.biome.value = biome;
+            }}
+          >
+            {say(BIOME_NAMES[biome])}
+          </button>
+        ))}
+      </div>
+      <div class="sandbox-controls">
+        <div class="sandbox-seed">
+          <NumberField
+            label={say({ en: 'Seed', ko: '시드' })}
+            value={battle.seed ?? 0}
+            schema={sandbox.limits.seed}
+            onChange={setSeed}
+          />
+          <button
+            type="button"
+            class="button"
+            aria-label={say({ en: 'Roll a new seed', ko: '무작위 시드' })}
+            onClick={() => setSeed(crypto.getRandomValues(new Uint16Array(1))[0])}
+          >
+            <Dices size="1.2em" aria-hidden="true" />
+          </button>
+        </div>
+        <SelectField label={say({ en: 'Examples', ko: '예제' })} value="" onChange={openExample}>
+          <option value="" disabled>
+            {say({ en: 'Open…', ko: '열기…' })}
+          </option>
+          {BATTLE_PATHS.map((path) => (
+            <option key={path}>{path}</option>
+          ))}
+        </SelectField>
+      </div>
+      <div class="sandbox-choices">
+        <button type="button" class="button" onClick={() => filePicker.current?.click()}>
+          <Upload size="1em" aria-hidden="true" /> {say({ en: 'Import', ko: '가져오기' })}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => download(fileNameOf(battle), `${JSON.stringify(battle, null, 2)}\n`)}
+        >
+          <Download size="1em" aria-hidden="true" /> {say({ en: 'Export', ko: '내보내기' })}
+        </button>
+        <button type="button" class="button" onClick={share}>
+          <Link size="1em" aria-hidden="true" /> {say({ en: 'Copy link', ko: '링크 복사' })}
+        </button>
+      </div>
+      <input ref={filePicker} type="file" accept=".json" hidden onChange={(event) => openFile(event.currentTarget)} />
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { MoveRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { SIDE_NAMES } from '../../ecs/grid.ts';
+import { say } from '../language.ts';
+import { Arrows } from './arrows.tsx';
+import { Cell, MatchupBadge, STRONG, WEAK } from './cell.tsx';
+import { SPOTS } from './layout.ts';
+import { SIDES } from './names.ts';
+import type { Sandbox } from './sandbox.ts';
+
+const KEYS = {
+  en: 'Arrow keys move between cells. Enter or Space picks up and puts down, Delete removes, Escape cancels.',
+  ko: '방향키로 칸을 옮깁니다. Enter나 Space로 집고 놓으며, Delete로 제거하고 Escape로 취소합니다.',
+};
+
+export function Board({ sandbox }: { sandbox: Sandbox }): JSX.Element {
+  return (
+    <section
+      class="sandbox-board"
+      data-biome={sandbox.biome.value}
+      data-holding={sandbox.held.value !== undefined}
+      aria-label={say({ en: 'Board', ko: '배치판' })}
+      aria-describedby="sandbox-keys"
+    >
+      <div class="sandbox-sides">
+        {SIDE_NAMES.map((side) => (
+          <h2 key={side} data-side={side}>
+            {say(SIDES[side])} · {sandbox.shown.value[side].length}
+          </h2>
+        ))}
+      </div>
+      <div class="sandbox-field">
+        {SPOTS.map((spot) => (
+          <Cell key={spot.side + spot.cell} sandbox={sandbox} spot={spot} />
+        ))}
+        <Arrows forecasts={sandbox.forecasts.value} selected={sandbox.over.value ?? sandbox.selected.value} />
+      </div>
+      <ul class="sandbox-legend">
+        <li>
+          <span class="sandbox-badge sandbox-turn">1</span> {say({ en: 'turn', ko: '차례' })}
+        </li>
+        <li>
+          <MoveRight size="1.3em" aria-hidden="true" /> {say({ en: 'first target', ko: '첫 대상' })}
+        </li>
+        <li>
+          <MatchupBadge isStrong /> {say(STRONG)}
+        </li>
+        <li>
+          <MatchupBadge isStrong={false} /> {say(WEAK)}
+        </li>
+      </ul>
+      <p id="sandbox-keys" class="sandbox-keys">
+        {say(KEYS)}
+      </p>
+    </section>
+  );
+}

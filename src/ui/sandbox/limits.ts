@@ -1,0 +1,37 @@
+import type { SideName } from '../../ecs/grid.ts';
+import type { Engine } from '../../sim/engine.ts';
+
+/** The part of JSON Schema that the controls are made from. */
+export interface ValueSchema {
+  readonly type?: string;
+  readonly description?: string;
+  readonly enum?: readonly string[];
+  readonly examples?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+}
+
+type Properties = Readonly<Record<string, ValueSchema>>;
+
+type BattleProperties = Record<SideName, { items: { properties: Properties } }> & {
+  seed: ValueSchema;
+  rules: { properties: Properties };
+};
+
+/** What a battle file may hold under the installed mods. */
+export interface Limits {
+  readonly seed: ValueSchema;
+  readonly level: ValueSchema;
+  readonly rules: Properties;
+  readonly unitKeys: Readonly<Record<SideName, readonly string[]>>;
+}
+
+export function limitsOf(engine: Engine): Limits {
+  const { seed, rules, heroes, enemies } = engine.schema().properties as BattleProperties;
+  return {
+    seed,
+    level: heroes.items.properties.level,
+    rules: rules.properties,
+    unitKeys: { heroes: Object.keys(heroes.items.properties), enemies: Object.keys(enemies.items.properties) },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Content } from '../../content/content.ts';
+import type { SideName } from '../../ecs/grid.ts';
+import type { Wording } from '../../ecs/wording.ts';
+import type { UnitFile } from '../../sim/battle-file.ts';
+import { UNIT_TABLE_NAMES } from '../../sim/unit-tables.ts';
+import { say } from '../language.ts';
+import type { Spot } from './edits.ts';
+
+export const SIDES: Readonly<Record<SideName, Wording>> = {
+  heroes: { en: 'Heroes', ko: '아군' },
+  enemies: { en: 'Enemies', ko: '적군' },
+};
+
+export const TABLES = {
+  heroes: { en: 'Heroes', ko: '영웅' },
+  monsters: { en: 'Monsters', ko: '몬스터' },
+  terrain: { en: 'Terrain', ko: '지형' },
+} satisfies Record<string, Wording>;
+
+export function idsIn(content: Content, table: string): string[] {
+  return (content.tables.get(table) ?? []).map(({ id }) => String(id));
+}
+
+/** A file may name a row in any letter case, or by an alias. */
+export function idIn(content: Content, table: string, text: unknown): string | undefined {
+  return typeof text === 'string' ? content.names.find(table, text) : undefined;
+}
+
+export function nameIn(content: Content, table: string, text: string): string {
+  const name = content.nameOf(table, idIn(content, table, text) ?? text);
+  return name ? say(name) : text;
+}
+
+export function unitName(content: Content, unit: Partial<UnitFile>): string {
+  if (typeof unit.name === 'string') return unit.name;
+  const row = idIn(content, 'units', unit.unit) ?? '';
+  const table = UNIT_TABLE_NAMES.find((name) => content.indexOf(name, row) >= 0);
+  if (table) return nameIn(content, table, row);
+  return typeof unit.id === 'string' ? unit.id : '?';
+}
+
+export function spotName({ side, cell }: Spot): string {
+  return say({ en: '{side}, cell {cell}', ko: '{side} {cell}번 칸' }, { side: say(SIDES[side]), cell });
+}

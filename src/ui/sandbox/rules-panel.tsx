@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import type { Wording } from '../../ecs/wording.ts';
+import { say } from '../language.ts';
+import { changed, withRule } from './edits.ts';
+import { NumberField, SelectField } from './fields.tsx';
+import type { ValueSchema } from './limits.ts';
+import type { Sandbox } from './sandbox.ts';
+
+/** Rules and their choices. Those of outside mods go by their keys. */
+const LABELS = new Map<string, Wording>([
+  ['maxParty', { en: 'Units a side', ko: '진영별 최대 인원' }],
+  ['elementPercent', { en: 'Element bonus %', ko: '상성 보정 %' }],
+  ['minDamage', { en: 'Least damage', ko: '최소 피해' }],
+  ['roundLimit', { en: 'Round limit', ko: '제한 라운드' }],
+  ['atRoundLimit', { en: 'At the round limit', ko: '제한 라운드 이후' }],
+  ['overtimePercent', { en: 'Overtime damage %', ko: '연장전 피해 %' }],
+  ['maxRounds', { en: 'Last overtime round', ko: '연장전 마지막 라운드' }],
+  ['expPerLevel', { en: 'Experience per level', ko: '레벨당 경험치' }],
+  ['maxTriggerDepth', { en: 'Longest reaction chain', ko: '최대 연쇄 반응' }],
+  ['maxHitsPerTurn', { en: 'Extra hits a turn', ko: '턴당 추가 타격' }],
+  ['avoidFactor', { en: 'Avoid factor', ko: '회피 계수' }],
+  ['critCap', { en: 'Critical chance cap %', ko: '치명타 확률 상한 %' }],
+  ['positionBonus', { en: 'Position bonuses', ko: '위치 보너스' }],
+  ['combo', { en: 'Combos', ko: '콤보' }],
+  ['comboPercent', { en: 'Combo step %', ko: '콤보당 피해 %' }],
+  ['comboCap', { en: 'Combo cap %', ko: '콤보 상한 %' }],
+  ['synergy', { en: 'Element synergies', ko: '속성 시너지' }],
+  ['overtime', { en: 'Overtime', ko: '연장전' }],
+  ['draw', { en: 'Draw', ko: '무승부' }],
+  ['defeat', { en: 'Defeat', ko: '패배' }],
+]);
+
+function labelOf(key: string): string {
+  return say(LABELS.get(key) ?? { en: key });
+}
+
+function Rule({ sandbox, rule, schema }: { sandbox: Sandbox; rule: string; schema: ValueSchema }): JSX.Element | null {
+  const usual = sandbox.engine.rules[rule];
+  const value = sandbox.battle.value.rules?.[rule] ?? usual;
+  const label = labelOf(rule);
+  const choices = schema.enum ?? schema.examples;
+
+  function set(chosen: unknown): void {
+    sandbox.change(withRule(sandbox.battle.value, rule, chosen === usual ? undefined : chosen));
+  }
+
+  if (schema.type === 'boolean') {
+    return (
+      <label class="sandbox-switch">
+        <input type="checkbox" checked={value === true} onChange={(event) => set(event.currentTarget.checked)} />
+        {label}
+      </label>
+    );
+  }
+  if (schema.type === 'integer' || schema.type === 'number') {
+    return <NumberField label={label} value={value} schema={schema} onChange={set} />;
+  }
+  if (!choices) return null;
+  return (
+    <SelectField label={label} value={typeof value === 'string' ? value : ''} onChange={set}>
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {labelOf(choice)}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+export function RulesPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
+  const battle = sandbox.battle.value;
+  const count = Object.keys(battle.rules ?? {}).length;
+  const isSwitch = (schema: ValueSchema): number => Number(schema.type === 'boolean');
+  const rules = Object.entries(sandbox.limits.rules).sort(([, a], [, b]) => isSwitch(b) - isSwitch(a));
+  return (
+    <details class="panel sandbox-rules">
+      <summary>
+        {say({ en: 'Rules', ko: '규칙' })}{' '}
+        {count > 0 && <span class="sandbox-note">{say({ en: '{count} set', ko: '{count}개 설정' }, { count })}</span>}
+      </summary>
+      <div class="sandbox-controls">
+        {rules.map(([rule, schema]) => (
+          <Rule key={rule} sandbox={sandbox} rule={rule} schema={schema} />
+        ))}
+      </div>
+      <button
+        type="button"
+        class="button"
+        disabled={count === 0}
+        onClick={() => sandbox.change(changed(battle, { rules: undefined }))}
+      >
+        {say({ en: 'Reset the rules', ko: '규칙 초기화' })}
+      </button>
+    </details>
+  );
+}
