@@ -9,6 +9,7 @@ const BENCHMARKS = {
   profiler: [],
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],
   command: [],
+  page: [],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

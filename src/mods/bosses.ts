@@ -63,19 +63,19 @@ const Boss = defineComponent('Boss', {
   lastAnnounced: state(),
 });
 
-const CastAnnounced = defineEvent(
+export const CastAnnounced = defineEvent(
   'castAnnounced',
   { unit: 'unit', cast: 'label', cells: 'number' },
   { line: { en: '{unit} prepares {cast}', ko: '{unit}: {cast} 준비' }, visual: { shape: 'pillar', color: '#ff5a5a' } },
 );
 
-const CastReleased = defineEvent(
+export const CastReleased = defineEvent(
   'castReleased',
   { unit: 'unit', cast: 'label', cells: 'number' },
   { line: { en: '{unit} unleashes {cast}', ko: '{unit}: {cast} 발동' }, visual: { shape: 'burst', color: '#ff5a5a' } },
 );
 
-const CastInterrupted = defineEvent(
+export const CastInterrupted = defineEvent(
   'castInterrupted',
   { unit: 'unit', cast: 'label' },
   { line: { en: '{unit}’s {cast} is interrupted', ko: '{unit}: {cast} 중단' } },

@@ -47,7 +47,7 @@ const SynergyFormed = defineEvent(
   { unit: 'unit', element: 'label', count: 'number', stat: 'label', amount: 'number' },
   {
     line: {
-      en: '{unit}’s side has {count} of {element}: {stat} +{amount}',
+      en: '{unit}’s side has {count} of {element}: +{amount} {stat}',
       ko: '{unit} 진영 {element} {count}명: {stat} +{amount}',
     },
   },

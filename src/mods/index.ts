@@ -10,4 +10,14 @@ import { terrain } from './terrain/index.ts';
 import { traps } from './traps.ts';
 
 /** Installed in every engine. Each changes nothing until a battle uses its fields or rules. */
-export const BUNDLED_MODS: readonly Mod[] = [hits, statuses, traps, skills, positions, combos, terrain, bosses, presentation];
+export const BUNDLED_MODS: readonly Mod[] = [
+  hits,
+  statuses,
+  traps,
+  skills,
+  positions,
+  combos,
+  terrain,
+  bosses,
+  presentation,
+];

@@ -15,11 +15,23 @@ export const SOUNDS = [
 
 export const palettesTable = defineTable({
   name: 'palettes',
-  columns: { ...namedColumns, element: reference('elements', 'element'), main: text(), trim: text(), hair: text(), skin: text() },
+  columns: {
+    ...namedColumns,
+    element: reference('elements', 'element'),
+    main: text(),
+    trim: text(),
+    hair: text(),
+    skin: text(),
+  },
 });
 
 /** The names that each kind of cue can take. A shake's are the rows of the shakes table. */
-const CUE_NAMES: Readonly<Record<string, readonly string[] | undefined>> = { animation: ANIMATIONS, projectile: EFFECTS, effect: EFFECTS, sound: SOUNDS };
+const CUE_NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
+  animation: ANIMATIONS,
+  projectile: EFFECTS,
+  effect: EFFECTS,
+  sound: SOUNDS,
+};
 
 export const shakesTable = defineTable({
   name: 'shakes',

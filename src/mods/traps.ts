@@ -22,7 +22,7 @@ const TrapField = defineBattleComponent('TrapField', {
   cause: scratch(stateList(2 * CELLS)),
 });
 
-const TrapSprung = defineEvent(
+export const TrapSprung = defineEvent(
   'trapSprung',
   { unit: 'unit', cause: 'label' },
   {

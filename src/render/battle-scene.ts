@@ -1,81 +1,182 @@
-import { Group, type Vector3 } from 'three';
-import { DIRECT } from '../ecs/components.ts';
-import { Struck } from '../ecs/core-events.ts';
-import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '../ecs/events.ts';
-import { cellPosition } from './board.ts';
-import { flourish, lunge, type Motion, shot } from './effects.ts';
-import { createFigure } from './figure.ts';
-import type { BattleState, Playback } from './playback.ts';
-import { discard, type Stage } from './stage.ts';
+import { Group, Vector3 } from 'three';
+import type { Content } from '../content/content.ts';
+import { Moved, Struck, Summoned } from '../ecs/core-events.ts';
+import { type BattleEvent, isEvent } from '../ecs/events.ts';
+import { CELLS } from '../ecs/grid.ts';
+import { shakesTable } from '../mods/presentation.ts';
+import { terrainTable } from '../mods/terrain/table.ts';
+import type { Replay } from '../sim/replay-format.ts';
+import { type Actor, createActor, FIGURE_SCALE } from './actor.ts';
+import { createAfterimages } from './afterimages.ts';
+import type { AnimationName, EffectName, Effects, Stage, TerrainPatch } from './contracts.ts';
+import { cellPosition } from './diorama/layout.ts';
+import { createFigure } from './figures/figure.ts';
+import { lookOf } from './figures/look.ts';
+import type { Playback, Signals } from './playback.ts';
+
+export interface SceneParts {
+  readonly stage: Stage;
+  readonly effects: Effects;
+  readonly content: Content;
+  readonly replay: Replay;
+  readonly playback: Playback;
+  /** No shake, flash, afterimage or drifting scenery. */
+  readonly isCalm: boolean;
+}
 
 export interface BattleScene {
-  advance(seconds: number): void;
+  heightOf(id: string): number;
+  /** Call it after the stage has been resized. */
+  faceCamera(): void;
+  /** `seconds` passed in the battle, which stands still in a pause or a hit-stop. */
+  draw(seconds: number, realSeconds: number): void;
   dispose(): void;
 }
 
-/** Acts out a playback on the stage. */
-export function createBattleScene(
-  stage: Stage,
-  playback: Playback,
-  eventTypes: readonly EventDefinition[],
-): BattleScene {
-  const root = new Group();
-  const figures = new Map([...playback.state.units].map(([id, { combatant }]) => [id, createFigure(combatant)]));
-  const motions = new Map<Motion, number>();
-  stage.scene.add(root.add(...figures.values()));
+const STRIKING_DISTANCE = 1.05;
+const MOVE_SECONDS = 0.3;
+const USUAL_HEIGHT = 1.45;
+const WINNERS = { victory: 'heroes', defeat: 'enemies', draw: undefined };
+const BOLT_COLORS = new Map<unknown, string>([
+  ['water', '#5ab8ff'],
+  ['fire', '#ff7a45'],
+  ['earth', '#b9d45a'],
+]);
 
-  function homeOf(id: unknown): Vector3 | undefined {
-    const unit = playback.state.units.get(String(id));
-    return unit && typeof id === 'string' ? cellPosition(unit.combatant.side, unit.cell) : undefined;
-  }
+/** How far the camera has swung round toward the heroes' backs, from how the board's axes lie on screen. */
+function yawOf(stage: Stage): number {
+  const [origin, alongX, alongZ] = [new Vector3(), new Vector3(1, 0, 0), new Vector3(0, 0, 1)].map((point) => {
+    const spot = { x: 0, y: 0 };
+    stage.project(point, spot);
+    return spot.x;
+  });
+  return Math.atan2(alongZ - origin, alongX - origin);
+}
 
-  function start(motion: Motion): void {
-    motions.set(motion, 0);
-    if (motion.mesh) root.add(motion.mesh);
-  }
+/** Acts out a playback's cues on the stage. */
+export function createBattleScene({ stage, effects, content, replay, playback, isCalm }: SceneParts): BattleScene {
+  const afterimages = createAfterimages();
+  const root = new Group().add(afterimages.object);
+  const actors = new Map<string, Actor>();
+  const patches = (replay.battle.terrain ?? []) as readonly TerrainPatch[];
+  const trapTypes = new Set(content.rows(terrainTable).flatMap(({ id, trap }) => (trap > 0 ? [id] : [])));
+  const shake = { strength: 0, seconds: 1, left: 0 };
+  const shown = { terrain: '', marks: '' };
+  let time = 0;
+  let cameraYaw = 0;
 
-  function showHit({ source, target, kind, missed }: EventOf<typeof Struck>): void {
-    const [from, to] = [homeOf(source), homeOf(target)];
-    const figure = figures.get(source ?? '');
-    if (to && !missed) start(flourish({ shape: 'burst', color: '#ffffff' }, to));
-    if (!from || !to || !figure || kind === DIRECT) return;
-    const isMelee = playback.state.units.get(source ?? '')?.combatant.fields.role === 'defense';
-    start(isMelee ? lunge(figure.position, from, to) : shot(from, to));
-  }
-
-  function showEvent(event: BattleEvent): void {
-    if (isEvent(event, Struck)) showHit(event);
-    const { visual, fields = {} } = eventTypes.find(({ name }) => name === event.type) ?? {};
-    const unitField = Object.keys(fields).find((field) => fields[field] === 'unit');
-    const at = homeOf(event[unitField ?? '']);
-    if (visual && at) start(flourish(visual, at));
-  }
-
-  function showState({ units }: BattleState): void {
-    for (const [id, figure] of figures) {
-      figure.visible = units.get(id)?.isStanding ?? false;
-      figure.position.copy(homeOf(id) ?? figure.position);
+  /** Figures are made when they first stand, because a long battle may summon hundreds. */
+  function showUnits(): void {
+    for (const [id, { combatant, cell, isStanding }] of playback.state.units) {
+      let actor = actors.get(id);
+      if (isStanding && !actor) {
+        actor = createActor(createFigure(lookOf(content, combatant)), combatant.side, (cell * 0.37) % 1);
+        actor.showFace(cameraYaw);
+        actors.set(id, actor);
+        root.add(actor.object);
+        cellPosition(combatant.side, cell, actor.object.position);
+      }
+      if (!actor) continue;
+      actor.object.visible = isStanding;
+      cellPosition(combatant.side, cell, actor.home);
     }
   }
 
-  showState(playback.state);
-  playback.signals.on('event', showEvent);
-  playback.signals.on('state', showState);
+  function showGround(): void {
+    const units = [...playback.state.units.values()];
+    const isSprung = ({ side, cell }: TerrainPatch): boolean =>
+      units.some((unit) => unit.combatant.side === side && unit.sprungCell === cell);
+    const terrain = patches.filter((patch) => !trapTypes.has(patch.type) || isSprung(patch));
+    const marks = units.flatMap(({ combatant, marked }) => {
+      const side = combatant.side === 'heroes' ? 'enemies' : 'heroes';
+      return Array.from({ length: CELLS }, (_, bit) => ({ side, cell: bit + 1 }) as const).filter(
+        ({ cell }) => (marked >> (cell - 1)) & 1,
+      );
+    });
+    const wanted = { terrain: JSON.stringify(terrain), marks: JSON.stringify(marks) };
+    if (wanted.terrain !== shown.terrain) stage.setTerrain(terrain);
+    if (wanted.marks !== shown.marks) stage.setMarkedCells(marks);
+    Object.assign(shown, wanted);
+  }
+
+  function onLanded(event: BattleEvent): void {
+    showUnits();
+    showGround();
+    const isFelt = isEvent(event, Struck) && !event.missed && !isCalm && !playback.isPaused;
+    if (isFelt) actors.get(String(event.target))?.flash();
+    const actor = actors.get(String(event.unit));
+    if (isEvent(event, Moved) && !playback.isPaused) actor?.travel(actor.home, MOVE_SECONDS);
+    if (isEvent(event, Summoned)) actor?.reset();
+  }
+
+  function onSought(): void {
+    showUnits();
+    showGround();
+    for (const actor of actors.values()) actor.reset();
+    effects.clear();
+    shake.left = 0;
+  }
+
+  function dash(actor: Actor, target: Actor, seconds: number): void {
+    const stop = target.home.clone();
+    stop.x += Math.sign(actor.home.x - target.home.x || actor.home.x) * STRIKING_DISTANCE;
+    actor.travel(stop, seconds);
+    afterimages.follow(isCalm ? undefined : actor);
+  }
+
+  function onCue({ cue: { cue, name, on, seconds, color }, action }: Signals['cue']): void {
+    const actor = actors.get(action.actor ?? '');
+    const target = actors.get(action.target ?? '');
+    const subject = on === 'target' ? target : actor;
+    if (cue === 'animation') subject?.perform(name as AnimationName, seconds);
+    else if (cue === 'effect' && subject)
+      effects.play(name as EffectName, (actor ?? subject).home, subject.object.position.clone(), seconds, color);
+    else if (cue === 'trail' && actor) effects.trail((out) => actor.figure.weaponTip(out), seconds, color);
+    else if (cue === 'dash' && actor && target) dash(actor, target, seconds);
+    else if (cue === 'return') actor?.travel(actor.home, seconds);
+    else if (cue === 'projectile' && actor && target) {
+      const element = playback.state.units.get(action.actor ?? '')?.combatant.fields.element;
+      const tint = color ?? (name === 'bolt' ? BOLT_COLORS.get(element) : undefined);
+      effects.play(name as EffectName, actor.figure.weaponTip(new Vector3()), target.home, seconds, tint);
+    } else if (cue === 'shake' && !isCalm) {
+      const row = content.rows(shakesTable).find(({ id }) => id === name);
+      if (row && row.seconds > 0)
+        Object.assign(shake, { strength: row.strength, seconds: row.seconds, left: row.seconds });
+    }
+  }
+
+  stage.scene.add(root);
+  onSought();
+  playback.signals.on('cue', onCue);
+  playback.signals.on('landed', onLanded);
+  playback.signals.on('sought', onSought);
+
   return {
-    advance(seconds) {
-      for (const [motion, elapsed] of motions) {
-        const progress = Math.min(1, (elapsed + seconds) / motion.seconds);
-        motion.update(progress);
-        motions.set(motion, elapsed + seconds);
-        if (progress < 1) continue;
-        motions.delete(motion);
-        if (motion.mesh) discard(motion.mesh);
+    heightOf: (id) => (actors.get(id)?.figure.height ?? USUAL_HEIGHT) * FIGURE_SCALE,
+    faceCamera() {
+      cameraYaw = yawOf(stage);
+      for (const actor of actors.values()) actor.showFace(cameraYaw);
+    },
+    draw(seconds, realSeconds) {
+      const winners = playback.isOver ? WINNERS[replay.result.outcome] : undefined;
+      for (const [id, actor] of actors) {
+        if (actor.object.visible)
+          actor.advance(seconds, playback.state.units.get(id)?.combatant.side === winners ? 'victory' : 'idle');
       }
+      afterimages.update();
+      effects.advance(seconds);
+      shake.left = Math.max(0, shake.left - realSeconds);
+      time += isCalm ? 0 : realSeconds;
+      stage.render(time, (shake.strength * shake.left) / shake.seconds);
     },
     dispose() {
-      playback.signals.off('event', showEvent);
-      playback.signals.off('state', showState);
-      discard(root);
+      playback.signals.off('cue', onCue);
+      playback.signals.off('landed', onLanded);
+      playback.signals.off('sought', onSought);
+      root.removeFromParent();
+      effects.clear();
+      afterimages.dispose();
+      for (const { figure } of actors.values()) figure.dispose();
     },
   };
 }

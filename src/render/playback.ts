@@ -1,84 +1,168 @@
 import mitt, { type Emitter } from 'mitt';
-import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../ecs/core-events.ts';
+import type { Tables } from '../content/table.ts';
+import { Struck } from '../ecs/core-events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events.ts';
-import type { Combatant, Recording } from '../sim/recording.ts';
+import { screenTable, shakesTable } from '../mods/presentation.ts';
+import type { Replay } from '../sim/replay-format.ts';
+import { type BattleState, battleStates } from './battle-state.ts';
+import { type Action, type Cue, createTimelines } from './timelines.ts';
 
-export interface UnitState {
-  readonly combatant: Combatant;
-  readonly cell: number;
-  readonly hp: number;
-  readonly isStanding: boolean;
-}
+export type Signals = {
+  cue: { readonly cue: Cue; readonly action: Action };
+  /** An event has taken effect in the course of play, as opposed to being jumped over. */
+  landed: BattleEvent;
+  /** Play has jumped, so whatever was in motion is void. */
+  sought: undefined;
+  /** Anything that the page shows has changed. */
+  changed: undefined;
+};
 
-/** A battle after some of its events. It only ever repeats what the events say. */
-export interface BattleState {
-  readonly played: number;
-  readonly round: number;
-  readonly overtime: number;
-  readonly units: ReadonlyMap<string, UnitState>;
-}
-
+/** Plays a replay's events in time. It knows nothing of how they are drawn. */
 export interface Playback {
-  /** `event` comes for each event that is played rather than skipped, and then `state`. */
-  readonly signals: Emitter<{ event: BattleEvent; state: BattleState }>;
+  readonly signals: Emitter<Signals>;
   readonly state: BattleState;
-  advance(seconds: number): void;
+  readonly isOver: boolean;
+  readonly isPaused: boolean;
+  readonly speed: number;
+  /** The heroes' hits in quick succession. */
+  readonly hitCount: number;
+  /** Takes real seconds, and returns the seconds that passed in the battle. */
+  advance(seconds: number): number;
   seek(played: number): void;
+  /** Pauses, and goes to the next or the last event that has something to show. */
+  step(direction: 1 | -1): void;
+  setPaused(isPaused: boolean): void;
+  setSpeed(speed: number): void;
 }
 
-const OPENING_SECONDS = 0.8;
-const SECONDS_FOR_OTHER_EVENTS = 0.3;
-const SECONDS_FOR: Readonly<Record<string, number>> = { [Struck.name]: 0.55, [TurnStarted.name]: 0 };
-
-function openingState({ combatants }: Recording): BattleState {
-  const units = combatants.map((combatant): [string, UnitState] => {
-    const { id, cell, hp, kind } = combatant;
-    return [id, { combatant, cell, hp, isStanding: kind === 'listed' && hp > 0 }];
-  });
-  return { played: 0, round: 1, overtime: 100, units: new Map(units) };
+interface Scheduled {
+  readonly due: number;
+  readonly cue: Cue;
+  readonly action: Action;
 }
 
-function changeIn(event: BattleEvent): [id: string | null, change: Partial<UnitState>] | undefined {
-  if (isEvent(event, Struck)) return [event.target, { hp: event.hp }];
-  if (isEvent(event, Healed)) return [event.unit, { hp: event.hp }];
-  if (isEvent(event, Died)) return [event.unit, { hp: 0, isStanding: false }];
-  if (isEvent(event, Summoned)) return [event.unit, { isStanding: true }];
-  return isEvent(event, Moved) ? [event.unit, { cell: event.cell }] : undefined;
-}
+const OPENING_SECONDS = 0.7;
 
-function stateAfter(state: BattleState, event: BattleEvent): BattleState {
-  const next = { ...state, played: state.played + 1 };
-  if (isEvent(event, RoundStarted)) return { ...next, round: event.round, overtime: event.overtime };
-  const [id, change] = changeIn(event) ?? [];
-  const unit = state.units.get(id ?? '');
-  return unit ? { ...next, units: new Map(state.units).set(unit.combatant.id, { ...unit, ...change }) } : next;
-}
+export function createPlayback(tables: Tables, replay: Replay): Playback {
+  const { events } = replay;
+  const states = battleStates(replay);
+  const actionFor = createTimelines(tables, replay);
+  const setting = (id: string): number => tables.rows(screenTable).find((row) => row.id === id)?.value ?? 0;
+  const signals = mitt<Signals>();
+  const now = {
+    played: 0,
+    started: 0,
+    time: 0,
+    nextAt: OPENING_SECONDS,
+    frozenFor: 0,
+    lastHitAt: 0,
+    hitCount: 0,
+    speed: 1,
+    isPaused: false,
+  };
+  let scheduled: Scheduled[] = [];
 
-export function createPlayback(recording: Recording): Playback {
-  const { events } = recording;
-  const signals: Playback['signals'] = mitt();
-  let state = openingState(recording);
-  let secondsToNext = OPENING_SECONDS;
+  function schedule(cues: readonly Cue[], action: Action, from: number): void {
+    scheduled = [...scheduled, ...cues.map((cue) => ({ due: from + cue.at, cue, action }))].sort(
+      (a, b) => a.due - b.due,
+    );
+  }
+
+  function land(action: Action, at: number): void {
+    const event = events[now.played++];
+    const byHero =
+      isEvent(event, Struck) && !event.missed && states[0].units.get(event.source ?? '')?.combatant.side === 'heroes';
+    if (byHero) {
+      now.hitCount = Math.min(setting('hitCounterMax'), now.hitCount + 1);
+      now.lastHitAt = at;
+    }
+    schedule(action.cuesOnLanding, action, at);
+    signals.emit('landed', event);
+    signals.emit('changed');
+  }
+
+  function startNext(): void {
+    const action = actionFor(events[now.started++]);
+    const from = now.nextAt;
+    const landing = action.cues.find(({ cue }) => cue === 'land');
+    now.nextAt = from + Math.max(landing?.at ?? 0, action.cues.find(({ cue }) => cue === 'end')?.at ?? 0);
+    if (!landing) land(action, from);
+    schedule(
+      action.cues.filter((cue) => cue.cue !== 'land' || cue === landing),
+      action,
+      from,
+    );
+  }
+
+  function play({ due, cue, action }: Scheduled): void {
+    if (cue.cue === 'land') land(action, due);
+    if (cue.cue === 'shake') now.frozenFor = tables.rows(shakesTable).find(({ id }) => id === cue.name)?.hitStop ?? 0;
+    signals.emit('cue', { cue, action });
+  }
+
+  function advance(realSeconds: number): number {
+    if (now.isPaused) return 0;
+    const frozen = Math.min(now.frozenFor, realSeconds * now.speed);
+    const seconds = realSeconds * now.speed - frozen;
+    now.frozenFor -= frozen;
+    now.time += seconds;
+    for (;;) {
+      const canStart = now.started < events.length && now.nextAt <= now.time;
+      if (scheduled.length > 0 && scheduled[0].due <= (canStart ? now.nextAt : now.time))
+        play(scheduled.shift() as Scheduled);
+      else if (canStart) startNext();
+      else break;
+    }
+    if (now.hitCount > 0 && now.time - now.lastHitAt > setting('hitCounterSeconds')) {
+      now.hitCount = 0;
+      signals.emit('changed');
+    }
+    return seconds;
+  }
+
+  function seek(wanted: number): void {
+    const played = Math.min(events.length, Math.max(0, wanted));
+    Object.assign(now, { played, started: played, nextAt: now.time + OPENING_SECONDS, frozenFor: 0, hitCount: 0 });
+    scheduled = [];
+    signals.emit('sought');
+    signals.emit('changed');
+  }
+
+  function step(direction: 1 | -1): void {
+    const hasNothingToShow = (event: BattleEvent): boolean => !actionFor(event).cues.some(({ at }) => at > 0);
+    let played = now.played + direction;
+    while (played > 0 && played < events.length && hasNothingToShow(events[played - 1])) played += direction;
+    now.isPaused = true;
+    seek(played);
+    if (direction > 0 && played <= events.length) signals.emit('landed', events[played - 1]);
+  }
+
+  function change(settings: Partial<typeof now>): void {
+    Object.assign(now, settings);
+    signals.emit('changed');
+  }
 
   return {
     signals,
+    advance,
+    seek,
+    step,
+    setPaused: (isPaused) => change({ isPaused }),
+    setSpeed: (speed) => change({ speed }),
     get state() {
-      return state;
+      return states[now.played];
     },
-    advance(seconds) {
-      secondsToNext -= seconds;
-      while (secondsToNext <= 0 && state.played < events.length) {
-        const event = events[state.played];
-        state = stateAfter(state, event);
-        secondsToNext += SECONDS_FOR[event.type] ?? SECONDS_FOR_OTHER_EVENTS;
-        signals.emit('event', event);
-        signals.emit('state', state);
-      }
+    get isOver() {
+      return now.played === events.length;
     },
-    seek(played) {
-      state = events.slice(0, played).reduce(stateAfter, openingState(recording));
-      secondsToNext = OPENING_SECONDS;
-      signals.emit('state', state);
+    get isPaused() {
+      return now.isPaused;
+    },
+    get speed() {
+      return now.speed;
+    },
+    get hitCount() {
+      return now.hitCount;
     },
   };
 }

@@ -5,6 +5,7 @@ import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '.
 import { fillIn, inLanguage, type Language, type Wording } from '../ecs/wording.ts';
 import type { Engine } from './engine.ts';
 import type { Combatant } from './recording.ts';
+import type { Replay } from './replay-format.ts';
 
 /** What it takes to put a battle's events into words. */
 export interface Vocabulary {
@@ -30,11 +31,11 @@ function labelName(content: Content, label: string): Wording {
 }
 
 /** Names that tell the units apart: a second Slime becomes "Slime 2". */
-function distinctNames(combatants: readonly Combatant[]): Map<string, string> {
+function distinctNames(combatants: readonly Combatant[], nameOf: (unit: Combatant) => string): Map<string, string> {
   const seen = new Map<string, number>();
   return new Map(
     combatants.map((unit) => {
-      const { name } = unit;
+      const name = nameOf(unit);
       const count = (seen.get(name) ?? 0) + 1;
       seen.set(name, count);
       return [unit.id, count === 1 ? name : `${name} ${count}`];
@@ -46,11 +47,26 @@ export function vocabularyOf(
   engine: Pick<Engine, 'content' | 'eventTypes'>,
   combatants: readonly Combatant[],
 ): Vocabulary {
-  const names = distinctNames(combatants);
+  const names = distinctNames(combatants, ({ name }) => name);
   return {
     eventTypes: engine.eventTypes,
     nameOfUnit: (id) => names.get(id) ?? id,
     nameOfLabel: (label) => labelName(engine.content, label).en,
+  };
+}
+
+/** From the names that a replay carries, so that it reads the same after the tables change. */
+export function replayVocabulary({ combatants, eventTypes, names }: Replay, language: Language): Vocabulary {
+  const wordings = new Map(Object.entries(names));
+  const unitNames = distinctNames(combatants, ({ name }) => {
+    // A name that the battle file gave is kept as it is, in every language.
+    const row = [...wordings].find(([key, { en }]) => key.startsWith('units:') && en === name);
+    return row ? inLanguage(row[1], language) : name;
+  });
+  return {
+    eventTypes,
+    nameOfUnit: (id) => unitNames.get(id) ?? id,
+    nameOfLabel: (label) => inLanguage(wordings.get(label) ?? { en: label }, language),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { chooseLanguage, language, say } from './language.ts';
 import { hrefOf, route } from './route.ts';
+import { SoundSwitches } from './sound/sound-switches.tsx';
 
 const LINKS = {
   battle: { en: 'Battle', ko: '전투' },
@@ -21,6 +22,7 @@ export function TopBar(): JSX.Element {
           </a>
         ))}
       </nav>
+      <SoundSwitches />
       <button type="button" class="button" lang={other} onClick={() => chooseLanguage(other)}>
         {other === 'ko' ? '한국어' : 'EN'}
       </button>

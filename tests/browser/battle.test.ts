@@ -1,80 +1,131 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createEngine } from 'ninefold';
-import { preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DESKTOP, launchChromium, PHONE } from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { encodeLink } from '../../src/sim/link.ts';
+import { makeReplay } from '../../src/sim/replay.ts';
+import { duel } from '../support/battles.ts';
+import { PHONE } from '../support/browser.ts';
+import { seriousAxeFindings, useSite } from '../support/site.ts';
 
-let browser;
-let server;
+const open = useSite();
+const engine = createEngine();
+const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const timeline = (page) => page.getByRole('slider');
 
-beforeAll(async () => {
-  if (!existsSync('dist/web/index.html')) throw new Error('run "npm run build" first');
-  browser = await launchChromium();
-  server = await preview({
-    configFile: false,
-    base: '/games/ninefold/',
-    build: { outDir: 'dist/web' },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-});
-
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
-
-async function open(example, viewport = DESKTOP) {
-  const page = await browser.newPage({ viewport });
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  await page.goto(`${server.resolvedUrls.local[0]}?battle=examples/${example}.json`);
-  await page.locator('.hp').first().waitFor();
+async function watch(query, options) {
+  const page = await open(`#/battle?${query}`, options);
+  await page.locator('.plate').first().waitFor();
   return page;
 }
 
-const resultInNode = (example) => createEngine().run(JSON.parse(readFileSync(`examples/${example}.json`, 'utf8')));
-
 const hpShown = (page) =>
-  page.$$eval('.hp', (bars) =>
-    Object.fromEntries(bars.map((bar) => [bar.dataset.unit, bar.querySelector('progress').value])),
+  page.$$eval('.plate', (plates) =>
+    Object.fromEntries(plates.map((plate) => [plate.dataset.unit, Number(plate.querySelector('.hp').textContent)])),
   );
 
-test('a battle plays by itself to the engine’s outcome', async () => {
-  const page = await open('duel', PHONE);
+/** Worked out from the engine's events, apart from the page's own way of doing so. */
+function hpAfter({ combatants, events }, played) {
+  const hp = Object.fromEntries(combatants.filter(({ kind }) => kind === 'listed').map((unit) => [unit.id, unit.hp]));
+  for (const event of events.slice(0, played)) {
+    if (event.type === 'died') delete hp[event.unit];
+    else if ('hp' in event) hp[event.target ?? event.unit] = event.hp;
+  }
+  return hp;
+}
+
+test('a battle plays by itself to its result, at phone size', async () => {
+  const page = await watch('file=examples/duel.json&speed=3', { viewport: PHONE });
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
   expect(await hpShown(page)).toEqual({ aria: 74 });
   expect(await page.getByRole('log').textContent()).toContain('aria hits imp for 49 (strong)');
+  expect(await page.locator('.result').textContent()).toMatch(/147 damage · 12 gold.*MVP.*\+30 exp/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  expect(await seriousAxeFindings(page)).toEqual([]);
 });
 
-test.each(['forest', 'full-depth', 'boss'])(
-  'skipping %s shows the HP that Node arrives at, and Replay starts again',
-  async (example) => {
-    const page = await open(example);
-    const { hp, outcome } = resultInNode(example);
-    await page.getByRole('button', { name: 'Skip' }).click();
-    await page.locator(`.outcome.${outcome}`).waitFor();
-    const shown = await hpShown(page);
-    for (const [id, left] of Object.entries(hp)) expect(shown[id] ?? 0, id).toBe(left);
-
-    await page.getByRole('button', { name: 'Replay' }).click();
-    await page.locator('.outcome').waitFor({ state: 'detached' });
-    expect(Object.keys(await hpShown(page))).toEqual(expect.arrayContaining(Object.keys(hp)));
-  },
-);
-
-test.each([DESKTOP, PHONE])('the board is drawn, and every bar fits, at %j', async (viewport) => {
-  const page = await open('forest', viewport);
-  for (const bar of await page.locator('.hp').all()) {
-    const { x, width } = await bar.boundingBox();
-    expect(x >= 0 && x + width <= viewport.width).toBe(true);
+test('the HP shown is the engine’s at every point sought, after Skip and after Replay', async () => {
+  const recorded = engine.record(example('boss'));
+  const page = await watch('file=examples/boss.json');
+  for (const played of [90, 3, 41, 12, 0, 67]) {
+    await timeline(page).fill(String(played));
+    await expect.poll(() => hpShown(page), { timeout: 20_000 }).toEqual(hpAfter(recorded, played));
   }
-  // Read in the frame that drew it, before the browser clears the buffer.
-  const colours = await page.$eval('canvas', async (canvas) => {
+  await click(page, 'Skip');
+  await page.locator(`.result.${recorded.result.outcome}`).waitFor();
+  expect(await hpShown(page)).toEqual(hpAfter(recorded, recorded.events.length));
+  await click(page, 'Replay');
+  await page.locator('.result').waitFor({ state: 'detached' });
+});
+
+test('a seed gives the same events in Chromium as in Node', async () => {
+  const page = await watch('file=examples/full-depth.json&seed=4000000000');
+  await page.keyboard.press('s');
+  const [saved] = await Promise.all([page.waitForEvent('download'), click(page, 'Save replay')]);
+  const expected = makeReplay(engine, { ...example('full-depth'), seed: 4e9 });
+  expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toEqual(JSON.parse(JSON.stringify(expected)));
+});
+
+test('the keyboard steps through a battle, and a hit and a unit can be inspected', async () => {
+  const page = await watch('file=examples/duel.json&round=2');
+  await timeline(page).fill('6');
+  await timeline(page).blur();
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => hpShown(page), { timeout: 20_000 }).toEqual({ aria: 82, imp: 2 });
+
+  await page.getByRole('log').getByRole('button').first().click();
+  expect(await page.getByRole('dialog').textContent()).toMatch(/Attack42Defense− 4Element× 130%Damage= 49/);
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.locator('[data-unit=imp]').click();
+  expect(await page.getByRole('dialog').textContent()).toContain('Next targetaria');
+});
+
+test('a replay shows what happened then, with its names as text', async () => {
+  const name = '<img src=x onerror=alert(1)>';
+  const older = createEngine({ content: { 'rules.csv': 'rule,value\nminDamage,60' } });
+  const page = await open(`#/replay?round=99&data=${encodeLink(makeReplay(older, duel({ name })))}`);
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+  expect(await page.getByRole('log').textContent()).toContain(`${name} hits x for 60`);
+});
+
+test('a link that was cut off says so', async () => {
+  const page = await open(`#/replay?data=${encodeLink(makeReplay(engine, duel())).slice(0, -20)}`);
+  expect(await page.getByRole('alert').textContent()).toMatch(/cut off/);
+});
+
+test('a Korean browser gets Korean, and overtime is announced', async () => {
+  const page = await watch(`round=11&data=${encodeLink(duel({ maxHp: 999 }, { maxHp: 999 }))}`, { locale: 'ko' });
+  await page.getByText(/연장전: 피해 \d+%/).waitFor();
+  await click(page, 'EN');
+  await page.getByText(/Overtime: damage \d+%/).waitFor();
+});
+
+test('without WebGL a flat board says why, and the battle still plays', async () => {
+  function beforeLoad() {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  }
+  const page = await watch('file=examples/duel.json&speed=3', { beforeLoad });
+  await page.getByText('no WebGL').waitFor();
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+});
+
+test('the scene is drawn again after its WebGL context is lost', async () => {
+  const page = await watch('file=examples/duel.json');
+  const colours = await page.$eval('.canvas-holder canvas', async (canvas) => {
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve, { once: true }));
+    const saboteur = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    saboteur.loseContext();
+    await next('webglcontextlost');
+    await new Promise((resolve) => setTimeout(resolve));
+    saboteur.restoreContext();
+    await next('webglcontextrestored');
+    // Read in the frame that drew it, before the browser clears the buffer.
+    await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     const context = new OffscreenCanvas(64, 64).getContext('2d');
     context.drawImage(canvas, 0, 0, 64, 64);
     return new Set(new Uint32Array(context.getImageData(0, 0, 64, 64).data.buffer)).size;
   });
-  expect(colours).toBeGreaterThan(20);
+  expect(colours).toBeGreaterThan(300);
 });

@@ -36,7 +36,7 @@ beforeAll(async () => {
   await server.listen();
   browser = await launchChromium();
   page = await browser.newPage({ viewport: PHONE });
-  await page.goto(`${server.resolvedUrls.local[0]}?battle=examples/duel.json`);
+  await page.goto(`${server.resolvedUrls.local[0]}#/battle?file=examples/duel.json`);
   await page.getByText('Round 1/10').waitFor();
 });
 

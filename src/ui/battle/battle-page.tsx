@@ -1,1 +1,69 @@
-export function BattlePage() { return <main />; }
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { InputError, within } from '../../content/problems.ts';
+import { isObject } from '../../content/values.ts';
+import { BIOMES } from '../../render/contracts.ts';
+import type { BattleFile } from '../../sim/battle-file.ts';
+import type { Engine } from '../../sim/engine.ts';
+import { decodeLink } from '../../sim/link.ts';
+import { makeReplay, readReplay } from '../../sim/replay.ts';
+import type { Replay } from '../../sim/replay-format.ts';
+import { BATTLE_PATHS, readBattle } from '../game-files.ts';
+import { say } from '../language.ts';
+import { Refusal } from '../refusal.tsx';
+import { type Route, route } from '../route.ts';
+import { BattleScreen } from './battle-screen.tsx';
+import { opened } from './opened-replay.ts';
+import './battle.css';
+
+const DEFAULT_BATTLE = 'examples/forest.json';
+
+function battleIn(parameters: URLSearchParams): [place: string, battle: unknown] {
+  const data = parameters.get('data');
+  if (data !== null) return ['', decodeLink(data)];
+  const file = parameters.get('file') ?? DEFAULT_BATTLE;
+  if (BATTLE_PATHS.includes(file)) return [file, readBattle(file)];
+  throw InputError.at(file, say({ en: 'there is no such battle', ko: '그런 전투가 없습니다' }));
+}
+
+function replayFor(engine: Engine, { page, parameters }: Route): Replay {
+  if (page === 'replay') {
+    const data = parameters.get('data');
+    if (data !== null) return readReplay(decodeLink(data));
+    if (opened.replay) return opened.replay;
+    throw InputError.at(
+      '',
+      say({ en: 'Import the replay again, in the sandbox.', ko: '샌드박스에서 리플레이를 다시 불러오세요.' }),
+    );
+  }
+  const [place, battle] = battleIn(parameters);
+  const seed = parameters.get('seed');
+  // A seed that is no number is passed on as it is, for the engine to refuse by name.
+  const seeded =
+    seed === null || !isObject(battle) ? battle : { ...battle, seed: /^\d+$/.test(seed) ? Number(seed) : seed };
+  const make = (): Replay => makeReplay(engine, seeded as BattleFile);
+  return place === '' ? make() : within(place, make);
+}
+
+export function BattlePage({ engine }: { engine: Engine }): JSX.Element {
+  const current = route.value;
+  const { replay, error } = useMemo(() => {
+    try {
+      return { replay: replayFor(engine, current) };
+    } catch (error) {
+      return { error };
+    }
+  }, [engine, current]);
+  if (!replay) return <Refusal error={error} />;
+
+  const { parameters } = current;
+  return (
+    <BattleScreen
+      content={engine.content}
+      replay={replay}
+      biome={BIOMES.find((biome) => biome === parameters.get('biome')) ?? BIOMES[0]}
+      speed={Number(parameters.get('speed'))}
+      round={Number(parameters.get('round'))}
+    />
+  );
+}

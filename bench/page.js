@@ -1,0 +1,97 @@
+import { gzipSync } from 'node:zlib';
+import { build, preview } from 'vite';
+import { launchChromium } from '../tests/support/browser.js';
+import { count, median, report } from './measure.js';
+
+const BATTLES = 200;
+const BIOMES = ['forest', 'desert', 'snow'];
+
+/** Runs in the page: counts what reaches WebGL, and times every frame's script. */
+function instrument() {
+  const meter = { draws: 0, live: 0, frames: [] };
+  const wrap = (name, note) => {
+    const original = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...parts) {
+      note();
+      return original.apply(this, parts);
+    };
+  };
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    wrap(name, () => meter.draws++);
+  for (const kind of ['Buffer', 'Texture']) {
+    wrap(`create${kind}`, () => meter.live++);
+    wrap(`delete${kind}`, () => meter.live--);
+  }
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const before = { draws: meter.draws, time: performance.now() };
+      callback(now);
+      if (meter.draws > before.draws)
+        meter.frames.push({ draws: meter.draws - before.draws, time: performance.now() - before.time });
+    });
+  window.meter = meter;
+}
+
+async function watchOneBattle(page, home) {
+  const scripts = [];
+  const collect = (response) => response.url().endsWith('.js') && scripts.push(response.body());
+  page.on('response', collect);
+  await page.goto(`${home}#/battle?file=examples/full-depth.json&speed=3`);
+  await page.locator('.result').waitFor({ timeout: 600_000 });
+  page.off('response', collect);
+
+  const kilobytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  report('JavaScript for the first battle', `${count(kilobytes)} kB gzipped`, '350 kB', kilobytes <= 350);
+  const frames = await page.evaluate(() => meter.frames);
+  const draws = Math.max(...frames.map((frame) => frame.draws));
+  report('draw calls', `${draws} in the busiest of ${frames.length} frames`, '120', draws <= 120);
+  const time = median(frames.map((frame) => frame.time));
+  report('script', `${time.toFixed(1)} ms in the median frame`, '3 ms', time <= 3);
+}
+
+async function watchManyBattles(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const samples = [];
+  await page.setViewportSize({ width: 360, height: 300 });
+  for (let battle = 1; battle <= BATTLES; battle++) {
+    const biome = BIOMES[battle % 20 === 0 ? 0 : battle % BIOMES.length];
+    await page.evaluate(async (hash) => {
+      const lastField = document.querySelector('.battlefield');
+      location.hash = hash;
+      while (lastField.isConnected || !document.querySelector('.plate')) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    }, `#/battle?file=examples/full-depth.json&seed=${battle}&biome=${biome}`);
+    if (battle !== 20 && battle !== BATTLES) continue;
+    await devtools.send('HeapProfiler.collectGarbage');
+    samples.push({
+      live: await page.evaluate(() => meter.live),
+      heap: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20,
+    });
+  }
+  const [early, late] = samples;
+  report(
+    'GPU buffers and textures',
+    `${early.live} in battle 20, ${late.live} in battle ${BATTLES}`,
+    'flat',
+    late.live <= early.live,
+  );
+  report(
+    'heap',
+    `${early.heap.toFixed(1)} MiB, then ${late.heap.toFixed(1)} MiB`,
+    'within 20%',
+    late.heap <= early.heap * 1.2,
+  );
+}
+
+await build({ logLevel: 'error' });
+const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage({ viewport: { width: 800, height: 500 }, locale: 'en' });
+  await page.addInitScript(instrument);
+  await watchOneBattle(page, server.resolvedUrls.local[0]);
+  await watchManyBattles(page);
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}

@@ -1,0 +1,85 @@
+import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../ecs/core-events.ts';
+import { type BattleEvent, isEvent } from '../ecs/events.ts';
+import { CastAnnounced, CastInterrupted, CastReleased } from '../mods/bosses.ts';
+import { ShieldChanged } from '../mods/hits/boosts.ts';
+import { StatusEnded, StatusGiven } from '../mods/statuses/components.ts';
+import { TrapSprung } from '../mods/traps.ts';
+import type { Combatant, Recording } from '../sim/recording.ts';
+
+export interface UnitState {
+  readonly combatant: Combatant;
+  readonly cell: number;
+  readonly hp: number;
+  readonly shield: number;
+  readonly isStanding: boolean;
+  /** Stacks by the status's label. */
+  readonly statuses: ReadonlyMap<string, number>;
+  /** The opposing cells that its cast will hit; bit 0 is cell 1. */
+  readonly marked: number;
+  /** The cell on which it last set off a trap, or 0. */
+  readonly sprungCell: number;
+}
+
+/** A battle after some of its events. It only ever repeats what the events say. */
+export interface BattleState {
+  readonly played: number;
+  readonly round: number;
+  readonly overtime: number;
+  readonly actor: string | null;
+  readonly units: ReadonlyMap<string, UnitState>;
+}
+
+const NO_STATUSES: UnitState['statuses'] = new Map();
+
+function openingState({ combatants }: Recording): BattleState {
+  const units = combatants.map((combatant): [string, UnitState] => {
+    const { id, cell, hp, kind, fields } = combatant;
+    const isStanding = kind === 'listed' && hp > 0;
+    return [
+      id,
+      {
+        combatant,
+        cell,
+        hp,
+        shield: Number(fields.shield) || 0,
+        isStanding,
+        statuses: NO_STATUSES,
+        marked: 0,
+        sprungCell: 0,
+      },
+    ];
+  });
+  return { played: 0, round: 1, overtime: 100, actor: null, units: new Map(units) };
+}
+
+function changeTo(unit: UnitState, event: BattleEvent): Partial<UnitState> | undefined {
+  if (isEvent(event, Struck)) return { hp: event.hp, shield: Math.max(0, unit.shield - event.absorbed) };
+  if (isEvent(event, Healed)) return { hp: event.hp };
+  if (isEvent(event, Died)) return { hp: 0, isStanding: false, statuses: NO_STATUSES, marked: 0 };
+  if (isEvent(event, Summoned)) return { isStanding: true };
+  if (isEvent(event, Moved)) return { cell: event.cell };
+  if (isEvent(event, ShieldChanged)) return { shield: event.shield };
+  if (isEvent(event, StatusGiven)) return { statuses: new Map(unit.statuses).set(event.status, event.stacks) };
+  if (isEvent(event, StatusEnded))
+    return { statuses: new Map([...unit.statuses].filter(([label]) => label !== event.status)) };
+  if (isEvent(event, CastAnnounced)) return { marked: event.cells };
+  if (isEvent(event, CastReleased) || isEvent(event, CastInterrupted)) return { marked: 0 };
+  return isEvent(event, TrapSprung) ? { sprungCell: unit.cell } : undefined;
+}
+
+function stateAfter(state: BattleState, event: BattleEvent): BattleState {
+  const next = { ...state, played: state.played + 1 };
+  if (isEvent(event, RoundStarted)) return { ...next, round: event.round, overtime: event.overtime, actor: null };
+  if (isEvent(event, TurnStarted)) return { ...next, actor: event.unit };
+  const id = isEvent(event, Struck) ? event.target : event.unit;
+  const unit = typeof id === 'string' ? state.units.get(id) : undefined;
+  const change = unit && changeTo(unit, event);
+  return change ? { ...next, units: new Map(state.units).set(unit.combatant.id, { ...unit, ...change }) } : next;
+}
+
+/** The state before the first event and after each, so that any point can be shown at once. */
+export function battleStates(recording: Recording): BattleState[] {
+  const states = [openingState(recording)];
+  for (const event of recording.events) states.push(stateAfter(states[states.length - 1], event));
+  return states;
+}

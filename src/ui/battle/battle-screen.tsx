@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Content } from '../../content/content.ts';
+import { RoundStarted } from '../../ecs/core-events.ts';
+import { isEvent } from '../../ecs/events.ts';
+import type { SOUNDS } from '../../mods/presentation.ts';
+import type { Biome } from '../../render/contracts.ts';
+import { createPlayback, type Playback, type Signals } from '../../render/playback.ts';
+import { replayVocabulary } from '../../sim/narration.ts';
+import type { Replay } from '../../sim/replay-format.ts';
+import { language } from '../language.ts';
+import { playSound, setMusic } from '../sound/sound.ts';
+import { Battlefield } from './battlefield.tsx';
+import { Controls, SPEEDS } from './controls.tsx';
+import { Inspector } from './inspector.tsx';
+import { Log } from './log.tsx';
+import { ResultCard } from './result-card.tsx';
+import { RoundBar } from './round-bar.tsx';
+import type { BattleView, Inspected } from './view.ts';
+
+interface BattleScreenProps {
+  readonly content: Content;
+  readonly replay: Replay;
+  readonly biome: Biome;
+  readonly speed: number;
+  /** The round to start watching from. */
+  readonly round: number;
+}
+
+function startPlayback({ content, replay, speed, round }: BattleScreenProps): Playback {
+  const playback = createPlayback(content, replay);
+  if (SPEEDS.includes(speed)) playback.setSpeed(speed);
+  if (round > 1) {
+    const start = replay.events.findIndex((event) => isEvent(event, RoundStarted) && event.round >= round);
+    playback.seek(start < 0 ? replay.events.length : start + 1);
+  }
+  return playback;
+}
+
+function useSound({ replay, playback }: BattleView): void {
+  useEffect(() => {
+    function onCue({ cue }: Signals['cue']): void {
+      if (cue.cue === 'sound') playSound(cue.name as (typeof SOUNDS)[number]);
+    }
+    playback.signals.on('cue', onCue);
+    return () => playback.signals.off('cue', onCue);
+  }, [playback]);
+
+  const { isOver } = playback;
+  useEffect(() => {
+    const track = replay.combatants.some(({ fields }) => fields.boss) ? 'boss' : 'battle';
+    setMusic(isOver ? undefined : track);
+    if (isOver) playSound(replay.result.victory ? 'victory' : 'defeat');
+    return () => setMusic(undefined);
+  }, [replay, isOver]);
+}
+
+export function BattleScreen(props: BattleScreenProps): JSX.Element {
+  const { content, replay, biome } = props;
+  const playback = useMemo(() => startPlayback(props), [replay]);
+  const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay, language.value]);
+  const [inspected, inspect] = useState<Inspected>();
+  const [, setRedraws] = useState(0);
+  useEffect(() => {
+    const redraw = (): void => setRedraws((count) => count + 1);
+    playback.signals.on('changed', redraw);
+    return () => playback.signals.off('changed', redraw);
+  }, [playback]);
+
+  const view = { content, replay, playback, vocabulary };
+  useSound(view);
+  return (
+    <main class="battle">
+      <div class={`battle-view ${biome}`}>
+        <Battlefield view={view} biome={biome} onInspect={inspect} />
+        <RoundBar view={view} />
+        {playback.isOver && <ResultCard view={view} biome={biome} />}
+        {inspected && <Inspector view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
+      </div>
+      <Log view={view} onInspect={inspect} />
+      <Controls view={view} />
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { RoundStarted, Struck } from '../../ecs/core-events.ts';
+import { type BattleEvent, isEvent } from '../../ecs/events.ts';
+import { describeEvent } from '../../sim/narration.ts';
+import { language, say } from '../language.ts';
+import type { BattleView, Inspected } from './view.ts';
+
+interface LogProps {
+  readonly view: BattleView;
+  onInspect(inspected: Inspected): void;
+}
+
+/** Of events, not lines. Scrubbing back brings the earlier ones. */
+const MOST_SHOWN = 400;
+
+export function Log({ view, onInspect }: LogProps): JSX.Element {
+  const { replay, playback, vocabulary } = view;
+  const { played, units } = playback.state;
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollTo({ top: box.current.scrollHeight });
+  }, [played]);
+
+  function lineOf(event: BattleEvent, index: number): JSX.Element | undefined {
+    if (isEvent(event, RoundStarted))
+      return <h2 key={index}>{say({ en: 'Round {round}', ko: '{round}라운드' }, { round: event.round })}</h2>;
+    const text = describeEvent(event, vocabulary, language.value);
+    if (text === undefined) return undefined;
+    if (!isEvent(event, Struck)) return <p key={index}>{text}</p>;
+    return (
+      <button
+        key={index}
+        type="button"
+        class={units.get(event.source ?? '')?.combatant.side}
+        onClick={() => onInspect({ event: index })}
+      >
+        {text}
+      </button>
+    );
+  }
+
+  // Kept from one redraw to the next, so that Preact skips the lines that it has seen.
+  const lines = useMemo(() => new Map<number, JSX.Element | undefined>(), [replay, vocabulary]);
+  const first = Math.max(0, played - MOST_SHOWN);
+  for (let index = first; index < played; index++) {
+    if (!lines.has(index)) lines.set(index, lineOf(replay.events[index], index));
+  }
+  return (
+    <div class="log" role="log" aria-label={say({ en: 'Battle log', ko: '전투 기록' })} ref={box}>
+      {replay.events.slice(first, played).flatMap((_, offset) => lines.get(first + offset) ?? [])}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { preview } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from './browser.ts';
+
+/** Small, because software rendering is paid for by the pixel. */
+const SMALL_DESKTOP = { width: 1000, height: 640 };
+
+/** Serves the built site from a sub-path. Every page that it opens fails its test on an error or an outside request. */
+export function useSite() {
+  let browser;
+  let server;
+
+  beforeAll(async () => {
+    if (!existsSync('dist/web/index.html')) throw new Error('run "npm run build" first');
+    browser = await launchChromium();
+    server = await preview({
+      configFile: false,
+      base: '/games/ninefold/',
+      build: { outDir: 'dist/web' },
+      preview: { host: '127.0.0.1', port: 0 },
+    });
+  });
+
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  return async function open(route, { beforeLoad, ...options } = {}) {
+    const [home] = server.resolvedUrls.local;
+    const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', ...options });
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(home)) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    if (beforeLoad) await page.addInitScript(beforeLoad);
+    await page.goto(home + route);
+    return page;
+  };
+}
+
+export async function seriousAxeFindings(page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
