@@ -41,7 +41,8 @@ function paletteOf(content: Content, { id, unit, fields }: Unit): Palette {
   const matching = palettes.filter(({ element }) => element === (fields.element ?? NEUTRAL_ELEMENT));
   const choices = matching.length > 0 ? matching : palettes;
   // A class keeps its colours from battle to battle, and the two bundled classes of an element never share them.
-  const classIndex = HERO_MODELS.findIndex((model) => model === unit);
+  const classes: readonly ModelName[] = HERO_MODELS;
+  const classIndex = isModelName(unit) ? classes.indexOf(unit) : -1;
   const choice = classIndex < 0 ? letterSum(id) : Math.floor(classIndex / 2);
   return choices[choice % choices.length] ?? PLAIN_PALETTE;
 }

@@ -46,6 +46,7 @@ const FALLEN: Readonly<Record<NonNullable<Style['fall']>, Pose>> = {
   backward: {
     root: { pitch: -1.45, y: 0.2, z: 0.3 },
     head: { yaw: -0.3, pitch: 0.15 },
+    tail: { pitch: -0.4 },
     armR: { roll: -1.2 },
     armL: { roll: 1.2 },
     legR: { roll: -0.3, pitch: -0.3 },

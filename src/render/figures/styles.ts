@@ -2,13 +2,13 @@ import type { Pose } from './clip.ts';
 import { motionOf } from './motion.ts';
 
 const ARMS_UP: Pose = { armR: { roll: -2.2 }, armL: { roll: 2.2 }, head: { pitch: -0.15 } };
-const WEAPON_ALOFT: Pose = { armR: { pitch: -2.3, yaw: -1.1 }, weapon: { pitch: 2.5 }, armL: { roll: 0.7 } };
+const WEAPON_ALOFT: Pose = { armR: { pitch: -2.1, yaw: -1.9 }, weapon: { pitch: 2.4 }, armL: { roll: 0.7 } };
 const LUNGE: Pose = { root: { z: 0.25 }, legR: { pitch: -0.6 }, legL: { pitch: 0.6 }, jaw: { tall: 0.4 } };
 
 export const SWORD = motionOf({
   stance: {
-    armR: { pitch: -0.35, roll: -0.55 },
-    weapon: { pitch: 0.2, roll: 0.9 },
+    armR: { pitch: 0.15, roll: -0.7 },
+    weapon: { pitch: -0.75, roll: 0.9 },
     armL: { pitch: -0.9, roll: 0.2 },
     shield: { pitch: 0.8 },
   },
@@ -35,14 +35,14 @@ export const SWORD = motionOf({
 const AIM: Pose = {
   body: { yaw: -0.7 },
   head: { yaw: 0.8 },
-  armL: { pitch: -1.55, yaw: 0.6, z: 0.06 },
-  weapon: { pitch: 1.55, yaw: 0 },
+  armL: { pitch: -1.5, yaw: 0.8, x: 0.08, z: 0.08 },
+  weapon: { pitch: 1.45, y: -0.04, grow: 0.15 },
   legR: { pitch: 0.3 },
   legL: { pitch: -0.3 },
 };
 
 export const BOW = motionOf({
-  stance: { armL: { pitch: -1.1, roll: 0.3 }, weapon: { pitch: 1.25 }, armR: { roll: -0.35 } },
+  stance: { armL: { pitch: -1.3, yaw: 0.25, z: 0.08 }, weapon: { pitch: 1.45 }, armR: { roll: -0.35 } },
   windUp: {
     ...AIM,
     root: { pitch: -0.08 },
@@ -58,28 +58,34 @@ export const BOW = motionOf({
     arrow: { z: 0.6, grow: -1 },
     tail: { pitch: 0.3 },
   },
-  cheer: { armL: { pitch: -2.4, yaw: 0.9 }, weapon: { pitch: 2.4 }, armR: { roll: -2.2 }, arrow: { grow: -1 } },
+  cheer: {
+    armL: { pitch: -2.1, yaw: 0.7, x: 0.1, z: 0.1 },
+    weapon: { pitch: 1.7 },
+    armR: { roll: -2.2 },
+    arrow: { grow: -1 },
+  },
 });
 
+/** A staff is held on the far side, where it stands clear of the face. */
 const STAFF_POSES = {
-  stance: { armR: { pitch: -0.6, yaw: -1.7 }, weapon: { pitch: 0.78 }, armL: { roll: 0.35, pitch: -0.5 } },
+  stance: { armL: { pitch: -1.25, yaw: 0.45, z: 0.05 }, weapon: { pitch: 1.45 }, armR: { roll: -0.35 } },
   windUp: {
-    body: { pitch: -0.2 },
-    armR: { pitch: -2.2, yaw: -1.5 },
+    body: { pitch: -0.15 },
+    armL: { pitch: -2, yaw: 0.45, y: 0.08, z: 0.08 },
     weapon: { pitch: 2.3 },
-    armL: { pitch: -1.4 },
+    armR: { roll: -1.3 },
     tip: { grow: 0.7, yaw: 2 },
   },
   strike: {
     ...LUNGE,
-    body: { pitch: 0.2, yaw: 0.35 },
-    head: { yaw: -0.3 },
-    armR: { pitch: -1.4, yaw: -0.45 },
-    weapon: { pitch: 2.45 },
-    armL: { pitch: 0.7, roll: 0.5 },
+    body: { pitch: 0.2, yaw: -0.4 },
+    head: { yaw: 0.4, pitch: -0.1 },
+    armL: { pitch: -1.6, yaw: 0.4 },
+    weapon: { pitch: 2.35 },
+    armR: { pitch: 0.7, roll: -0.5 },
     tail: { pitch: 0.5 },
   },
-  cheer: WEAPON_ALOFT,
+  cheer: { armL: { pitch: -2, yaw: 0.6, y: 0.08 }, weapon: { pitch: 2.2 }, armR: { roll: -2.2 }, tip: { grow: 0.4 } },
 };
 
 export const STAFF = motionOf(STAFF_POSES);
@@ -95,10 +101,10 @@ export const SMASH = motionOf({
   },
   strike: {
     ...LUNGE,
-    body: { pitch: 0.5 },
+    body: { pitch: 0.3 },
     head: { pitch: -0.3 },
-    armR: { pitch: -1.3, roll: 0.15 },
-    armL: { pitch: -1.3, roll: -0.15 },
+    armR: { pitch: -1.5 },
+    armL: { pitch: -1.5 },
   },
   cheer: ARMS_UP,
 });
@@ -159,7 +165,7 @@ const BITE_POSES = {
     root: { z: 0.35 },
     body: { pitch: 0.15 },
     neck: { pitch: 0.5 },
-    head: { yaw: 0.3, z: 0.08 },
+    head: { yaw: 0.2, pitch: -0.25, z: 0.08 },
     jaw: { pitch: -0.1 },
     armR: { pitch: -0.9 },
     armL: { pitch: -0.9 },

@@ -39,11 +39,11 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase | undefined 
   }
 
   function frameCamera({ height }: Figure): void {
-    const span = height > 2 ? 3.6 : 2.15;
-    camera.left = -span / 2;
-    camera.right = span / 2;
-    camera.bottom = -span * GROUND_LINE;
-    camera.top = span + camera.bottom;
+    const span = height > 2 ? 3.6 : 2.05;
+    camera.left = -span;
+    camera.right = span;
+    camera.bottom = -span * (GROUND_LINE + 0.5);
+    camera.top = span * 2 + camera.bottom;
     camera.updateProjectionMatrix();
   }
 
@@ -62,7 +62,10 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase | undefined 
         if (box.bottom < view.top || box.top > view.bottom) continue;
         figure.pose(animation, progress);
         frameCamera(figure);
-        renderer.setViewport(box.left - view.left, view.bottom - box.bottom, box.width, box.height);
+        // The viewport is twice the frame, so that a lunge or a leap is not cut off.
+        const left = box.left - view.left - box.width / 2;
+        const bottom = view.bottom - box.bottom - box.height / 2;
+        renderer.setViewport(left, bottom, box.width * 2, box.height * 2);
         renderer.render(studio.add(figure.object), camera);
         studio.remove(figure.object);
       }

@@ -60,7 +60,9 @@ export function addCheeks(head: Part, color: string, [x, y, z]: Triple): void {
 
 /** The joint on one side of a pair. `at` is where the left one is. */
 export function paired(parent: Part, limb: 'arm' | 'leg' | 'wing', side: number, [x, y, z]: Triple): Part {
-  return parent.joint(`${limb}${side === RIGHT ? 'R' : 'L'}`, [side * x, y, z]);
+  // Wings turn with the head, or the far one would be seen edge-on.
+  const yaw = limb === 'wing' ? GLANCE[1] : 0;
+  return parent.joint(`${limb}${side === RIGHT ? 'R' : 'L'}`, [side * x, y, z], [0, yaw, 0]);
 }
 
 export function addLegs(root: Part, color: string, footColor: string, hip: Triple, radius: number): void {
@@ -102,7 +104,7 @@ const BAT_WING: Outline = [
 ];
 
 export function addBatWings(body: Part, skin: string, rib: string, at: Triple, span: number): void {
-  const sweep = 0.55;
+  const sweep = 0.2;
   for (const side of SIDES) {
     const wing = paired(body, 'wing', side, at);
     const onWing = (out: number, up: number): Triple => [

@@ -8,6 +8,7 @@ export const IRON = '#565d73';
 export const GOLD = '#ffc83d';
 export const LEATHER = '#70452b';
 export const WOOD = '#a66d3a';
+export const PALE_WOOD = '#e0a85c';
 export const MOUTH = '#7d2238';
 export const ICE = '#9fe8ff';
 

@@ -94,7 +94,7 @@ export function imp(root: Part): Motion {
   const body = root.joint('body', [0, 0.42, 0]);
   body.block(skin, [0.38, 0.36, 0.32], [0, 0.12, 0], { taper: 0.8 });
   body.ball('#ffb98a', [0.12, 0.13, 0.06], [0, 0.1, 0.14]);
-  const [rightArm] = addArms(body, skin, skin, [0.22, 0.24, 0], 0.27, 0.055);
+  const [, leftArm] = addArms(body, skin, skin, [0.22, 0.24, 0], 0.27, 0.055);
   const head = body.joint('head', [0, 0.28, 0], GLANCE);
   head.block(skin, [0.62, 0.5, 0.5], [0, 0.24, 0], { bevel: 0.09 });
   addEyes(head, { at: [0, 0.28, 0.25], apart: 0.13, size: 0.15, iris: dark, white: '#ffe45e', scowl: 0.5 });
@@ -135,10 +135,10 @@ export function imp(root: Part): Motion {
     0.025,
   );
   tail.gem(dark, [0.04, 0.13, 0.09], [0, 0.03, -0.49], [-0.6, 0, 0]);
-  const fork = rightArm.joint('weapon', GRIP);
+  const fork = leftArm.joint('weapon', GRIP);
   fork.rod(IRON, [0, -0.25, 0], [0, 0.55, 0], 0.025);
-  fork.slab(GOLD, [0.28, 0.05, 0.05], [0, 0.55, 0]);
-  for (const x of [-0.12, 0, 0.12]) fork.spike(GOLD, [x, 0.55, 0], [x * 1.2, 0.84 - Math.abs(x) / 2, 0], 0.045);
+  fork.slab(GOLD, [0.05, 0.05, 0.28], [0, 0.55, 0]);
+  for (const z of [-0.12, 0, 0.12]) fork.spike(GOLD, [0, 0.55, z], [0, 0.84 - Math.abs(z) / 2, z * 1.2], 0.045);
   fork.joint('tip', [0, 0.8, 0]);
   return FLYING_STAFF;
 }

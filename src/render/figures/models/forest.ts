@@ -2,7 +2,7 @@ import type { Motion } from '../motion.ts';
 import { type Part, SIDES } from '../part.ts';
 import { BITE, BOUNCE, BOW, HEADBUTT } from '../styles.ts';
 import { addArms, addCheeks, addEyes, addLegs, addMouth, GLANCE, paired } from './anatomy.ts';
-import { BONE, darker, GOLD, INK, LEATHER, MOUTH, WHITE, WOOD } from './colors.ts';
+import { BONE, darker, GOLD, INK, LEATHER, MOUTH, PALE_WOOD, WHITE } from './colors.ts';
 import { addBow, addQuiver } from './weapons.ts';
 
 export function slime(root: Part): Motion {
@@ -24,7 +24,7 @@ export function slime(root: Part): Motion {
   body.ball('#e4faff', [0.11, 0.04, 0.07], [-0.24, 0.72, 0.1], [0.2, 0, 0.5]);
   addEyes(body, { at: [0, 0.41, 0.43], size: 0.18, brow: '#1c5fa0', scowl: 0.25 });
   addMouth(body, [0, 0.28, 0.43], 0.15);
-  addCheeks(body, '#ff9ec4', [0.21, 0.27, 0.434]);
+  addCheeks(body, '#ff9ec4', [0.21, 0.27, 0.435]);
   body.joint('tip', [0, 0.3, 0.45]);
   body.joint('charm', [0, 0, 0]).ball(jelly, [0.09, 0.07, 0.09], [-0.62, 0.06, 0.2]);
   return BOUNCE;
@@ -113,6 +113,6 @@ export function goblin(root: Part): Motion {
   }
   head.ring(GOLD, 0.055, 0.018, [-0.5, 0.2, 0]);
   addQuiver(body, rag);
-  addBow(leftArm, WOOD, BONE, 0.34);
+  addBow(leftArm, PALE_WOOD, BONE, 0.34);
   return BOW;
 }

@@ -67,10 +67,10 @@ function addOrnament({ body, head, rightArm, leftArm }: HeroBody, { palette, gra
     if (grade >= 6)
       paired(body, 'wing', side, [0.1, 0.2, -0.26]).plate(
         WHITE,
-        scaled(FEATHERS, side * 0.75),
+        scaled(FEATHERS, side * 0.85),
         0.04,
         [0, 0, 0],
-        [0, side * 0.55, 0],
+        [0, side * 0.15, 0],
       );
   });
   if (grade >= 3) {

@@ -3,7 +3,7 @@ import type { Motion } from '../motion.ts';
 import { type Outline, type Part, SIDES } from '../part.ts';
 import { BOW, STAFF, SWORD } from '../styles.ts';
 import { QUARTER_TURN } from './anatomy.ts';
-import { BONE, darker, GOLD, ICE, IRON, LEATHER, mix, STEEL, WHITE, WOOD } from './colors.ts';
+import { BONE, darker, GOLD, ICE, IRON, LEATHER, PALE_WOOD, STEEL, WHITE, WOOD } from './colors.ts';
 import { addHeroBody } from './hero-body.ts';
 import { addBow, addKiteShield, addQuiver, addRoundShield, addStaff, addSword } from './weapons.ts';
 
@@ -28,8 +28,8 @@ export function warrior(root: Part, look: Look): Motion {
   const { main, trim } = look.palette;
   const { body, head, rightArm, leftArm } = addHeroBody(root, look, { chest: main, boots: LEATHER, scowl: 0.38 });
   head.dome(STEEL, [0.41, 0.27, 0.39], [0, 0.57, -0.02]);
-  head.block(main, [0.8, 0.11, 0.74], [0, 0.57, -0.02], { bevel: 0.04 });
-  head.gem(trim, [0.07, 0.1, 0.04], [0, 0.59, 0.36]);
+  head.block(main, [0.84, 0.12, 0.79], [0, 0.58, -0.02], { bevel: 0.04 });
+  head.gem(trim, [0.07, 0.1, 0.04], [0, 0.59, 0.38]);
   for (const side of SIDES) {
     head.curve(
       BONE,
@@ -80,7 +80,7 @@ export function archer(root: Part, look: Look): Motion {
   );
   for (const side of SIDES) head.spike(skin, [side * 0.34, 0.25, 0.1], [side * 0.58, 0.36, 0.02], 0.07);
   addQuiver(body, trim);
-  addBow(leftArm, look.grade >= 4 ? GOLD : WOOD, trim, 0.48);
+  addBow(leftArm, look.grade >= 4 ? GOLD : PALE_WOOD, trim, 0.48);
   return BOW;
 }
 
@@ -96,35 +96,35 @@ export function hunter(root: Part, look: Look): Motion {
   }
   body.ring(BONE, 0.25, 0.085, [0, 0.35, 0], [QUARTER_TURN, 0, 0]);
   addQuiver(body, main);
-  addBow(leftArm, look.grade >= 4 ? GOLD : darker(WOOD), BONE, 0.42);
+  addBow(leftArm, look.grade >= 4 ? GOLD : BONE, main, 0.42);
   return BOW;
 }
 
 export function mage(root: Part, look: Look): Motion {
   const { main, trim } = look.palette;
-  const { head, rightArm } = addHeroBody(root, look, { chest: main, boots: LEATHER, isRobed: true, scowl: 0.1 });
+  const { head, leftArm } = addHeroBody(root, look, { chest: main, boots: LEATHER, isRobed: true, scowl: 0.1 });
   head.rod(main, [0, 0.6, -0.04], [0, 0.66, -0.055], 0.56, 0.42, 10);
   head.rod(trim, [0, 0.64, -0.05], [0, 0.75, -0.07], 0.35, 0.3, 8);
   head.curve(
     main,
     [
       [0, 0.72, -0.07],
-      [0, 0.96, -0.13],
-      [0, 1.08, -0.3],
-      [0, 0.98, -0.52],
+      [0, 0.9, -0.13],
+      [0, 1, -0.32],
+      [0, 0.9, -0.54],
     ],
     0.3,
     0.02,
   );
-  head.gem(GOLD, [0.07, 0.09, 0.07], [0, 0.92, -0.55]);
-  const staff = addStaff(rightArm, WOOD, mix(main, ICE, 0.6), look.grade);
+  head.gem(GOLD, [0.07, 0.09, 0.07], [0, 0.84, -0.57]);
+  const staff = addStaff(leftArm, WOOD, ICE, look.grade);
   staff.curve(
     WOOD,
     [
       [0, 0.58, 0],
-      [0.17, 0.72, 0],
-      [0.16, 0.94, 0],
-      [-0.04, 1.03, 0],
+      [0, 0.72, 0.17],
+      [0, 0.94, 0.16],
+      [0, 1.03, -0.04],
     ],
     0.05,
     0.02,
@@ -134,7 +134,7 @@ export function mage(root: Part, look: Look): Motion {
 
 export function priest(root: Part, look: Look): Motion {
   const { main, hair } = look.palette;
-  const { body, head, rightArm } = addHeroBody(root, look, { chest: WHITE, boots: BONE, isRobed: true, scowl: -0.2 });
+  const { body, head, leftArm } = addHeroBody(root, look, { chest: WHITE, boots: BONE, isRobed: true, scowl: -0.2 });
   head.plate(WHITE, MITRE, 0.36, [0, 0.58, 0.02]);
   head.block(main, [0.66, 0.12, 0.5], [0, 0.65, 0.02]);
   head.slab(GOLD, [0.07, 0.27, 0.39], [0, 0.86, 0.02]);
@@ -143,8 +143,8 @@ export function priest(root: Part, look: Look): Motion {
     head.ball(hair, [0.11, 0.19, 0.12], [side * 0.37, 0.1, -0.08]);
     body.slab(main, [0.08, 0.26, 0.03], [side * 0.11, 0.23, 0.18]);
   }
-  const staff = addStaff(rightArm, BONE, main, look.grade);
-  staff.ring(GOLD, 0.19, 0.035, [0, 0.8, 0]);
+  const staff = addStaff(leftArm, BONE, main, look.grade);
+  staff.ring(GOLD, 0.19, 0.035, [0, 0.8, 0], [0, -QUARTER_TURN, 0]);
   staff.spike(GOLD, [0, 0.98, 0], [0, 1.12, 0], 0.05);
   return STAFF;
 }

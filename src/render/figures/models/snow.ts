@@ -20,7 +20,7 @@ export function yeti(root: Part): Motion {
   addMouth(head, [0, 0.16, 0.31], 0.28, 'tusks');
   SIDES.forEach((side, index) => {
     head.curve(
-      '#5c5578',
+      '#d9a866',
       [
         [side * 0.28, 0.42, 0],
         [side * 0.48, 0.5, 0],

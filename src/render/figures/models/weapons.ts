@@ -1,7 +1,7 @@
 import type { Look } from '../../contracts.ts';
 import { type Outline, type Part, SIDES, scaled, type Triple } from '../part.ts';
 import { QUARTER_TURN } from './anatomy.ts';
-import { BONE, GOLD, LEATHER, STEEL, WHITE, WOOD } from './colors.ts';
+import { BONE, GOLD, LEATHER, STEEL, WHITE } from './colors.ts';
 
 export const GRIP: Triple = [0, -0.27, 0];
 
@@ -57,7 +57,7 @@ export function addBow(arm: Part, wood: string, trim: string, reach: number): vo
   const string = bow.joint('string', [0, 0, -0.13]);
   for (const end of SIDES) {
     const nock: Triple = [0, end * reach, -0.13];
-    bow.curve(wood, [[0, 0, 0.04], [0, end * reach * 0.5, 0.06], nock], 0.048, 0.028);
+    bow.curve(wood, [[0, 0, 0.08], [0, end * reach * 0.55, 0.08], nock], 0.058, 0.032);
     bow.spike(trim, nock, [0, end * (reach + 0.13), -0.05], 0.045);
     bow.cord(BONE, nock, string);
   }
