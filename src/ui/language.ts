@@ -17,7 +17,9 @@ export function chooseLanguage(chosen: Language): void {
 
 /** Text in the current language. A component that calls this is redrawn when the language changes. */
 export function say(wording: Wording, values: Readonly<Record<string, string | number>> = {}): string {
-  return fillIn(inLanguage(wording, language.value), (name) => (Object.hasOwn(values, name) ? String(values[name]) : undefined));
+  return fillIn(inLanguage(wording, language.value), (name) =>
+    Object.hasOwn(values, name) ? String(values[name]) : undefined,
+  );
 }
 
 effect(() => {

@@ -64,7 +64,7 @@ const shield = defineEffect({
 
 const status = defineEffect({
   name: 'status',
-  text: { en: 'gives {target} {status} (turns: {turns})', ko: '{target}에게 {status} {turns}턴' },
+  text: { en: 'gives {target} {turns}-turn {status}', ko: '{target}에게 {status} {turns}턴' },
   needs: ['status'],
   appliesTo(world) {
     const { canGet } = world.use(Statuses);

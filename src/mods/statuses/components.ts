@@ -46,7 +46,7 @@ export const StatusGiven = defineEvent(
   'statusGiven',
   { unit: 'unit', status: 'label', turns: 'number', stacks: 'number' },
   {
-    line: { en: '{unit} gains {status} (turns: {turns})', ko: '{unit}: {status} {turns}턴' },
+    line: { en: '{unit} gains {turns}-turn {status}', ko: '{unit}: {status} {turns}턴' },
     visual: { shape: 'ring', color: '#c792ff' },
   },
 );

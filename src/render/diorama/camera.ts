@@ -6,7 +6,7 @@ const DISTANCE = 40;
 const HEADROOM = 3;
 
 /** Degrees, and board units of scenery to show beside and below the cells. */
-const WIDE = { yaw: 15, pitch: 35, margin: 1.5, cliff: 0.7 };
+const WIDE = { yaw: 27, pitch: 40, margin: 1.0, cliff: 0.7 };
 const UPRIGHT = { yaw: 72, pitch: 49, margin: 0.06, cliff: 0 };
 
 const CORNERS: readonly Vector3[] = [-1, 1].flatMap((x) =>
