@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isSameSpot, type Spot } from './edits.ts';
 import type { Forecast } from './forecast.ts';
 import { COLUMNS, placeOf, ROWS } from './layout.ts';
+import './arrows.css';
 
 // These match the proportions of .sandbox-field.
 const CELL = 100;

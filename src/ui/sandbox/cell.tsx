@@ -88,17 +88,17 @@ export function Cell({ sandbox, spot }: { sandbox: Sandbox; spot: Spot }): JSX.E
       data-selected={isSelected}
       data-movable={piece !== undefined}
       tabIndex={isSelected ? 0 : -1}
-      aria-label={`${spotName(spot)}: ${contents.join(', ')}`}
       aria-pressed={isSameSpot(sandbox.over.value ?? sandbox.held.value?.from, spot)}
       onClick={() => sandbox.activate(spot)}
       onPointerDown={(event) => piece && followPress(sandbox, piece, event)}
       onKeyDown={onKeyDown}
     >
-      <span class="sandbox-tile" data-number={spot.cell}>
+      <span class="visually-hidden">{`${spotName(spot)}: ${contents.join(', ')}`}</span>
+      <span class="sandbox-tile" aria-hidden="true" data-number={spot.cell}>
         {terrain && <TerrainTile type={idIn(content, 'terrain', terrain) ?? terrain} />}
       </span>
       {unit && (
-        <span class="sandbox-token" data-fallen={forecast?.combatant.hp === 0}>
+        <span class="sandbox-token" aria-hidden="true" data-fallen={forecast?.combatant.hp === 0}>
           <UnitPicture content={content} unit={forecast?.combatant} />
           {forecast?.turn && <span class="sandbox-badge sandbox-turn">{forecast.turn}</span>}
           {forecast && forecast.advantage !== 0 && <MatchupBadge isStrong={forecast.advantage > 0} />}

@@ -29,8 +29,13 @@ export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
     function cancelOnEscape(event: KeyboardEvent): void {
       if (event.key === 'Escape') sandbox.putBack();
     }
-    window.addEventListener('keydown', cancelOnEscape);
-    return () => window.removeEventListener('keydown', cancelOnEscape);
+    function cancelOnClickElsewhere({ target }: MouseEvent): void {
+      if (target instanceof Element && !target.closest('.sandbox-cell, .sandbox-shelf')) sandbox.putBack();
+    }
+    const listening = new AbortController();
+    window.addEventListener('keydown', cancelOnEscape, { signal: listening.signal });
+    window.addEventListener('click', cancelOnClickElsewhere, { signal: listening.signal });
+    return () => listening.abort();
   }, [sandbox]);
 
   return (
