@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { encodeLink } from '../../src/sim/link.ts';
 import { makeReplay } from '../../src/sim/replay.ts';
 import { duel } from '../support/battles.ts';
-import { PHONE } from '../support/browser.ts';
-import { seriousAxeFindings, useSite } from '../support/site.ts';
+import { PHONE } from '../support/browser.js';
+import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const open = useSite();
 const engine = createEngine();
@@ -102,10 +102,7 @@ test('a Korean browser gets Korean, and overtime is announced', async () => {
 });
 
 test('without WebGL a flat board says why, and the battle still plays', async () => {
-  function beforeLoad() {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  }
-  const page = await watch('file=examples/duel.json&speed=3', { beforeLoad });
+  const page = await watch('file=examples/duel.json&speed=3', { beforeLoad: withoutWebGl });
   await page.getByText('no WebGL').waitFor();
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
 });
@@ -128,4 +125,48 @@ test('the scene is drawn again after its WebGL context is lost', async () => {
     return new Set(new Uint32Array(context.getImageData(0, 0, 64, 64).data.buffer)).size;
   });
   expect(colours).toBeGreaterThan(300);
+});
+
+test('nothing is drawn while the page is hidden', async () => {
+  const page = await watch('file=examples/boss.json');
+  const draws = await page.$eval('.canvas-holder canvas', async (canvas) => {
+    const gl = canvas.getContext('webgl2');
+    let calls = 0;
+    gl.clear = () => calls++;
+    async function callsOverThreeFrames(hidden) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      calls = 0;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return calls;
+    }
+    return { hidden: await callsOverThreeFrames(true), shown: await callsOverThreeFrames(false) };
+  });
+  expect(draws.hidden).toBe(0);
+  expect(draws.shown).toBeGreaterThan(0);
+});
+
+test.each([
+  ['reduce', true],
+  ['no-preference', false],
+])('with the motion setting %s, a paused scene is still: %s', async (reducedMotion, isStill) => {
+  const page = await watch('file=examples/duel.json', { reducedMotion });
+  await timeline(page).fill('1');
+  const pictures = await page.$eval('.canvas-holder canvas', async (canvas) => {
+    const taken = new Set();
+    for (let frame = 0; frame < 4; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (frame > 0) taken.add(canvas.toDataURL());
+    }
+    return taken.size;
+  });
+  expect(pictures === 1).toBe(isStill);
+});
+
+test('the gallery names every hero and monster', async () => {
+  const page = await open('#/gallery', { reducedMotion: 'reduce' });
+  await page.getByText('Frost Dragon').waitFor();
+  const text = await page.locator('main').textContent();
+  const rows = ['heroes', 'monsters'].flatMap((table) => engine.content.tables.get(table));
+  expect(rows.filter(({ name }) => !text.includes(name))).toEqual([]);
+  expect(await seriousAxeFindings(page)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, test } from 'vitest';
-import { launchChromium, PHONE } from '../support/browser.ts';
+import { launchChromium, PHONE } from '../support/browser.js';
 
 // A copy of the project, so that the edits below never touch the real one.
 const root = mkdtempSync(join(tmpdir(), 'ninefold-dev-'));

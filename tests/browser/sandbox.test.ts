@@ -1,43 +1,18 @@
-import { existsSync, readFileSync } from 'node:fs';
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { createEngine } from 'ninefold';
-import { preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../src/sim/link.ts';
 import { makeReplay } from '../../src/sim/replay.ts';
-import { DESKTOP, launchChromium, PHONE } from '../support/browser.ts';
+import { DESKTOP, PHONE } from '../support/browser.js';
+import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
-let browser;
-let server;
-
-beforeAll(async () => {
-  if (!existsSync('dist/web/index.html')) throw new Error('run "npm run build" first');
-  browser = await launchChromium();
-  server = await preview({
-    configFile: false,
-    base: '/games/ninefold/',
-    build: { outDir: 'dist/web' },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-});
-
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
+const openSite = useSite();
 
 const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
 
 async function open(query = '', options = {}) {
-  const page = await browser.newPage({ viewport: DESKTOP, ...options });
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
   // Portraits are slow to draw in software, and without WebGL they are plain discs.
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  await page.goto(`${server.resolvedUrls.local[0]}#/sandbox?${query}`);
+  const page = await openSite(`#/sandbox?${query}`, { viewport: DESKTOP, beforeLoad: withoutWebGl, ...options });
   await page.locator('.sandbox-cell').first().waitFor();
   return page;
 }
@@ -211,8 +186,20 @@ test.each([
 ])('axe finds nothing serious with %j', async (options) => {
   const page = await open(`data=${encodeLink(example('boss'))}`, options);
   await page.locator('summary').click();
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await seriousAxeFindings(page)).toEqual([]);
+});
+
+test('a battle that is set up is fought, and can be edited again', async () => {
+  const page = await open();
+  await cell(page, 'heroes', 1).click();
+  await cell(page, 'heroes', 9).click();
+  await expect.poll(() => lineUp(page, 'heroes')).toMatchObject({ 9: 'warrior' });
+  const battle = await battleInAddress(page);
+  const { rounds, totalDamage } = createEngine().run(battle);
+  await page.getByText('Fight', { exact: true }).click();
+  await button(page, 'Skip').click();
+  await page.getByText(`Round ${rounds} · ${totalDamage} damage`).waitFor();
+  await button(page, 'Edit battle').click();
+  await cell(page, 'heroes', 9).waitFor();
+  expect(await lineUp(page, 'heroes')).toMatchObject({ 9: 'warrior' });
 });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './browser.ts';
+import { launchChromium } from './browser.js';
 
 /** Small, because software rendering is paid for by the pixel. */
 const SMALL_DESKTOP = { width: 1000, height: 640 };
@@ -40,6 +40,10 @@ export function useSite() {
     await page.goto(home + route);
     return page;
   };
+}
+
+export function withoutWebGl() {
+  HTMLCanvasElement.prototype.getContext = () => null;
 }
 
 export async function seriousAxeFindings(page) {
