@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Engine } from '../../sim/engine.ts';
+import { route } from '../route.ts';
+import { setMusic } from '../sound/sound.ts';
+import { BattlePanel } from './battle-panel.tsx';
+import { Board } from './board.tsx';
+import { FightBar } from './fight-bar.tsx';
+import { Inspector } from './inspector.tsx';
+import { DraggedPiece } from './piece-picture.tsx';
+import { RulesPanel } from './rules-panel.tsx';
+import { Sandbox } from './sandbox.ts';
+import { Shelf } from './shelf.tsx';
+import './board.css';
+import './sandbox.css';
+
+export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
+  const { page, parameters } = route.value;
+  const sandbox = useMemo(() => new Sandbox(engine, parameters), [engine, parameters]);
+  const href = sandbox.hrefTo('sandbox');
+
+  useEffect(() => setMusic('town'), []);
+
+  useLayoutEffect(() => {
+    if (page === 'sandbox') history.replaceState(null, '', href);
+  }, [page, href, sandbox]);
+
+  useLayoutEffect(() => {
+    function cancelOnEscape(event: KeyboardEvent): void {
+      if (event.key === 'Escape') sandbox.putBack();
+    }
+    function cancelOnClickElsewhere({ target }: MouseEvent): void {
+      if (target instanceof Element && !target.closest('.sandbox-cell, .sandbox-shelf')) sandbox.putBack();
+    }
+    const listening = new AbortController();
+    window.addEventListener('keydown', cancelOnEscape, { signal: listening.signal });
+    window.addEventListener('click', cancelOnClickElsewhere, { signal: listening.signal });
+    return () => listening.abort();
+  }, [sandbox]);
+
+  return (
+    <main class="sandbox-page">
+      <div class="sandbox-columns">
+        <div class="sandbox-column">
+          <Board sandbox={sandbox} />
+          <Shelf sandbox={sandbox} />
+        </div>
+        <div class="sandbox-column">
+          <Inspector sandbox={sandbox} />
+          <BattlePanel sandbox={sandbox} />
+          <RulesPanel sandbox={sandbox} />
+        </div>
+      </div>
+      <FightBar sandbox={sandbox} />
+      <DraggedPiece sandbox={sandbox} />
+    </main>
+  );
+}
