@@ -4,7 +4,7 @@ import { NONE } from './grid.ts';
 import type { Storage } from './storage.ts';
 
 /** How many hits may wait in one battle. A power of two, so that the ring wraps with a mask. */
-export const QUEUE_LENGTH = 32;
+const QUEUE_LENGTH = 32;
 
 const LARGEST_AMOUNT = 2 ** 31 - 1;
 

@@ -2,7 +2,7 @@
 export const percentOf = (value: number, percent: number): number => Math.floor((value * percent) / 100);
 
 /** Scrambles 32 bits so that nearby inputs give unrelated outputs. */
-export const scramble = (bits: number): number => {
+const scramble = (bits: number): number => {
   const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);

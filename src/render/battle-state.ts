@@ -67,19 +67,16 @@ function changeTo(unit: UnitState, event: BattleEvent): Partial<UnitState> | und
   return isEvent(event, TrapSprung) ? { sprungCell: unit.cell } : undefined;
 }
 
-function stateAfter(state: BattleState, event: BattleEvent): BattleState {
-  const next = { ...state, played: state.played + 1 };
-  if (isEvent(event, RoundStarted)) return { ...next, round: event.round, overtime: event.overtime, actor: null };
-  if (isEvent(event, TurnStarted)) return { ...next, actor: event.unit };
-  const id = isEvent(event, Struck) ? event.target : event.unit;
-  const unit = typeof id === 'string' ? state.units.get(id) : undefined;
-  const change = unit && changeTo(unit, event);
-  return change ? { ...next, units: new Map(state.units).set(unit.combatant.id, { ...unit, ...change }) } : next;
-}
-
-/** The state before the first event and after each, so that any point can be shown at once. */
-export function battleStates(recording: Recording): BattleState[] {
-  const states = [openingState(recording)];
-  for (const event of recording.events) states.push(stateAfter(states[states.length - 1], event));
-  return states;
+/** The state after `played` events. An earlier state to go on from saves going through them all. */
+export function stateAt(recording: Recording, played: number, from = openingState(recording)): BattleState {
+  const state = { ...from, played, units: new Map(from.units) };
+  for (const event of recording.events.slice(from.played, played)) {
+    if (isEvent(event, RoundStarted))
+      Object.assign(state, { round: event.round, overtime: event.overtime, actor: null });
+    if (isEvent(event, TurnStarted)) state.actor = event.unit;
+    const id = isEvent(event, Struck) ? event.target : event.unit;
+    const unit = typeof id === 'string' ? state.units.get(id) : undefined;
+    if (unit) state.units.set(unit.combatant.id, { ...unit, ...changeTo(unit, event) });
+  }
+  return state;
 }

@@ -4,7 +4,7 @@ import { Struck } from '../ecs/core-events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events.ts';
 import { screenTable, shakesTable } from '../mods/presentation.ts';
 import type { Replay } from '../sim/replay-format.ts';
-import { type BattleState, battleStates } from './battle-state.ts';
+import { type BattleState, stateAt } from './battle-state.ts';
 import { type Action, type Cue, createTimelines } from './timelines.ts';
 
 export type Signals = {
@@ -45,12 +45,11 @@ const OPENING_SECONDS = 0.7;
 
 export function createPlayback(tables: Tables, replay: Replay): Playback {
   const { events } = replay;
-  const states = battleStates(replay);
+  let state = stateAt(replay, 0);
   const actionFor = createTimelines(tables, replay);
   const setting = (id: string): number => tables.rows(screenTable).find((row) => row.id === id)?.value ?? 0;
   const signals = mitt<Signals>();
   const now = {
-    played: 0,
     started: 0,
     time: 0,
     nextAt: OPENING_SECONDS,
@@ -69,9 +68,10 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
   }
 
   function land(action: Action, at: number): void {
-    const event = events[now.played++];
+    const event = events[state.played];
+    state = stateAt(replay, state.played + 1, state);
     const byHero =
-      isEvent(event, Struck) && !event.missed && states[0].units.get(event.source ?? '')?.combatant.side === 'heroes';
+      isEvent(event, Struck) && !event.missed && state.units.get(event.source ?? '')?.combatant.side === 'heroes';
     if (byHero) {
       now.hitCount = Math.min(setting('hitCounterMax'), now.hitCount + 1);
       now.lastHitAt = at;
@@ -122,7 +122,8 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
 
   function seek(wanted: number): void {
     const played = Math.min(events.length, Math.max(0, wanted));
-    Object.assign(now, { played, started: played, nextAt: now.time + OPENING_SECONDS, frozenFor: 0, hitCount: 0 });
+    state = stateAt(replay, played);
+    Object.assign(now, { started: played, nextAt: now.time + OPENING_SECONDS, frozenFor: 0, hitCount: 0 });
     scheduled = [];
     signals.emit('sought');
     signals.emit('changed');
@@ -130,7 +131,7 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
 
   function step(direction: 1 | -1): void {
     const hasNothingToShow = (event: BattleEvent): boolean => !actionFor(event).cues.some(({ at }) => at > 0);
-    let played = now.played + direction;
+    let played = state.played + direction;
     while (played > 0 && played < events.length && hasNothingToShow(events[played - 1])) played += direction;
     now.isPaused = true;
     seek(played);
@@ -150,10 +151,10 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
     setPaused: (isPaused) => change({ isPaused }),
     setSpeed: (speed) => change({ speed }),
     get state() {
-      return states[now.played];
+      return state;
     },
     get isOver() {
-      return now.played === events.length;
+      return state.played === events.length;
     },
     get isPaused() {
       return now.isPaused;

@@ -17,8 +17,6 @@ const ROLES = new Map<string, [LucideIcon, Wording]>([
   ['utility', [WandSparkles, { en: 'Utility', ko: '보조' }]],
 ]);
 
-export const ELEMENT_COLORS: ReadonlyMap<string, string> = new Map([...ELEMENTS].map(([id, [, color]]) => [id, color]));
-
 export function roleName(role: string): string {
   return say(ROLES.get(role)?.[1] ?? { en: role });
 }

@@ -42,7 +42,7 @@ test('every system is listed, hottest first, with exact counts and shares that s
   const shares = systems.map(({ share }) => share);
   expect(shares).toEqual(shares.toSorted((a, b) => b - a));
   expect(shares.reduce((sum, share) => sum + share)).toBeCloseTo(1, 9);
-  expect(systems).toHaveLength(engine.mods.flatMap((mod) => mod.systems).length);
+  expect(systems).toHaveLength(engine.mods.flatMap((mod) => mod.systems ?? []).length);
 
   const core = systems.filter(({ mod }) => mod === 'core');
   expect(core.map(({ name }) => name).sort()).toEqual(CORE);

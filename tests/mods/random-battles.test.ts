@@ -1,6 +1,6 @@
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
-import { battleStates } from '../../src/render/battle-state.ts';
+import { stateAt } from '../../src/render/battle-state.ts';
 import { fullDepthBattles, generate, variedBattle, wildBattles } from '../support/random-battles.js';
 
 const engine = createEngine();
@@ -15,7 +15,7 @@ test('random skills and terrain give whole numbers, and events that add up to th
     expect(numbers.filter((value) => !Number.isSafeInteger(value))).toEqual([]);
     expect(result.rounds).toBeLessThanOrEqual(recorded.rules.maxRounds);
 
-    const units = [...battleStates(recorded).at(-1).units.values()];
+    const units = [...stateAt(recorded, events.length).units.values()];
     const listed = units.filter(({ combatant }) => combatant.kind === 'listed');
     expect(Object.fromEntries(listed.map(({ combatant, hp }) => [combatant.id, hp]))).toEqual(result.hp);
     expect(units.filter(({ hp, isStanding, combatant }) => isStanding !== hp > 0 || hp > combatant.maxHp)).toEqual([]);
