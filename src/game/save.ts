@@ -1,0 +1,154 @@
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../ecs/components.ts';
+import { CELLS } from '../ecs/grid.ts';
+import { GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
+import type { BattleFile } from '../sim/battle-file.ts';
+
+export const SAVE_VERSION = 1;
+
+const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
+const count = between(0, Number.MAX_SAFE_INTEGER);
+const fromOne = between(1, 1000);
+/** A row of some table. It is not looked up here, so a save outlives the mod that defined the row. */
+const rowId = z.string();
+const heroId = z.string().check(z.regex(/^h\d+$/));
+const gearId = z.string().check(z.regex(/^g\d+$/));
+const countsByRow = z.record(rowId, count);
+
+const hero = z.strictObject({
+  class: rowId,
+  palette: rowId,
+  grade: fromOne,
+  level: fromOne,
+  /** Towards the next level. */
+  exp: count,
+  skillLevel: fromOne,
+  /** HP lost. It is stored instead of HP left, because levels and gear move the maximum. */
+  wound: count,
+  isFallen: z.boolean(),
+  gear: z.partialRecord(z.enum(GEAR_SLOTS), gearId),
+});
+
+const gear = z.strictObject({
+  item: rowId,
+  rarity: rowId,
+  options: z.array(z.strictObject({ option: rowId, amount: count })),
+});
+
+/** The first member leads. */
+const formation = z.array(z.strictObject({ hero: heroId, cell: between(1, CELLS) }));
+
+/** What was found since the last visit to a town. A wipe loses a share of it. */
+const pack = z.strictObject({ gold: count, items: countsByRow, gear: z.array(gearId) });
+
+const stageFight = z.strictObject({
+  kind: z.literal('stage'),
+  stage: rowId,
+  /** From 0. */
+  wave: count,
+  /** Rounds that the earlier waves took. */
+  rounds: count,
+  isScouted: z.boolean(),
+});
+
+const encounter = z.strictObject({
+  kind: z.literal('encounter'),
+  wave: rowId,
+  /** The stage whose level and strength it follows. */
+  stage: rowId,
+  tile: rowId,
+  isElite: z.boolean(),
+  /** The cell of its shiny monster, or 0. */
+  shinyCell: between(0, CELLS),
+  isScouted: z.boolean(),
+});
+
+const fight = z.discriminatedUnion('kind', [stageFight, encounter]);
+
+const gains = z.strictObject({
+  gold: count,
+  gems: count,
+  supplies: count,
+  items: countsByRow,
+  /** Gear that a wipe took again is no longer in the save's `gear`. */
+  gear: z.array(gearId),
+  heroes: z.array(heroId),
+  growth: z.record(heroId, z.strictObject({ exp: count, levels: count })),
+});
+
+const losses = z.strictObject({ gold: count, items: countsByRow });
+
+const battleReport = z.strictObject({
+  kind: z.literal('battle'),
+  region: rowId,
+  fight,
+  /** With its seed, so that it can be shown again. The engine checks it. */
+  battle: z.custom<BattleFile>((value) => typeof value === 'object' && value !== null),
+  /** Under other tables the battle could end otherwise, and is then not shown. */
+  contentHash: z.string(),
+  outcome: z.enum(OUTCOMES),
+  gains,
+  /** After a stage's last wave: the stars of this attempt, as a mask. */
+  stars: z.optional(count),
+  /** After a wipe. */
+  losses: z.optional(losses),
+});
+
+const repeatReport = z.strictObject({
+  kind: z.literal('repeat'),
+  stage: rowId,
+  asked: count,
+  cleared: count,
+  stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat'])),
+  gains,
+  losses: z.optional(losses),
+});
+
+const chestReport = z.strictObject({ kind: z.literal('chest'), gains });
+
+/** `gains` is what was banked. */
+const homecomingReport = z.strictObject({ kind: z.literal('homecoming'), gains });
+
+export const saveSchema = z.strictObject({
+  version: z.literal(SAVE_VERSION),
+  /** With `rolls`, the stream that all the game's luck comes from. */
+  seed: between(0, 2 ** 32 - 1),
+  rolls: count,
+  /** The number in the next hero's or gear's id. */
+  nextId: count,
+  gold: count,
+  gems: count,
+  supplies: count,
+  items: countsByRow,
+  heroes: z.record(heroId, hero),
+  /** Every piece: worn, stored or in the pack. */
+  gear: z.record(gearId, gear),
+  pack,
+  party: formation,
+  presets: z.array(formation),
+  place: z.strictObject({ region: rowId, x: count, y: count }),
+  /** By region, a line for each row of the map, with a 1 for each tile that has been seen. */
+  explored: z.record(rowId, z.array(z.string())),
+  openedChests: z.array(rowId),
+  /** By stage, a mask of the stars earned. */
+  stars: countsByRow,
+  /** Enemies that are waiting for the party to line up. */
+  fight: z.optional(fight),
+  /** What the last action brought. It is already paid, and waits only to be read. */
+  report: z.optional(z.discriminatedUnion('kind', [battleReport, repeatReport, chestReport, homecomingReport])),
+  /** Tutorial hints that have been read. */
+  hintsSeen: z.array(z.string()),
+  /** Stage attempts and encounters fought. */
+  battles: count,
+});
+
+export type Save = z.infer<typeof saveSchema>;
+export type Hero = z.infer<typeof hero>;
+export type Gear = z.infer<typeof gear>;
+export type Formation = z.infer<typeof formation>;
+export type Fight = z.infer<typeof fight>;
+export type Gains = z.infer<typeof gains>;
+export type Losses = z.infer<typeof losses>;
+export type Report = NonNullable<Save['report']>;
+export type BattleReport = z.infer<typeof battleReport>;
+export type RepeatReport = z.infer<typeof repeatReport>;

@@ -1,0 +1,1 @@
+export const GEAR_SLOTS = ['weapon', 'armour', 'accessory'] as const;
