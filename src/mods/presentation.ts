@@ -1,4 +1,29 @@
-import { choice, decimal, defineMod, defineTable, namedColumns, optional, reference, text, word } from '../modding.ts';
+import {
+  choice,
+  decimal,
+  defineComponent,
+  defineMod,
+  defineTable,
+  field,
+  namedColumns,
+  optional,
+  reference,
+  text,
+  whole,
+  word,
+} from '../modding.ts';
+
+export const HERO_MODELS = ['warrior', 'paladin', 'archer', 'hunter', 'mage', 'priest'] as const;
+export const MONSTER_MODELS = [
+  ...(['slime', 'sporeling', 'wolf', 'goblin'] as const),
+  ...(['scorpion', 'cactus', 'imp', 'mummy'] as const),
+  ...(['yeti', 'penguin', 'wisp', 'golem'] as const),
+] as const;
+export const BOSS_MODELS = ['treant', 'sandworm', 'dragon'] as const;
+export const UNIT_MODELS = [...HERO_MODELS, ...MONSTER_MODELS, ...BOSS_MODELS] as const;
+
+export const TOP_GRADE = 6;
+export const VARIANTS = ['elite', 'shiny', 'boss'] as const;
 
 export const ANIMATIONS = ['idle', 'run', 'windUp', 'attack', 'hit', 'dodge', 'death', 'victory'] as const;
 
@@ -63,8 +88,18 @@ export const screenTable = defineTable({
   columns: { id: choice(['hitCounterMax', 'hitCounterSeconds']), value: decimal(0, 1000) },
 });
 
-/** The tables that say how battles look. They change no result. */
+const Appearance = defineComponent('Appearance', {
+  model: field(choice(UNIT_MODELS), { about: 'The body that it is drawn with' }),
+  palette: field(reference('palettes', 'palette'), {
+    about: 'A row of the palettes table: the colours of a hero body',
+  }),
+  grade: field(whole(1, TOP_GRADE), { about: 'How much ornament a hero body wears' }),
+  variant: field(choice(VARIANTS), { about: 'Marks it out from others of its kind, in looks only' }),
+});
+
+/** The fields and tables that say how battles look. They change no result. */
 export const presentation = defineMod({
   name: 'presentation',
+  components: [Appearance],
   tables: [palettesTable, shakesTable, cuesTable, screenTable],
 });

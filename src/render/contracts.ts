@@ -1,10 +1,11 @@
 import type { Object3D, Scene, Vector3, WebGLRenderer } from 'three';
 import type { RecordOf } from '../content/values.ts';
 import type { SideName } from '../ecs/grid.ts';
-import type { ANIMATIONS, EFFECTS, palettesTable } from '../mods/presentation.ts';
+import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
 
 export type AnimationName = (typeof ANIMATIONS)[number];
 export type EffectName = (typeof EFFECTS)[number];
+export type Variant = (typeof VARIANTS)[number];
 export type Palette = RecordOf<typeof palettesTable.columns>;
 
 export const BIOMES = ['forest', 'desert', 'snow'] as const;
@@ -16,6 +17,7 @@ export interface Look {
   readonly palette: Palette;
   /** 1 to 6: how much ornament a hero wears. */
   readonly grade: number;
+  readonly variant?: Variant;
 }
 
 /** A jointed character. It stands on its origin and faces +x. */

@@ -22,7 +22,7 @@ function draw(look: Look): string {
 
 export function Portrait({ look }: { look: Look }): JSX.Element {
   const { main, trim, hair, skin } = look.palette;
-  const key = [look.model, look.grade, main, trim, hair, skin].join();
+  const key = [look.model, look.grade, look.variant, main, trim, hair, skin].join();
   const picture = pictures.get(key) ?? draw(look);
   pictures.set(key, picture);
   return <img class="portrait" alt="" src={picture} draggable={false} style={FILL_PARENT} />;

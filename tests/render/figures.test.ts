@@ -1,4 +1,4 @@
-import { createEngine } from 'ninefold';
+import { createEngine, makeReplay, readReplay } from 'ninefold';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { SIDE_NAMES } from '../../src/ecs/grid.ts';
@@ -44,6 +44,20 @@ test('each class has its own palette, of its element', () => {
 test('the grade rises every ten levels, up to six', () => {
   const grades = [undefined, 10, 11, 60, 99].map((level) => look({ fields: { level } }).grade);
   expect(grades).toEqual([1, 1, 2, 6, 6]);
+});
+
+test('the fields for looks reach the figure through a replay, and change no result', () => {
+  const engine = createEngine();
+  const battle = (looks) => ({
+    heroes: [{ unit: 'archer', cell: 1, ...looks }],
+    enemies: [{ unit: 'wolf', cell: 1 }],
+  });
+  const looks = { model: 'priest', palette: 'onyx', grade: 5, variant: 'shiny' };
+  const replay = readReplay(JSON.parse(JSON.stringify(makeReplay(engine, battle(looks)))));
+  expect(lookOf(content, replay.combatants[0])).toMatchObject({ ...looks, palette: { id: 'onyx' } });
+  const plain = makeReplay(engine, battle({}));
+  expect(replay.events).toEqual(plain.events);
+  expect(replay.result).toMatchObject(plain.result);
 });
 
 test.each(heroes.map(({ id }) => id))('the %s gains ornament with each grade', (model) => {

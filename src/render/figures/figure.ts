@@ -1,8 +1,7 @@
 import { Bone, type Euler, Group, MeshLambertMaterial, Skeleton, SkinnedMesh, type Vector3 } from 'three';
 import type { Figure, Look } from '../contracts.ts';
 import { offsetOf, POSE_LENGTH, sample } from './clip.ts';
-import { isModelName } from './model-names.ts';
-import { MODELS } from './models/index.ts';
+import { MODELS, type ModelName } from './models/index.ts';
 import { Part } from './part.ts';
 import { skinOf } from './skin.ts';
 
@@ -39,7 +38,8 @@ function moveJoint({ bone, offset, restPosition: at, restRotation: turn }: Joint
 
 export function createFigure(look: Look): Figure {
   const root = new Part('root');
-  const motion = MODELS[isModelName(look.model) ? look.model : 'slime'](root, look);
+  const sculpt = Object.hasOwn(MODELS, look.model) ? MODELS[look.model as ModelName] : MODELS.slime;
+  const motion = sculpt(root, look);
   const parts = withDescendants(root);
   const joints = parts.map(jointOf);
   const tip = (parts.find(({ name }) => name === 'tip') ?? root).bone;

@@ -14,7 +14,6 @@ import { Refusal } from '../refusal.tsx';
 import { type Route, route } from '../route.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { opened } from './opened-replay.ts';
-import './battle.css';
 
 const DEFAULT_BATTLE = 'examples/forest.json';
 

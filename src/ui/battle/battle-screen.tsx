@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import { RoundStarted } from '../../ecs/core-events.ts';
 import { isEvent } from '../../ecs/events.ts';
@@ -17,6 +17,7 @@ import { Log } from './log.tsx';
 import { ResultCard } from './result-card.tsx';
 import { RoundBar } from './round-bar.tsx';
 import type { BattleView, Inspected } from './view.ts';
+import './battle.css';
 
 interface BattleScreenProps {
   readonly content: Content;
@@ -25,6 +26,10 @@ interface BattleScreenProps {
   readonly speed: number;
   /** The round to start watching from. */
   readonly round: number;
+  /** Shown when the battle is over, in place of the card that offers to edit and share it. */
+  result?(view: BattleView): JSX.Element;
+  /** Called when the player chooses another speed. */
+  onSpeed?(speed: number): void;
 }
 
 function startPlayback({ content, replay, speed, round }: BattleScreenProps): Playback {
@@ -56,7 +61,7 @@ function useSound({ replay, playback }: BattleView): void {
 }
 
 export function BattleScreen(props: BattleScreenProps): JSX.Element {
-  const { content, replay, biome } = props;
+  const { content, replay, biome, result, onSpeed } = props;
   const playback = useMemo(() => startPlayback(props), [replay]);
   const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay, language.value]);
   const [inspected, inspect] = useState<Inspected>();
@@ -67,6 +72,12 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
     return () => playback.signals.off('changed', redraw);
   }, [playback]);
 
+  const reportedSpeed = useRef(playback.speed);
+  useEffect(() => {
+    if (playback.speed !== reportedSpeed.current) onSpeed?.(playback.speed);
+    reportedSpeed.current = playback.speed;
+  }, [playback.speed]);
+
   const view = { content, replay, playback, vocabulary };
   useSound(view);
   return (
@@ -74,7 +85,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
       <div class={`battle-view ${biome}`}>
         <Battlefield view={view} biome={biome} onInspect={inspect} />
         <RoundBar view={view} />
-        {playback.isOver && <ResultCard view={view} biome={biome} />}
+        {playback.isOver && (result ? result(view) : <ResultCard view={view} biome={biome} />)}
         {inspected && <Inspector view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
       </div>
       <Log view={view} onInspect={inspect} />

@@ -1,67 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
-import { Struck } from '../../ecs/core-events.ts';
-import { isEvent } from '../../ecs/events.ts';
 import type { Biome } from '../../render/contracts.ts';
-import { lookOf } from '../../render/figures/look.ts';
 import { encodeLink } from '../../sim/link.ts';
-import type { Combatant } from '../../sim/recording.ts';
 import { say } from '../language.ts';
-import { Portrait } from '../portrait.tsx';
 import { hrefOf } from '../route.ts';
 import { copyLink, download } from '../share.ts';
 import { restart } from './controls.tsx';
+import { HeroRows, ResultPanel } from './result-panel.tsx';
 import type { BattleView } from './view.ts';
-
-const TITLES = {
-  victory: { en: 'Victory', ko: '승리' },
-  defeat: { en: 'Defeat', ko: '패배' },
-  draw: { en: 'Draw', ko: '무승부' },
-};
-
-function damageBy({ replay, playback }: BattleView, { id }: Combatant): number {
-  const isOnEnemy = (target: string | null): boolean =>
-    playback.state.units.get(target ?? '')?.combatant.side === 'enemies';
-  return replay.events.reduce(
-    (sum, event) => sum + (isEvent(event, Struck) && event.source === id && isOnEnemy(event.target) ? event.damage : 0),
-    0,
-  );
-}
-
-function HeroRows({ view }: { view: BattleView }): JSX.Element {
-  const { content, replay, vocabulary } = view;
-  const { survivors, expGained, mvp } = replay.result;
-  const heroes = replay.combatants.filter(({ side, kind }) => side === 'heroes' && kind === 'listed');
-  const dealt = heroes.map((hero) => damageBy(view, hero));
-  return (
-    <ul class="hero-rows">
-      {heroes.map((hero, index) => (
-        <li key={hero.id} class={survivors.includes(hero.id) ? '' : 'fallen'}>
-          <span class="face heroes">
-            <Portrait look={lookOf(content, hero)} />
-          </span>
-          <span class="who">
-            {vocabulary.nameOfUnit(hero.id)} {hero.id === mvp && <em>MVP</em>}
-          </span>
-          <span class="earned">
-            {survivors.includes(hero.id)
-              ? say({ en: '+{exp} exp', ko: '경험치 +{exp}' }, { exp: expGained[hero.id] })
-              : say({ en: 'Fallen', ko: '쓰러짐' })}
-          </span>
-          <span class="bar">
-            <i style={{ width: `${(100 * dealt[index]) / Math.max(1, ...dealt)}%` }} />
-          </span>
-          <b class="dealt">{dealt[index]}</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }): JSX.Element {
   const { replay, playback, vocabulary } = view;
-  const { outcome, rounds, totalDamage, goldGained, itemsDropped } = replay.result;
+  const { rounds, totalDamage, goldGained, itemsDropped } = replay.result;
   const [notice, setNotice] = useState('');
 
   /** A battle may be too large for a link, which is then said instead. */
@@ -85,8 +36,7 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
 
   const drops = itemsDropped.map((item) => vocabulary.nameOfLabel(`items:${item}`).replace(/^items:/, ''));
   return (
-    <section class={`result panel ${outcome}`} aria-label={say({ en: 'Result', ko: '결과' })}>
-      <h2 aria-live="polite">{say(TITLES[outcome])}</h2>
+    <ResultPanel view={view}>
       <p class="totals">
         {say(
           {
@@ -119,6 +69,6 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
         </button>
       </div>
       <p role="status">{notice}</p>
-    </section>
+    </ResultPanel>
   );
 }

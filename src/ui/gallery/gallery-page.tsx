@@ -2,10 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import { SIDE_NAMES } from '../../ecs/grid.ts';
-import { ANIMATIONS, palettesTable } from '../../mods/presentation.ts';
+import {
+  ANIMATIONS,
+  BOSS_MODELS,
+  HERO_MODELS,
+  MONSTER_MODELS,
+  palettesTable,
+  TOP_GRADE,
+} from '../../mods/presentation.ts';
 import type { AnimationName, Look } from '../../render/contracts.ts';
-import { lookOf, TOP_GRADE } from '../../render/figures/look.ts';
-import { BOSS_MODELS, HERO_MODELS, MONSTER_MODELS, OBSTACLE_MODELS } from '../../render/figures/model-names.ts';
+import { lookOf } from '../../render/figures/look.ts';
+import { OBSTACLE_MODELS } from '../../render/figures/models/index.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { PREVIEWS, progressAt } from './animations.ts';
