@@ -1,7 +1,8 @@
-import { DirectionalLight, HemisphereLight, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { Biome, Stage } from '../contracts.ts';
 import { BIOME_STYLES } from './biomes.ts';
 import { fitCamera } from './camera.ts';
+import { createLighting } from './lighting.ts';
 import { createMarks } from './marks.ts';
 import { createModelMesh, showModel } from './model.ts';
 import { buildScenery } from './scenery.ts';
@@ -10,35 +11,20 @@ import { createTerrain } from './terrain.ts';
 import { createDrift } from './weather.ts';
 
 const MOST_PIXEL_RATIO = 2;
-
-function createSun(): DirectionalLight {
-  const sun = new DirectionalLight('#ffffff', 2.5);
-  // From the side, so that shadows fall where the camera can see them.
-  sun.position.set(8, 13, 7);
-  sun.castShadow = true;
-  sun.shadow.mapSize.setScalar(2048);
-  sun.shadow.radius = 3;
-  sun.shadow.bias = -0.0006;
-  sun.shadow.normalBias = 0.03;
-  Object.assign(sun.shadow.camera, { left: -10, right: 10, top: 10, bottom: -10, near: 2, far: 34 });
-  return sun;
-}
+const SHADOW_REACH = 10;
 
 /** Throws if there is no WebGL. Nothing lives only on the GPU, so a restored context redraws by itself. */
 export function createStage(canvas: HTMLCanvasElement): Stage {
   const renderer = new WebGLRenderer({ canvas, antialias: true });
   renderer.shadowMap.enabled = true;
   const camera = new OrthographicCamera();
-  const sun = createSun();
-  const fill = new HemisphereLight('#ffffff', '#c4ac98', 1.15);
-  const skylight = new DirectionalLight('#e6edff', 1.25);
-  skylight.position.set(-10, 3, 4);
+  const lighting = createLighting(SHADOW_REACH);
   const sky = createSky();
   const scenery = createModelMesh();
   const terrain = createTerrain();
   const marks = createMarks();
   const drift = createDrift(BIOME_STYLES.forest.weather);
-  const scene = new Scene().add(sun, fill, skylight, sky.object, scenery, terrain.object, marks.object, drift.object);
+  const scene = new Scene().add(lighting.object, sky.object, scenery, terrain.object, marks.object, drift.object);
   const restingPosition = new Vector3();
   const projected = new Vector3();
   const canvasSize = { width: 1, height: 1 };
@@ -51,8 +37,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     showModel(scenery, buildScenery(style));
     sky.setStyle(style);
     drift.setWeather(style.weather);
-    sun.color.set(style.sun);
-    fill.color.set(style.fill);
+    lighting.setStyle(style);
   }
 
   function resize(width: number, height: number, top: number, bottom: number): void {

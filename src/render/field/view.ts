@@ -1,0 +1,68 @@
+import { MathUtils, type OrthographicCamera } from 'three';
+import type { Point } from './contracts.ts';
+
+/** What the camera sees: the map point at its centre, and the canvas in CSS pixels. */
+export interface View {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Pixels that the page's panels cover. */
+export const COVERED = { top: 70, bottom: 150 };
+
+/** Less than 45°, so that each arrow key has one direction that is plainly its own. */
+export const YAW = MathUtils.degToRad(33);
+const PITCH = MathUtils.degToRad(46);
+const DISTANCE = 60;
+const COS = Math.cos(YAW);
+const SIN = Math.sin(YAW);
+const FORESHORTENING = Math.sin(PITCH);
+const RISE = Math.cos(PITCH);
+
+/** About seven tiles across a phone, and never more than 24 along either side of a screen. */
+export function pixelsPerTile({ width, height }: View): number {
+  return Math.max(MathUtils.clamp(Math.min(width, height) / 7, 48, 76), Math.max(width, height) / 24);
+}
+
+function horizonOf({ height }: View): number {
+  return (height + COVERED.top - COVERED.bottom) / 2 + 20;
+}
+
+export function toScreen(view: View, point: Point, height = 0): Point {
+  const scale = pixelsPerTile(view);
+  const dx = point.x - view.x;
+  const dy = point.y - view.y;
+  return {
+    x: view.width / 2 + scale * (dx * COS + dy * SIN),
+    y: horizonOf(view) + scale * ((dy * COS - dx * SIN) * FORESHORTENING - height * RISE),
+  };
+}
+
+export function toGround(view: View, pixel: Point): Point {
+  const scale = pixelsPerTile(view);
+  const right = (pixel.x - view.width / 2) / scale;
+  const near = (pixel.y - horizonOf(view)) / scale / FORESHORTENING;
+  return { x: view.x + right * COS - near * SIN, y: view.y + right * SIN + near * COS };
+}
+
+/** Whether a point is on the canvas, or within `margin` tiles of it. */
+export function isInView(view: View, point: Point, margin: number): boolean {
+  const { x, y } = toScreen(view, point);
+  const spare = margin * pixelsPerTile(view);
+  return x > -spare && x < view.width + spare && y > -spare && y < view.height + spare;
+}
+
+/** Makes the camera agree with `toScreen`. The tile (x, y) is at (x, 0, y) in the scene. */
+export function aimCamera(camera: OrthographicCamera, view: View): void {
+  const scale = pixelsPerTile(view);
+  camera.position.set(view.x - SIN * RISE * DISTANCE, FORESHORTENING * DISTANCE, view.y + COS * RISE * DISTANCE);
+  camera.lookAt(view.x, 0, view.y);
+  camera.right = view.width / 2 / scale;
+  camera.left = -camera.right;
+  camera.top = horizonOf(view) / scale;
+  camera.bottom = camera.top - view.height / scale;
+  camera.far = 2 * DISTANCE;
+  camera.updateProjectionMatrix();
+}

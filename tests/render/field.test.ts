@@ -1,0 +1,94 @@
+import { OrthographicCamera, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import type { Look } from '../../src/render/contracts.ts';
+import type { FieldMarker, FieldPicture, TileLook } from '../../src/render/field/contracts.ts';
+import { MOST_TILES } from '../../src/render/field/land.ts';
+import { housesAt, knownMarkers, labelSpot, lineUp, pickTile } from '../../src/render/field/layout.ts';
+import { aimCamera, COVERED, isInView, toScreen } from '../../src/render/field/view.ts';
+
+const LOOKS: Record<string, TileLook> = { ' ': 'void', '=': 'road', ',': 'wilds', '#': 'town', T: 'thicket' };
+const tilesOf = (...rows: string[]) => rows.map((row) => [...row].map((sign) => LOOKS[sign]));
+const look = { model: 'slime' } as Look;
+const PHONE = { x: 2.3, y: 1.6, width: 390, height: 844 };
+const DESKTOP = { ...PHONE, width: 1440, height: 900 };
+
+function marker(changes: Partial<FieldMarker>): FieldMarker {
+  return { id: 'a', x: 2, y: 2, kind: 'stage', state: 'open', label: '', description: '', look, ...changes };
+}
+
+function picture(changes: Partial<FieldPicture> = {}): FieldPicture {
+  const tiles = tilesOf(' ,,,,', ',,,,,', ',,,,,', ',,,,,');
+  return {
+    biome: 'forest',
+    tiles,
+    isSeen: () => true,
+    markers: [],
+    party: [],
+    at: { x: 1, y: 1 },
+    path: [],
+    ...changes,
+  };
+}
+
+describe.each([PHONE, DESKTOP])('a view $width pixels wide', (view) => {
+  test('puts a point where the camera draws it', () => {
+    const camera = new OrthographicCamera();
+    aimCamera(camera, view);
+    camera.updateMatrixWorld();
+    const drawn = new Vector3(4, 1.5, -1).project(camera);
+    const { x, y } = toScreen(view, { x: 4, y: -1 }, 1.5);
+    expect(x).toBeCloseTo(((1 + drawn.x) / 2) * view.width);
+    expect(y).toBeCloseTo(((1 - drawn.y) / 2) * view.height);
+  });
+
+  test('picks a tile out to its corners, and nothing in the void', () => {
+    const pickAt = (x: number, y: number) => pickTile(view, picture(), toScreen(view, { x, y }));
+    expect(pickAt(2.55, 1.45)).toEqual({ x: 3, y: 1 });
+    expect(pickAt(3.45, 0.55)).toEqual({ x: 3, y: 1 });
+    expect(pickAt(-0.4, 1)).toEqual({ x: 0, y: 1 });
+    expect(pickAt(0, 0)).toBeUndefined();
+    expect(pickAt(2, -1)).toBeUndefined();
+  });
+
+  test("picks a monster's tile by its head, but only while it stands there", () => {
+    const head = toScreen(view, { x: 2, y: 2 }, 1);
+    expect(pickTile(view, picture({ markers: [marker({})] }), head)).toEqual({ x: 2, y: 2 });
+    expect(pickTile(view, picture({ markers: [marker({ state: 'done' })] }), head)).toEqual({ x: 3, y: 1 });
+    expect(pickTile(view, picture({ markers: [marker({})], isSeen: () => false }), head)).toEqual({ x: 3, y: 1 });
+  });
+
+  test("keeps the next stage's label clear of the panels, and drops other distant ones", () => {
+    expect(labelSpot(view, marker({ y: 60, state: 'locked' }))).toBeUndefined();
+    const spot = labelSpot(view, marker({ y: 60 }));
+    expect(spot?.x).toBeLessThan(view.width);
+    expect(spot?.y).toBeLessThan(view.height - COVERED.bottom);
+  });
+});
+
+test.each([
+  [3840, 2160],
+  [2000, 2000],
+  [390, 844],
+])('the tiles in a view of %i×%i fit the batches', (width, height) => {
+  const view = { x: 32, y: 32, width, height };
+  const all = Array.from({ length: 64 * 64 }, (_, index) => ({ x: index % 64, y: Math.floor(index / 64) }));
+  expect(all.filter((tile) => isInView(view, tile, 2)).length).toBeLessThanOrEqual(MOST_TILES);
+});
+
+test('only the next stage is known under the fog', () => {
+  const markers = [marker({ id: 'next' }), marker({ state: 'locked' }), marker({ kind: 'chest' })];
+  expect(knownMarkers(picture({ markers, isSeen: () => false })).map(({ id }) => id)).toEqual(['next']);
+  expect(knownMarkers(picture({ markers }))).toHaveLength(3);
+});
+
+test('a party lines up on open ground, and shares a tile when that runs out', () => {
+  const line = lineUp(picture({ tiles: tilesOf('TTT', 'T==', 'TT='), party: [look, look, look, look] }));
+  expect(line.map(({ x, y }) => `${x},${y}`)).toEqual(['1,1', '2,1', '2,2', '2,2']);
+});
+
+test('no house stands across a road or inside a town', () => {
+  const tiles = tilesOf(',,=,,', ',###,', ',###,', ',###,', ',,,,,');
+  expect(housesAt(tiles, 2, 1)).toEqual([]);
+  expect(housesAt(tiles, 2, 2)).toEqual([]);
+  expect(housesAt(tiles, 3, 2)).toMatchObject([{ y: 2, isBehind: true }]);
+});
