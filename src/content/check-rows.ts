@@ -1,4 +1,4 @@
-import { type Draft, type DraftTable, foldCase } from './drafts.ts';
+import { type Draft, type DraftTable, foldCase, idOf } from './drafts.ts';
 import { CellError } from './numbers.ts';
 import { type Problem, quote, unknownName } from './problems.ts';
 import { cellProblem } from './sheet.ts';
@@ -13,6 +13,12 @@ export interface CheckedRow {
 type Reading = { readonly value: unknown } | { readonly causes: readonly string[] };
 type CellReader = (type: ValueType, draft: Draft, column: string) => Reading;
 
+/** In a cell that lists entries with parts, such as `wolf@2`, the cause alone would not say where to look. */
+function causeOf({ path, message }: { path: readonly PropertyKey[]; message: string }): string {
+  const [entry, part] = path;
+  return typeof entry === 'number' && typeof part === 'string' ? `entry ${entry + 1}, ${part}: ${message}` : message;
+}
+
 function createCellReader(names: Names): CellReader {
   const schemas = new Map<ValueType, ReturnType<ValueType['schema']>>();
   return (type, { cells, sheet }, column) => {
@@ -21,7 +27,7 @@ function createCellReader(names: Names): CellReader {
     const cell = cells[column];
     try {
       const result = schema.safeParse(sheet && typeof cell === 'string' ? type.fromCell(cell, sheet.mark) : cell);
-      return result.success ? { value: result.data } : { causes: result.error.issues.map((issue) => issue.message) };
+      return result.success ? { value: result.data } : { causes: result.error.issues.map(causeOf) };
     } catch (error) {
       if (error instanceof CellError) return { causes: [error.message] };
       throw error;
@@ -59,9 +65,10 @@ function checkDuplicates({ table, drafts }: DraftTable, problems: Problem[]): vo
   const firstUse = new Map<string, Draft>();
   for (const draft of drafts) {
     if (draft.cells[key] === undefined) continue;
-    const first = firstUse.get(foldCase(draft.cells[key]));
+    const id = foldCase(idOf(table, draft) ?? draft.cells[key]);
+    const first = firstUse.get(id);
     if (!first) {
-      firstUse.set(foldCase(draft.cells[key]), draft);
+      firstUse.set(id, draft);
       continue;
     }
     const where = first.file === draft.file ? `row ${first.row}` : `${first.file}, row ${first.row}`;

@@ -84,6 +84,13 @@ export function gatherDrafts(table: TableDefinition, sources: ContentSources, pr
   };
 }
 
+/** A row's id as its column reads it, which may differ from the text in the cell. */
+export function idOf(table: TableDefinition, { cells, sheet }: Draft): string | undefined {
+  const cell = cells[keyOf(table)];
+  if (typeof cell !== 'string') return undefined;
+  return (sheet && table.idInCell?.(cell)) ?? cell;
+}
+
 /** Built from unchecked rows, so that one bad cell does not break every reference to its row. */
 export function namesIn(tables: readonly DraftTable[], fixed: IdLists, unions: IdLists): Names {
   const spellings = new Map<string, Map<string, string>>();
@@ -93,9 +100,10 @@ export function namesIn(tables: readonly DraftTable[], fixed: IdLists, unions: I
   for (const { table, drafts } of tables) {
     const ids = new Map<string, string>();
     for (const column of [...(table.aliases ?? []), keyOf(table)]) {
-      for (const { cells } of drafts) {
-        const id = cells[keyOf(table)];
-        if (typeof id === 'string' && cells[column] !== undefined) ids.set(foldCase(cells[column]), id);
+      for (const draft of drafts) {
+        const id = idOf(table, draft);
+        if (id === undefined || draft.cells[column] === undefined) continue;
+        ids.set(foldCase(draft.cells[column]), id).set(foldCase(id), id);
       }
     }
     spellings.set(table.name, ids);

@@ -24,6 +24,8 @@ export interface TableDefinition<S extends Shape = Shape> {
   readonly ordered?: boolean;
   /** Columns whose text may stand for the key in a reference. */
   readonly aliases?: readonly string[];
+  /** The id that a key cell stands for, where that is not simply its text. */
+  idInCell?(cell: string): string;
   /** Ids that the code relies on. */
   readonly requiredIds?: readonly string[];
   /** Whether a folder's rows are laid over the bundled rows, instead of replacing them all. */

@@ -1,4 +1,5 @@
 import type { Mod } from '../modding.ts';
+import { adventure } from './adventure/index.ts';
 import { bosses } from './bosses.ts';
 import { combos } from './combos.ts';
 import { hits } from './hits/index.ts';
@@ -20,4 +21,5 @@ export const BUNDLED_MODS: readonly Mod[] = [
   terrain,
   bosses,
   presentation,
+  adventure,
 ];

@@ -30,7 +30,7 @@ export type UnitReader = (
 export const unitIdentity = { id: text(LONGEST_ID), name: text(), unit: reference('units', 'hero or monster') };
 
 /** A stat from a table row at a level, for a row that gains `growth` percent a level. */
-function grownStat(base: number, growth: number, level: number): number {
+export function grownStat(base: number, growth: number, level: number): number {
   return percentOf(base, 100 + growth * (level - 1));
 }
 

@@ -1,0 +1,44 @@
+import { choice, decimal, defineTable, type ValueType, whole } from '../../modding.ts';
+
+const percent = whole(0, 100);
+const multiplier = whole(1, 1e4);
+const count = whole(0, 1e6);
+
+/** The single numbers of the adventure, with their ranges. The table says what each means. */
+const SETTINGS = {
+  expBase: whole(1, 1e4),
+  expPower: decimal(0, 4),
+  levelsPerGrade: whole(1, 100),
+  booksPerLevel: count,
+  startGold: count,
+  townSupplies: count,
+  mostSupplies: count,
+  campSupplies: count,
+  campHealPercent: whole(1, 100),
+  scoutSupplies: count,
+  sight: whole(1, 64),
+  wipeLossPercent: percent,
+  retreatLossPercent: percent,
+  sellPercent: percent,
+  goldGrowth: percent,
+  eliteStrength: multiplier,
+  eliteGold: multiplier,
+  shinyChance: decimal(0, 100),
+  shinyGold: multiplier,
+  shinyGems: count,
+  presets: whole(1, 9),
+  mostRepeats: whole(1, 1000),
+  woundedPercent: percent,
+} satisfies Record<string, ValueType<number>>;
+
+export type Settings = Readonly<Record<keyof typeof SETTINGS, number>>;
+
+const TYPES = new Map<string, ValueType>(Object.entries(SETTINGS));
+
+export const settingsTable = defineTable({
+  name: 'settings',
+  overlays: true,
+  columns: { id: choice([...TYPES.keys()]), value: decimal(0, 1e9) },
+  requiredIds: [...TYPES.keys()],
+  typeOfCell: (column, key) => (column === 'value' ? TYPES.get(key) : undefined),
+});
