@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../ecs/components.ts';
 import { CELLS } from '../ecs/grid.ts';
 import { GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
+import { TOP_GRADE } from '../mods/adventure/party-tables.ts';
+import { HIGHEST_SKILL_LEVEL } from '../mods/skills/table.ts';
 import type { BattleFile } from '../sim/battle-file.ts';
 
 export const SAVE_VERSION = 1;
 
 const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
 const count = between(0, Number.MAX_SAFE_INTEGER);
-const fromOne = between(1, 1000);
 /** A row of some table. It is not looked up here, so a save outlives the mod that defined the row. */
 const rowId = z.string();
 const heroId = z.string().check(z.regex(/^h\d+$/));
@@ -18,11 +19,11 @@ const countsByRow = z.record(rowId, count);
 const hero = z.strictObject({
   class: rowId,
   palette: rowId,
-  grade: fromOne,
-  level: fromOne,
+  grade: between(1, TOP_GRADE),
+  level: between(1, 1000),
   /** Towards the next level. */
   exp: count,
-  skillLevel: fromOne,
+  skillLevel: between(1, HIGHEST_SKILL_LEVEL),
   /** HP lost. It is stored instead of HP left, because levels and gear move the maximum. */
   wound: count,
   isFallen: z.boolean(),

@@ -28,6 +28,7 @@ const SETTINGS = {
   shinyGems: count,
   presets: whole(1, 9),
   mostRepeats: whole(1, 1000),
+  defenseWorth: decimal(0, 100),
   woundedPercent: percent,
 } satisfies Record<string, ValueType<number>>;
 

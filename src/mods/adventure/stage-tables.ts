@@ -30,7 +30,11 @@ function splitEntry(entry: string): [name: string, cell: unknown, extras: string
   return [name, /^\d+$/.test(digits ?? '') ? Number(digits) : digits, extras];
 }
 
-const enemyShape = { unit: reference('monsters', 'monster'), cell, skills: listOf(reference('skills', 'skill'), SKILL_SLOTS) };
+const enemyShape = {
+  unit: reference('monsters', 'monster'),
+  cell,
+  skills: listOf(reference('skills', 'skill'), SKILL_SLOTS),
+};
 const enemy: ValueType<RecordOf<typeof enemyShape>> = {
   ...record(enemyShape),
   fromCell(entry) {

@@ -1,0 +1,119 @@
+import type { Content } from '../content/content.ts';
+import { dropsTable } from '../content/core-tables.ts';
+import { InputError } from '../content/problems.ts';
+import { keyOf, type Row, type TableDefinition } from '../content/table.ts';
+import type { RecordOf, Shape } from '../content/values.ts';
+import type { Drop } from '../ecs/components.ts';
+import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from '../mods/adventure/field-tables.ts';
+import { bonusesTable, raritiesTable, waresTable } from '../mods/adventure/gear-tables.ts';
+import { leadersTable, passivesTable, ranksTable, startersTable } from '../mods/adventure/party-tables.ts';
+import { type Settings, settingsTable } from '../mods/adventure/settings.ts';
+import { encountersTable, stagesTable, wavesTable } from '../mods/adventure/stage-tables.ts';
+import { palettesTable } from '../mods/presentation.ts';
+import type { Engine } from '../sim/engine.ts';
+
+type RowOf<Table extends { readonly columns: Shape }> = RecordOf<Table['columns']>;
+
+export type Stage = RowOf<typeof stagesTable>;
+export type Wave = RowOf<typeof wavesTable>;
+export type Region = RowOf<typeof regionsTable>;
+export type Chest = RowOf<typeof chestsTable>;
+export type Ware = RowOf<typeof waresTable>;
+export type Rarity = RowOf<typeof raritiesTable>;
+export type Rank = RowOf<typeof ranksTable>;
+
+/** A table's rows, in order and by key. */
+export interface Index<T> {
+  readonly all: readonly T[];
+  /** For an id from a save, which today's tables may lack. */
+  find(id: string): T | undefined;
+  /** For an id that is known to exist. */
+  get(id: string): T;
+}
+
+/** An engine, and its tables arranged for the rules of the game. It holds no progress. */
+export interface Game {
+  readonly engine: Engine;
+  readonly content: Content;
+  readonly settings: Settings;
+  readonly classes: Index<Row>;
+  readonly monsters: Index<Row>;
+  readonly palettes: Index<RowOf<typeof palettesTable>>;
+  readonly passives: Index<RowOf<typeof passivesTable>>;
+  readonly leaders: Index<RowOf<typeof leadersTable>>;
+  readonly starters: readonly RowOf<typeof startersTable>[];
+  /** Lowest first. */
+  readonly ranks: readonly Rank[];
+  readonly regions: Index<Region>;
+  readonly tiles: Index<Tile>;
+  /** By region, `y` and `x`. */
+  readonly maps: ReadonlyMap<string, readonly (readonly (Tile | undefined)[])[]>;
+  readonly chests: Index<Chest>;
+  readonly stages: Index<Stage>;
+  readonly waves: Index<Wave>;
+  readonly encounters: readonly RowOf<typeof encountersTable>[];
+  readonly wares: Index<Ware>;
+  readonly rarities: Index<Rarity>;
+  readonly bonuses: Index<RowOf<typeof bonusesTable>>;
+  dropsOf(table: string | undefined): Drop[];
+}
+
+function indexRows<T extends Row>(table: string, all: readonly T[], key = 'id'): Index<T> {
+  const byKey = new Map(all.map((row) => [row[key], row]));
+  return {
+    all,
+    find: (id) => byKey.get(id),
+    get(id) {
+      const row = byKey.get(id);
+      if (!row) throw new RangeError(`the ${table} table has no row "${id}"`);
+      return row;
+    },
+  };
+}
+
+function checkPlayable({ engine, starters, ranks, stages }: Game): void {
+  const empty = Object.entries({ starters, ranks, stages: stages.all }).find(([, rows]) => rows.length === 0);
+  if (empty) throw InputError.at(`${empty[0]}.csv`, 'the game needs at least one row');
+  if (starters.length > Number(engine.rules.maxParty)) {
+    throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but maxParty is ${engine.rules.maxParty}`);
+  }
+}
+
+export function createGame(engine: Engine): Game {
+  const { content } = engine;
+  const index = <S extends Shape>(table: TableDefinition<S>): Index<RecordOf<S>> =>
+    indexRows(table.name, content.rows(table), keyOf(table));
+  // Sorted, so that sorting a sheet cannot change what a roll picks.
+  const byId = <T extends Row>(rows: readonly T[], key = 'id'): T[] =>
+    rows.toSorted((a, b) => (String(a[key]) < String(b[key]) ? -1 : 1));
+  const regions = index(regionsTable);
+  const game: Game = {
+    engine,
+    content,
+    settings: Object.fromEntries(content.rows(settingsTable).map(({ id, value }) => [id, value])) as Settings,
+    classes: indexRows('heroes', byId(content.tables.get('heroes') ?? [])),
+    monsters: indexRows('monsters', content.tables.get('monsters') ?? []),
+    palettes: indexRows('palettes', byId(content.rows(palettesTable))),
+    passives: index(passivesTable),
+    leaders: index(leadersTable),
+    starters: content.rows(startersTable),
+    ranks: content.rows(ranksTable).toSorted((a, b) => a.stars - b.stars),
+    regions,
+    tiles: index(tilesTable),
+    maps: new Map(regions.all.map(({ id }) => [id, tilesOfRegion(content, id)])),
+    chests: index(chestsTable),
+    stages: index(stagesTable),
+    waves: index(wavesTable),
+    encounters: content.rows(encountersTable),
+    wares: index(waresTable),
+    rarities: index(raritiesTable),
+    bonuses: index(bonusesTable),
+    dropsOf: (table) =>
+      content
+        .rows(dropsTable)
+        .filter(({ id }) => id === table)
+        .map(({ item, chance }) => ({ item, chance })),
+  };
+  checkPlayable(game);
+  return game;
+}

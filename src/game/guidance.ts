@@ -1,0 +1,71 @@
+import { booksOwned, booksToTrain, upgradesFor } from './equipment.ts';
+import { needsCamp } from './field.ts';
+import type { Game, Region, Stage } from './game.ts';
+import { isUsable, powerOf, sheetOf } from './heroes.ts';
+import { isInTown } from './map.ts';
+import { membersOf, partyHealth, partySize } from './party.ts';
+import { countStars, nextStage, STARS, starsOf } from './progress.ts';
+import type { Save } from './save.ts';
+
+/** What the game suggests doing next. */
+export type Suggestion =
+  | { readonly kind: 'stage'; readonly stage: Stage }
+  | { readonly kind: 'travel'; readonly region: Region }
+  | { readonly kind: 'town'; readonly why: 'fallen' | 'wounded' | 'travel' }
+  | { readonly kind: 'camp' }
+  | { readonly kind: 'equip' }
+  | { readonly kind: 'train'; readonly heroId: string }
+  /** Without `outId`, the party has room. */
+  | { readonly kind: 'swap'; readonly inId: string; readonly outId?: string }
+  /** Every stage has all its stars. */
+  | { readonly kind: 'finished' };
+
+/** A hero on the bench who outranks the party's weakest of the same role, or who would fill an empty place. */
+export function betterRecruit(game: Game, save: Save): { inId: string; outId?: string } | undefined {
+  const bare = (id: string): number => powerOf(game, sheetOf(game, save.heroes[id]));
+  const roleOf = (id: string): unknown => game.classes.get(save.heroes[id].class).role;
+  const members = save.party.map(({ hero }) => hero).sort((a, b) => bare(a) - bare(b));
+  const bench = Object.keys(save.heroes)
+    .filter((id) => !members.includes(id) && isUsable(game, save.heroes[id]))
+    .sort((a, b) => save.heroes[b].grade - save.heroes[a].grade || save.heroes[b].level - save.heroes[a].level);
+  if (bench.length > 0 && members.length < partySize(game)) return { inId: bench[0] };
+  for (const inId of bench) {
+    const outId = members.find((id) => save.heroes[id].grade < save.heroes[inId].grade && roleOf(id) === roleOf(inId));
+    if (outId !== undefined) return { inId, outId };
+  }
+  return undefined;
+}
+
+function trainee(game: Game, save: Save): string | undefined {
+  const books = booksOwned(game, save);
+  const members = save.party
+    .map(({ hero }) => hero)
+    .sort((a, b) => save.heroes[a].skillLevel - save.heroes[b].skillLevel);
+  return members.find((id) => (booksToTrain(game, save.heroes[id]) ?? Number.POSITIVE_INFINITY) <= books);
+}
+
+function restNeeded(game: Game, save: Save): Suggestion | undefined {
+  const members = membersOf(game, save);
+  if (members.some(({ hp }) => hp === 0)) return { kind: 'town', why: 'fallen' };
+  if (partyHealth(members) * 100 >= game.settings.woundedPercent) return undefined;
+  const canCamp = needsCamp(save) && save.supplies >= game.settings.campSupplies;
+  return canCamp ? { kind: 'camp' } : { kind: 'town', why: 'wounded' };
+}
+
+export function suggest(game: Game, save: Save): Suggestion {
+  const inTown = isInTown(game, save);
+  const rest = inTown ? undefined : restNeeded(game, save);
+  if (rest) return rest;
+  const recruit = inTown ? betterRecruit(game, save) : undefined;
+  if (recruit) return { kind: 'swap', ...recruit };
+  const members = save.party.map(({ hero }) => hero);
+  if (upgradesFor(game, save, members).length > 0) return { kind: 'equip' };
+  const heroId = trainee(game, save);
+  if (heroId !== undefined) return { kind: 'train', heroId };
+
+  const allStars = Object.keys(STARS).length;
+  const stage = nextStage(game, save) ?? game.stages.all.find((each) => countStars(starsOf(save, each)) < allStars);
+  if (!stage) return { kind: 'finished' };
+  if (stage.region === save.place.region) return { kind: 'stage', stage };
+  return inTown ? { kind: 'travel', region: game.regions.get(stage.region) } : { kind: 'town', why: 'travel' };
+}

@@ -1,0 +1,137 @@
+import { percentOf } from '../ecs/math.ts';
+import { SKILL_SLOTS } from '../mods/skills/components.ts';
+import type { UnitFile } from '../sim/battle-file.ts';
+import { grownStat } from '../sim/read-unit.ts';
+import type { Game } from './game.ts';
+import { type Bonus, type BonusName, bonusesOfGear } from './gear.ts';
+import { rollAmong } from './luck.ts';
+import type { Hero, Save } from './save.ts';
+import { coreStats, type LeveledSkill, skillList } from './unit-rows.ts';
+
+export type HeroKind = Pick<Hero, 'class' | 'palette' | 'grade'>;
+
+/** A hero as the engine takes it, unhurt and not yet on a cell. */
+export interface HeroSheet extends Omit<UnitFile, 'cell'> {
+  readonly maxHp: number;
+  readonly attack: number;
+  readonly defense: number;
+  readonly element?: string;
+  /** Each as `id:level`. */
+  readonly skills: readonly string[];
+}
+
+/** The unit fields that each flat bonus adds to, and the most that they take. */
+const FLAT_BONUSES: Readonly<Partial<Record<BonusName, { fields: readonly string[]; most: number }>>> = {
+  critChance: { fields: ['critChance'], most: 1000 },
+  critDamage: { fields: ['critDamage'], most: 1000 },
+  dodge: { fields: ['dodgeMelee', 'dodgeRanged'], most: 100 },
+  reduction: { fields: ['damageReductionPercent'], most: 100 },
+  dropBonus: { fields: ['dropBonus'], most: 1000 },
+  luck: { fields: ['luck'], most: 1000 },
+};
+
+export function newHero({ class: heroClass, palette, grade }: HeroKind): Hero {
+  return { class: heroClass, palette, grade, level: 1, exp: 0, skillLevel: 1, wound: 0, isFallen: false, gear: {} };
+}
+
+/** Adds a hero to the save, and returns its id. */
+export function enlist(draft: Save, kind: HeroKind): string {
+  const id = `h${draft.nextId++}`;
+  draft.heroes[id] = newHero(kind);
+  return id;
+}
+
+export function rollHeroKind(game: Game, draft: Save, grade: number): HeroKind {
+  return {
+    class: String(rollAmong(draft, game.classes.all).id),
+    palette: rollAmong(draft, game.palettes.all).id,
+    grade,
+  };
+}
+
+/** A hero whose class came from a removed mod stays in the save, and waits for it. */
+export function isUsable(game: Game, hero: Hero): boolean {
+  return game.classes.find(hero.class) !== undefined;
+}
+
+export function levelCap(game: Game, grade: number): number {
+  return grade * game.settings.levelsPerGrade;
+}
+
+export function expToLeave(game: Game, level: number): number {
+  return Math.floor(game.settings.expBase * level ** game.settings.expPower);
+}
+
+/** Returns the levels gained. Experience past the cap is lost. */
+export function gainExp(game: Game, hero: Hero, exp: number): number {
+  const cap = levelCap(game, hero.grade);
+  const before = hero.level;
+  hero.exp += exp;
+  while (hero.level < cap && hero.exp >= expToLeave(game, hero.level)) {
+    hero.exp -= expToLeave(game, hero.level);
+    hero.level++;
+  }
+  if (hero.level >= cap) hero.exp = 0;
+  return hero.level - before;
+}
+
+/** The class's signature first, and then the colour's passive. */
+export function skillsOf(game: Game, hero: Hero): LeveledSkill[] {
+  const own = skillList(game.classes.get(hero.class)).map(({ id }) => id);
+  const passive = game.passives.find(hero.palette)?.skill;
+  const ids = new Set(passive === undefined ? own : [...own, passive]);
+  return [...ids].slice(0, SKILL_SLOTS).map((id) => ({ id, level: hero.skillLevel }));
+}
+
+/** A grade at level 1 equals the grade below at its cap. */
+function statAt(game: Game, base: number, growth: number, { grade, level }: Hero): number {
+  let stat = base;
+  for (let below = 1; below < grade; below++) stat = grownStat(stat, growth, levelCap(game, below));
+  return grownStat(stat, growth, level);
+}
+
+export function sheetOf(game: Game, hero: Hero, bonuses: readonly Bonus[] = []): HeroSheet {
+  const row = game.classes.get(hero.class);
+  const palette = game.palettes.find(hero.palette);
+  const total = (name: string): number =>
+    bonuses.reduce((sum, { bonus, amount }) => sum + (bonus === name ? amount : 0), 0);
+  const flat: Record<string, number> = {};
+  for (const [name, { fields, most }] of Object.entries(FLAT_BONUSES)) {
+    if (total(name) === 0) continue;
+    const fallback = name === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
+    for (const field of fields) flat[field] = Math.min(most, Number(row[field] ?? fallback) + total(name));
+  }
+  return {
+    unit: hero.class,
+    level: hero.level,
+    grade: hero.grade,
+    ...(palette && { palette: palette.id, element: palette.element }),
+    ...coreStats(row, (base, stat) => percentOf(statAt(game, base, Number(row.growth), hero), 100 + total(stat))),
+    ...flat,
+    skills: skillsOf(game, hero).map(({ id, level }) => `${id}:${level}`),
+  };
+}
+
+export function bonusesWorn(game: Game, save: Save, hero: Hero): Bonus[] {
+  return Object.values(hero.gear).flatMap((id) => bonusesOfGear(game, save.gear[id]));
+}
+
+export function leaderBonus(game: Game, leader: Hero | undefined): Bonus[] {
+  const row = leader && game.leaders.find(leader.class);
+  return row ? [{ bonus: row.bonus, amount: row.amount }] : [];
+}
+
+export function hpOf({ isFallen, wound }: Hero, maxHp: number): number {
+  return isFallen ? 0 : Math.max(1, maxHp - wound);
+}
+
+/** One number for comparing heroes and gear: the geometric mean of staying power and damage. */
+export function powerOf(game: Game, sheet: HeroSheet): number {
+  const row = game.classes.get(String(sheet.unit));
+  const share = (field: string, fallback: unknown = 0): number => Number(sheet[field] ?? row[field] ?? fallback) / 100;
+  const criticals =
+    1 + Math.min(1, share('critChance')) * (share('critDamage', game.engine.rules.defaultCritDamage) - 1);
+  const taken = Math.max(0.01, (1 - share('dodgeMelee')) * (1 - share('damageReductionPercent')));
+  const staying = (sheet.maxHp + game.settings.defenseWorth * sheet.defense) / taken;
+  return Math.round(Math.sqrt(staying * sheet.attack * criticals) * 10);
+}

@@ -1,0 +1,42 @@
+import { countOf } from './action.ts';
+import type { Game, Rank, Region, Stage } from './game.ts';
+import type { Save } from './save.ts';
+
+/** The bits of a stage's mask of stars. */
+export const STARS = { won: 1, nobodyFell: 2, inTime: 4 } as const;
+
+export function countStars(mask: number): number {
+  return Object.values(STARS).filter((star) => mask & star).length;
+}
+
+export function starsOf(save: Save, stage: Stage): number {
+  return countOf(save.stars, stage.id);
+}
+
+export function isCleared(save: Save, stage: Stage): boolean {
+  return (starsOf(save, stage) & STARS.won) !== 0;
+}
+
+/** The first stage that is not cleared. There is none at the end of the game. */
+export function nextStage(game: Game, save: Save): Stage | undefined {
+  return game.stages.all.find((stage) => !isCleared(save, stage));
+}
+
+/** A stage that was cleared stays open, even if a new one is put before it. */
+export function isUnlocked(game: Game, save: Save, stage: Stage): boolean {
+  return isCleared(save, stage) || stage === nextStage(game, save);
+}
+
+export function openRegions(game: Game, save: Save): Region[] {
+  const open = game.stages.all.filter((stage) => isUnlocked(game, save, stage));
+  return game.regions.all.filter(({ id }) => open.some(({ region }) => region === id));
+}
+
+export function totalStars(save: Save): number {
+  return Object.values(save.stars).reduce((sum, mask) => sum + countStars(mask), 0);
+}
+
+export function rankOf(game: Game, save: Save): Rank {
+  const stars = totalStars(save);
+  return game.ranks.findLast((rank) => rank.stars <= stars) ?? game.ranks[0];
+}
