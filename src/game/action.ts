@@ -1,4 +1,4 @@
-import { current, isDraft, produce } from 'immer';
+import { current, type Draft, isDraft, produce } from 'immer';
 import type { Wording } from '../ecs/wording.ts';
 import type { Game } from './game.ts';
 import type { Save } from './save.ts';
@@ -68,5 +68,5 @@ export function addCount(counts: Record<string, number>, id: string, change: num
 
 /** For reading thousands of heroes or pieces, each of which a draft would wrap. */
 export function snapshotOf(save: Save): Save {
-  return isDraft(save) ? current(save) : save;
+  return isDraft(save) ? (current(save as Draft<Save>) as Save) : save;
 }

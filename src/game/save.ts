@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../ecs/components.ts';
 import { CELLS } from '../ecs/grid.ts';
 import { GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
-import { TOP_GRADE } from '../mods/adventure/party-tables.ts';
+import { TOP_GRADE } from '../mods/presentation.ts';
 import { HIGHEST_SKILL_LEVEL } from '../mods/skills/table.ts';
 import type { BattleFile } from '../sim/battle-file.ts';
 

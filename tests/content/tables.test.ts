@@ -140,7 +140,7 @@ describe('a bad table is refused with file, row, column and cause', () => {
 
   test('all errors come at once, and a bad row does not break references to it', () => {
     const files = {
-      ...heroes('a,0,x,1,'),
+      'heroes.csv': table('heroes.csv').replace('fire,170,32', 'fire,0,x'),
       'drops.csv': table('drops.csv').replace('treant,herb,100', 'treant,herb,101').replace('oak-staff', 'oak'),
     };
     const places = refusal(() => read(files))

@@ -9,7 +9,7 @@ import { lookOf } from '../../src/render/figures/look.ts';
 const { content } = createEngine();
 const [palette] = content.rows(palettesTable);
 const heroes = content.tables.get('heroes');
-const rows = [...heroes, ...content.tables.get('monsters')];
+const rows = [...heroes, ...content.tables.get('monsters')].filter(({ model }) => !model);
 const models = [...rows.map(({ id }) => id), 'barricade', 'keg'];
 
 const look = (unit) => lookOf(content, { id: 'a', side: SIDE_NAMES[0], kind: 'listed', fields: {}, ...unit });
@@ -23,7 +23,7 @@ function jointsAt(figure, animation, progress) {
   return meshesOf(figure)[0].skeleton.bones.flatMap((bone) => bone.matrixWorld.elements);
 }
 
-test('every hero and monster has a model of its own', () => {
+test('every hero and monster that borrows no model has its own', () => {
   for (const row of rows) expect(look({ unit: row.id }).model).toBe(row.id);
   const shapes = models.map((model) => verticesOf(figureOf(model)).array.join());
   expect(new Set(shapes).size).toBe(models.length);

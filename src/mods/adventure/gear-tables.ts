@@ -1,4 +1,5 @@
 import { choice, defineTable, flag, namedColumns, optional, ROLES, reference, text, whole } from '../../modding.ts';
+import { TOP_GRADE } from '../presentation.ts';
 
 export const GEAR_SLOTS = ['weapon', 'armour', 'accessory'] as const;
 
@@ -57,7 +58,8 @@ export const waresTable = defineTable({
   check({ kind, bonus, amount, price, soldFrom }, complain) {
     const isGear = GEAR_SLOTS.some((slot) => slot === kind);
     if (isGear !== (bonus !== undefined)) complain('bonus', 'gear needs a bonus, and nothing else can have one');
-    if (kind === 'hero' && (amount < 1 || amount > 6)) complain('amount', 'expected the grade, from 1 to 6');
+    if (kind === 'hero' && (amount < 1 || amount > TOP_GRADE))
+      complain('amount', `expected the grade, from 1 to ${TOP_GRADE}`);
     if (soldFrom !== undefined && price === 0) complain('price', 'what a shop sells needs a price');
   },
 });

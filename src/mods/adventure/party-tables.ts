@@ -3,7 +3,6 @@ import { bonusCell } from './gear-tables.ts';
 
 export const classCell = reference('heroes', 'hero class');
 export const paletteCell = reference('palettes', 'palette');
-export const TOP_GRADE = 6;
 
 /** The heroes of a new game. The first leads. */
 export const startersTable = defineTable({

@@ -14,11 +14,12 @@ import {
   whole,
   word,
 } from '../../modding.ts';
+import { TOP_GRADE } from '../presentation.ts';
 import { SKILL_SLOTS } from '../skills/components.ts';
 import { terrainTable } from '../terrain/table.ts';
 import { checkReachable, regionCell, spotColumns } from './field-tables.ts';
 import { amountOfGold } from './gear-tables.ts';
-import { classCell, paletteCell, TOP_GRADE } from './party-tables.ts';
+import { classCell, paletteCell } from './party-tables.ts';
 
 const MOST_WAVES = 3;
 const cell = whole(1, CELLS);
