@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { installablePlugins } from './tools/installable-plugins.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -9,7 +10,7 @@ const tables = (): ReturnType<typeof tablesPlugin> => tablesPlugin(fromRoot('dat
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [tables()],
+  plugins: [tables(), installablePlugins(process.env.SITE_URL)],
   resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 1000 },
 };

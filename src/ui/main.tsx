@@ -2,6 +2,7 @@ import { type ComponentType, type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Engine } from '../sim/engine.ts';
 import { loadEngine } from './game-files.ts';
+import { keepOffline, UpdateNotice } from './offline.tsx';
 import { Refusal } from './refusal.tsx';
 import { route } from './route.ts';
 import './style.css';
@@ -31,8 +32,11 @@ function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
 }
 
 function show(page: JSX.Element): void {
-  render([<TopBar key="bar" />, page], document.getElementById('app') as HTMLElement);
+  render([<TopBar key="bar" />, page, <UpdateNotice key="update" />], document.getElementById('app') as HTMLElement);
 }
+
+// Storing the whole site waits until the first screen has what it needs.
+window.addEventListener('load', keepOffline);
 
 loadEngine().then(
   (engine) => show(<CurrentPage engine={engine} />),

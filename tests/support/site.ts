@@ -26,7 +26,7 @@ export function useSite() {
 
   return async function open(route, { beforeLoad, ...options } = {}) {
     const [home] = server.resolvedUrls.local;
-    const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', ...options });
+    const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', serviceWorkers: 'block', ...options });
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
