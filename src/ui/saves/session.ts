@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { type Game, newSave, reconcile } from '../../game/index.ts';
 import type { Save } from '../../game/save.ts';
-import type { Engine } from '../../sim/engine.ts';
-
-export type Game = { readonly engine: Engine };
+import { Keeper } from '../../save/keeper.ts';
+import { askForPersistence, browserStorage } from '../../save/storage.ts';
+import { browserLock } from '../../save/writer-lock.ts';
 
 export interface Session {
   readonly game: Game;
@@ -13,4 +14,40 @@ export interface Session {
    * failure does not reject: play goes on under a lasting warning, and later writes retry.
    */
   update(change: (save: Save) => Save): Promise<Save>;
+}
+
+interface Opened {
+  readonly keeper: Keeper;
+  /** For use while the keeper is playing. */
+  readonly session: Session;
+}
+
+let opened: Opened | undefined;
+
+function open(game: Game): Opened {
+  const keeper = new Keeper({
+    storage: browserStorage(),
+    lock: browserLock,
+    now: Date.now,
+    newSave: () => newSave(game, crypto.getRandomValues(new Uint32Array(1))[0]),
+    reconcile: (save) => reconcile(game, save),
+  });
+  window.addEventListener('beforeunload', (event) => keeper.trouble.peek() && event.preventDefault());
+
+  let hasAsked = false;
+  function update(change: (save: Save) => Save): Promise<Save> {
+    // Some browsers ask the player, so this waits until there is progress to keep.
+    if (!hasAsked) askForPersistence();
+    hasAsked = true;
+    return keeper.update(change);
+  }
+
+  void keeper.open();
+  return { keeper, session: { game, save: keeper.save as ReadonlySignal<Save>, update } };
+}
+
+/** A page opens its save once, and keeps it while other routes are shown. */
+export function openSession(game: Game): Opened {
+  opened ??= open(game);
+  return opened;
 }

@@ -1,0 +1,74 @@
+import { sniffUtf16 } from '../content/encoding.ts';
+import type { Save } from '../game/save.ts';
+import { pack, unpack } from '../sim/packing.ts';
+import { checkSave, isObject } from './read-save.ts';
+import { asRefusal, SaveRefusal } from './refusal.ts';
+
+/** Of a file, of pasted text, and of what a code inflates to. */
+export const LARGEST_BACKUP_BYTES = 4 * 2 ** 20;
+/** The schema's work and memory grow with the number of values, and a few bytes can make one. */
+const MOST_VALUES = 300_000;
+const DEEPEST_NESTING = 32;
+
+const CODE_VERSION = 1;
+const PREFIX = /NFSAVE(\d{1,4}):/i;
+const LINK = /(^|=)nf\d+-/;
+/** Spaces, line breaks, soft hyphens, zero-width characters and direction marks. */
+const INVISIBLE = /[\s\p{Cf}]/gu;
+/** Quotes of any kind, and the marks before quoted lines of mail. */
+const QUOTES = /[\p{Quotation_Mark}`<>]/gu;
+
+const tooManyBytes = (): SaveRefusal => new SaveRefusal('oversized', `> ${LARGEST_BACKUP_BYTES / 2 ** 20} MiB`);
+
+function checkExtent(json: unknown): void {
+  let values = 0;
+  function visit(value: unknown, depth: number): void {
+    if (++values > MOST_VALUES) throw new SaveRefusal('oversized', `> ${MOST_VALUES} values`);
+    if (typeof value !== 'object' || value === null) return;
+    if (depth === DEEPEST_NESTING) throw new SaveRefusal('damaged', 'it is nested too deeply');
+    for (const inner of Object.values(value)) visit(inner, depth + 1);
+  }
+  visit(json, 0);
+}
+
+/** Throws a SaveRefusal rather than give a code that is too large to be read back. */
+export function encodeBackup(save: Save): string {
+  checkExtent(save);
+  const packed = pack(JSON.stringify(save), LARGEST_BACKUP_BYTES);
+  if (packed === undefined) throw tooManyBytes();
+  // Messengers take _ for italics and turn -- into a dash, but leave + and / alone.
+  return `NFSAVE${CODE_VERSION}:${packed.replaceAll('-', '+').replaceAll('_', '/')}`;
+}
+
+function jsonInCode(text: string): string {
+  const code = text.replace(INVISIBLE, '').replace(QUOTES, '');
+  if (code === '') throw new SaveRefusal('empty');
+  const prefix = PREFIX.exec(code);
+  if (!prefix) throw new SaveRefusal(LINK.test(code) ? 'link' : 'foreign');
+  if (Number(prefix[1]) > CODE_VERSION) throw new SaveRefusal('newer', prefix[0]);
+  const body = code.slice(prefix.index + prefix[0].length);
+  const unpacked = unpack(body.replaceAll('+', '-').replaceAll('/', '_'), LARGEST_BACKUP_BYTES);
+  if ('text' in unpacked) return unpacked.text;
+  throw unpacked.fault === 'oversized' ? tooManyBytes() : new SaveRefusal('cutOff');
+}
+
+/** Reads a code, or the plain JSON in which a damaged or newer save is exported. Throws only SaveRefusals. */
+export function decodeBackup(text: string): Save {
+  if (text.length > LARGEST_BACKUP_BYTES) throw tooManyBytes();
+  try {
+    const trimmed = text.trim();
+    const json: unknown = JSON.parse(trimmed.startsWith('{') ? trimmed : jsonInCode(trimmed));
+    // A battle file has no version, and a replay names its format.
+    if (!isObject(json) || !('version' in json) || 'format' in json) throw new SaveRefusal('foreign');
+    checkExtent(json);
+    return checkSave(json);
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
+export async function readBackupFile(file: Blob): Promise<Save> {
+  if (file.size > LARGEST_BACKUP_BYTES) throw tooManyBytes();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return decodeBackup(new TextDecoder(sniffUtf16(bytes) ?? 'utf-8').decode(bytes));
+}
