@@ -30,3 +30,6 @@ export {
 export type { Replay } from './sim/replay-format.ts';
 export type { LogEntry, Result, Summary } from './sim/result.ts';
 export { SystemError } from './sim/runner.ts';
+export type { Scores } from './sim/trials/scores.ts';
+export { mergeTallies, type Tally as TrialTally } from './sim/trials/tally.ts';
+export type { Trials, TrialUnit } from './sim/trials/trials.ts';

@@ -27,6 +27,8 @@ export interface Job {
   startOf(n: number): number;
   /** A seed to use in place of the record's. */
   seedOf?(n: number): number;
+  /** Adjusts the `n`th battle once it is loaded, before it starts. */
+  prepare?(battle: number, n: number): void;
   /** Reads the `n`th battle's results from its lane, just before the lane is reused. */
   finish(battle: number, n: number): void;
 }
@@ -97,6 +99,7 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     const n = progress.loaded++;
     lanes.load(battle, job.records, job.startOf(n));
     if (job.seedOf) seed[battle] = job.seedOf(n);
+    job.prepare?.(battle, n);
     numberIn[battle] = n;
     lists.push(starting, battle);
   }

@@ -2,7 +2,7 @@ import { CELLS } from '../ecs/grid.ts';
 import type { UnitFile } from '../sim/battle-file.ts';
 import { action, ensure, ensureCount } from './action.ts';
 import type { Game } from './game.ts';
-import { bonusesWorn, type HeroSheet, hpOf, isUsable, leaderBonus, sheetOf } from './heroes.ts';
+import { bonusesWorn, type HeroKind, type HeroSheet, hpOf, isUsable, leaderBonus, newHero, sheetOf } from './heroes.ts';
 import { isInTown } from './map.ts';
 import type { Formation, Hero, Save } from './save.ts';
 
@@ -106,3 +106,16 @@ export const loadPreset = action((game, draft, slot: number) => {
   const canSwap = isInTown(game, draft) && !draft.fight;
   placeParty(game, draft, canSwap ? preset.slice(0, partySize(game)) : onCellsOf(preset, draft.party));
 });
+
+/** A hero without a save: unhurt, and with no gear. */
+export interface Recruit extends HeroKind {
+  readonly level: number;
+  readonly cell: number;
+}
+
+/** The first leads. Each has its class as its id, numbered when repeated. */
+export function unitsOfRecruits(game: Game, recruits: readonly Recruit[]): UnitFile[] {
+  const heroes = recruits.map((recruit) => ({ ...newHero(recruit), level: recruit.level }));
+  const led = leaderBonus(game, heroes[0]);
+  return heroes.map((hero, index) => ({ ...sheetOf(game, hero, led), cell: recruits[index].cell }));
+}

@@ -19,6 +19,7 @@ import { decodeEvents, type Recording } from './recording.ts';
 import { attackLog, createSummaryReader, type Result, type Summary } from './result.ts';
 import { createRuleset } from './ruleset.ts';
 import { runBatchIn, SystemError } from './runner.ts';
+import { createTrials, type Trials } from './trials/trials.ts';
 
 export interface EngineOptions {
   /** Installed after the bundled mods. */
@@ -69,6 +70,8 @@ export interface Engine {
     battles: Iterable<BattleFile>,
     options?: { readonly log?: boolean },
   ): (Summary | Result | InputError | SystemError)[];
+  /** Prepares one battle, or waves through which the heroes carry their wounds, for many runs. */
+  trials(waves: readonly BattleFile[]): Trials;
   /** Fights a batch with the profiler on. */
   profile(batch: Batch, options?: ProfileOptions): Profile;
   /** The JSON Schema of battle files, with the fields of the installed mods. */
@@ -199,6 +202,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
       });
       return { outcome, rounds };
     },
+    trials: (waves) => createTrials({ arena, read: read.battle, pack: packSetups }, waves),
     profile(batch, profileOptions = {}) {
       checkBatch(batch);
       const { runs = batch.size, clock = host.clock } = profileOptions;

@@ -33,9 +33,11 @@ export class SystemError extends Error {
   }
 }
 
-export interface RunPlan extends Pick<Job, 'log' | 'profiler'> {
+export interface RunPlan extends Pick<Job, 'log' | 'profiler' | 'prepare'> {
   /** Fights the batch over and over until this many battles are done. Once each, by default. */
   readonly runs?: number;
+  /** The battle that each run fights, by its place in the list that was packed. */
+  positionOf?(run: number): number;
   /** The seed of each run, in place of the battle's own. */
   readonly seedOf?: Job['seedOf'];
   /** `position` is the battle's place in the list that was packed. */
@@ -55,14 +57,19 @@ function attempt(arena: Arena, job: Job): SystemFailure | undefined {
 /** Fights a batch, and traces any throw to its mod, system, battle and seed. */
 export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
   const { size, order, starts, constants, ints, reals, archetypes, names } = batch;
-  const { log, profiler, seedOf, finish, runs = size } = plan;
+  const { log, profiler, seedOf, prepare, positionOf, finish, runs = size } = plan;
   const plans = archetypes.map(arena.machinery.plans.of);
   const shapes = batch.shapes.map((shape) => ({
     slots: shape.slots,
     plans: shape.archetypes.map((number) => plans[number]),
   }));
   const records = { ints, reals, shapes };
-  const wrap = (n: number): number => (n < size ? n : n % size);
+  const storedAt = new Int32Array(positionOf ? size : 0);
+  if (positionOf) for (const [index, position] of order.entries()) storedAt[position] = index;
+  const indexOf = (n: number): number => {
+    if (positionOf) return storedAt[positionOf(n)];
+    return n < size ? n : n % size;
+  };
   const job: Job = {
     count: runs,
     records,
@@ -70,8 +77,9 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
     log,
     profiler,
     seedOf,
-    startOf: (n) => starts[wrap(n)],
-    finish: (battle, n) => finish(battle, order[wrap(n)], n),
+    prepare,
+    startOf: (n) => starts[indexOf(n)],
+    finish: (battle, n) => finish(battle, order[indexOf(n)], n),
   };
   const failure = attempt(arena, job);
   if (!failure) return;
@@ -80,8 +88,8 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
     new SystemError(
       system.mod.name,
       system.definition.name,
-      order[wrap(n)],
-      names.get(order[wrap(n)]),
+      order[indexOf(n)],
+      names.get(order[indexOf(n)]),
       seed,
       cause,
       isGuess,
@@ -97,6 +105,7 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
       isCareful: true,
       startOf: () => job.startOf(n),
       seedOf: () => seed,
+      prepare: (battle: number) => prepare?.(battle, n),
       finish() {},
     };
     const again = attempt(arena, alone);

@@ -1,0 +1,70 @@
+import type { Arena } from '../../ecs/arena.ts';
+import { Battle, Health, VICTORY } from '../../ecs/components.ts';
+import { seedOfRun } from '../../ecs/math.ts';
+import { DropRolls } from '../../systems/reward.ts';
+import type { Course } from './course.ts';
+
+/** Sums for each formation, over the same seeds. */
+export interface Scores {
+  readonly wins: Int32Array;
+  /** Heroes standing, and their HP, when each run ended. */
+  readonly survivors: Float64Array;
+  readonly hp: Float64Array;
+  /** 1 if a roll had a part in any run. If none had, every seed gives the same. Drops do not count. */
+  readonly rolled: Uint8Array;
+}
+
+export type Scorer = (formations: Uint8Array, seed: number, from: number, runs: number) => Scores;
+
+export function createScorer(
+  { world, machinery }: Arena,
+  { heroes, setups, fight }: Course,
+  blockSize: number,
+): Scorer {
+  const { outcome } = world.use(Battle);
+  const { hp, alive } = world.use(Health);
+  const { unitInSlot } = world;
+  const party = heroes.length;
+  const counters = machinery.catalog.mods
+    .flatMap(({ definition }) => definition.streams ?? [])
+    .filter(({ name }) => name !== DropRolls.name)
+    .map(({ counter }) => machinery.storage.storeOf(counter).rolls);
+
+  return (formations, seed, from, runs) => {
+    const count = formations.length / party;
+    const scores = {
+      wins: new Int32Array(count),
+      survivors: new Float64Array(count),
+      hp: new Float64Array(count),
+      rolled: new Uint8Array(count),
+    };
+    for (let start = 0; start < count * runs; start += blockSize) {
+      const size = Math.min(blockSize, count * runs - start);
+      const formationOf = new Int32Array(size).map((_, run) => Math.floor((start + run) / runs));
+      const cells = new Uint8Array(size * party);
+      for (let run = 0, at = 0; run < size; run++) {
+        for (let hero = 0; hero < party; hero++) cells[at++] = formations[formationOf[run] * party + hero];
+      }
+      fight({
+        size,
+        cells,
+        keepsDrops: false,
+        seedOf: (run) => seedOfRun(seed, from + ((start + run) % runs)),
+        finish(battle, run, wave, slots) {
+          const formation = formationOf[run];
+          if (scores.rolled[formation] === 0 && counters.some((rolls) => rolls[battle] > 0))
+            scores.rolled[formation] = 1;
+          const isWon = outcome[battle] === VICTORY;
+          if (isWon && wave < setups.length - 1) return;
+          if (isWon) scores.wins[formation]++;
+          for (let hero = 0; hero < party; hero++) {
+            const unit = unitInSlot(battle, slots[hero]);
+            scores.survivors[formation] += alive[unit];
+            scores.hp[formation] += hp[unit];
+          }
+        },
+      });
+    }
+    return scores;
+  };
+}

@@ -1,0 +1,162 @@
+import { InputError, quote, within } from '../../content/problems.ts';
+import { Battle, Health, VICTORY } from '../../ecs/components.ts';
+import { CELLS, ENEMIES, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
+import { seedOfRun } from '../../ecs/math.ts';
+import type { BattleFile } from '../battle-file.ts';
+import { createCourse, seedOfWave, type Workshop } from './course.ts';
+import { createScorer, type Scores } from './scores.ts';
+import { createTallier, mergeTallies, type Tally } from './tally.ts';
+
+export interface TrialUnit {
+  readonly id: string;
+  readonly name: string;
+  readonly side: SideName;
+  readonly cell: number;
+  /** For an enemy, from 0. */
+  readonly wave?: number;
+}
+
+/**
+ * One battle, or several waves with wounds carried, ready to be fought any number of times in constant memory.
+ * Run `k` has the seed `seedOfRun(seed, k)`, so any range of runs can be fought anywhere.
+ */
+export interface Trials {
+  /** The heroes as the first wave lists them, and then each wave's enemies by cell. */
+  readonly units: readonly TrialUnit[];
+  /** Everything that an enemy may drop. */
+  readonly items: readonly string[];
+  /** The cells on which a hero may stand in every wave. */
+  freeCells(): number[];
+  /** Whether no roll has a part, so that every run ends alike. */
+  isCertain(): boolean;
+  tally(seed: number, from: number, runs: number): Tally;
+  /** `formations` has a free cell for each hero of each formation. All are fought on the same seeds. */
+  score(formations: Uint8Array, seed: number, from: number, runs: number): Scores;
+  /** The battles of one run, with their seeds and wounds, to be watched. */
+  battlesOfRun(seed: number, run: number, cells?: readonly number[]): BattleFile[];
+}
+
+/** Large enough to keep the lanes full, and small enough for the cache and for exact sums. */
+const BLOCK = 16_384;
+/** Seeds repeat after this many runs. */
+export const MOST_RUNS = 2 ** 32;
+
+function checkRange(seed: number, from: number, runs: number): void {
+  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32) {
+    throw InputError.at('seed', `expected a whole number from 0 to ${2 ** 32 - 1}, got ${quote(seed)}`);
+  }
+  if (![from, runs].every((value) => Number.isInteger(value) && value >= 0) || from + runs > MOST_RUNS) {
+    throw InputError.at('runs', `expected a range within 0 to ${MOST_RUNS}, got ${quote(runs)} from ${quote(from)}`);
+  }
+}
+
+export function createTrials(workshop: Workshop, waves: readonly BattleFile[]): Trials {
+  if (!Array.isArray(waves) || waves.length === 0)
+    throw InputError.at('waves', 'expected a list of one battle or more');
+  if (waves.length > 1)
+    for (const [wave, battle] of waves.entries()) within(`waves[${wave}]`, () => workshop.read(battle));
+  const { arena, read } = workshop;
+  const course = createCourse(workshop, waves);
+  const { heroes, setups } = course;
+  const { items, tallyBlock } = createTallier(arena, course);
+  const score = createScorer(arena, course, BLOCK);
+  const startCells = heroes.map(({ cell }) => cell);
+
+  function canStandOn(cell: number): boolean {
+    const hero = { ...waves[0].heroes[0], cell, hp: undefined };
+    try {
+      for (const wave of waves) read({ ...wave, heroes: [hero] });
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
+  let free: number[] | undefined;
+  function freeCells(): number[] {
+    free ??= Array.from({ length: CELLS }, (_, index) => index + 1).filter(
+      (cell) => startCells.includes(cell) || canStandOn(cell),
+    );
+    return [...free];
+  }
+
+  /** The engine trusts the cells that it is handed here, so they are checked first. */
+  function checkFormations(formations: ArrayLike<number>): void {
+    const allowed = freeCells().reduce((mask, cell) => mask | (1 << cell), 0);
+    for (let start = 0; start < formations.length; start += heroes.length) {
+      let left = allowed;
+      for (let at = start; at < start + heroes.length; at++) {
+        if (!(formations[at] <= CELLS) || (left & (1 << formations[at])) === 0) {
+          throw InputError.at(
+            `formation ${start / heroes.length}`,
+            `expected ${heroes.length} different cells out of ${free}`,
+          );
+        }
+        left &= ~(1 << formations[at]);
+      }
+    }
+  }
+
+  function battlesOfRun(seed: number, run: number, cells: readonly number[] = startCells): BattleFile[] {
+    checkRange(seed, run, 1);
+    checkFormations(cells);
+    const { outcome } = arena.world.use(Battle);
+    const { hp: hpOf } = arena.world.use(Health);
+    const runSeed = seedOfRun(seed, run);
+    const battleAt = (wave: number, hp: readonly number[]): BattleFile => ({
+      ...course.battleOf(wave, cells, hp),
+      seed: seedOfWave(runSeed, wave),
+    });
+    const battles = [
+      battleAt(
+        0,
+        heroes.map(({ fields }) => Number(fields.hp)),
+      ),
+    ];
+    course.fight({
+      size: 1,
+      cells: Uint8Array.from(cells),
+      keepsDrops: false,
+      seedOf: () => runSeed,
+      finish(battle, _run, wave, slots) {
+        if (outcome[battle] !== VICTORY || wave === waves.length - 1) return;
+        battles.push(
+          battleAt(
+            wave + 1,
+            Array.from(slots, (slot) => hpOf[arena.world.unitInSlot(battle, slot)]),
+          ),
+        );
+      },
+    });
+    return battles;
+  }
+
+  return {
+    units: [
+      ...heroes.map(({ id, name, side, cell }) => ({ id, name, side: SIDE_NAMES[side], cell })),
+      ...setups.flatMap(({ units }, wave) =>
+        units
+          .filter(({ side }) => side === ENEMIES)
+          .map(({ id, name, side, cell }) => ({ id, name, side: SIDE_NAMES[side], cell, wave })),
+      ),
+    ],
+    items,
+    freeCells,
+    isCertain: () => score(Uint8Array.from(startCells), 0, 0, 1).rolled[0] === 0,
+    tally(seed, from, runs) {
+      checkRange(seed, from, runs);
+      let total = tallyBlock(seed, from, Math.min(BLOCK, runs));
+      for (let done = BLOCK; done < runs; done += BLOCK) {
+        total = mergeTallies(total, tallyBlock(seed, from + done, Math.min(BLOCK, runs - done)));
+      }
+      return total;
+    },
+    score(formations, seed, from, runs) {
+      checkRange(seed, from, runs);
+      checkFormations(formations);
+      return score(formations, seed, from, runs);
+    },
+    battlesOfRun,
+  };
+}
