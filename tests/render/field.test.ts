@@ -4,7 +4,7 @@ import type { Look } from '../../src/render/contracts.ts';
 import type { FieldMarker, FieldPicture, TileLook } from '../../src/render/field/contracts.ts';
 import { MOST_TILES } from '../../src/render/field/land.ts';
 import { housesAt, knownMarkers, labelSpot, lineUp, pickTile } from '../../src/render/field/layout.ts';
-import { aimCamera, COVERED, isInView, toScreen } from '../../src/render/field/view.ts';
+import { aimCamera, boundsOf, COVERED, isInView, toScreen } from '../../src/render/field/view.ts';
 
 const LOOKS: Record<string, TileLook> = { ' ': 'void', '=': 'road', ',': 'wilds', '#': 'town', T: 'thicket' };
 const tilesOf = (...rows: string[]) => rows.map((row) => [...row].map((sign) => LOOKS[sign]));
@@ -69,10 +69,13 @@ test.each([
   [3840, 2160],
   [2000, 2000],
   [390, 844],
-])('the tiles in a view of %i×%i fit the batches', (width, height) => {
+])('the tiles in a view of %i×%i fit its bounds and the batches', (width, height) => {
   const view = { x: 32, y: 32, width, height };
   const all = Array.from({ length: 64 * 64 }, (_, index) => ({ x: index % 64, y: Math.floor(index / 64) }));
-  expect(all.filter((tile) => isInView(view, tile, 2)).length).toBeLessThanOrEqual(MOST_TILES);
+  const inView = all.filter((tile) => isInView(view, tile, 2));
+  const { from, to } = boundsOf(view, 2);
+  expect(inView.length).toBeLessThanOrEqual(MOST_TILES);
+  expect(inView.filter(({ x, y }) => x < from.x || x > to.x || y < from.y || y > to.y)).toEqual([]);
 });
 
 test('only the next stage is known under the fog', () => {

@@ -3,13 +3,15 @@ import type { Biome } from '../contracts.ts';
 import { noise, noiseBetween, TURN } from '../diorama/noise.ts';
 import { Batch } from '../effects/batch.ts';
 import type { FieldPicture, Point } from './contracts.ts';
-import { distance, housesAt, isCoast } from './layout.ts';
+import { distance, housesAt, isCoast, tileAt } from './layout.ts';
 import { geometryOf, PAINTS, type Piece, piecesOf } from './pieces.ts';
-import { isInView, type View } from './view.ts';
+import { boundsOf, isInView, type View } from './view.ts';
 
 /** More than the tiles that the largest view holds. */
 export const MOST_TILES = 1200;
 export const WATER_LEVEL = -0.12;
+/** A tree or a cliff reaches this far into the view from outside it. */
+const MARGIN_TILES = 2;
 const FOG_SECONDS = 0.7;
 const QUARTER = TURN / 4;
 const WHITE = new Color();
@@ -63,17 +65,17 @@ export class Land {
     let isLifting = false;
     this.pools.length = 0;
     for (const batch of batches) batch.begin();
-    tiles.forEach((row, y) => {
-      row.forEach((look, x) => {
-        if (look === 'void') return;
+    const { from, to } = boundsOf(view, MARGIN_TILES);
+    for (let y = from.y; y <= to.y; y++) {
+      for (let x = from.x; x <= to.x; x++) {
+        if (tileAt(tiles, x, y) === 'void' || !isInView(view, { x, y }, MARGIN_TILES)) continue;
         const clear = isSeen(x, y) ? Math.min(1, this.clearness[y][x] + seconds / FOG_SECONDS) : 0;
         this.clearness[y][x] = clear;
-        if (!isInView(view, { x, y }, 2)) return;
         isLifting ||= clear > 0 && clear < 1;
         this.layGround(tiles, x, y, clear);
         if (clear > 0) this.layCover(tiles, x, y, MathUtils.smoothstep(clear, 0, 0.7), sights);
-      });
-    });
+      }
+    }
     for (const batch of batches) batch.end();
     return isLifting;
   }

@@ -54,6 +54,17 @@ export function isInView(view: View, point: Point, margin: number): boolean {
   return x > -spare && x < view.width + spare && y > -spare && y < view.height + spare;
 }
 
+/** The first and last tiles of a rectangle that holds everything `isInView`. */
+export function boundsOf(view: View, margin: number): { from: Point; to: Point } {
+  const spare = margin * pixelsPerTile(view);
+  const corner = (isRight: boolean, isLow: boolean): Point =>
+    toGround(view, { x: isRight ? view.width + spare : -spare, y: isLow ? view.height + spare : -spare });
+  return {
+    from: { x: Math.floor(corner(false, true).x), y: Math.floor(corner(false, false).y) },
+    to: { x: Math.ceil(corner(true, false).x), y: Math.ceil(corner(true, true).y) },
+  };
+}
+
 /** Makes the camera agree with `toScreen`. The tile (x, y) is at (x, 0, y) in the scene. */
 export function aimCamera(camera: OrthographicCamera, view: View): void {
   const scale = pixelsPerTile(view);

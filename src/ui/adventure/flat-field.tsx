@@ -1,7 +1,8 @@
 import type { CSSProperties, JSX } from 'preact';
-import type { Point, TileLook } from '../../render/field/contracts.ts';
-import { knownMarkers, tileAt } from '../../render/field/layout.ts';
+import type { FieldMarker, Point, TileLook } from '../../render/field/contracts.ts';
+import { isGoal, knownMarkers, tileAt } from '../../render/field/layout.ts';
 import { PAINTS } from '../../render/field/pieces.ts';
+import { COVERED } from '../../render/field/view.ts';
 import { say } from '../language.ts';
 import { FieldLabel, type MapProps } from './field-label.tsx';
 
@@ -22,6 +23,16 @@ export function FlatField({ picture, onPick }: MapProps): JSX.Element {
     const x = Math.floor((event.clientX - left) / TILE_PIXELS + 0.5);
     const y = Math.floor((event.clientY - top) / TILE_PIXELS + 0.5);
     if (tileAt(tiles, x, y) !== 'void') onPick({ x, y });
+  }
+
+  /** As on the diorama, the next stage's label waits at the edge, and other distant ones are left out. */
+  function labelOf(marker: FieldMarker): JSX.Element | false {
+    const within = (offset: number, pixels: number): number =>
+      Math.sign(offset) * Math.min(Math.abs(offset), pixels / TILE_PIXELS - 0.6);
+    const x = at.x + within(marker.x - at.x, innerWidth / 2);
+    const y = at.y + within(marker.y - at.y, innerHeight / 2 - COVERED.bottom);
+    const isShown = isGoal(marker) || (x === marker.x && y === marker.y);
+    return isShown && <FieldLabel key={marker.id} marker={marker} style={spotOf({ x, y })} onPick={onPick} />;
   }
 
   function tileOf(look: TileLook, x: number, y: number): JSX.Element | false {
@@ -45,9 +56,7 @@ export function FlatField({ picture, onPick }: MapProps): JSX.Element {
           ))}
           <i class="field-pawn" style={{ ...spotOf(at), background: party[0]?.palette.main }} />
         </div>
-        {knownMarkers(picture).map((marker) => (
-          <FieldLabel key={marker.id} marker={marker} style={spotOf(marker)} onPick={onPick} />
-        ))}
+        {knownMarkers(picture).map(labelOf)}
       </div>
       <p class="field-notice">
         {say({
