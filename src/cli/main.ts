@@ -6,6 +6,7 @@ import { packagePath } from '../node/files.ts';
 import { SystemError } from '../sim/runner.ts';
 import { addBatchCommand } from './batch.ts';
 import { addBattleCommand } from './battle.ts';
+import { addCampaignCommand } from './campaign.ts';
 import { addCheckCommand } from './check.ts';
 import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
@@ -27,6 +28,7 @@ function createProgram(): Command {
   addBatchCommand(program);
   addCheckCommand(program);
   addSkillsCommand(program);
+  addCampaignCommand(program);
   addProfileCommand(program);
   addModCommand(program);
   return program.addHelpText(

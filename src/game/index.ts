@@ -23,7 +23,17 @@ export { expToLeave, type HeroSheet, isUsable, leaderBonus, levelCap, powerOf, s
 export { chestAt, encounterChance, isInTown, isSeen, pathTo, pathToTown, riskOfPath, stageAt, tileAt } from './map.ts';
 export { newSave, reconcile } from './new-save.ts';
 export { stakeOf } from './pack.ts';
-export { arrange, loadPreset, type Member, membersOf, moveHero, partyHealth, partySize, savePreset } from './party.ts';
+export {
+  arrange,
+  loadPreset,
+  type Member,
+  membersOf,
+  moveHero,
+  partyHealth,
+  partySize,
+  savePreset,
+  swapHero,
+} from './party.ts';
 export { explainDefeat } from './post-mortem.ts';
 export {
   countStars,

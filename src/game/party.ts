@@ -119,3 +119,10 @@ export function unitsOfRecruits(game: Game, recruits: readonly Recruit[]): UnitF
   const led = leaderBonus(game, heroes[0]);
   return heroes.map((hero, index) => ({ ...sheetOf(game, hero, led), cell: recruits[index].cell }));
 }
+
+/** Brings a hero into the party: on the cell of `outId`, or without one on the first free cell. */
+export const swapHero = action((game, draft, inId: string, outId?: string) => {
+  const cell = ALL_CELLS.find((free) => !draft.party.some((member) => member.cell === free)) ?? 0;
+  const swapped = draft.party.map((member) => (member.hero === outId ? { hero: inId, cell: member.cell } : member));
+  placeParty(game, draft, outId === undefined ? [...swapped, { hero: inId, cell }] : swapped);
+});

@@ -1,0 +1,99 @@
+import { enterStage, repeatStage } from '../fights.ts';
+import type { Game, Stage } from '../game.ts';
+import { newSave } from '../new-save.ts';
+import { isCleared, nextStage } from '../progress.ts';
+import type { Save } from '../save.ts';
+import { doTownChores, prepareParty } from './chores.ts';
+import { Player } from './player.ts';
+
+/** What it took to get from the stage before to this one. */
+export interface StageRecord {
+  readonly stage: string;
+  readonly cleared: boolean;
+  /** Stage attempts, repeats and encounters. */
+  readonly battles: number;
+  readonly defeats: number;
+  /** The party's averages at the end. */
+  readonly level: number;
+  readonly grade: number;
+}
+
+export interface Campaign {
+  readonly seed: number;
+  /** How many stages. */
+  readonly cleared: number;
+  readonly battles: number;
+  readonly defeats: number;
+  readonly stages: readonly StageRecord[];
+}
+
+export interface CampaignOptions {
+  /** The id of the last stage to play. */
+  readonly until?: string;
+  /** It gives up on a stage that has taken this many battles. */
+  readonly patience?: number;
+  onStage?(record: StageRecord, save: Save): void;
+}
+
+const DEFAULT_PATIENCE = 400;
+const MOST_REPEATS_AFTER_DEFEAT = 8;
+
+/** Walks to a stage's site, and arrives fit to fight or not at all. */
+function reach(player: Player, stage: Stage): boolean {
+  if (!player.recover()) player.goHome();
+  if (player.isInTown) doTownChores(player);
+  if (!player.goTo(stage) || !player.recover()) return false;
+  prepareParty(player);
+  return true;
+}
+
+/** Repeats the last stage that was cleared, and takes the spoils home. */
+function train(player: Player, stage: Stage, times: number): void {
+  const goal = player.save.battles + times;
+  while (player.save.battles < goal) {
+    if (reach(player, stage)) player.do(repeatStage, 1);
+  }
+  player.goHome();
+}
+
+function playStage(player: Player, stage: Stage, patience: number): void {
+  const previous = player.game.stages.all.findLast((each) => isCleared(player.save, each));
+  const limit = player.save.battles + patience;
+  for (let failures = 0; player.save.battles < limit; ) {
+    if (!reach(player, stage)) continue;
+    player.do(enterStage);
+    player.fightThrough();
+    if (isCleared(player.save, stage)) return;
+    failures++;
+    if (previous) train(player, previous, Math.min(2 * failures, MOST_REPEATS_AFTER_DEFEAT));
+  }
+}
+
+function partyAverage({ party, heroes }: Save, of: 'level' | 'grade'): number {
+  return party.reduce((sum, { hero }) => sum + heroes[hero][of], 0) / party.length;
+}
+
+/** Plays a new save from the first stage, until the end or a stage that it cannot clear. */
+export function playCampaign(game: Game, seed: number, options: CampaignOptions = {}): Campaign {
+  const { until, patience = DEFAULT_PATIENCE, onStage } = options;
+  const player = new Player(game, newSave(game, seed));
+  const stages: StageRecord[] = [];
+  for (let stage = nextStage(game, player.save); stage; stage = nextStage(game, player.save)) {
+    const before = { battles: player.save.battles, defeats: player.defeats };
+    playStage(player, stage, patience);
+    const { save } = player;
+    const record = {
+      stage: stage.id,
+      cleared: isCleared(save, stage),
+      battles: save.battles - before.battles,
+      defeats: player.defeats - before.defeats,
+      level: partyAverage(save, 'level'),
+      grade: partyAverage(save, 'grade'),
+    };
+    stages.push(record);
+    onStage?.(record, save);
+    if (!record.cleared || stage.id === until) break;
+  }
+  const cleared = stages.filter((record) => record.cleared).length;
+  return { seed, cleared, battles: player.save.battles, defeats: player.defeats, stages };
+}

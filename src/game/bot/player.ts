@@ -1,0 +1,91 @@
+import type { Point } from '../../mods/adventure/field-tables.ts';
+import type { Action } from '../action.ts';
+import { previewOf } from '../battles.ts';
+import { camp, dismissReport, needsCamp, step, travel } from '../field.ts';
+import { fight } from '../fights.ts';
+import { searchFormation } from '../formation-search.ts';
+import type { Game } from '../game.ts';
+import { isInTown, pathTo, pathToTown } from '../map.ts';
+import { arrange, membersOf, partyHealth } from '../party.ts';
+import type { Save } from '../save.ts';
+
+/** Formations that it thinks through before a stage, and before an encounter. A player also tries a few, not all. */
+const TRIES = { stage: 40, encounter: 0 };
+/** It camps before a stage below this share of HP. */
+const RESTED = 0.8;
+
+/** The hands of the bot: it holds a save, and changes it only through the actions that the screens use. */
+export class Player {
+  /** Battles lost or drawn. */
+  defeats = 0;
+
+  constructor(
+    readonly game: Game,
+    public save: Save,
+  ) {}
+
+  do<Arguments extends unknown[]>(action: Action<Arguments>, ...rest: Arguments): void {
+    this.save = action(this.game, this.save, ...rest);
+    const { report } = this.save;
+    if (!report) return;
+    if (report.kind === 'battle' && report.outcome !== 'victory') this.defeats++;
+    if (report.kind === 'repeat' && report.stoppedBy && report.stoppedBy !== 'fall') this.defeats++;
+    this.save = dismissReport(this.game, this.save);
+  }
+
+  get isInTown(): boolean {
+    return isInTown(this.game, this.save);
+  }
+
+  get hasFallen(): boolean {
+    return this.save.party.some(({ hero }) => this.save.heroes[hero].isFallen);
+  }
+
+  lineUp(tries: number): void {
+    const { game, save } = this;
+    if (!save.fight || tries === 0) return;
+    const cells = searchFormation(game, previewOf(game, save, save.fight), tries, save.battles);
+    this.do(
+      arrange,
+      save.party.map(({ hero }, index) => ({ hero, cell: cells[index] })),
+    );
+  }
+
+  /** Fights what is waiting, through all its waves. */
+  fightThrough(): void {
+    if (this.save.fight) this.lineUp(TRIES[this.save.fight.kind]);
+    while (this.save.fight) this.do(fight);
+  }
+
+  /** Camps if that is needed. Returns false when only a town can make the party fit again. */
+  recover(): boolean {
+    while (!this.hasFallen && partyHealth(membersOf(this.game, this.save)) < RESTED) {
+      if (this.save.supplies < this.game.settings.campSupplies || !needsCamp(this.save)) return false;
+      this.do(camp);
+    }
+    return !this.hasFallen;
+  }
+
+  /** Returns false when a wipe sent the party home on the way. */
+  private follow(path: readonly Point[] = []): boolean {
+    for (const point of path) {
+      this.do(step, point);
+      if (!this.save.fight) continue;
+      this.fightThrough();
+      if (this.isInTown) return false;
+    }
+    return true;
+  }
+
+  goHome(): void {
+    this.follow(pathToTown(this.game, this.save));
+  }
+
+  goTo(goal: Point & { readonly region: string }): boolean {
+    if (goal.region !== this.save.place.region) {
+      this.goHome();
+      this.do(travel, goal.region);
+    }
+    return this.follow(pathTo(this.game, this.save, goal));
+  }
+}
