@@ -20,14 +20,12 @@ export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profil
 export type { Combatant } from './sim/recording.ts';
 export {
   checkReplay,
-  isReplay,
-  LARGEST_REPLAY_BYTES,
   makeReplay,
   type ReplayCheck,
   type ReplayDifference,
-  readReplay,
 } from './sim/replay.ts';
-export type { Replay } from './sim/replay-format.ts';
+export { LARGEST_REPLAY_BYTES, type Replay } from './sim/replay-format.ts';
+export { isReplay, readReplay } from './sim/replay-schema.ts';
 export type { LogEntry, Result, Summary } from './sim/result.ts';
 export { SystemError } from './sim/runner.ts';
 export type { Scores } from './sim/trials/scores.ts';

@@ -1,13 +1,9 @@
 import type { Command } from 'commander';
 import { within } from '../content/problems.ts';
-import {
-  checkReplay,
-  LARGEST_REPLAY_BYTES,
-  type ReplayCheck,
-  type ReplayDifference,
-  readReplay,
-} from '../sim/replay.ts';
+import { checkReplay, type ReplayCheck, type ReplayDifference } from '../sim/replay.ts';
 import type { Replay } from '../sim/replay-format.ts';
+import { LARGEST_REPLAY_BYTES } from '../sim/replay-format.ts';
+import { readReplay } from '../sim/replay-schema.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
 import { loadEngine } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';

@@ -24,6 +24,11 @@ export const UNIT_MODELS = [...HERO_MODELS, ...MONSTER_MODELS, ...BOSS_MODELS] a
 
 export const TOP_GRADE = 6;
 export const VARIANTS = ['elite', 'shiny', 'boss'] as const;
+export const VARIANT_NAMES = {
+  elite: { en: 'Elite', ko: '정예' },
+  shiny: { en: 'Shiny', ko: '황금' },
+  boss: { en: 'Boss', ko: '우두머리' },
+};
 
 export const ANIMATIONS = ['idle', 'run', 'windUp', 'attack', 'hit', 'dodge', 'death', 'victory'] as const;
 

@@ -2,16 +2,17 @@ import { Group, Vector3 } from 'three';
 import type { Content } from '../content/content.ts';
 import { Moved, Struck, Summoned } from '../ecs/core-events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events.ts';
-import { CELLS } from '../ecs/grid.ts';
+import { SLOTS } from '../ecs/grid.ts';
 import { shakesTable } from '../mods/presentation.ts';
-import { terrainTable } from '../mods/terrain/table.ts';
 import type { Replay } from '../sim/replay-format.ts';
 import { type Actor, createActor, FIGURE_SCALE } from './actor.ts';
 import { createAfterimages } from './afterimages.ts';
-import type { AnimationName, EffectName, Effects, Stage, TerrainPatch } from './contracts.ts';
+import type { AnimationName, EffectName, Effects, Stage } from './contracts.ts';
 import { cellPosition } from './diorama/layout.ts';
+import { ELEMENT_COLORS } from './element-colors.ts';
 import { createFigure } from './figures/figure.ts';
 import { lookOf } from './figures/look.ts';
+import { markedCells, visibleTerrain } from './ground.ts';
 import type { Playback, Signals } from './playback.ts';
 
 export interface SceneParts {
@@ -37,11 +38,8 @@ const STRIKING_DISTANCE = 1.05;
 const MOVE_SECONDS = 0.3;
 const USUAL_HEIGHT = 1.45;
 const WINNERS = { victory: 'heroes', defeat: 'enemies', draw: undefined };
-const BOLT_COLORS = new Map<unknown, string>([
-  ['water', '#5ab8ff'],
-  ['fire', '#ff7a45'],
-  ['earth', '#b9d45a'],
-]);
+/** Past this many, the figures of the fallen are freed. */
+const MOST_FIGURES = 2 * SLOTS;
 
 /** How far the camera has swung round toward the heroes' backs, from how the board's axes lie on screen. */
 function yawOf(stage: Stage): number {
@@ -58,8 +56,6 @@ export function createBattleScene({ stage, effects, content, replay, playback, i
   const afterimages = createAfterimages();
   const root = new Group().add(afterimages.object);
   const actors = new Map<string, Actor>();
-  const patches = (replay.battle.terrain ?? []) as readonly TerrainPatch[];
-  const trapTypes = new Set(content.rows(terrainTable).flatMap(({ id, trap }) => (trap > 0 ? [id] : [])));
   const shake = { strength: 0, seconds: 1, left: 0 };
   const shown = { terrain: '', marks: '' };
   let time = 0;
@@ -80,19 +76,22 @@ export function createBattleScene({ stage, effects, content, replay, playback, i
       actor.object.visible = isStanding;
       cellPosition(combatant.side, cell, actor.home);
     }
+    if (actors.size > MOST_FIGURES) freeTheFallen();
+  }
+
+  function freeTheFallen(): void {
+    afterimages.follow(undefined);
+    for (const [id, { object, figure }] of actors) {
+      if (object.visible) continue;
+      object.removeFromParent();
+      figure.dispose();
+      actors.delete(id);
+    }
   }
 
   function showGround(): void {
-    const units = [...playback.state.units.values()];
-    const isSprung = ({ side, cell }: TerrainPatch): boolean =>
-      units.some((unit) => unit.combatant.side === side && unit.sprungCell === cell);
-    const terrain = patches.filter((patch) => !trapTypes.has(patch.type) || isSprung(patch));
-    const marks = units.flatMap(({ combatant, marked }) => {
-      const side = combatant.side === 'heroes' ? 'enemies' : 'heroes';
-      return Array.from({ length: CELLS }, (_, bit) => ({ side, cell: bit + 1 }) as const).filter(
-        ({ cell }) => (marked >> (cell - 1)) & 1,
-      );
-    });
+    const terrain = visibleTerrain(content, replay, playback.state);
+    const marks = markedCells(playback.state);
     const wanted = { terrain: JSON.stringify(terrain), marks: JSON.stringify(marks) };
     if (wanted.terrain !== shown.terrain) stage.setTerrain(terrain);
     if (wanted.marks !== shown.marks) stage.setMarkedCells(marks);
@@ -136,7 +135,7 @@ export function createBattleScene({ stage, effects, content, replay, playback, i
     else if (cue === 'return') actor?.travel(actor.home, seconds);
     else if (cue === 'projectile' && actor && target) {
       const element = playback.state.units.get(action.actor ?? '')?.combatant.fields.element;
-      const tint = color ?? (name === 'bolt' ? BOLT_COLORS.get(element) : undefined);
+      const tint = color ?? (name === 'bolt' ? ELEMENT_COLORS.get(element) : undefined);
       effects.play(name as EffectName, actor.figure.weaponTip(new Vector3()), target.home, seconds, tint);
     } else if (cue === 'shake' && !isCalm) {
       const row = content.rows(shakesTable).find(({ id }) => id === name);

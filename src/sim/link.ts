@@ -1,9 +1,9 @@
-import { InputError } from '../content/problems.ts';
 import { pack, unpack } from './packing.ts';
-import { LARGEST_REPLAY_BYTES } from './replay-schema.ts';
+import { LARGEST_REPLAY_BYTES } from './replay-format.ts';
+import { type Flaw, Unreadable } from './unreadable.ts';
 
 /** In characters. Browsers take addresses of at least twice this. */
-export const LONGEST_LINK = 500_000;
+const LONGEST_LINK = 500_000;
 
 const LINK_VERSION = 1;
 
@@ -11,8 +11,8 @@ const DAMAGED = 'it is cut off or damaged; copy the whole link again';
 const TOO_LONG = `it is too long: a link may have at most ${LONGEST_LINK} characters; share a file instead`;
 const HOLDS_TOO_MUCH = `it holds too much: at most ${LARGEST_REPLAY_BYTES / 2 ** 20} MiB fit in a link`;
 
-function refusal(cause: string): InputError {
-  return InputError.at('link', cause);
+function refusal(flaw: Flaw, cause: string): Unreadable {
+  return new Unreadable(flaw, 'link', cause);
 }
 
 function jsonOf(value: unknown): string | undefined {
@@ -26,27 +26,30 @@ function jsonOf(value: unknown): string | undefined {
 /** Packs anything that JSON can hold into text that needs no escaping in an address. */
 export function encodeLink(value: unknown): string {
   const json = jsonOf(value);
-  if (json === undefined) throw refusal('it can only hold what JSON can');
+  if (json === undefined) throw refusal('foreign', 'it can only hold what JSON can');
   const code = pack(json, LARGEST_REPLAY_BYTES);
-  if (code === undefined) throw refusal(HOLDS_TOO_MUCH);
+  if (code === undefined) throw refusal('oversized', HOLDS_TOO_MUCH);
   const link = `nf${LINK_VERSION}-${code}`;
-  if (link.length > LONGEST_LINK) throw refusal(TOO_LONG);
+  if (link.length > LONGEST_LINK) throw refusal('oversized', TOO_LONG);
   return link;
 }
 
 /** The value in a link. It is still unchecked: pass it to `readReplay` or to an engine. */
 export function decodeLink(text: string): unknown {
-  if (text.length > LONGEST_LINK) throw refusal(TOO_LONG);
+  if (text.length > LONGEST_LINK) throw refusal('oversized', TOO_LONG);
   const [prefix, version] = text.match(/^nf([1-9]\d{0,3})-/) ?? [];
-  if (prefix === undefined) throw refusal('this is not a Ninefold link');
+  if (prefix === undefined) throw refusal('foreign', 'this is not a Ninefold link');
   if (Number(version) > LINK_VERSION) {
-    throw refusal(`it is from a newer Ninefold: it is version ${version}, and this one reads version ${LINK_VERSION}`);
+    throw refusal(
+      'newer',
+      `it is from a newer Ninefold: it is version ${version}, and this one reads version ${LINK_VERSION}`,
+    );
   }
   const unpacked = unpack(text.slice(prefix.length), LARGEST_REPLAY_BYTES);
-  if ('fault' in unpacked) throw refusal(unpacked.fault === 'oversized' ? HOLDS_TOO_MUCH : DAMAGED);
+  if ('fault' in unpacked) throw refusal(unpacked.fault, unpacked.fault === 'oversized' ? HOLDS_TOO_MUCH : DAMAGED);
   try {
     return JSON.parse(unpacked.text);
   } catch {
-    throw refusal(DAMAGED);
+    throw refusal('damaged', DAMAGED);
   }
 }

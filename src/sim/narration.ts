@@ -3,9 +3,11 @@ import { ATTACK } from '../ecs/components.ts';
 import { Struck } from '../ecs/core-events.ts';
 import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '../ecs/events.ts';
 import { fillIn, inLanguage, type Language, type Wording } from '../ecs/wording.ts';
+import { VARIANT_NAMES } from '../mods/presentation.ts';
 import type { Engine } from './engine.ts';
 import type { Combatant } from './recording.ts';
 import type { Replay } from './replay-format.ts';
+import { UNIT_TABLE_NAMES } from './unit-tables.ts';
 
 /** What it takes to put a battle's events into words. */
 export interface Vocabulary {
@@ -30,8 +32,38 @@ function labelName(content: Content, label: string): Wording {
   return content.nameOf(label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
 }
 
-/** Names that tell the units apart: a second Slime becomes "Slime 2". */
-function distinctNames(combatants: readonly Combatant[], nameOf: (unit: Combatant) => string): Map<string, string> {
+/** Where the words of a unit's name come from. */
+interface Naming {
+  readonly language: Language;
+  /** Nothing for a name that the battle file gave, which is kept as it is in every language. */
+  rowName(unit: Combatant): Wording | undefined;
+  paletteName(id: string): Wording | undefined;
+}
+
+/** Names that tell the units apart: "Elite Wolf", "Crimson Warrior" beside an azure one, and "Slime 2". */
+function distinctNames(
+  combatants: readonly Combatant[],
+  { language, rowName, paletteName }: Naming,
+): Map<string, string> {
+  const palettesByName = new Map<string, Set<unknown>>();
+  for (const { name, fields } of combatants) {
+    palettesByName.set(name, (palettesByName.get(name) ?? new Set()).add(fields.palette));
+  }
+
+  function nameOf(unit: Combatant): string {
+    const row = rowName(unit);
+    if (!row) return unit.name;
+    const { variant, palette } = unit.fields;
+    const hasNamesake = palettesByName.get(unit.name)?.size !== 1;
+    const words = [
+      // A boss's row has a title of its own.
+      variant === 'elite' || variant === 'shiny' ? VARIANT_NAMES[variant] : undefined,
+      hasNamesake && typeof palette === 'string' ? paletteName(palette) : undefined,
+      row,
+    ];
+    return words.flatMap((word) => (word ? inLanguage(word, language) : [])).join(' ');
+  }
+
   const seen = new Map<string, number>();
   return new Map(
     combatants.map((unit) => {
@@ -47,21 +79,28 @@ export function vocabularyOf(
   engine: Pick<Engine, 'content' | 'eventTypes'>,
   combatants: readonly Combatant[],
 ): Vocabulary {
-  const names = distinctNames(combatants, ({ name }) => name);
+  const { content } = engine;
+  const names = distinctNames(combatants, {
+    language: 'en',
+    rowName: ({ unit = '', name }) =>
+      UNIT_TABLE_NAMES.map((table) => content.nameOf(table, unit)).find((row) => row?.en === name),
+    paletteName: (id) => content.nameOf('palettes', id),
+  });
   return {
     eventTypes: engine.eventTypes,
     nameOfUnit: (id) => names.get(id) ?? id,
-    nameOfLabel: (label) => labelName(engine.content, label).en,
+    nameOfLabel: (label) => labelName(content, label).en,
   };
 }
 
 /** From the names that a replay carries, so that it reads the same after the tables change. */
 export function replayVocabulary({ combatants, eventTypes, names }: Replay, language: Language): Vocabulary {
   const wordings = new Map(Object.entries(names));
-  const unitNames = distinctNames(combatants, ({ name }) => {
-    // A name that the battle file gave is kept as it is, in every language.
-    const row = [...wordings].find(([key, { en }]) => key.startsWith('units:') && en === name);
-    return row ? inLanguage(row[1], language) : name;
+  const rowNames = new Map([...wordings].flatMap(([key, name]) => (key.startsWith('units:') ? [[name.en, name]] : [])));
+  const unitNames = distinctNames(combatants, {
+    language,
+    rowName: ({ name }) => rowNames.get(name),
+    paletteName: (id) => wordings.get(`palettes:${id}`),
   });
   return {
     eventTypes,

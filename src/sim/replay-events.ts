@@ -2,7 +2,7 @@ import { InputError, quote } from '../content/problems.ts';
 import { decimal, flag, text, whole } from '../content/values.ts';
 import { MOST_HP } from '../ecs/components.ts';
 import type { BattleEvent, EventFieldKind, EventFields } from '../ecs/events.ts';
-import { CELLS } from '../ecs/grid.ts';
+import { CELLS, SIDE_NAMES } from '../ecs/grid.ts';
 import type { Combatant } from './recording.ts';
 import { type Check, object, orNull, refuse, scalar } from './replay-checks.ts';
 import type { Replay } from './replay-format.ts';
@@ -87,19 +87,28 @@ function checkFor({ name, fields }: EventType, unit: Check): Check {
   return object(Object.fromEntries(Object.entries(fields).map(([field, kind]) => [field, fieldCheck(field, kind)])));
 }
 
-function checkDrop({ unit, entry }: BattleEvent, combatants: readonly Combatant[], place: string): void {
-  const drops = combatants.find(({ id }) => id === unit)?.fields.drops;
+function checkDrop({ unit, entry }: BattleEvent, combatants: ReadonlyMap<unknown, Combatant>, place: string): void {
+  const drops = combatants.get(unit)?.fields.drops;
   if (Array.isArray(drops) && typeof entry === 'number' && drops[entry] !== undefined) return;
   refuse(`${place}.entry`, `a position in the drops of ${quote(unit)}`, entry);
 }
 
-/** Checks each event against its type, and that it names only units that have arrived by then. */
+/** Checks each event against its type, that it names only units that have arrived, and that they fit the board. */
 export function checkEvents({ eventTypes, events, combatants }: Replay): void {
   const present = new Set(combatants.filter(({ kind }) => kind === 'listed').map(({ id }) => id));
   const awaited = new Set(combatants.filter(({ kind }) => kind !== 'listed').map(({ id }) => id));
   const unit: Check = (id, place) => {
     if (typeof id !== 'string' || !present.has(id)) refuse(place, 'the id of a combatant that has arrived', id);
   };
+
+  const byId = new Map<unknown, Combatant>(combatants.map((combatant) => [combatant.id, combatant]));
+  const standing = { heroes: new Set<unknown>(), enemies: new Set<unknown>() };
+  function stand({ id, side }: Combatant, place: string): void {
+    if (standing[side].add(id).size > CELLS) throw InputError.at(place, `more than ${CELLS} ${side} stand at once`);
+  }
+  for (const combatant of combatants) {
+    if (combatant.kind === 'listed' && combatant.hp > 0) stand(combatant, 'combatants');
+  }
 
   const checks = new Map<string, Check>();
   for (const [index, type] of eventTypes.entries()) {
@@ -116,8 +125,12 @@ export function checkEvents({ eventTypes, events, combatants }: Replay): void {
       const id = event.unit;
       if (typeof id !== 'string' || !awaited.delete(id)) refuse(`${place}.unit`, 'a combatant yet to arrive', id);
       present.add(id);
+      stand(byId.get(id) as Combatant, place);
     }
     check(event, place);
-    if (event.type === 'dropped') checkDrop(event, combatants, place);
+    if (event.type === 'dropped') checkDrop(event, byId, place);
+    if (event.type === 'died') for (const side of SIDE_NAMES) standing[side].delete(event.unit);
   }
+  const [absent] = awaited;
+  if (absent !== undefined) throw InputError.at('combatants', `${quote(absent)} is not listed, and never arrives`);
 }

@@ -17,11 +17,8 @@ import {
   shallow,
 } from './replay-checks.ts';
 import { amount, anyFlag, anyNumber, anyText, cell, checkEvents, hp, maxHp } from './replay-events.ts';
-import type { Replay } from './replay-format.ts';
-
-export const REPLAY_FORMAT = 'ninefold-replay';
-export const REPLAY_VERSION = 1;
-export const LARGEST_REPLAY_BYTES = 16 * 2 ** 20;
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay-format.ts';
+import { orDamaged, Unreadable } from './unreadable.ts';
 
 const MOST_EVENTS = 200_000;
 const MOST_COMBATANTS = 10_000;
@@ -157,24 +154,27 @@ function checkKindOfFile(json: unknown): void {
     const { version } = json;
     if (version === REPLAY_VERSION) return;
     if (!Number.isInteger(version) || Number(version) < REPLAY_VERSION) refuse('version', `${REPLAY_VERSION}`, version);
-    throw InputError.at(
+    throw new Unreadable(
+      'newer',
       'version',
       `this replay is from a newer Ninefold: it is version ${version}, and this one reads version ${REPLAY_VERSION}`,
     );
   }
   if (isObject(json) && 'heroes' in json && 'enemies' in json) {
-    throw InputError.at('', 'this is a battle file, not a replay; fight it to make one');
+    throw new Unreadable('foreign', '', 'this is a battle file, not a replay; fight it to make one');
   }
-  throw InputError.at('', `this is not a Ninefold replay: it lacks "format": "${REPLAY_FORMAT}"`);
+  throw new Unreadable('foreign', '', `this is not a Ninefold replay: it lacks "format": "${REPLAY_FORMAT}"`);
 }
 
 /** Returns parsed JSON as a replay that is safe to play, or throws an InputError that names its first fault. */
 export function readReplay(json: unknown): Replay {
-  checkKindOfFile(json);
-  outline(json, '');
-  const replay = json as Replay;
-  checkCombatants(replay);
-  checkEvents(replay);
-  checkResult(replay);
-  return replay;
+  return orDamaged(() => {
+    checkKindOfFile(json);
+    outline(json, '');
+    const replay = json as Replay;
+    checkCombatants(replay);
+    checkEvents(replay);
+    checkResult(replay);
+    return replay;
+  });
 }

@@ -9,11 +9,8 @@ import type { Wording } from '../ecs/wording.ts';
 import type { BattleFile } from './battle-file.ts';
 import type { Engine, RecordedBattle } from './engine.ts';
 import type { Combatant } from './recording.ts';
-import type { Replay } from './replay-format.ts';
-import { REPLAY_FORMAT, REPLAY_VERSION } from './replay-schema.ts';
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay-format.ts';
 import { SystemError } from './runner.ts';
-
-export { isReplay, LARGEST_REPLAY_BYTES, readReplay } from './replay-schema.ts';
 
 /** Where today's battle first parts from the replay. An event that only one of them has is null in the other. */
 export type ReplayDifference =
@@ -103,7 +100,8 @@ function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle):
     if (colon > 0) add(label, label.slice(0, colon), label.slice(colon + 1));
   }
   for (const combatant of recorded.combatants) {
-    const { unit, kind, id } = combatant;
+    const { unit, kind, id, fields } = combatant;
+    if (typeof fields.palette === 'string') add(`palettes:${fields.palette}`, 'palettes', fields.palette);
     if (unit !== undefined) {
       add(`units:${unit}`, 'heroes', unit);
       add(`units:${unit}`, 'monsters', unit);

@@ -1,6 +1,7 @@
 import { parseJson } from '../content/json.ts';
 import { InputError, messageOf, within } from '../content/problems.ts';
-import { type BattleFile, createEngine, type Engine, type Mod } from '../index.ts';
+import { createEngine } from '../create-engine.ts';
+import type { BattleFile, Engine, Mod } from '../index.ts';
 
 /** The dev server watches these patterns, and reloads the page when a file comes, changes or goes. */
 const modFiles = import.meta.glob<{ default?: Mod }>(['/mods/*.{ts,js,mjs}', '!**/*.{test,d}.*']);

@@ -2,13 +2,14 @@ import { BowArrow, Circle, Droplet, Flame, type LucideIcon, Mountain, Swords, Wa
 import type { JSX } from 'preact';
 import type { Content } from '../content/content.ts';
 import type { Wording } from '../ecs/wording.ts';
+import { ELEMENT_COLORS } from '../render/element-colors.ts';
 import { say } from './language.ts';
 
 /** Each element has a shape of its own, so colour is never the only sign. */
-const ELEMENTS = new Map<string, [LucideIcon, string]>([
-  ['water', [Droplet, '#5ab8ff']],
-  ['fire', [Flame, '#ff7a45']],
-  ['earth', [Mountain, '#b9d45a']],
+const ELEMENTS = new Map<string, LucideIcon>([
+  ['water', Droplet],
+  ['fire', Flame],
+  ['earth', Mountain],
 ]);
 
 const ROLES = new Map<string, [LucideIcon, Wording]>([
@@ -22,7 +23,8 @@ export function roleName(role: string): string {
 }
 
 export function ElementIcon({ element, content }: { element: string; content: Content }): JSX.Element {
-  const [Icon, color] = ELEMENTS.get(element) ?? [Circle, '#c9c3e6'];
+  const Icon = ELEMENTS.get(element) ?? Circle;
+  const color = ELEMENT_COLORS.get(element) ?? '#c9c3e6';
   const name = say(content.nameOf('elements', element) ?? { en: element });
   return <Icon size="1em" color={color} fill={color} role="img" aria-label={name} />;
 }

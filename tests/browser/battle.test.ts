@@ -94,6 +94,34 @@ test('a link that was cut off says so', async () => {
   expect(await page.getByRole('alert').textContent()).toMatch(/cut off/);
 });
 
+test.each([
+  ['잘렸거나 손상', encodeLink(makeReplay(engine, duel())).slice(0, -20)],
+  ['잘렸거나 손상', encodeLink({ ...makeReplay(engine, duel()), events: 3 })],
+  ['형식이 아닙니다', encodeLink({ name: 'a package' })],
+  ['새로운 버전', 'nf2-abcd'],
+  ['용량이 너무 커서', 'a'.repeat(500_001)],
+])('a refusal leads with “%s” in Korean', async (words, data) => {
+  const page = await open(`#/replay?data=${data}`, { locale: 'ko' });
+  expect(await page.getByRole('alert').locator('p').textContent()).toContain(words);
+});
+
+test('plates show grades and variants, and the flat board shows names and terrain', async () => {
+  const battle = {
+    heroes: [{ unit: 'warrior', cell: 1, grade: 4 }],
+    enemies: [{ unit: 'golem', cell: 1, variant: 'shiny' }],
+    terrain: [
+      { side: 'heroes', cell: 2, type: 'swamp' },
+      { side: 'enemies', cell: 9, type: 'trap' },
+    ],
+  };
+  const page = await watch(`data=${encodeLink(battle)}`, { beforeLoad: withoutWebGl });
+  await timeline(page).fill('0');
+  expect(await page.locator('[data-unit=warrior]').innerText()).toMatch(/★4\s+Warrior/);
+  expect(await page.locator('[data-unit=golem] .variant').innerText()).toBe('Shiny');
+  expect((await page.locator('.flat-cell').allTextContents()).join('')).toBe('Swamp');
+  expect(await seriousAxeFindings(page)).toEqual([]);
+});
+
 test('a Korean browser gets Korean, and overtime is announced', async () => {
   const page = await watch(`round=11&data=${encodeLink(duel({ maxHp: 999 }, { maxHp: 999 }))}`, { locale: 'ko' });
   await page.getByText(/연장전: 피해 \d+%/).waitFor();

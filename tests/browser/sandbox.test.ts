@@ -58,6 +58,29 @@ test('dragging moves, swaps, places and removes, and the forecast follows', asyn
   expect(await battleInAddress(page)).not.toHaveProperty('terrain');
 });
 
+test('the forecast follows a skill that chooses another target', async () => {
+  const battle = (skills) => ({
+    heroes: [{ unit: 'archer', cell: 1, skills }],
+    enemies: [
+      { unit: 'slime', cell: 1 },
+      { unit: 'wolf', cell: 7 },
+    ],
+  });
+  expect(await labelOf(await open(`data=${encodeLink(battle([]))}`), 'heroes', 1)).toContain('targets Slime');
+  expect(await labelOf(await open(`data=${encodeLink(battle(['snipe']))}`), 'heroes', 1)).toContain('targets Wolf');
+});
+
+test('the inspector sets a hero’s palette and grade, and a monster’s variant', async () => {
+  const page = await open();
+  await page.getByLabel('Palette').selectOption('onyx');
+  await page.getByLabel('Grade').fill('5');
+  await cell(page, 'enemies', 2).click();
+  await page.getByLabel('Look', { exact: true }).selectOption('elite');
+  const { heroes, enemies } = await battleInAddress(page);
+  expect(heroes.find((unit) => unit.cell === 1)).toMatchObject({ palette: 'onyx', grade: 5 });
+  expect(enemies.find((unit) => unit.cell === 2)).toMatchObject({ variant: 'elite' });
+});
+
 test('a phone places by tap and by touch drag, with Fight in view', async () => {
   const page = await open('', { viewport: PHONE, hasTouch: true });
   await cell(page, 'heroes', 1).tap();

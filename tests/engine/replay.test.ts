@@ -14,6 +14,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import summoner from '../../examples/mods/summoner.ts';
 import thorns from '../../examples/mods/thorns.ts';
+import { replayVocabulary, vocabularyOf } from '../../src/sim/narration.ts';
 import { KNOWN_EVENTS } from '../../src/sim/replay-events.ts';
 import { duel, refusal } from '../support/battles.ts';
 import { generate, variedBattle, wildBattles } from '../support/random-battles.js';
@@ -45,6 +46,28 @@ describe('making a replay', () => {
     const item = engine.content.tables.get('items')[0].id;
     const looted = makeReplay(engine, duel({ attack: 100 }, { drops: [{ item, chance: 100 }] }));
     expect(readReplay(looted).names[`items:${item}`]).toEqual(engine.content.nameOf('items', item));
+  });
+
+  test('tells namesakes apart by palette, variant and number, in both languages', () => {
+    const replay = makeReplay(engine, {
+      heroes: [
+        { unit: 'warrior', cell: 1, palette: 'crimson' },
+        { unit: 'warrior', cell: 2, palette: 'azure' },
+        { unit: 'mage', cell: 3, palette: 'azure' },
+      ],
+      enemies: [
+        { unit: 'wolf', cell: 1, variant: 'elite' },
+        { unit: 'wolf', cell: 2 },
+        { unit: 'wolf', cell: 3 },
+        { unit: 'wolf', cell: 4, variant: 'shiny', name: 'Fang' },
+      ],
+    });
+    const listed = replay.combatants.filter(({ kind }) => kind === 'listed');
+    const namesIn = ({ nameOfUnit }) => listed.map(({ id }) => nameOfUnit(id)).join();
+    const english = 'Crimson Warrior,Azure Warrior,Mage,Elite Wolf,Wolf,Wolf 2,Fang';
+    expect(namesIn(replayVocabulary(replay, 'en'))).toBe(english);
+    expect(namesIn(vocabularyOf(engine, replay.combatants))).toBe(english);
+    expect(namesIn(replayVocabulary(replay, 'ko'))).toBe('진홍 전사,창공 전사,마법사,정예 늑대,늑대,늑대 2,Fang');
   });
 
   test('carries the lines and visuals of a mod', () => {
@@ -89,6 +112,16 @@ describe('reading a replay', () => {
     [{ format: 'ninefold-replay', version: 1 }, 'battle: is missing'],
   ])('refuses %j', (json, message) => {
     expect(refusal(() => readReplay(json))).toContain(message);
+  });
+
+  test('refuses more combatants than fit the board, and any that never arrive', () => {
+    const replay = fixture();
+    const summon = replay.combatants.find(({ kind }) => kind !== 'listed');
+    const crowd = Array.from({ length: 5000 }, (_, index) => ({ ...summon, id: `extra-${index}` }));
+    replay.combatants.push(...crowd);
+    expect(refusal(() => readReplay(replay))).toContain('"extra-0" is not listed, and never arrives');
+    replay.events.push(...crowd.map(({ id }) => ({ ...first(replay, 'summoned'), unit: id })));
+    expect(refusal(() => readReplay(replay))).toContain(`more than 9 ${summon.side} stand at once`);
   });
 
   const nested = JSON.parse(`${'['.repeat(5000)}${']'.repeat(5000)}`);

@@ -2,7 +2,7 @@ import { createEngine, makeReplay, readReplay } from 'ninefold';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { SIDE_NAMES } from '../../src/ecs/grid.ts';
-import { ANIMATIONS, palettesTable } from '../../src/mods/presentation.ts';
+import { ANIMATIONS, MONSTER_MODELS, palettesTable, VARIANTS } from '../../src/mods/presentation.ts';
 import { createFigure } from '../../src/render/figures/figure.ts';
 import { lookOf } from '../../src/render/figures/look.ts';
 
@@ -63,6 +63,20 @@ test('the fields for looks reach the figure through a replay, and change no resu
 test.each(heroes.map(({ id }) => id))('the %s gains ornament with each grade', (model) => {
   const counts = [1, 2, 3, 4, 5, 6].map((grade) => verticesOf(figureOf(model, grade)).count);
   for (let index = 1; index < counts.length; index++) expect(counts[index]).toBeGreaterThan(counts[index - 1]);
+});
+
+test.each(MONSTER_MODELS)('the %s is larger as an elite, larger still as a boss, and golden when shiny', (model) => {
+  const plain = figureOf(model);
+  const [elite, shiny, boss] = VARIANTS.map((variant) => createFigure({ model, palette, grade: 1, variant }));
+  expect(elite.height).toBeGreaterThan(plain.height * 1.15);
+  expect(boss.height).toBeGreaterThan(elite.height * 1.15);
+  const colors = meshesOf(shiny)[0].geometry.getAttribute('color');
+  const golden = Array.from({ length: colors.count }, (_, index) => colors.getX(index) > 2 * colors.getZ(index));
+  expect(golden.filter(Boolean).length / colors.count).toBeGreaterThan(0.6);
+  for (const figure of [elite, shiny, boss]) {
+    expect(meshesOf(figure)).toHaveLength(1);
+    expect(verticesOf(figure).count).toBeGreaterThan(verticesOf(plain).count);
+  }
 });
 
 describe.each(models)('%s', (model) => {

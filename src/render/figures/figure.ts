@@ -1,9 +1,10 @@
-import { Bone, type Euler, Group, MeshLambertMaterial, Skeleton, SkinnedMesh, type Vector3 } from 'three';
+import { Bone, Color, type Euler, Group, MeshLambertMaterial, Skeleton, SkinnedMesh, type Vector3 } from 'three';
 import type { Figure, Look } from '../contracts.ts';
 import { offsetOf, POSE_LENGTH, sample } from './clip.ts';
 import { MODELS, type ModelName } from './models/index.ts';
 import { Part } from './part.ts';
 import { skinOf } from './skin.ts';
+import { DISTINCTIONS } from './variants.ts';
 
 interface Joint {
   readonly bone: Bone;
@@ -14,6 +15,10 @@ interface Joint {
 
 /** A scale of zero would make a bone's matrix singular. */
 const SMALLEST_SCALE = 0.001;
+/** No variant grows past this, so that its plate stays on the screen. */
+const TALLEST = 3.1;
+/** Hovering pieces are brighter than any paint, so that they seem to glow. */
+const GLOW = 2;
 
 const values = new Float32Array(POSE_LENGTH);
 
@@ -40,29 +45,40 @@ export function createFigure(look: Look): Figure {
   const root = new Part('root');
   const sculpt = Object.hasOwn(MODELS, look.model) ? MODELS[look.model as ModelName] : MODELS.slime;
   const motion = sculpt(root, look);
-  const parts = withDescendants(root);
-  const joints = parts.map(jointOf);
+  const body = withDescendants(root);
+  const joints = body.map(jointOf);
+  const distinction = look.variant && DISTINCTIONS[look.variant];
+  const hovering = distinction?.adorn(body) ?? [];
+  const parts = [...body, ...hovering.map(({ part }) => part)];
   const tip = (parts.find(({ name }) => name === 'tip') ?? root).bone;
 
   // Models are sculpted facing +z, and figures face +x.
-  const facing = new Bone().add(root.bone);
+  const facing = new Bone().add(root.bone, ...hovering.map(({ part }) => part.bone));
   facing.rotation.y = Math.PI / 2;
   facing.updateMatrixWorld(true);
 
-  const geometry = skinOf(parts);
+  const geometry = skinOf(parts, (color, part) => {
+    const paint = new Color(color);
+    if (!body.includes(part)) return paint.multiplyScalar(GLOW);
+    return part.name === 'eyes' || part.name === 'jaw' ? paint : (distinction?.dye?.(paint) ?? paint);
+  });
+  const height = geometry.boundingBox?.max.y ?? 0;
+  const scale = Math.max(1, Math.min(distinction?.scale ?? 1, TALLEST / height));
   const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
   const skeleton = new Skeleton(parts.map(({ bone }) => bone));
   const mesh = new SkinnedMesh(geometry, material).add(facing);
   mesh.bind(skeleton);
+  mesh.scale.setScalar(scale);
   mesh.castShadow = true;
   mesh.frustumCulled = false;
 
   const figure: Figure = {
     object: new Group().add(mesh),
-    height: geometry.boundingBox?.max.y ?? 0,
+    height: height * scale,
     pose(animation, progress) {
       sample(motion[animation], progress, values);
       joints.forEach(moveJoint);
+      for (const { move } of hovering) move(progress * Math.PI * 2);
     },
     flash(amount) {
       material.color.setScalar(1 - amount);

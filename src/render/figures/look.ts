@@ -58,3 +58,8 @@ export function lookOf(content: Content, unit: Unit): Look {
     variant: VARIANTS.find((variant) => variant === fields.variant),
   };
 }
+
+/** Only a hero's body wears a palette and a grade. */
+export function isDressed({ model }: Look): boolean {
+  return HERO_MODELS.some((hero) => hero === model);
+}

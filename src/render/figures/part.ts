@@ -22,9 +22,9 @@ export type Triple = readonly [x: number, y: number, z: number];
 export type Outline = readonly (readonly [x: number, y: number])[];
 
 export const RIGHT = -1;
-export const LEFT = 1;
+const LEFT = 1;
 export const SIDES = [RIGHT, LEFT] as const;
-export const ORIGIN: Triple = [0, 0, 0];
+const ORIGIN: Triple = [0, 0, 0];
 
 export interface Piece {
   readonly geometry: BufferGeometry;

@@ -1,4 +1,4 @@
-import { Box3, BufferGeometry, Color, Float32BufferAttribute, Uint16BufferAttribute, Vector3 } from 'three';
+import { Box3, BufferGeometry, type Color, Float32BufferAttribute, Uint16BufferAttribute, Vector3 } from 'three';
 import type { Part } from './part.ts';
 
 /** Each piece darkens toward its underside, which keeps neighbours of one colour apart. */
@@ -6,7 +6,7 @@ const UNDERSIDE_SHADE = 0.74;
 const TIE_REACH = 0.05;
 
 /** Merges the pieces of all parts, each bound rigidly to its own bone. The bones' world matrices must be current. */
-export function skinOf(parts: readonly Part[]): BufferGeometry {
+export function skinOf(parts: readonly Part[], paintOf: (color: string, part: Part) => Color): BufferGeometry {
   const positions: number[] = [];
   const colors: number[] = [];
   const bones: number[] = [];
@@ -15,7 +15,7 @@ export function skinOf(parts: readonly Part[]): BufferGeometry {
   parts.forEach((part, boneIndex) => {
     for (const { geometry, color, tiedTo } of part.pieces) {
       const vertices = (geometry.index ? geometry.toNonIndexed() : geometry).getAttribute('position');
-      const paint = new Color(color);
+      const paint = paintOf(color, part);
       const { min, max } = new Box3().setFromArray(vertices.array);
       for (let index = 0; index < vertices.count; index++) {
         point.fromBufferAttribute(vertices, index);

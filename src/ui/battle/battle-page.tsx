@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { InputError, within } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
 import { BIOMES } from '../../render/contracts.ts';
 import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { decodeLink } from '../../sim/link.ts';
-import { makeReplay, readReplay } from '../../sim/replay.ts';
+import { makeReplay } from '../../sim/replay.ts';
 import type { Replay } from '../../sim/replay-format.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
@@ -17,25 +16,30 @@ import { opened } from './opened-replay.ts';
 
 const DEFAULT_BATTLE = 'examples/forest.json';
 
-function battleIn(parameters: URLSearchParams): [place: string, battle: unknown] {
+/** The code for links is fetched only when there is one to read. */
+async function valueInLink(data: string): Promise<unknown> {
+  return (await import('../../sim/link.ts')).decodeLink(data);
+}
+
+async function battleIn(parameters: URLSearchParams): Promise<[place: string, battle: unknown]> {
   const data = parameters.get('data');
-  if (data !== null) return ['', decodeLink(data)];
+  if (data !== null) return ['', await valueInLink(data)];
   const file = parameters.get('file') ?? DEFAULT_BATTLE;
   if (BATTLE_PATHS.includes(file)) return [file, readBattle(file)];
   throw InputError.at(file, say({ en: 'there is no such battle', ko: '그런 전투가 없습니다' }));
 }
 
-function replayFor(engine: Engine, { page, parameters }: Route): Replay {
+async function replayFor(engine: Engine, { page, parameters }: Route): Promise<Replay> {
   if (page === 'replay') {
     const data = parameters.get('data');
-    if (data !== null) return readReplay(decodeLink(data));
+    if (data !== null) return (await import('../../sim/replay-schema.ts')).readReplay(await valueInLink(data));
     if (opened.replay) return opened.replay;
     throw InputError.at(
       '',
       say({ en: 'Import the replay again, in the sandbox.', ko: '샌드박스에서 리플레이를 다시 불러오세요.' }),
     );
   }
-  const [place, battle] = battleIn(parameters);
+  const [place, battle] = await battleIn(parameters);
   const seed = parameters.get('seed');
   // A seed that is no number is passed on as it is, for the engine to refuse by name.
   const seeded =
@@ -46,13 +50,15 @@ function replayFor(engine: Engine, { page, parameters }: Route): Replay {
 
 export function BattlePage({ engine }: { engine: Engine }): JSX.Element {
   const current = route.value;
-  const { replay, error } = useMemo(() => {
-    try {
-      return { replay: replayFor(engine, current) };
-    } catch (error) {
-      return { error };
-    }
+  const [outcome, setOutcome] = useState<{ route: Route; replay?: Replay; error?: unknown }>();
+  useEffect(() => {
+    replayFor(engine, current).then(
+      (replay) => route.peek() === current && setOutcome({ route: current, replay }),
+      (error) => route.peek() === current && setOutcome({ route: current, error }),
+    );
   }, [engine, current]);
+  if (outcome?.route !== current) return <main />;
+  const { replay, error } = outcome;
   if (!replay) return <Refusal error={error} />;
 
   const { parameters } = current;

@@ -53,7 +53,7 @@ function useSound({ replay, playback }: BattleView): void {
 
   const { isOver } = playback;
   useEffect(() => {
-    const track = replay.combatants.some(({ fields }) => fields.boss) ? 'boss' : 'battle';
+    const track = replay.combatants.some(({ fields }) => fields.boss || fields.variant === 'boss') ? 'boss' : 'battle';
     setMusic(isOver ? undefined : track);
     if (isOver) playSound(replay.result.victory ? 'victory' : 'defeat');
     return () => setMusic(undefined);

@@ -1,12 +1,11 @@
 import type { CSSProperties, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { columnOf, rowOf, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
-import { type BattleScene, createBattleScene } from '../../render/battle-scene.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { createBattleScene } from '../../render/battle-scene.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import type { Biome } from '../../render/contracts.ts';
-import { cellPosition } from '../../render/diorama/layout.ts';
-import { say } from '../language.ts';
+import { FlatBoard, flatSpot } from './flat-board.tsx';
 import { FloatingNumbers } from './floating-numbers.tsx';
+import { boxOf, type Fit, plateStyles } from './plate-styles.ts';
 import { openTheatre } from './theatre.ts';
 import { UnitPlate } from './unit-plate.tsx';
 import type { BattleView, Inspected } from './view.ts';
@@ -21,35 +20,13 @@ interface BattlefieldProps {
 const LONGEST_FRAME_SECONDS = 0.25;
 /** The round bar covers this much of the top. */
 const TOP_PIXELS = 64;
-const ALL_CELLS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-function flatSpot(side: SideName, cell: number): { left: string; top: string } {
-  const fromCentre = 9 + columnOf(cell) * 16;
-  return { left: `${50 + (side === 'heroes' ? -fromCentre : fromCentre)}%`, top: `${42 + rowOf(cell) * 20}%` };
-}
-
-function FlatBoard(): JSX.Element {
-  return (
-    <>
-      {SIDE_NAMES.flatMap((side) =>
-        ALL_CELLS.map((cell) => <div key={side + cell} class={`flat-cell ${side}`} style={flatSpot(side, cell)} />),
-      )}
-      <p class="flat-notice">
-        {say({
-          en: 'This browser has no WebGL, so the board is drawn flat.',
-          ko: '이 브라우저는 WebGL을 지원하지 않아 평면 보드로 표시합니다.',
-        })}
-      </p>
-    </>
-  );
-}
 
 export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.Element {
   const { content, replay, playback } = view;
   const theatre = openTheatre();
   const holder = useRef<HTMLDivElement>(null);
   // A new object after each resize, so that the plates are placed again.
-  const [{ scene }, setFitted] = useState<{ scene?: BattleScene }>({});
+  const [fit, setFit] = useState<Fit>();
 
   useEffect(() => {
     const element = holder.current as HTMLDivElement;
@@ -58,9 +35,17 @@ export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.E
     theatre?.stage.setBiome(biome);
     if (theatre) element.append(theatre.canvas);
     const observer = new ResizeObserver(() => {
-      theatre?.stage.resize(element.clientWidth, element.clientHeight, TOP_PIXELS, 0);
-      playing?.faceCamera();
-      setFitted({ scene: playing });
+      if (!theatre || !playing) return;
+      const { clientWidth: width, clientHeight: height } = element;
+      theatre.stage.resize(width, height, TOP_PIXELS, 0);
+      playing.faceCamera();
+      const field = { left: 0, top: TOP_PIXELS, width, height: height - TOP_PIXELS };
+      setFit({
+        stage: theatre.stage,
+        scene: playing,
+        field,
+        em: Number.parseFloat(getComputedStyle(element).fontSize),
+      });
     });
     observer.observe(element);
 
@@ -82,21 +67,25 @@ export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.E
   }, [theatre, content, replay, playback, biome]);
 
   /** The point above a unit's head. */
-  function spotOf({ combatant, cell }: UnitState): CSSProperties {
-    if (!theatre || !scene) return flatSpot(combatant.side, cell);
-    const spot = { x: 0, y: 0 };
-    theatre.stage.project(cellPosition(combatant.side, cell).setY(scene.heightOf(combatant.id)), spot);
-    return { left: `${spot.x}px`, top: `${spot.y}px` };
+  function spotOf(unit: UnitState): CSSProperties {
+    if (!fit) return flatSpot(unit.combatant.side, unit.cell);
+    const { left, top, width } = boxOf(fit, unit);
+    return { left: `${left + width / 2}px`, top: `${top}px` };
   }
 
-  const standing = theatre && !scene ? [] : [...playback.state.units].filter(([, unit]) => unit.isStanding);
+  const units = [...playback.state.units.values()];
+  const standing = theatre && !fit ? [] : units.filter(({ isStanding }) => isStanding);
+  const formation = standing.map(({ combatant, cell }) => `${combatant.id} ${cell}`).join();
+  const styles = useMemo(() => fit && plateStyles(fit, units), [fit, formation]);
   return (
     <div class={theatre ? 'battlefield' : 'battlefield flat'}>
       <div class="canvas-holder" ref={holder} />
-      {!theatre && <FlatBoard />}
-      {standing.map(([id, unit]) => (
-        <UnitPlate key={id} view={view} unit={unit} style={spotOf(unit)} onInspect={() => onInspect({ unit: id })} />
-      ))}
+      {!theatre && <FlatBoard view={view} />}
+      {standing.map((unit) => {
+        const { id } = unit.combatant;
+        const style = styles?.get(id) ?? spotOf(unit);
+        return <UnitPlate key={id} view={view} unit={unit} style={style} onInspect={() => onInspect({ unit: id })} />;
+      })}
       <FloatingNumbers playback={playback} spotOf={spotOf} />
     </div>
   );

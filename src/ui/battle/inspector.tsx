@@ -6,8 +6,10 @@ import { Struck } from '../../ecs/core-events.ts';
 import { type EventOf, isEvent } from '../../ecs/events.ts';
 import { percentOf } from '../../ecs/math.ts';
 import type { Wording } from '../../ecs/wording.ts';
+import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import { describeSkill } from '../../mods/skills/describe.ts';
 import type { UnitState } from '../../render/battle-state.ts';
+import { isDressed, lookOf } from '../../render/figures/look.ts';
 import { describeEvent } from '../../sim/narration.ts';
 import { formulaDamage } from '../../systems/damage.ts';
 import { roleName } from '../icons.tsx';
@@ -37,6 +39,7 @@ function unitCard(view: BattleView, { combatant, hp, shield, statuses }: UnitSta
     .slice(playback.state.played)
     .find((event) => isEvent(event, Struck) && event.source === id && event.kind === ATTACK);
   const element = String(fields.element);
+  const look = lookOf(content, combatant);
   return {
     title: vocabulary.nameOfUnit(id),
     facts: [
@@ -48,6 +51,8 @@ function unitCard(view: BattleView, { combatant, hp, shield, statuses }: UnitSta
       ],
       [{ en: 'Defense', ko: '방어력' }, String(fields.defense)],
       [{ en: 'Level', ko: '레벨' }, String(fields.level)],
+      [{ en: 'Grade', ko: '등급' }, isDressed(look) && `★${look.grade}`],
+      [{ en: 'Kind', ko: '종류' }, look.variant !== undefined && say(VARIANT_NAMES[look.variant])],
       [{ en: 'Element', ko: '속성' }, say(content.nameOf('elements', element) ?? { en: element })],
       [{ en: 'Role', ko: '역할' }, roleName(String(fields.role))],
       [{ en: 'Critical', ko: '치명타' }, Number(fields.critChance) > 0 && `${fields.critChance}%`],

@@ -2,13 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
 import type { Biome } from '../../render/contracts.ts';
-import { encodeLink } from '../../sim/link.ts';
+import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { hrefOf } from '../route.ts';
 import { copyLink, download } from '../share.ts';
 import { restart } from './controls.tsx';
 import { HeroRows, ResultPanel } from './result-panel.tsx';
 import type { BattleView } from './view.ts';
+
+const TOO_LARGE = {
+  en: 'This battle is too large for a link. Save the replay instead.',
+  ko: '링크에 담기에는 너무 큰 전투입니다. 리플레이를 저장해 주세요.',
+};
 
 export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }): JSX.Element {
   const { replay, playback, vocabulary } = view;
@@ -18,9 +23,10 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
   /** A battle may be too large for a link, which is then said instead. */
   async function withLink(page: string, value: unknown, use: (href: string) => unknown): Promise<void> {
     try {
+      const { encodeLink } = await import('../../sim/link.ts');
       await use(hrefOf(page, { data: encodeLink(value), biome }));
     } catch (error) {
-      setNotice(messageOf(error));
+      setNotice(flawOf(error) ? say(TOO_LARGE) : messageOf(error));
     }
   }
   async function copy(href: string): Promise<void> {

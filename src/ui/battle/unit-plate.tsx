@@ -14,9 +14,11 @@ import {
   Zap,
 } from 'lucide-preact';
 import type { CSSProperties, JSX } from 'preact';
+import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import type { UnitState } from '../../render/battle-state.ts';
-import { lookOf } from '../../render/figures/look.ts';
+import { isDressed, lookOf } from '../../render/figures/look.ts';
 import { ElementIcon, RoleIcon } from '../icons.tsx';
+import { say } from '../language.ts';
 import { Portrait } from '../portrait.tsx';
 import type { BattleView } from './view.ts';
 
@@ -57,33 +59,35 @@ export function UnitPlate({ view, unit, style, onInspect }: UnitPlateProps): JSX
   const { id, side, maxHp, kind, fields } = combatant;
   const widthOf = (amount: number): CSSProperties => ({ width: `${Math.min(100, (100 * amount) / maxHp)}%` });
   const spoken = [vocabulary.nameOfUnit(id), `HP ${hp}/${maxHp}`, ...[...statuses.keys()].map(vocabulary.nameOfLabel)];
+  const look = lookOf(content, combatant);
   const classes = ['plate', side, kind, playback.state.actor === id && !playback.isOver ? 'acting' : ''];
   return (
-    <button
-      type="button"
-      class={classes.join(' ')}
-      style={style}
-      data-unit={id}
-      aria-label={spoken.join(', ')}
-      onClick={onInspect}
-    >
-      <span class="statuses">
-        {[...statuses].map(([label, stacks]) => (
-          <StatusIcon key={label} label={label} name={vocabulary.nameOfLabel(label)} stacks={stacks} />
-        ))}
-      </span>
-      <span class="face">
-        <Portrait look={lookOf(content, combatant)} />
-      </span>
-      <span class="figures">
-        {kind !== 'obstacle' && <ElementIcon element={String(fields.element)} content={content} />}
-        {kind !== 'obstacle' && <RoleIcon role={String(fields.role)} />}
-        <b class="hp">{hp}</b>
-      </span>
-      <span class="bar">
-        <i class="lost" style={widthOf(hp)} />
-        <i class="left" style={widthOf(hp)} />
-        <i class="shield" style={widthOf(shield)} />
+    <button type="button" class={classes.join(' ')} style={style} data-unit={id} onClick={onInspect}>
+      <span class="visually-hidden">{spoken.join(', ')}</span>
+      <span class="shown" aria-hidden="true">
+        <span class="statuses">
+          {[...statuses].map(([label, stacks]) => (
+            <StatusIcon key={label} label={label} name={vocabulary.nameOfLabel(label)} stacks={stacks} />
+          ))}
+        </span>
+        {look.variant && <span class={`variant ${look.variant}`}>{say(VARIANT_NAMES[look.variant])}</span>}
+        <span class="face">
+          <Portrait look={look} />
+        </span>
+        {isDressed(look) && <span class="grade">★{look.grade}</span>}
+        <span class="name">{vocabulary.nameOfUnit(id)}</span>
+        <span class="figures">
+          {kind !== 'obstacle' && <ElementIcon element={String(fields.element)} content={content} />}
+          {kind !== 'obstacle' && <RoleIcon role={String(fields.role)} />}
+          <b class="hp" data-long={hp > 9999}>
+            {hp}
+          </b>
+        </span>
+        <span class="bar">
+          <i class="lost" style={widthOf(hp)} />
+          <i class="left" style={widthOf(hp)} />
+          <i class="shield" style={widthOf(shield)} />
+        </span>
       </span>
     </button>
   );

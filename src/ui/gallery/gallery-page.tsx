@@ -9,6 +9,8 @@ import {
   MONSTER_MODELS,
   palettesTable,
   TOP_GRADE,
+  VARIANT_NAMES,
+  VARIANTS,
 } from '../../mods/presentation.ts';
 import type { AnimationName, Look } from '../../render/contracts.ts';
 import { lookOf } from '../../render/figures/look.ts';
@@ -25,6 +27,8 @@ const GROUPS = [
   { id: 'bosses', table: 'monsters', title: { en: 'Bosses', ko: '보스' }, models: BOSS_MODELS },
   { id: 'obstacles', table: 'terrain', title: { en: 'Obstacles', ko: '장애물' }, models: OBSTACLE_MODELS },
 ] as const;
+
+const VARIANT_SITTERS = ['wolf', 'slime'];
 
 const GRADES = Array.from({ length: TOP_GRADE }, (_, index) => index + 1);
 
@@ -57,7 +61,10 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
   useEffect(() => {
     const frames = [...(shelves.current?.querySelectorAll<HTMLElement>('[data-model]') ?? [])];
     showcase?.show(
-      frames.map((frame) => ({ frame, look: dressed(content, frame.dataset.model ?? '', paletteId, grade) })),
+      frames.map((frame) => {
+        const look = dressed(content, frame.dataset.model ?? '', paletteId, grade);
+        return { frame, look: { ...look, variant: VARIANTS.find((variant) => variant === frame.dataset.variant) } };
+      }),
     );
   }, [showcase, content, paletteId, grade]);
 
@@ -133,6 +140,19 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
               </ul>
             </section>
           ))}
+          <section class="gallery-variants">
+            <h2>{say({ en: 'Variants', ko: '변종' })}</h2>
+            <ul>
+              {VARIANT_SITTERS.flatMap((model) =>
+                VARIANTS.map((variant) => (
+                  <li key={variant + model}>
+                    <div class="gallery-frame" data-model={model} data-variant={variant} />
+                    {say(VARIANT_NAMES[variant])} {nameOf('monsters', model)}
+                  </li>
+                )),
+              )}
+            </ul>
+          </section>
         </div>
         <canvas ref={canvas} />
       </div>

@@ -23,6 +23,12 @@ const CAMERA_DISTANCE = 8;
 /** How far up its frame a figure's feet are. */
 const GROUND_LINE = 0.18;
 
+/** How much of the world a frame shows. Variants share a span, so that their sizes can be compared. */
+function spanFor({ variant }: Look, { height }: Figure): number {
+  if (variant) return 2.8;
+  return height > 2 ? 3.6 : 2.05;
+}
+
 export function createShowcase(canvas: HTMLCanvasElement): Showcase | undefined {
   const renderer = createStudioRenderer(canvas);
   if (!renderer) return undefined;
@@ -30,16 +36,18 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase | undefined 
   const camera = new OrthographicCamera();
   camera.position.set(0, Math.sin(ELEVATION), Math.cos(ELEVATION)).multiplyScalar(CAMERA_DISTANCE);
   camera.lookAt(0, 0, 0);
-  let shown: { frame: Element; figure: Figure }[] = [];
+  let shown: { frame: Element; figure: Figure; span: number }[] = [];
 
   function show(exhibits: readonly Exhibit[]): void {
     for (const { figure } of shown) figure.dispose();
-    shown = exhibits.map(({ frame, look }) => ({ frame, figure: createFigure(look) }));
+    shown = exhibits.map(({ frame, look }) => {
+      const figure = createFigure(look);
+      return { frame, figure, span: spanFor(look, figure) };
+    });
     for (const { figure } of shown) figure.object.rotation.y = TURN;
   }
 
-  function frameCamera({ height }: Figure): void {
-    const span = height > 2 ? 3.6 : 2.05;
+  function frameCamera(span: number): void {
     camera.left = -span;
     camera.right = span;
     camera.bottom = -span * (GROUND_LINE + 0.5);
@@ -57,11 +65,11 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase | undefined 
       }
       renderer.autoClear = false;
       renderer.clear();
-      for (const { frame, figure } of shown) {
+      for (const { frame, figure, span } of shown) {
         const box = frame.getBoundingClientRect();
         if (box.bottom < view.top || box.top > view.bottom) continue;
         figure.pose(animation, progress);
-        frameCamera(figure);
+        frameCamera(span);
         // The viewport is twice the frame, so that a lunge or a leap is not cut off.
         const left = box.left - view.left - box.width / 2;
         const bottom = view.bottom - box.bottom - box.height / 2;

@@ -1,15 +1,13 @@
-import { InputError, messageOf } from '../../content/problems.ts';
+import { InputError } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
 import { isCell, SIDE_NAMES } from '../../ecs/grid.ts';
+import { BIOMES, type Biome } from '../../render/contracts.ts';
 import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { decodeLink, encodeLink } from '../../sim/link.ts';
 import { readBattle } from '../game-files.ts';
 import { hrefOf } from '../route.ts';
 import { problemWith } from './forecast.ts';
-
-export const BIOMES = ['forest', 'desert', 'snow'] as const;
-export type Biome = (typeof BIOMES)[number];
 
 const READY_BATTLE = 'examples/forest.json';
 const PASSED_ON = ['speed', 'round'];
@@ -18,7 +16,7 @@ export interface Opening {
   readonly battle: BattleFile;
   readonly biome: Biome;
   /** Why the address could not be followed. */
-  readonly refusal?: string;
+  readonly refusal?: unknown;
 }
 
 function isOnCell(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -60,7 +58,7 @@ export function openingOf(engine: Engine, parameters: URLSearchParams): Opening 
     if (data !== null) battle = battleInLink(engine, data);
     return { battle: withSeed(battle, parameters.get('seed')), biome };
   } catch (error) {
-    return { battle, biome, refusal: messageOf(error) };
+    return { battle, biome, refusal: error };
   }
 }
 

@@ -1,15 +1,14 @@
 import { Dices, Download, Link, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { messageOf } from '../../content/problems.ts';
 import type { Wording } from '../../ecs/wording.ts';
+import { BIOMES, type Biome } from '../../render/contracts.ts';
 import type { BattleFile } from '../../sim/battle-file.ts';
 import { encodeLink } from '../../sim/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
 import { copyLink, download } from '../share.ts';
-import { BIOMES, type Biome } from './address.ts';
 import { NumberField, SelectField } from './fields.tsx';
 import { importFile } from './import-file.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -35,7 +34,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const filePicker = useRef<HTMLInputElement>(null);
 
   function refuse(name: string, error: unknown): void {
-    sandbox.refusal.value = { heading: BAD_FILE, message: `${name}: ${messageOf(error)}` };
+    sandbox.refusal.value = { heading: BAD_FILE, name, error };
   }
 
   function open(name: string, opened: BattleFile): void {

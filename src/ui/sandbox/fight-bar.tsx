@@ -1,5 +1,7 @@
 import { Swords, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { messageOf } from '../../content/problems.ts';
+import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { playSound } from '../sound/sound.ts';
 import { withRule } from './edits.ts';
@@ -33,6 +35,7 @@ function Problem({ sandbox, message }: { sandbox: Sandbox; message: string }): J
 export function FightBar({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const problem = sandbox.problem.value;
   const refusal = sandbox.refusal.value;
+  const flaw = flawOf(refusal?.error);
 
   function fight(): void {
     playSound('click');
@@ -49,7 +52,9 @@ export function FightBar({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         <div class="sandbox-alert" role="alert">
           <p>
             <strong>{say(refusal.heading)}</strong>
-            {refusal.message}
+            {flaw && `${say(flaw)}\n`}
+            {refusal.name && `${refusal.name}: `}
+            {messageOf(refusal.error)}
           </p>
           <button type="button" class="button" aria-label={say({ en: 'Dismiss', ko: '닫기' })} onClick={dismiss}>
             <X size="1.2em" aria-hidden="true" />

@@ -1,4 +1,6 @@
-import { TurnStarted } from '../../ecs/core-events.ts';
+import { ATTACK } from '../../ecs/components.ts';
+import { Struck, TurnStarted } from '../../ecs/core-events.ts';
+import { isEvent } from '../../ecs/events.ts';
 import { CELLS, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
 import { terrainTable } from '../../mods/terrain/table.ts';
 import type { BattleFile, RuleSettings, UnitFile } from '../../sim/battle-file.ts';
@@ -63,6 +65,15 @@ function inTurnOrder(engine: Engine, living: readonly Combatant[]): Combatant[] 
   return turns.flatMap(({ unit }) => byId.get(String(unit)) ?? []);
 }
 
+/** Whom each unit attacks in the real first round, where skills may turn it from its usual target. By id. */
+function firstAttacks(engine: Engine, battle: BattleFile): Map<string | null, Spot | undefined> {
+  const opening = { ...battle, rules: { ...battle.rules, ...ONE_ROUND } };
+  if (problemWith(engine, opening) !== undefined) return new Map();
+  const { combatants, events } = engine.record(opening);
+  const attacks = events.flatMap((event) => (isEvent(event, Struck) && event.kind === ATTACK ? [event] : []));
+  return new Map(attacks.reverse().map(({ source, target }) => [source, combatants.find(({ id }) => id === target)]));
+}
+
 export function forecastOf(engine: Engine, battle: BattleFile): Forecast[] {
   const { content } = engine;
   const units = resolveUnits(engine, battle);
@@ -70,9 +81,12 @@ export function forecastOf(engine: Engine, battle: BattleFile): Forecast[] {
   const order = inTurnOrder(engine, living);
   const obstacleTypes = content.rows(terrainTable).filter(({ obstacleHp }) => obstacleHp > 0);
   const obstacles = patchesOf(battle).filter(({ type }) => obstacleTypes.some(({ id }) => id === type));
+  const attacked = firstAttacks(engine, battle);
 
   function targetOf(unit: Combatant): Spot | undefined {
     const opponents = [...living, ...obstacles].filter(({ side }) => side !== unit.side);
+    const real = opponents.find((opponent) => isSameSpot(opponent, attacked.get(unit.id)));
+    if (real) return real;
     const occupiedCells = opponents.reduce((mask, { cell }) => mask | (1 << (cell - 1)), 0);
     return opponents.find(({ cell }) => cell === targetCell(unit.cell, occupiedCells));
   }

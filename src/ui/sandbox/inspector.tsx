@@ -8,6 +8,7 @@ import { say } from '../language.ts';
 import { focusCell } from './cell.tsx';
 import { changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerrain, withUnit } from './edits.ts';
 import { NumberField, rowOptions, SelectField } from './fields.tsx';
+import { LookFields } from './look-fields.tsx';
 import { idIn, spotName, TABLES, unitName } from './names.ts';
 import { UnitPicture } from './piece-picture.tsx';
 import type { Sandbox } from './sandbox.ts';
@@ -114,6 +115,7 @@ export function Inspector({ sandbox }: { sandbox: Sandbox }): JSX.Element {
           <option value="">{say(NONE)}</option>
           {rowOptions(content, 'terrain')}
         </SelectField>
+        {combatant && <LookFields content={content} combatant={combatant} onChange={edit} />}
       </div>
       {terrain && <p class="sandbox-note">{describeTerrain(content, terrain)}</p>}
       {combatant && (

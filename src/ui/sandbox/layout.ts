@@ -2,7 +2,7 @@ import { cellAt, columnOf, rowOf } from '../../ecs/grid.ts';
 import type { Spot } from './edits.ts';
 
 export const ROWS = 3;
-export const COLUMNS_A_SIDE = 3;
+const COLUMNS_A_SIDE = 3;
 export const COLUMNS = 2 * COLUMNS_A_SIDE;
 
 /** A spot's place on the screen, counted from the top left of both grids together. */

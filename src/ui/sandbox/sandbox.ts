@@ -1,10 +1,11 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Wording } from '../../ecs/wording.ts';
+import type { Biome } from '../../render/contracts.ts';
 import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { playSound } from '../sound/sound.ts';
-import { type Biome, hrefWith, openingOf } from './address.ts';
+import { hrefWith, openingOf } from './address.ts';
 import {
   isSameSpot,
   type Spot,
@@ -27,7 +28,9 @@ export type Piece =
 
 export interface Refusal {
   readonly heading: Wording;
-  readonly message: string;
+  /** The file that was refused, if it was one. */
+  readonly name?: string;
+  readonly error: unknown;
 }
 
 const UNDO_STEPS = 100;
@@ -66,7 +69,7 @@ export class Sandbox {
     this.limits = limitsOf(engine);
     this.battle = signal(battle);
     this.biome = signal(biome);
-    if (refusal !== undefined) this.refusal.value = { heading: BAD_LINK, message: refusal };
+    if (refusal !== undefined) this.refusal.value = { heading: BAD_LINK, error: refusal };
   }
 
   hrefTo(page: string): string {

@@ -26,7 +26,7 @@ const DRUMS: Readonly<Record<string, readonly Layer[] | undefined>> = {
   t: [{ wave: 'sine', pitch: 210, glideTo: 95, seconds: 0.22, gain: 0.6 }],
 };
 
-export function secondsPerBar({ beatsPerMinute }: Tune): number {
+function secondsPerBar({ beatsPerMinute }: Tune): number {
   return (BEATS_PER_BAR * 60) / beatsPerMinute;
 }
 
@@ -58,7 +58,7 @@ function beatsOf(pattern: string, barSeconds: number): Layer[] {
 }
 
 /** Schedules one bar. `position` counts on past the end, where the tune starts again. */
-export function playBar(output: AudioNode, tune: Tune, position: number, time: number): void {
+function playBar(output: AudioNode, tune: Tune, position: number, time: number): void {
   const { chord, melody } = tune.bars[position % tune.bars.length];
   const seconds = secondsPerBar(tune);
   const tones = tonesOf(chord);

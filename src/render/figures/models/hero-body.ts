@@ -26,7 +26,7 @@ const CAPE: Outline = [
   [-0.14, -0.58],
   [-0.38, -0.52],
 ];
-export const FEATHERS: Outline = [
+const FEATHERS: Outline = [
   [0, 0],
   [0.25, 0.6],
   [1, 1],
