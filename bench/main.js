@@ -10,6 +10,7 @@ const BENCHMARKS = {
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],
   command: [],
   page: [],
+  save: [],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

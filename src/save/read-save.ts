@@ -4,6 +4,9 @@ import { inconsistencies } from './consistency.ts';
 import { migrate } from './migrations.ts';
 import { asRefusal, SaveRefusal } from './refusal.ts';
 
+/** Listing every fault of a long list of junk would take seconds. */
+const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -19,7 +22,7 @@ function causeOf(issue: core.$ZodIssue): string {
 /** Parsed JSON of any known version as a sound save of today's, or else a SaveRefusal. */
 export function checkSave(json: unknown): Save {
   if (!isObject(json)) throw new SaveRefusal('damaged', 'expected an object');
-  const { data: save, error } = saveSchema.safeParse(migrate(json));
+  const { data: save, error } = saveSchema.safeParse(migrate(json), FIRST_FAULT_ONLY);
   if (!save) {
     const [issue] = error.issues;
     throw new SaveRefusal('damaged', `${issue.path.join('.') || 'save'}: ${causeOf(issue)}`);

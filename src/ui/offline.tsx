@@ -8,6 +8,7 @@ const UPDATE_CHECK_MS = 60 * 60_000;
 /** A newer version has been fetched. Left alone, it starts once every tab of this one is closed. */
 export const isUpdateReady = signal(false);
 const isDismissed = signal(false);
+const isApplying = signal(false);
 let registration: ServiceWorkerRegistration | undefined;
 
 function noteWhenInstalled(worker: ServiceWorker | null): void {
@@ -41,7 +42,13 @@ export function applyUpdate(): void {
     location.reload();
     return;
   }
-  waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+  isApplying.value = true;
+  waiting.addEventListener('statechange', () => {
+    if (waiting.state === 'activating') return;
+    isApplying.value = false;
+    // The browser first lets the old worker finish its requests, and a battle may have begun by then.
+    if (!document.querySelector('main.battle')) location.reload();
+  });
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
@@ -54,8 +61,8 @@ export function UpdateNotice(): JSX.Element | null {
   return (
     <aside class="update-notice" aria-label={say({ en: 'Update', ko: '업데이트' })}>
       <span role="status">{say({ en: 'An update is ready', ko: '새 버전이 준비됐습니다' })}</span>
-      <button type="button" class="button primary" onClick={applyUpdate}>
-        {say({ en: 'Update', ko: '업데이트' })}
+      <button type="button" class="button primary" disabled={isApplying.value} onClick={applyUpdate}>
+        {say(isApplying.value ? { en: 'Updating…', ko: '적용 중…' } : { en: 'Update', ko: '업데이트' })}
       </button>
       <button type="button" class="button" onClick={dismiss}>
         {say({ en: 'Later', ko: '나중에' })}

@@ -1,0 +1,126 @@
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchChromium, PHONE } from '../support/browser.js';
+import { seriousAxeFindings, withoutWebGl } from '../support/site.ts';
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser?.close());
+
+/** Visits a copy of the built site once, on a server of its own that the test may change or stop. */
+async function visitOnce() {
+  const folder = mkdtempSync(join(tmpdir(), 'ninefold-site-'));
+  cpSync('dist/web', folder, { recursive: true });
+  const server = await preview({
+    configFile: false,
+    base: '/games/ninefold/',
+    build: { outDir: folder },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const [home] = server.resolvedUrls.local;
+  const context = await browser.newContext({ viewport: PHONE, locale: 'en' });
+  onTestFinished(async () => {
+    await Promise.all([context.close(), server.close()]);
+    rmSync(folder, { recursive: true });
+  });
+  await context.addInitScript(withoutWebGl);
+  const page = await context.newPage();
+  await page.goto(`${home}#/sandbox`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  return { folder, server, home, context, page };
+}
+
+async function publishUpdate({ folder, page }) {
+  appendFileSync(join(folder, 'sw.js'), '\n// The next version.');
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await page.locator('.update-notice').waitFor({ state: 'attached' });
+}
+
+const isWorkerWaiting = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+test('after one visit, the game starts with no server, and has every file of the site', async () => {
+  const { folder, server, home, context, page } = await visitOnce();
+  expect(await page.locator('.update-notice').count()).toBe(0);
+  await Promise.all([page.close(), server.close()]);
+  await context.setOffline(true);
+
+  const offline = await context.newPage();
+  await offline.goto(`${home}?from=home-screen`);
+  await offline.locator('main button').first().waitFor();
+  await offline.getByRole('button', { name: '한국어' }).click();
+  await offline.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));
+
+  const files = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
+  const missing = await offline.evaluate(async (paths) => {
+    const answers = await Promise.allSettled(paths.map((path) => fetch(path, { cache: 'no-store' })));
+    return paths.filter((_, index) => !answers[index].value?.ok);
+  }, files);
+  expect(missing.toSorted()).toEqual(['share.jpg', 'sw.js']);
+});
+
+test('the manifest and the page name pictures of the right size, under the sub-path', async () => {
+  const { home, context, page } = await visitOnce();
+  const devtools = await context.newCDPSession(page);
+  const { errors, data, manifest } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: home, scope: home });
+  const { icons, display } = JSON.parse(data);
+  expect(display).toBe('fullscreen');
+  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
+
+  const pictures = [
+    ...icons,
+    { src: await page.getAttribute('[rel=icon]', 'href'), sizes: '64x64' },
+    { src: await page.getAttribute('[rel=apple-touch-icon]', 'href'), sizes: '180x180' },
+    { src: await page.getAttribute('[property="og:image"]', 'content'), sizes: '1200x630' },
+  ];
+  for (const { src, sizes } of pictures) {
+    const found = await page.evaluate(async (path) => {
+      const { width, height } = await createImageBitmap(await (await fetch(path)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(found, src).toBe(sizes);
+  }
+});
+
+test('an update waits out a battle, and reloads only the tab that asks', async () => {
+  const site = await visitOnce();
+  const { home, context, page } = site;
+  await page.goto(`${home}#/battle?file=examples/boss.json`);
+  const battle = await page.waitForSelector('main.battle');
+  await publishUpdate(site);
+  expect(await page.locator('.update-notice').isVisible()).toBe(false);
+  expect(await isWorkerWaiting(page)).toBe(true);
+
+  const other = await context.newPage();
+  // A request that reaches the old worker during the handover holds it up.
+  await other.goto(`${home}#/sandbox`, { waitUntil: 'networkidle' });
+  await other.getByText('An update is ready').waitFor();
+  expect(await seriousAxeFindings(other)).toEqual([]);
+  await Promise.all([other.waitForEvent('load'), other.getByRole('button', { name: 'Update' }).click()]);
+  expect(await isWorkerWaiting(other)).toBe(false);
+  expect(await battle.evaluate((main) => main.isConnected)).toBe(true);
+
+  await page.getByRole('link', { name: 'Sandbox', exact: true }).click();
+  await page.getByRole('button', { name: 'Later' }).click();
+  await page.locator('.update-notice').waitFor({ state: 'detached' });
+});
+
+test('an update that is left alone applies on the next start', async () => {
+  const site = await visitOnce();
+  await publishUpdate(site);
+  await site.page.close();
+  async function isWaitingOnStart() {
+    const page = await site.context.newPage();
+    await page.goto(`${site.home}#/sandbox`);
+    return isWorkerWaiting(page).finally(() => page.close());
+  }
+  await expect.poll(isWaitingOnStart, { timeout: 30_000, interval: 1000 }).toBe(false);
+});
