@@ -8,6 +8,7 @@ import { asRefusal, SaveRefusal } from './refusal.ts';
 export const LARGEST_BACKUP_BYTES = 4 * 2 ** 20;
 /** The schema's work and memory grow with the number of values, and a few bytes can make one. */
 const MOST_VALUES = 300_000;
+const MOST_MEMBERS = 20_000;
 const DEEPEST_NESTING = 32;
 
 const CODE_VERSION = 1;
@@ -26,7 +27,9 @@ function checkExtent(json: unknown): void {
     if (++values > MOST_VALUES) throw new SaveRefusal('oversized', `> ${MOST_VALUES} values`);
     if (typeof value !== 'object' || value === null) return;
     if (depth === DEEPEST_NESTING) throw new SaveRefusal('damaged', 'it is nested too deeply');
-    for (const inner of Object.values(value)) visit(inner, depth + 1);
+    const members = Object.values(value);
+    if (members.length > MOST_MEMBERS) throw new SaveRefusal('oversized', `> ${MOST_MEMBERS} entries in one list`);
+    for (const inner of members) visit(inner, depth + 1);
   }
   visit(json, 0);
 }

@@ -121,7 +121,7 @@ export class Keeper {
       this.publish({ kind: 'unreadable', refusal: save, text });
     } else {
       this.publish({ kind: 'playing' }, save);
-      this.snapshotIfDue(text);
+      this.snapshotIfDue(text, { isChecked: true });
     }
   }
 
@@ -169,13 +169,14 @@ export class Keeper {
     return true;
   }
 
-  private snapshotIfDue(text: string): void {
+  private snapshotIfDue(text: string, { isChecked = false } = {}): void {
     const at = this.parts.now();
     if (Math.abs(at - this.lastSnapshotAt) < SNAPSHOT_GAP_MS) return;
     this.lastSnapshotAt = at;
     // The save itself is stored, so a snapshot that fails is no reason to warn.
     this.inTurn(async () => {
-      if (!(readSave(text) instanceof SaveRefusal)) await keepCopy(this.parts.storage, { occasion: 'timed', at, text });
+      if (!isChecked && readSave(text) instanceof SaveRefusal) return;
+      await keepCopy(this.parts.storage, { occasion: 'timed', at, text });
     }).catch(() => undefined);
   }
 }

@@ -13,7 +13,7 @@ const json = fixtureText(SAVE_VERSION);
 const save = JSON.parse(json);
 const code = encodeBackup(save);
 const codeOf = (text) => `NFSAVE1:${pack(text, Number.POSITIVE_INFINITY)}`;
-const emptyHeroes = Object.fromEntries(Array.from({ length: 29e4 }, (_, index) => [`h${index}`, {}]));
+const emptyHeroes = Object.fromEntries(Array.from({ length: 20_000 }, (_, index) => [`h${index}`, {}]));
 const every = (length, mark) => code.replace(new RegExp(`.{${length}}`, 'g'), `$&${mark}`);
 
 function outcomeOf(text) {
@@ -74,7 +74,11 @@ test.each([
   ['too long a text', 'A'.repeat(LARGEST_BACKUP_BYTES + 1), 'oversized'],
   ['a small code that inflates hugely', codeOf(' '.repeat(40 * 2 ** 20)), 'oversized'],
   ['a million wrong values', codeOf(JSON.stringify({ ...save, party: Array(1e6).fill({}) })), 'oversized'],
-  ['just under too many wrong values', codeOf(JSON.stringify({ ...save, party: Array(29e4).fill({}) })), 'damaged'],
+  [
+    'too many values in all',
+    codeOf(JSON.stringify({ ...save, presets: Array(999).fill(Array(999).fill(0)) })),
+    'oversized',
+  ],
   ['a roster of empty heroes', codeOf(JSON.stringify({ ...save, heroes: emptyHeroes })), 'damaged'],
 ])('%s is refused', (_, text, reason) => {
   expect(outcomeOf(text)).toBe(reason);
