@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { playCampaign } from '../../src/game/bot/campaign.ts';
+import { newSave, Refused } from '../../src/game/index.ts';
+import { readSave } from '../../src/save/read-save.ts';
+import { gameWith } from '../support/game.ts';
+import { followSuggestion, MOVES } from '../support/moves.ts';
+
+const game = gameWith();
+const starts = [newSave(game, 1)];
+playCampaign(game, 2, { until: '2-1', onStage: (_, save) => starts.push(save) });
+
+/** The only moves that may take each kind of thing away. A wipe is accounted for by its report. */
+const TAKERS = {
+  heroes: [],
+  gear: ['sellGear'],
+  items: ['sellItem', 'sellLoot', 'trainSkills'],
+  gold: ['buy', 'retreat'],
+  gems: [],
+};
+
+const total = (counts = {}) => Object.values(counts).reduce((sum, count) => sum + count, 0);
+const missing = (before, after) => Object.keys(before).filter((id) => !(id in after));
+
+function expectNothingLost(name, before, after) {
+  const losses = after.report === before.report ? undefined : after.report?.losses;
+  const itemsGone = total(before.items) + total(before.pack.items) - total(after.items) - total(after.pack.items);
+  const gone = {
+    heroes: missing(before.heroes, after.heroes).length,
+    gear: missing(before.gear, after.gear).length - total(losses?.items),
+    items: itemsGone - total(losses?.items),
+    gold: before.gold + before.pack.gold - after.gold - after.pack.gold - (losses?.gold ?? 0),
+    gems: before.gems - after.gems,
+  };
+  for (const [kind, count] of Object.entries(gone)) {
+    if (!TAKERS[kind].includes(name)) expect(count, `${name} took ${kind}`).toBeLessThanOrEqual(0);
+  }
+  for (const [stage, stars] of Object.entries(before.stars)) expect(after.stars[stage] & stars).toBe(stars);
+}
+
+function attempt(move, save, a, b) {
+  try {
+    return move(game, save, a, b);
+  } catch (error) {
+    if (error instanceof Refused) return save;
+    throw error;
+  }
+}
+
+function expectSomethingToDo(start) {
+  let save = start;
+  for (let taps = 0; save.battles === start.battles; taps++) {
+    expect(taps, 'suggestions that lead to no battle').toBeLessThan(60);
+    save = followSuggestion(game, save);
+  }
+}
+
+test('no sequence of actions, with reloads between them, spoils a save, loses anything or leaves nothing to do', () => {
+  const moves = { ...MOVES, followSuggestion };
+  const name = fc.oneof(
+    { arbitrary: fc.constantFrom(...Object.keys(MOVES)), weight: 3 },
+    fc.constant('followSuggestion'),
+  );
+  const sequence = fc.array(fc.tuple(name, fc.nat(999), fc.nat(999)), { minLength: 60, maxLength: 90 });
+  const effective = new Set();
+  const property = fc.property(fc.nat(starts.length - 1), sequence, (start, steps) => {
+    let save = starts[start];
+    for (const [move, a, b] of steps) {
+      const next = attempt(moves[move], save, a, b);
+      if (next === save) continue;
+      effective.add(move);
+      expectNothingLost(move, save, next);
+      // The schema refuses negative amounts, and the reader refuses heroes and gear that are referred to but missing.
+      const reloaded = readSave(JSON.stringify(next));
+      expect(reloaded).toEqual(next);
+      expect(attempt(moves[move], save, a, b), `${move} again from the same save`).toEqual(next);
+      save = reloaded;
+    }
+    expectSomethingToDo(save);
+  });
+  fc.assert(property, { seed: 9, numRuns: 80 });
+  expect(Object.keys(moves).filter((move) => !effective.has(move))).toEqual(['reconcile']);
+});

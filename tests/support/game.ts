@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { produce } from 'immer';
+import { createEngine } from 'ninefold';
+import { createGame, dismissReport, enterStage, fight, newSave, Refused } from '../../src/game/index.ts';
+
+export const table = (name) => readFileSync(`data/${name}.csv`, 'utf8');
+
+/** The bundled game with other `settings`, and with tables replaced by text or by a function of their text. */
+export function gameWith({ settings = {}, ...tables } = {}) {
+  const lines = Object.entries(settings).map(([id, value]) => `${id},${value}\n`);
+  const content = { 'settings.csv': `id,value\n${lines.join('')}` };
+  for (const [name, edit] of Object.entries(tables)) {
+    content[`${name}.csv`] = typeof edit === 'function' ? edit(table(name)) : edit;
+  }
+  return createGame(createEngine({ content }));
+}
+
+export const edited = (save, change) => produce(save, (draft) => void change(draft));
+
+/** A new save on a stage's site, with the stages before it cleared and the starters at a grade. */
+export function saveAt(game, stageId, { grade = 1, seed = 1 } = {}) {
+  const { region, x, y } = game.stages.get(stageId);
+  return edited(newSave(game, seed), (draft) => {
+    for (const { id } of game.stages.all.slice(0, game.content.indexOf('stages', stageId))) draft.stars[id] = 1;
+    for (const hero of Object.values(draft.heroes)) hero.grade = grade;
+    draft.place = { region, x, y };
+  });
+}
+
+/** Fights the stage underfoot to its end, and returns the last save and each wave's report. */
+export function playStage(game, start) {
+  const reports = [];
+  let save = enterStage(game, start);
+  while (save.fight) {
+    save = fight(game, save);
+    reports.push(save.report);
+    save = dismissReport(game, save);
+  }
+  return { save, reports };
+}
+
+/** The English reason of the Refused that `work` throws. */
+export function reasonFor(work) {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Refused) return error.message;
+    throw error;
+  }
+  throw new Error('expected the game to refuse');
+}
