@@ -12,12 +12,7 @@ function* formationFaults(save: Save, formation: Formation, place: string): Gene
   }
 }
 
-function* gearFaults(save: Save): Generator<string> {
-  const holders = Object.entries(save.heroes).map(([id, hero]) => ({
-    place: `heroes.${id}.gear`,
-    pieces: Object.values(hero.gear),
-  }));
-  holders.push({ place: 'pack.gear', pieces: save.pack.gear });
+function* gearFaults(save: Save, holders: readonly { place: string; pieces: string[] }[]): Generator<string> {
   const held = new Set<string>();
   for (const { place, pieces } of holders) {
     for (const piece of pieces) {
@@ -33,7 +28,13 @@ export function* inconsistencies(save: Save): Generator<string> {
   if (save.party.length === 0) yield 'party: it has no hero';
   yield* formationFaults(save, save.party, 'party');
   for (const [index, preset] of save.presets.entries()) yield* formationFaults(save, preset, `presets.${index}`);
-  yield* gearFaults(save);
+  const wearers = Object.entries(save.heroes).map(([id, hero]) => ({
+    place: `heroes.${id}.gear`,
+    pieces: Object.values(hero.gear),
+  }));
+  yield* gearFaults(save, wearers);
+  // Apart from the wearers, because a piece that is put on in the field stays in the pack until it is banked.
+  yield* gearFaults(save, [{ place: 'pack.gear', pieces: save.pack.gear }]);
   for (const id of [...Object.keys(save.heroes), ...Object.keys(save.gear)]) {
     if (Number(id.slice(1)) >= save.nextId) yield `nextId: it would give out ${id} again`;
   }

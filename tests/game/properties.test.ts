@@ -14,7 +14,7 @@ playCampaign(game, 2, { until: '2-1', onStage: (_, save) => starts.push(save) })
 const TAKERS = {
   heroes: [],
   gear: ['sellGear'],
-  items: ['sellItem', 'sellLoot', 'trainSkills'],
+  items: ['sellItem', 'sellLoot', 'trainSkills', 'followSuggestion'],
   gold: ['buy', 'retreat'],
   gems: [],
 };

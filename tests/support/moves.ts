@@ -38,7 +38,8 @@ export function followSuggestion(game, save) {
   return doings[next.kind]();
 }
 
-const withArguments = (name, pick) => [name, (game, save, a, b) => rules[name](game, save, ...pick(save, a, b, game))];
+const byName = { ...rules };
+const withArguments = (name, pick) => [name, (game, save, a, b) => byName[name](game, save, ...pick(save, a, b, game))];
 
 /** Every action of the game, with arguments drawn from two numbers. Many of the calls are refused. */
 export const MOVES = Object.fromEntries([
