@@ -21,12 +21,14 @@ function causeOf({ path, message }: { path: readonly PropertyKey[]; message: str
 
 function createCellReader(names: Names): CellReader {
   const schemas = new Map<ValueType, ReturnType<ValueType['schema']>>();
-  return (type, { cells, sheet }, column) => {
+  return (type, { cells, sheet, edited }, column) => {
     const schema = schemas.get(type) ?? type.schema(names);
     schemas.set(type, schema);
     const cell = cells[column];
+    const notation = edited?.includes(column) ? { mark: '.' as const } : sheet;
     try {
-      const result = schema.safeParse(sheet && typeof cell === 'string' ? type.fromCell(cell, sheet.mark) : cell);
+      const isText = notation && typeof cell === 'string';
+      const result = schema.safeParse(isText ? type.fromCell(cell, notation.mark) : cell);
       return result.success ? { value: result.data } : { causes: result.error.issues.map(causeOf) };
     } catch (error) {
       if (error instanceof CellError) return { causes: [error.message] };
@@ -51,7 +53,7 @@ function checkCells(table: TableDefinition, draft: Draft, readCell: CellReader, 
       continue;
     }
     isValid = false;
-    if (sheet && !sheet.columns.includes(column)) {
+    if (sheet && !sheet.columns.includes(column) && !draft.edited?.includes(column)) {
       problems.push(cellProblem(file, sheet.headerRow, column, 'this column is missing'));
     } else {
       problems.push(...reading.causes.map((cause) => cellProblem(file, row, column, cause)));

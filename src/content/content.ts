@@ -11,6 +11,7 @@ export interface Content extends Tables {
   /** Equal for equal tables, however they were saved and whatever their notes say. */
   readonly hash: string;
   readonly tables: ReadonlyMap<string, readonly Row[]>;
+  readonly definitions: readonly TableDefinition[];
   readonly names: Names;
   /** The position of a row in its table, or -1. */
   indexOf(table: string, id: string): number;
@@ -102,6 +103,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   return {
     hash: hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])),
     tables,
+    definitions: schema.tables,
     names,
     rows,
     declared,

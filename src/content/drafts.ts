@@ -16,11 +16,20 @@ export interface AddedRows {
   readonly areDefaults: boolean;
 }
 
+/** Text to put in cells of one row, over whatever the sources have there. */
+export interface RowEdit {
+  readonly table: string;
+  /** From 0. A position past the last row adds one. */
+  readonly position: number;
+  readonly cells: Readonly<Record<string, string>>;
+}
+
 export interface ContentSources {
   readonly bundled: TableFiles;
   /** Files that take the place of the bundled ones of the same name. */
   readonly files: TableFiles;
   readonly added: readonly AddedRows[];
+  readonly edits: readonly RowEdit[];
 }
 
 /** A row whose cells have not been checked yet. */
@@ -30,6 +39,8 @@ export interface Draft {
   readonly cells: Row;
   /** Present when the cells are text from a file, as opposed to values from a mod. */
   readonly sheet?: { readonly mark: DecimalMark; readonly headerRow: number; readonly columns: readonly string[] };
+  /** The columns whose text comes from an edit. */
+  readonly edited?: readonly string[];
 }
 
 export interface DraftTable {
@@ -59,6 +70,21 @@ function draftsFromMod({ mod, table, rows }: AddedRows, problems: Problem[]): Dr
   });
 }
 
+function withEdits(table: TableDefinition, drafts: readonly Draft[], edits: readonly RowEdit[]): Draft[] {
+  const edited = [...drafts];
+  for (const { position, cells } of edits.filter((edit) => edit.table === table.name)) {
+    const at = position < drafts.length ? position : edited.length;
+    const draft: Draft = edited[at] ?? { file: fileOf(table), row: at + 2, cells: {} };
+    const texts = Object.entries(cells).map(([column, text]) => [column, text === '' ? undefined : text]);
+    edited[at] = {
+      ...draft,
+      cells: { ...draft.cells, ...Object.fromEntries(texts) },
+      edited: [...(draft.edited ?? []), ...Object.keys(cells)],
+    };
+  }
+  return edited;
+}
+
 /** Gathers a table's rows from the folder, the bundled files and the mods. */
 export function gatherDrafts(table: TableDefinition, sources: ContentSources, problems: Problem[]): DraftTable {
   const file = fileOf(table);
@@ -73,13 +99,14 @@ export function gatherDrafts(table: TableDefinition, sources: ContentSources, pr
   const ownKeys = new Set(ownDrafts?.map(({ cells }) => foldCase(cells[key])));
   const hasFile = own !== undefined || bundled !== undefined;
   const added = sources.added.filter((rows) => rows.table === table.name && !(rows.areDefaults && hasFile));
+  const drafts = [
+    ...(ownDrafts ?? []),
+    ...(bundledDrafts ?? []).filter(({ cells }) => !ownKeys.has(foldCase(cells[key]))),
+    ...added.flatMap((rows) => draftsFromMod(rows, problems)),
+  ];
   return {
     table,
-    drafts: [
-      ...(ownDrafts ?? []),
-      ...(bundledDrafts ?? []).filter(({ cells }) => !ownKeys.has(foldCase(cells[key]))),
-      ...added.flatMap((rows) => draftsFromMod(rows, problems)),
-    ],
+    drafts: withEdits(table, drafts, sources.edits),
     isUnreadable: ownDrafts === undefined || bundledDrafts === undefined,
   };
 }

@@ -1,5 +1,5 @@
 import type { Content } from '../content/content.ts';
-import type { TableFiles } from '../content/drafts.ts';
+import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { hashOf } from '../content/hash.ts';
 import { InputError, quote, unknownName, within } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
@@ -72,6 +72,8 @@ export interface Engine {
   ): (Summary | Result | InputError | SystemError)[];
   /** Prepares one battle, or waves through which the heroes carry their wounds, for many runs. */
   trials(waves: readonly BattleFile[]): Trials;
+  /** Another engine, with the same mods and with these cells of its tables changed. */
+  edited(edits: readonly RowEdit[]): Engine;
   /** Fights a batch with the profiler on. */
   profile(batch: Batch, options?: ProfileOptions): Profile;
   /** The JSON Schema of battle files, with the fields of the installed mods. */
@@ -105,9 +107,14 @@ function fingerprintOf({ catalog, content }: Ruleset): string {
   return hashOf([catalog.mods.map(({ name }) => name), layout, [...content.tables]]);
 }
 
-export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
+export function createEngineOn(host: Host, options: EngineOptions = {}, edits: readonly RowEdit[] = []): Engine {
   checkOptions(options);
-  const ruleset = createRuleset([...BUNDLED_MODS, ...(options.mods ?? [])], host.bundledTables, options.content ?? {});
+  const ruleset = createRuleset(
+    [...BUNDLED_MODS, ...(options.mods ?? [])],
+    host.bundledTables,
+    options.content ?? {},
+    edits,
+  );
   const fingerprint = fingerprintOf(ruleset);
   const read = createBattleReader(ruleset);
   const arena = createArena(ruleset, options.lanes ?? DEFAULT_LANES, read.summon);
@@ -203,6 +210,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
       return { outcome, rounds };
     },
     trials: (waves) => createTrials({ arena, read: read.battle, pack: packSetups }, waves),
+    edited: (more) => createEngineOn(host, options, [...edits, ...more]),
     profile(batch, profileOptions = {}) {
       checkBatch(batch);
       const { runs = batch.size, clock = host.clock } = profileOptions;

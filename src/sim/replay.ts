@@ -48,7 +48,7 @@ function declarationOf(mod: Mod): unknown {
   };
 }
 
-function modsHashOf(engine: Engine): string {
+export function modsHashOf(engine: Engine): string {
   return hashOf(engine.mods.map(declarationOf));
 }
 

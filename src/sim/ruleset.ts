@@ -1,5 +1,5 @@
 import { buildContent } from '../content/content.ts';
-import type { AddedRows, TableFiles } from '../content/drafts.ts';
+import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
 import { defineTable, type Row, type TableDefinition, type Tables } from '../content/table.ts';
 import { reference, text } from '../content/values.ts';
@@ -45,7 +45,12 @@ function rowsAddedBy({ name, rows = {}, tables = [] }: Mod): AddedRows[] {
 }
 
 /** Checks the mods against each other, and then the tables against the mods. */
-export function createRuleset(mods: readonly Mod[], bundled: TableFiles, files: TableFiles): Ruleset {
+export function createRuleset(
+  mods: readonly Mod[],
+  bundled: TableFiles,
+  files: TableFiles,
+  edits: readonly RowEdit[] = [],
+): Ruleset {
   const catalog = createCatalog(core, mods);
   const definitions = catalog.mods.map((mod) => mod.definition);
   const table = rulesTable(catalog);
@@ -60,11 +65,12 @@ export function createRuleset(mods: readonly Mod[], bundled: TableFiles, files: 
       tables: [...ours, ...definitions.flatMap((mod) => mod.tables ?? [])],
       declared: {
         rule: catalog.rules,
+        'unit field': catalog.unitFields,
         effects: new Map(definitions.flatMap((mod) => mod.effects ?? []).map((effect) => [effect.name, effect])),
       },
       unions: { units: ['heroes', 'monsters'] },
     },
-    { bundled, files, added: definitions.flatMap(rowsAddedBy) },
+    { bundled, files, edits, added: definitions.flatMap(rowsAddedBy) },
   );
 
   const rules = ruleValues(catalog, table, content);

@@ -1,0 +1,248 @@
+import type { Outcome } from '../ecs/components.ts';
+import type { Recruit } from '../game/party.ts';
+import type { BattleFile } from '../sim/battle-file.ts';
+import type { TrialUnit } from '../sim/trials/trials.ts';
+import type { Settings } from './questions.ts';
+
+/** One thing to be fought. */
+export type Subject =
+  | { readonly kind: 'battle'; readonly name: string; readonly file: BattleFile }
+  | { readonly kind: 'stage'; readonly stage: string; readonly party: readonly Recruit[] }
+  | { readonly kind: 'match'; readonly party: readonly Recruit[]; readonly rivals: readonly Recruit[] };
+
+export interface Scenario {
+  readonly subject: Subject;
+  readonly set: Settings;
+  /** Only these heroes fight, by their positions in the subject's list. */
+  readonly team?: readonly number[];
+  /** Fought on the lab's second engine. */
+  readonly isAfter?: boolean;
+}
+
+/** One run, which `Lab.battlesOf` turns into battle files. */
+export interface Watch extends Scenario {
+  readonly seed: number;
+  readonly run: number;
+  readonly cells?: readonly number[];
+}
+
+/** A share of runs from 0 to 1, never rounded, with its 95% Wilson interval. */
+export interface Rate {
+  readonly rate: number;
+  readonly low: number;
+  readonly high: number;
+  readonly runs: number;
+  /** No roll had a part, so the rate is exact. */
+  readonly certain: boolean;
+}
+
+/** A difference of two rates, from -1 to 1, with its 95% interval. */
+export interface Change {
+  readonly change: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+interface AnswerOf<Kind, Result> {
+  readonly kind: Kind;
+  readonly seed: number;
+  readonly set: Settings;
+  /** Still at work, or cancelled. What has no runs yet is left out. */
+  readonly partial: boolean;
+  readonly results: readonly Result[];
+}
+
+export interface UnitFigures extends TrialUnit {
+  /** The mean of a run. */
+  readonly damage: number;
+  readonly deathRate: number;
+  /** For a hero: of the battles fought. */
+  readonly mvpShare?: number;
+}
+
+export interface ExampleRun {
+  readonly run: number;
+  /** The seed of its battle, or of its first wave. */
+  readonly seed: number;
+  readonly outcome: Outcome;
+  /** Percent of the party's HP left, or minus that of the enemies. */
+  readonly margin: number;
+}
+
+export interface SimResult {
+  readonly subject: Subject;
+  readonly runs: number;
+  readonly counts: Readonly<Record<Outcome, number>>;
+  readonly certain: boolean;
+  readonly rates: Readonly<Record<Outcome, Rate>>;
+  /** For each wave, the runs that won it. */
+  readonly wavesWon: readonly number[];
+  /** `runs[n]` is how many took n rounds. */
+  readonly rounds: {
+    readonly mean: number;
+    readonly least: number;
+    readonly median: number;
+    readonly most: number;
+    readonly runs: readonly number[];
+  };
+  /** Runs by margin, from -100 to 100. */
+  readonly margins: readonly number[];
+  readonly units: readonly UnitFigures[];
+  /** Means of a run. */
+  readonly rewards: {
+    readonly exp: number;
+    readonly gold: number;
+    readonly drops: readonly { readonly item: string; readonly count: number }[];
+  };
+  readonly examples: Readonly<Record<'typical' | 'best' | 'worst', ExampleRun>>;
+}
+
+export type SimAnswer = AnswerOf<'sim', SimResult>;
+
+export interface Placement extends Omit<Rate, 'rate'> {
+  readonly cells: Readonly<Record<string, number>>;
+  readonly winRate: number;
+  /** Means of a run. */
+  readonly survivors: number;
+  readonly hp: number;
+  /** The same heroes by their positions in the subject's list, and their cells in that order. */
+  readonly team: readonly number[];
+  readonly formation: readonly number[];
+}
+
+export interface SolveResult {
+  readonly subject: Subject;
+  readonly roster: boolean;
+  /** How many were tried. */
+  readonly placements: number;
+  /** How many win more often than not. */
+  readonly winning: number;
+  /** How many are so near 50% that `winning` may have them wrong. */
+  readonly undecided: number;
+  readonly certain: boolean;
+  /** The top ten. */
+  readonly best: readonly Placement[];
+  readonly median?: Placement;
+  /** As the heroes stood. A roster has none. */
+  readonly given?: Placement;
+}
+
+export type SolveAnswer = AnswerOf<'solve', SolveResult>;
+
+export interface SweepPoint {
+  /** One for each axis. */
+  readonly values: readonly string[];
+  readonly win: Rate;
+}
+
+/** The change in win rate for one point, measured between two values of the stat. */
+export interface Worth extends Change {
+  readonly unit: string;
+  readonly stat: string;
+  readonly value: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface SweepResult {
+  readonly subject: Subject;
+  /** The last axis changes fastest. */
+  readonly points: readonly SweepPoint[];
+  readonly worth: readonly Worth[];
+}
+
+export interface SweepAnswer extends AnswerOf<'sweep', SweepResult> {
+  readonly axes: readonly { readonly key: string; readonly values: readonly string[] }[];
+}
+
+export interface TunePoint {
+  readonly value: number;
+  readonly win: Rate;
+}
+
+export interface TuneResult {
+  readonly subject: Subject;
+  /** `jumps`: the rate passes the target between two neighbouring values. `none`: no value tried reaches it. */
+  readonly status: 'found' | 'jumps' | 'none' | 'searching';
+  readonly nearest: TunePoint;
+  /** The two sides of a jump. */
+  readonly between?: readonly [TunePoint, TunePoint];
+  /** Every value tried, lowest first. */
+  readonly tried: readonly TunePoint[];
+}
+
+export interface TuneAnswer extends AnswerOf<'tune', TuneResult> {
+  readonly key: string;
+  /** From 0 to 1. */
+  readonly target: number;
+}
+
+export interface Ranked {
+  readonly group: 'class' | 'element' | 'skill';
+  readonly id: string;
+  readonly name: { readonly en: string; readonly ko: string };
+  /** Of the random parties that have it. Between parties, a draw counts half. */
+  readonly win: Rate;
+  readonly outlier: 'strong' | 'weak' | null;
+}
+
+export interface MatchUp {
+  /** Positions in `parties` and in `opponents`. */
+  readonly row: number;
+  readonly column: number;
+  readonly subject: Subject;
+  /** Of the row's party. Between parties, each takes both sides in turn, and a draw counts half. */
+  readonly win: Rate;
+}
+
+/** `results` is the ranking: classes, elements and skills, each strongest first. */
+export interface MatrixAnswer extends AnswerOf<'matrix', Ranked> {
+  readonly parties: readonly string[];
+  readonly opponents: readonly string[];
+  readonly matchUps: readonly MatchUp[];
+  /** The win rate of all random parties, and how far from it an outlier is. Both from 0 to 1. */
+  readonly mean: number;
+  readonly tolerance: number;
+}
+
+export interface CompareResult extends Change {
+  readonly subject: Subject;
+  readonly before: Rate;
+  readonly after: Rate;
+  /** `real` holds at 95% over all the results together. */
+  readonly verdict: 'real' | 'noise' | 'same';
+}
+
+export interface CompareAnswer extends AnswerOf<'compare', CompareResult> {
+  readonly newSet: Settings;
+  /** Stages that only one side has. */
+  readonly unmatched: readonly string[];
+}
+
+export interface VerifyResult {
+  /** With the heroes on the cells on which they fought. */
+  readonly subject: Subject;
+  readonly formation: string;
+  /** From 0 to 1. */
+  readonly least: number;
+  readonly most: number;
+  readonly win: Rate;
+  readonly met: boolean;
+}
+
+export interface VerifyAnswer extends AnswerOf<'verify', VerifyResult> {
+  readonly missed: number;
+}
+
+export type Answer = SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | VerifyAnswer;
+
+/** What it takes to get an answer again. */
+export interface Provenance {
+  readonly command: string;
+  readonly seed: number;
+  readonly contentHash: string;
+  readonly modsHash: string;
+  readonly version: string;
+  /** Of a comparison's second engine. */
+  readonly after?: { readonly contentHash: string; readonly modsHash: string };
+}

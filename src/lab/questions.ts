@@ -1,0 +1,80 @@
+import type { BattleFile } from '../sim/battle-file.ts';
+
+/** Text by key, such as `elementPercent`, `monsters.slime.attack` or `aria.attack`. Each is read as a table cell is. */
+export type Settings = Readonly<Record<string, string>>;
+
+export type Level = number | 'max';
+
+/** What a question is about: a battle file, or stages with a party. */
+export interface Scope {
+  readonly battle?: { readonly name: string; readonly file: BattleFile };
+  /** An id, several with commas between, or `all`. */
+  readonly stage?: string;
+  /** Such as `warrior,mage:ember@5`. The starters by default. */
+  readonly party?: string;
+  /** Each grade is tried at each level. Both are 1 by default. */
+  readonly grades?: readonly number[];
+  readonly levels?: readonly Level[];
+  readonly set?: Settings;
+  /** The battle file's seed by default, or else 0. */
+  readonly seed?: number;
+  /** For each rate that is reported. */
+  readonly runs?: number;
+}
+
+export interface SimQuestion extends Scope {
+  readonly kind: 'sim';
+  /** In place of `runs`: go on until every outcome's interval is within this many percentage points either way. */
+  readonly margin?: number;
+}
+
+export interface SolveQuestion extends Scope {
+  readonly kind: 'solve';
+  /** Choose the party from the heroes of `party` or of the battle file, who may then be more than a side holds. */
+  readonly roster?: boolean;
+}
+
+export interface Axis {
+  readonly key: string;
+  /** A range such as `10..50` or `10..50:5`, or a list such as `draw,defeat`. */
+  readonly values: string;
+}
+
+export interface SweepQuestion extends Scope {
+  readonly kind: 'sweep';
+  /** Up to two. */
+  readonly vary: readonly Axis[];
+  /** Measure the worth of a point of each hero's stats. It is on when nothing varies. */
+  readonly worth?: boolean;
+}
+
+export interface TuneQuestion extends Scope {
+  readonly kind: 'tune';
+  /** Its values are a range. */
+  readonly vary: Axis;
+  /** In percent. */
+  readonly target: number;
+}
+
+/** With no battle and no stage, parties fight each other. */
+export interface MatrixQuestion extends Omit<Scope, 'party'> {
+  readonly kind: 'matrix';
+  /** The starters and a few random parties by default. */
+  readonly parties?: readonly string[];
+  /** How many percentage points from the mean make an outlier. */
+  readonly tolerance?: number;
+}
+
+/** The lab's first engine is "before", and its second, if it has one, "after". */
+export interface CompareQuestion extends Scope {
+  readonly kind: 'compare';
+  /** For "after" alone, on top of `set`. */
+  readonly newSet?: Settings;
+}
+
+export interface VerifyQuestion extends Pick<Scope, 'stage' | 'set' | 'seed' | 'runs'> {
+  readonly kind: 'verify';
+}
+
+export type Question =
+  SimQuestion | SolveQuestion | SweepQuestion | TuneQuestion | MatrixQuestion | CompareQuestion | VerifyQuestion;

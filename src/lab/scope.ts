@@ -1,0 +1,58 @@
+import { InputError, quote, within } from '../content/problems.ts';
+import type { Game } from '../game/game.ts';
+import { stagesTable } from '../mods/adventure/stage-tables.ts';
+import { MOST_RUNS } from '../sim/trials/trials.ts';
+import type { Subject } from './answers.ts';
+import type { Lab } from './lab.ts';
+import { idIn, readParty, type Strength, strengthOf } from './party.ts';
+import type { Scope } from './questions.ts';
+
+export function checkWhole(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw InputError.at(name, `expected a whole number from ${least} to ${most}, got ${quote(value)}`);
+}
+
+export function checkNumber(name: string, value: number, least: number, most: number): number {
+  if (value >= least && value <= most) return value;
+  throw InputError.at(name, `expected a number from ${least} to ${most}, got ${quote(value)}`);
+}
+
+export const seedOf = ({ seed, battle }: Scope): number =>
+  checkWhole('seed', seed ?? battle?.file?.seed ?? 0, 0, 2 ** 32 - 1);
+
+export const runsOf = ({ runs }: Scope, usual: number): number => checkWhole('runs', runs ?? usual, 1, MOST_RUNS);
+
+export function stagesOf(game: Game, text: string): string[] {
+  if (text === 'all') return game.stages.all.map(({ id }) => id);
+  const idOf = (entry: string): string => idIn(game, 'stages', 'stage', stagesTable.idInCell?.(entry) ?? entry);
+  return [...new Set(text.split(',').map((entry) => idOf(entry.trim())))];
+}
+
+export function strengthsOf(game: Game, { grades = [1], levels = [1] }: Scope): Strength[] {
+  const all = grades.flatMap((grade) => levels.map((level) => strengthOf(game, grade, level)));
+  if (all.length === 0) throw InputError.at('', 'expected at least one grade and one level');
+  return [...new Map(all.map((strength) => [`${strength.grade} ${strength.level}`, strength])).values()];
+}
+
+/** The battle file, or each stage for each grade and level. */
+export function subjectsOf(lab: Lab, scope: Scope, isRoster = false): Subject[] {
+  const { battle, stage, party, grades, levels, set = {} } = scope;
+  if (battle) {
+    if ([stage, party, grades, levels].some((part) => part !== undefined)) {
+      throw InputError.at(battle.name, 'a battle file has its own units, so it takes no stage, party, grade or level');
+    }
+    return [{ kind: 'battle', name: battle.name, file: battle.file }];
+  }
+  if (stage === undefined) throw InputError.at('', 'expected a battle file or a stage');
+  const game = lab.gameWith(set);
+  return strengthsOf(game, scope).flatMap((strength) => {
+    const recruits = within('party', () => readParty(game, party, strength, isRoster));
+    return stagesOf(game, stage).map((id): Subject => ({ kind: 'stage', stage: id, party: recruits }));
+  });
+}
+
+export function labelOf(subject: Subject): string {
+  if (subject.kind === 'battle') return subject.name;
+  const [{ grade, level }] = subject.party;
+  return `${subject.kind === 'stage' ? `S${subject.stage} ` : ''}★${grade} L${level}`;
+}

@@ -1,0 +1,110 @@
+import type { Content } from '../content/content.ts';
+import { foldCase, type RowEdit } from '../content/drafts.ts';
+import { CellError } from '../content/numbers.ts';
+import { InputError, unknownName } from '../content/problems.ts';
+import { keyOf, type TableDefinition } from '../content/table.ts';
+import { problemsIn } from '../content/values.ts';
+import type { Field } from '../ecs/catalog.ts';
+import type { Engine } from '../sim/engine.ts';
+import type { Settings } from './questions.ts';
+
+export interface UnitChange {
+  readonly key: string;
+  readonly id: string;
+  readonly field: string;
+  readonly value: unknown;
+}
+
+/** Settings, sorted by where they take effect. Only `edits` need another engine. */
+export interface Changes {
+  readonly edits: readonly RowEdit[];
+  /** The keys behind the edits. */
+  readonly editKeys: readonly string[];
+  /** Laid over a battle's own rules. Undefined leaves the rule to the edited table. */
+  readonly rules: Readonly<Record<string, unknown>>;
+  readonly units: readonly UnitChange[];
+}
+
+const EVERY_ROW = '*';
+
+function readValue({ names }: Content, { type }: Field, key: string, text: string): unknown {
+  try {
+    const value = type.fromCell(text, '.');
+    const { error } = type.schema(names).safeParse(value);
+    if (error) throw new InputError(problemsIn(error, key));
+    return value;
+  } catch (error) {
+    throw error instanceof CellError ? InputError.at(key, error.message) : error;
+  }
+}
+
+/** `slime`, or in a table of groups `beast.2`, the second row of that group. */
+function rowNames(content: Content, table: TableDefinition): string[] {
+  const seen = new Map<string, number>();
+  return (content.tables.get(table.name) ?? []).map((row) => {
+    const id = String(row[keyOf(table)]);
+    seen.set(id, (seen.get(id) ?? 0) + 1);
+    return table.grouped ? `${id}.${seen.get(id)}` : id;
+  });
+}
+
+function cellEdits(content: Content, key: string, text: string): RowEdit[] {
+  const [, name, row, column] = key.match(/^([^.]+)\.(.+)\.([^.]+)$/s) ?? [];
+  const table = content.definitions.find((definition) => definition.name === name);
+  if (!table || !Object.hasOwn(table.columns, column)) return [];
+  const wanted = foldCase(table.idInCell?.(row) ?? row);
+  return rowNames(content, table).flatMap((rowName, position) =>
+    row === EVERY_ROW || foldCase(rowName) === wanted ? [{ table: name, position, cells: { [column]: text } }] : [],
+  );
+}
+
+export function unknownKey(content: Content, key: string, unitIds: readonly string[]): InputError {
+  const rules = content.names.idsOf('rule');
+  const cells = content.definitions
+    .filter(({ name }) => name !== 'rules')
+    .flatMap((table) =>
+      rowNames(content, table).flatMap((row) =>
+        Object.keys(table.columns).map((column) => `${table.name}.${row}.${column}`),
+      ),
+    );
+  const fields = unitIds.flatMap((id) => content.names.idsOf('unit field').map((field) => `${id}.${field}`));
+  const known = [...rules, ...rules.map((rule) => `rules.${rule}`), ...fields, ...cells];
+  return InputError.at('', unknownName('key', key, known));
+}
+
+/** A battle cannot undo a mod that the table switched on, and the game reads the party's size from the table. */
+function needsTable({ rules }: Engine, rule: Field, value: unknown): boolean {
+  return rule.tableOnly === true || rule.key === 'maxParty' || (value === false && rules[rule.key] === true);
+}
+
+/** A key that is no rule and no cell is taken for a unit's field. Whether there is such a unit is for the battle to say. */
+export function readSettings(engine: Engine, set: Settings): Changes & { readonly unknown: readonly string[] } {
+  const { content } = engine;
+  const edits: RowEdit[] = [];
+  const editKeys: string[] = [];
+  const rules: Record<string, unknown> = {};
+  const units: UnitChange[] = [];
+  const unknown: string[] = [];
+  for (const [key, text] of Object.entries(set)) {
+    const rule = content.declared('rule', key.replace(/^rules\.(.+?)(?:\.value)?$/, '$1')) as Field | undefined;
+    if (rule) {
+      const value = readValue(content, rule, key, text);
+      rules[rule.key] = needsTable(engine, rule, value) ? undefined : value;
+      if (rules[rule.key] !== undefined) continue;
+      const row = content.indexOf('rules', rule.key);
+      const position = row < 0 ? Number.MAX_SAFE_INTEGER : row;
+      edits.push({ table: 'rules', position, cells: { rule: rule.key, value: text } });
+      editKeys.push(key);
+      continue;
+    }
+    const found = cellEdits(content, key, text);
+    const [, id, name] = key.match(/^(.+)\.([^.]+)$/s) ?? [];
+    const field = content.declared('unit field', name) as Field | undefined;
+    if (found.length > 0) {
+      edits.push(...found);
+      editKeys.push(key);
+    } else if (field) units.push({ key, id, field: name, value: readValue(content, field, key, text) });
+    else unknown.push(key);
+  }
+  return { edits, editKeys, rules, units, unknown };
+}

@@ -1,0 +1,53 @@
+import { InputError, type Problem } from '../content/problems.ts';
+import { SystemError } from '../sim/runner.ts';
+import type { Scores } from '../sim/trials/scores.ts';
+import type { Tally } from '../sim/trials/tally.ts';
+import type { Scenario } from './answers.ts';
+import type { Lab } from './lab.ts';
+import { type Draw, fightRandomParties } from './random-parties.ts';
+
+/** Runs `from` to `from + runs - 1` of the series that `seed` starts. */
+interface Range {
+  readonly seed: number;
+  readonly from: number;
+  readonly runs: number;
+}
+
+export type Work =
+  | { readonly kind: 'tally' | 'odds'; readonly scenario: Scenario }
+  | { readonly kind: 'score'; readonly scenario: Scenario; readonly formations: Uint8Array }
+  | { readonly kind: 'random'; readonly draw: Draw };
+
+/** Tasks and replies survive a structured clone. */
+export type Task = Work & Range;
+
+/** Whole numbers that add up, place by place, over ranges of runs. */
+export type Sums = readonly number[];
+
+/** The sums that an `odds` task gives. */
+export type Odds = readonly [runs: number, victories: number, draws: number, certainRuns: number];
+
+export type Reply =
+  { readonly result: Tally | Scores | Sums } | { readonly problems: readonly Problem[] } | { readonly fault: string };
+
+function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
+  const { seed, from, runs } = task;
+  if (task.kind === 'random') return fightRandomParties(lab, task.draw, seed, from, runs);
+  const { trials, certain } = lab.prepare(task.scenario);
+  if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);
+  if (task.kind === 'tally') return trials.tally(seed, from, runs);
+  // When no roll has a part, one run speaks for all.
+  const { victory, draw } = trials.tally(seed, from, certain ? 1 : runs).counts;
+  return certain ? [runs, victory * runs, draw * runs, runs] : [runs, victory, draw, 0];
+}
+
+/** All that a worker does. Errors come back as data, as their classes would not survive the trip. */
+export function performTask(lab: Lab, task: Task): Reply {
+  try {
+    return { result: resultOf(lab, task) };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    if (error instanceof SystemError) return { fault: error.message };
+    throw error;
+  }
+}
