@@ -125,12 +125,16 @@ export function hpOf({ isFallen, wound }: Hero, maxHp: number): number {
   return isFallen ? 0 : Math.max(1, maxHp - wound);
 }
 
+/** A unit field as the battle will have it: the sheet's own, or else that of the class, or else the default. */
+export function fieldOf(game: Game, sheet: HeroSheet, field: string): number {
+  const fallback = field === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
+  return Number(sheet[field] ?? game.classes.get(String(sheet.unit))[field] ?? fallback);
+}
+
 /** One number for comparing heroes and gear: the geometric mean of staying power and damage. */
 export function powerOf(game: Game, sheet: HeroSheet): number {
-  const row = game.classes.get(String(sheet.unit));
-  const share = (field: string, fallback: unknown = 0): number => Number(sheet[field] ?? row[field] ?? fallback) / 100;
-  const criticals =
-    1 + Math.min(1, share('critChance')) * (share('critDamage', game.engine.rules.defaultCritDamage) - 1);
+  const share = (field: string): number => fieldOf(game, sheet, field) / 100;
+  const criticals = 1 + Math.min(1, share('critChance')) * (share('critDamage') - 1);
   const taken = Math.max(0.01, (1 - share('dodgeMelee')) * (1 - share('damageReductionPercent')));
   const staying = (sheet.maxHp + game.settings.defenseWorth * sheet.defense) / taken;
   return Math.round(Math.sqrt(staying * sheet.attack * criticals) * 10);

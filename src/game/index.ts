@@ -19,12 +19,14 @@ export { enterStage, fight, repeatStage, retreat, retreatCost, scout } from './f
 export { createGame, type Game, type Region, type Stage } from './game.ts';
 export { type Bonus, bonusesOfGear, canWear, type GearSlot, slotOf, wearers } from './gear.ts';
 export { type Suggestion, suggest } from './guidance.ts';
-export { expToLeave, type HeroSheet, isUsable, leaderBonus, levelCap, powerOf, skillsOf } from './heroes.ts';
+export { expToLeave, fieldOf, type HeroSheet, isUsable, leaderBonus, levelCap, powerOf, skillsOf } from './heroes.ts';
 export { chestAt, encounterChance, isInTown, isSeen, pathTo, pathToTown, riskOfPath, stageAt, tileAt } from './map.ts';
 export { newSave, reconcile } from './new-save.ts';
 export { stakeOf } from './pack.ts';
 export {
   arrange,
+  canSwapHeroes,
+  freeCellFor,
   loadPreset,
   type Member,
   membersOf,

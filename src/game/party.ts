@@ -50,6 +50,16 @@ export function restoreHeroes(draft: Save, formation: Formation): void {
   for (const { hero } of formation) Object.assign(draft.heroes[hero], { wound: 0, isFallen: false });
 }
 
+export function canSwapHeroes(game: Game, save: Save): boolean {
+  return isInTown(game, save) && !save.fight;
+}
+
+/** Where a newcomer stands: on the free cell nearest the front for a defender, and nearest the back for others. */
+export function freeCellFor(game: Game, save: Save, hero: Hero): number {
+  const free = ALL_CELLS.filter((cell) => !save.party.some((member) => member.cell === cell));
+  return game.classes.get(hero.class).role === 'defense' ? free[0] : free[free.length - 1];
+}
+
 function placeParty(game: Game, draft: Save, formation: Formation): void {
   ensureCount(formation.length, partySize(game));
   const heroes = new Set(formation.map(({ hero }) => hero));
@@ -60,7 +70,7 @@ function placeParty(game: Game, draft: Save, formation: Formation): void {
     ko: '영웅마다 서로 다른 칸에 서야 합니다.',
   });
   const isSameParty = heroes.size === draft.party.length && draft.party.every(({ hero }) => heroes.has(hero));
-  ensure(isSameParty || (isInTown(game, draft) && !draft.fight), {
+  ensure(isSameParty || canSwapHeroes(game, draft), {
     en: 'Heroes can be swapped only in town.',
     ko: '영웅 교체는 마을에서만 할 수 있습니다.',
   });
@@ -103,7 +113,7 @@ export const loadPreset = action((game, draft, slot: number) => {
     ({ hero }) => draft.heroes[hero] && isUsable(game, draft.heroes[hero]),
   );
   ensure(preset.length > 0, { en: 'That preset is empty.', ko: '비어 있는 프리셋입니다.' });
-  const canSwap = isInTown(game, draft) && !draft.fight;
+  const canSwap = canSwapHeroes(game, draft);
   placeParty(game, draft, canSwap ? preset.slice(0, partySize(game)) : onCellsOf(preset, draft.party));
 });
 

@@ -1,0 +1,61 @@
+import { BedDouble } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import type { Wording } from '../../ecs/wording.ts';
+import { say } from '../language.ts';
+import { Coach } from './coach.tsx';
+import { HeroesPanel } from './heroes-panel.tsx';
+import type { DialogProps } from './sheet.tsx';
+import { Shop } from './shop.tsx';
+import { House, Stall, Wagon } from './town-art.tsx';
+
+export interface Building {
+  readonly id: string;
+  readonly name: Wording;
+  readonly purpose: Wording;
+  /** Drawn in a `Scene`. */
+  readonly Art: ComponentType;
+  /** Its `onClose` leaves the town's dialog altogether. */
+  readonly Inside: ComponentType<DialogProps>;
+}
+
+function Inn({ session }: DialogProps): JSX.Element {
+  return (
+    <>
+      <p class="inn-notice with-icon">
+        <BedDouble size="1.2em" aria-hidden="true" />
+        {say({ en: 'Arriving healed and revived everyone.', ko: '마을에 도착해 모두 회복하고 되살아났습니다.' })}
+      </p>
+      <HeroesPanel session={session} />
+    </>
+  );
+}
+
+export const BUILDINGS: readonly Building[] = [
+  {
+    id: 'shop',
+    name: { en: 'Shop', ko: '상점' },
+    purpose: {
+      en: 'Buy gear, books and supplies. Sell what you found.',
+      ko: '장비와 스킬북, 보급품을 사고 전리품을 팝니다.',
+    },
+    Art: Stall,
+    Inside: Shop,
+  },
+  {
+    id: 'inn',
+    name: { en: 'Inn', ko: '여관' },
+    purpose: {
+      en: 'Everyone is rested. Choose who sets out next.',
+      ko: '모두 푹 쉬었습니다. 함께 떠날 영웅을 고르세요.',
+    },
+    Art: () => <House roof="#3f6fc4" />,
+    Inside: Inn,
+  },
+  {
+    id: 'coach',
+    name: { en: 'Coach', ko: '마차' },
+    purpose: { en: 'A free and safe ride to another town.', ko: '다른 마을까지 무료로 안전하게 데려다줍니다.' },
+    Art: Wagon,
+    Inside: Coach,
+  },
+];

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Game, type Hero, isUsable } from '../../game/index.ts';
+import { lookOfHero } from '../adventure/names.tsx';
+import { Portrait } from '../portrait.tsx';
+
+const drawn = new Set<string>();
+const waiting = new Set<() => void>();
+let frame: number | undefined;
+
+function drawNext(): void {
+  const [draw] = waiting;
+  waiting.delete(draw);
+  draw?.();
+  frame = waiting.size > 0 ? requestAnimationFrame(drawNext) : undefined;
+}
+
+/** A new picture costs a 3D render, so they take turns, one a frame. One that scrolls away first is never drawn. */
+export function HeroPortrait({ game, hero }: { game: Game; hero: Hero }): JSX.Element | null {
+  const key = [hero.class, hero.palette, hero.grade].join();
+  const [, setDrawn] = useState<string>();
+  const isReady = drawn.has(key);
+  useEffect(() => {
+    if (isReady) return;
+    const draw = (): void => {
+      drawn.add(key);
+      setDrawn(key);
+    };
+    waiting.add(draw);
+    frame ??= requestAnimationFrame(drawNext);
+    return () => void waiting.delete(draw);
+  }, [key, isReady]);
+  return isReady && isUsable(game, hero) ? <Portrait look={lookOfHero(game, hero)} /> : null;
+}

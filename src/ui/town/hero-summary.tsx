@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type Game, type Hero, isUsable, type Save } from '../../game/index.ts';
+import { heroName } from '../adventure/names.tsx';
+import { ElementIcon } from '../icons.tsx';
+import { say } from '../language.ts';
+import { HeroPortrait } from './hero-portrait.tsx';
+
+export const UNAVAILABLE = { en: 'Kept, but unavailable', ko: '보관 중 · 사용 불가' };
+export const LEADER = { en: 'Leader', ko: '리더' };
+
+export function elementOf(game: Game, hero: Hero): string | undefined {
+  return game.palettes.find(hero.palette)?.element;
+}
+
+export function levelText({ level }: Hero): string {
+  return say({ en: 'Lv {level}', ko: 'Lv.{level}' }, { level });
+}
+
+export function Face({ game, hero }: { game: Game; hero: Hero }): JSX.Element {
+  return (
+    <span
+      class="hero-face"
+      data-fallen={hero.isFallen || undefined}
+      style={{ '--tint': game.palettes.find(hero.palette)?.main }}
+    >
+      {isUsable(game, hero) ? <HeroPortrait game={game} hero={hero} /> : <span aria-hidden="true">?</span>}
+    </span>
+  );
+}
+
+export function GradeStars({ grade }: { grade: number }): JSX.Element {
+  return (
+    <span class="grade-stars" role="img" aria-label={say({ en: 'Grade {grade}', ko: '{grade}성' }, { grade })}>
+      {'★'.repeat(grade)}
+    </span>
+  );
+}
+
+interface Props {
+  readonly game: Game;
+  readonly save: Save;
+  readonly heroId: string;
+  readonly children?: ComponentChildren;
+}
+
+/** The inside of a list's entry. `children` go under the name. */
+export function HeroSummary({ game, save, heroId, children }: Props): JSX.Element {
+  const hero = save.heroes[heroId];
+  const element = elementOf(game, hero);
+  const place = save.party.findIndex((member) => member.hero === heroId);
+  return (
+    <>
+      <Face game={game} hero={hero} />
+      <span class="entry-text">
+        <b class="entry-name">{heroName(game, hero)}</b>
+        <span class="entry-line">
+          <GradeStars grade={hero.grade} />
+          {element && <ElementIcon element={element} content={game.content} />}
+          <span>{isUsable(game, hero) ? levelText(hero) : say(UNAVAILABLE)}</span>
+          {place >= 0 && (
+            <span class="label is-party">{say(place === 0 ? LEADER : { en: 'In party', ko: '파티' })}</span>
+          )}
+        </span>
+        {children}
+      </span>
+    </>
+  );
+}

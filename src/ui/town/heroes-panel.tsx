@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { heroName } from '../adventure/names.tsx';
+import type { Session } from '../saves/session.ts';
+import { HeroPage } from './hero-page.tsx';
+import './heroes.css';
+import { PartyActions } from './party-actions.tsx';
+import { PartyStrip } from './party-strip.tsx';
+import { Roster } from './roster.tsx';
+import { Sheet } from './sheet.tsx';
+import { isWide } from './wide.ts';
+
+/** The party and the roster. A hero's page stands beside them where there is room, and covers them elsewhere. */
+export function HeroesPanel({ session, heroId }: { session: Session; heroId?: string }): JSX.Element {
+  const { game } = session;
+  const save = session.save.value;
+  const [picked, setPicked] = useState(heroId);
+  const asked = picked !== undefined && Object.hasOwn(save.heroes, picked) ? picked : undefined;
+  const shown = asked ?? (isWide.value ? save.party[0].hero : undefined);
+
+  function pageOf(id: string): JSX.Element {
+    const page = <HeroPage session={session} heroId={id} />;
+    const actions = <PartyActions session={session} heroId={id} onAct={() => setPicked(id)} />;
+    if (isWide.value) {
+      return (
+        <div key={id} class="pane sheet-host" tabIndex={-1}>
+          {page}
+          <div class="panel-actions">{actions}</div>
+        </div>
+      );
+    }
+    return (
+      <Sheet
+        title={heroName(game, save.heroes[id])}
+        isTitleHidden
+        actions={actions}
+        onBack={() => setPicked(undefined)}
+      >
+        {page}
+      </Sheet>
+    );
+  }
+
+  return (
+    <div class="panes">
+      <div class="pane">
+        <PartyStrip session={session} chosen={shown} onPick={setPicked} />
+        <Roster game={game} save={save} chosen={shown} onPick={setPicked} />
+      </div>
+      {shown !== undefined && pageOf(shown)}
+    </div>
+  );
+}

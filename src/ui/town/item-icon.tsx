@@ -1,0 +1,48 @@
+import { BookOpen, BowArrow, CircleHelp, Medal, Package, Shirt, Sword, Tent, Wand } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Game } from '../../game/index.ts';
+import { nameIn } from '../adventure/names.tsx';
+import './item-icon.css';
+
+const WEAPONS = new Map([
+  ['attack', BowArrow],
+  ['utility', Wand],
+]);
+
+const KINDS = new Map([
+  ['weapon', Sword],
+  ['armour', Shirt],
+  ['accessory', Medal],
+  ['book', BookOpen],
+  ['supplies', Tent],
+  ['loot', Package],
+]);
+
+export function rarityColor(game: Game, rarity: string | undefined): string | undefined {
+  return rarity === undefined ? undefined : game.rarities.find(rarity)?.color;
+}
+
+export function itemName(game: Game, item: string, rarity: string | undefined): string {
+  const name = nameIn(game, 'items', item);
+  return rarity === undefined ? name : `${nameIn(game, 'rarities', rarity)} ${name}`;
+}
+
+interface KindProps {
+  readonly kind?: string;
+  readonly role?: string;
+  readonly color?: string;
+}
+
+export function KindIcon({ kind = '', role = '', color }: KindProps): JSX.Element {
+  const Icon = (kind === 'weapon' && WEAPONS.get(role)) || KINDS.get(kind) || CircleHelp;
+  return (
+    <span class="item-icon" data-kind={kind} style={{ color }}>
+      <Icon size="62%" aria-hidden="true" />
+    </span>
+  );
+}
+
+export function ItemIcon({ game, item, rarity }: { game: Game; item: string; rarity?: string }): JSX.Element {
+  const ware = game.wares.find(item);
+  return <KindIcon kind={ware?.kind} role={ware?.role} color={rarityColor(game, rarity)} />;
+}

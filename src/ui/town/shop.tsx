@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../saves/session.ts';
+import { Tabs } from './controls.tsx';
+import { GearShelf } from './gear-shelf.tsx';
+import { Buying } from './shop-buying.tsx';
+import { Selling } from './shop-selling.tsx';
+
+const TABS = {
+  buy: { en: 'Buy', ko: '사기' },
+  sell: { en: 'Sell', ko: '팔기' },
+  pieces: { en: 'Sell a piece', ko: '장비 골라 팔기' },
+};
+
+export function Shop({ session }: { session: Session }): JSX.Element {
+  const [tab, setTab] = useState<keyof typeof TABS>('buy');
+  return (
+    <>
+      {tab === 'buy' && <Buying session={session} />}
+      {tab === 'sell' && <Selling session={session} />}
+      {tab === 'pieces' && <GearShelf session={session} isForSale />}
+      <Tabs tabs={TABS} chosen={tab} onChoose={setTab} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Gems, Gold, nameIn, Supplies } from '../adventure/names.tsx';
+import { say } from '../language.ts';
+import { BUILDINGS } from './buildings.tsx';
+import { townName } from './coach.tsx';
+import { type DialogProps, PanelDialog, Sheet } from './sheet.tsx';
+import './town.css';
+import { Scene } from './town-art.tsx';
+
+/** `building` is the id of one to start in. */
+export function TownDialog({ session, onClose, building }: DialogProps & { building?: string }): JSX.Element {
+  const { game } = session;
+  const save = session.save.value;
+  const [enteredId, enter] = useState(building);
+  const entered = BUILDINGS.find(({ id }) => id === enteredId);
+  const region = game.regions.get(save.place.region);
+  const purse = (
+    <span class="purse">
+      <Gold amount={save.gold} />
+      <Gems amount={save.gems} />
+      <Supplies amount={save.supplies} />
+    </span>
+  );
+  return (
+    <PanelDialog title={townName(region)} onClose={onClose} isShort={!entered}>
+      <div class="panel-bar">
+        <p class="panel-note">{nameIn(game, 'regions', region.id)}</p>
+        {purse}
+      </div>
+      <div class="panel-scroll">
+        <ul class="places">
+          {BUILDINGS.map(({ id, name, purpose, Art }) => (
+            <li key={id}>
+              <button type="button" class="place" onClick={() => enter(id)}>
+                <Scene biome={region.biome}>
+                  <Art />
+                </Scene>
+                <span class="place-text">
+                  <b>{say(name)}</b> <span>{say(purpose)}</span>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {entered && (
+        <Sheet title={say(entered.name)} aside={purse} onBack={() => enter(undefined)}>
+          <entered.Inside session={session} onClose={onClose} />
+        </Sheet>
+      )}
+    </PanelDialog>
+  );
+}
