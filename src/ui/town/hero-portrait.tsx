@@ -6,13 +6,14 @@ import { Portrait } from '../portrait.tsx';
 
 const drawn = new Set<string>();
 const waiting = new Set<() => void>();
-let frame: number | undefined;
+let isDrawing = false;
 
 function drawNext(): void {
   const [draw] = waiting;
   waiting.delete(draw);
   draw?.();
-  frame = waiting.size > 0 ? requestAnimationFrame(drawNext) : undefined;
+  isDrawing = waiting.size > 0;
+  if (isDrawing) requestAnimationFrame(drawNext);
 }
 
 /** A new picture costs a 3D render, so they take turns, one a frame. One that scrolls away first is never drawn. */
@@ -27,7 +28,8 @@ export function HeroPortrait({ game, hero }: { game: Game; hero: Hero }): JSX.El
       setDrawn(key);
     };
     waiting.add(draw);
-    frame ??= requestAnimationFrame(drawNext);
+    if (!isDrawing) requestAnimationFrame(drawNext);
+    isDrawing = true;
     return () => void waiting.delete(draw);
   }, [key, isReady]);
   return isReady && isUsable(game, hero) ? <Portrait look={lookOfHero(game, hero)} /> : null;
