@@ -6,6 +6,7 @@ export { InputError, type Problem } from './content/problems.ts';
 export type { Outcome } from './ecs/components.ts';
 export { seedOfRun } from './ecs/math.ts';
 export * from './modding.ts';
+export { commandSystem } from './mods/commands.ts';
 export { Boosts } from './mods/hits/boosts.ts';
 export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
 export { describeSkill } from './mods/skills/describe.ts';
@@ -16,6 +17,7 @@ export type { Batch } from './sim/batch.ts';
 export type { BattleFile, RuleSettings, UnitFile } from './sim/battle-file.ts';
 export type { BatchResult, Engine, EngineOptions, RecordedBattle } from './sim/engine.ts';
 export { decodeLink, encodeLink } from './sim/link.ts';
+export type { EntityState, LiveBattle, Snapshot } from './sim/live.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profile.ts';
 export type { Combatant } from './sim/recording.ts';
 export {

@@ -3,7 +3,7 @@ import type { Row } from '../content/table.ts';
 import { Battle, Hit } from './components.ts';
 import { clear } from './entity-list.ts';
 import type { LogLevel } from './event-log.ts';
-import { createFlow } from './flow.ts';
+import { createFlow, type Pause } from './flow.ts';
 import type { Records } from './lanes.ts';
 import { createMachinery, type Machinery, type Ruleset } from './machinery.ts';
 import type { RunList } from './mod.ts';
@@ -33,6 +33,18 @@ export interface Job {
   finish(battle: number, n: number): void;
 }
 
+export const SOLO_LANE = 1;
+
+/** A stretch of one battle, fought alone in SOLO_LANE with every event kept. */
+export interface Stretch {
+  readonly constants: Float64Array;
+  readonly from: Pause;
+  /** Puts the battle into its lane. */
+  enter(): void;
+  /** Asked between turns. */
+  shouldPause(): boolean;
+}
+
 /** A system threw. It was handed several battles, so the one at fault is among `suspects`. */
 export class SystemFailure extends Error {
   constructor(
@@ -53,6 +65,8 @@ export interface Arena {
   /** The profiler's meter for loading battles and collecting results. It follows those of the systems. */
   readonly loadMeter: number;
   run(job: Job): void;
+  /** Returns where the battle stopped. It stays in its lane until the arena is next used. */
+  steer(stretch: Stretch): Pause;
 }
 
 /** Battles with mods touch several times as many columns, and more of them would overflow the cache. */
@@ -166,7 +180,20 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     return new SystemFailure(system, suspects, error);
   }
 
-  function run(job: Job): void {
+  function fightStretch({ from, enter, shouldPause }: Stretch): Pause {
+    const isAt = (pause: Pause): boolean => flow.pausedAt[pause].end > flow.pausedAt[pause].start;
+    for (let battle = SOLO_LANE + 1; battle <= laneCount; battle++) lanes.vacate(battle);
+    enter();
+    lists.push(flow.pausedAt[from], SOLO_LANE);
+    flow.startBattles();
+    while (!isAt('end')) {
+      if ((isAt('round') || isAt('turn')) && shouldPause()) return isAt('round') ? 'round' : 'turn';
+      flow.tick();
+    }
+    return 'end';
+  }
+
+  function withWorld<T>(job: Pick<Job, 'constants' | 'log' | 'profiler' | 'isCareful'>, work: () => T): T {
     if (isRunning) throw new Error('this engine is already running battles; use a second engine inside a system');
     isRunning = true;
     machinery.constants = job.constants;
@@ -176,7 +203,7 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     log.begin(job.log);
     flow.reset();
     try {
-      fight(job);
+      return work();
     } catch (error) {
       throw blame(error);
     } finally {
@@ -184,5 +211,12 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     }
   }
 
-  return { machinery, world: worldOf(catalog.mods[0]), templates, loadMeter, run };
+  return {
+    machinery,
+    world: worldOf(catalog.mods[0]),
+    templates,
+    loadMeter,
+    run: (job) => withWorld(job, () => fight(job)),
+    steer: (stretch) => withWorld({ constants: stretch.constants, log: 'all' }, () => fightStretch(stretch)),
+  };
 }

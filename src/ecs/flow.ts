@@ -22,12 +22,18 @@ import {
 /** No rule allows more, so a battle that gets further has a broken `limit` system. */
 const LAST_POSSIBLE_ROUND = 1000;
 
+/** Where a battle can be taken out of the flow and put back: no hit is queued there, and no turn is under way. */
+export type Pause = 'start' | 'round' | 'turn' | 'end';
+
 /** Moves every battle through its moments. It decides nothing: the systems do. */
 export interface Flow {
   /** Battles that have just been loaded. */
   readonly starting: EntityList;
   /** Battles that ended in the last tick, for the caller to take away. */
   readonly ended: EntityList;
+  readonly pausedAt: Readonly<Record<Pause, EntityList>>;
+  /** The first part of a tick alone, which stops short of the first round. */
+  startBattles(): void;
   /** Resolves at most one hit in each battle, with every moment before and after it. */
   tick(): void;
   /** Forgets every battle. */
@@ -103,6 +109,7 @@ export function createFlow(machinery: Machinery): Flow {
       skipped[battle] = 0;
       accepted[battle] = 0;
     }
+    run(at.beforeTurn, start, end);
     run(at.turn, start, end);
     for (let index = start; index < end; index++) {
       if (actor[ids[index]] === NONE) throw new MomentError('turn', 'no turn was started: call world.startTurn');
@@ -199,6 +206,8 @@ export function createFlow(machinery: Machinery): Flow {
   return {
     starting,
     ended,
+    pausedAt: { start: starting, round: waitingAt[ROUND_START], turn: waitingAt[TURN], end: ended },
+    startBattles,
     tick() {
       startBattles();
       startRounds(waitingAt[ROUND_START]);

@@ -21,6 +21,13 @@ export interface ModActivity {
   battles: number;
 }
 
+/** What a lane holds, beside its columns. */
+export interface Occupancy {
+  readonly mods: readonly number[];
+  /** A mask of the slots in use. */
+  readonly slots: number;
+}
+
 /** Puts battles into lanes, and keeps track of the mods that they use. */
 export interface Lanes {
   /** By mod. The core is active in every battle, so `activity[0]` tells which lanes are in use. */
@@ -30,6 +37,9 @@ export interface Lanes {
   load(battle: number, records: Records, start: number): void;
   loadUnit(unit: number, plan: LoadPlan, ints: Int32Array, reals: Float64Array): void;
   vacate(battle: number): void;
+  occupancyOf(battle: number): Occupancy;
+  /** Takes a lane for a battle whose every column and component the caller then writes. */
+  occupy(battle: number, occupancy: Occupancy): void;
   /** Switches a mod on in the middle of a battle. */
   activate(battle: number, mod: number): void;
   /** Makes the entity's next load start from nothing, because it no longer matches its plan. */
@@ -121,6 +131,17 @@ export function createLanes(
     shapeOf[battleOf[entity]] = undefined;
   }
 
+  function occupancyOf(battle: number): Occupancy {
+    return { mods: [...activity.keys()].filter((mod) => activity[mod].isActive[battle]), slots: slotsInUse[battle] };
+  }
+
+  function occupy(battle: number, { mods, slots }: Occupancy): void {
+    keepOnlySlots(battle, slots);
+    for (let mod = 0; mod < activity.length; mod++) setActive(battle, mod, mods.includes(mod) ? 1 : 0);
+    forget(battle);
+    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) forget(unitInSlot(battle, lowestBit(rest)));
+  }
+
   function activate(battle: number, mod: number): void {
     if (activity[mod].isActive[battle] === 1) return;
     for (const index of catalog.mods[mod].activates) setActive(battle, index, 1);
@@ -137,5 +158,5 @@ export function createLanes(
     }
   }
 
-  return { activity, isModded: () => activations > 0, load, loadUnit, vacate, activate, forget };
+  return { activity, isModded: () => activations > 0, load, loadUnit, vacate, occupancyOf, occupy, activate, forget };
 }

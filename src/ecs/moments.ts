@@ -4,6 +4,7 @@ export const MOMENTS = {
   move: 'unit',
   battleStart: 'battle',
   roundStart: 'battle',
+  beforeTurn: 'battle',
   turn: 'battle',
   turnStart: 'unit',
   target: 'hit',

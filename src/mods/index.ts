@@ -2,6 +2,7 @@ import type { Mod } from '../modding.ts';
 import { adventure } from './adventure/index.ts';
 import { bosses } from './bosses.ts';
 import { combos } from './combos.ts';
+import { commands } from './commands.ts';
 import { hits } from './hits/index.ts';
 import { positions } from './positions.ts';
 import { presentation } from './presentation.ts';
@@ -20,6 +21,7 @@ export const BUNDLED_MODS: readonly Mod[] = [
   combos,
   terrain,
   bosses,
+  commands,
   presentation,
   adventure,
 ];

@@ -13,6 +13,7 @@ import { BUNDLED_MODS } from '../mods/index.ts';
 import { type Batch, createBatchBuilder } from './batch.ts';
 import type { BattleFile } from './battle-file.ts';
 import { battleSchema } from './json-schema.ts';
+import { createLiveBattles, type LiveBattle, type Snapshot } from './live.ts';
 import { type Profile, type ProfileOptions, profileBatch } from './profile.ts';
 import { createBattleReader, type Setup } from './read-battle.ts';
 import { decodeEvents, type Recording } from './recording.ts';
@@ -70,6 +71,10 @@ export interface Engine {
     battles: Iterable<BattleFile>,
     options?: { readonly log?: boolean },
   ): (Summary | Result | InputError | SystemError)[];
+  /** Begins a battle that is fought turn by turn, and takes commands. */
+  start(battle: BattleFile): LiveBattle;
+  /** A second live battle, which goes on from a snapshot. */
+  resume(snapshot: Snapshot): LiveBattle;
   /** Prepares one battle, or waves through which the heroes carry their wounds, for many runs. */
   trials(waves: readonly BattleFile[]): Trials;
   /** Another engine, with the same mods and with these cells of its tables changed. */
@@ -134,15 +139,16 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
     throw InputError.at('batch', cause);
   }
 
-  function recordLane(battle: number, setup: Setup): RecordedBattle {
-    const recording = decodeEvents(arena, setup, log.take(battle));
-    const summary = readSummary(battle, setup, recording.events);
+  function recordLane(battle: number, setup: Setup, numbers: readonly number[] = log.take(battle)): RecordedBattle {
+    const { combatants, events } = decodeEvents(arena, setup, numbers);
+    const summary = readSummary(battle, setup, events);
     const rules = Object.entries(ruleset.rules).map(([key, value]) => [key, setup.fields[key] ?? value]);
     return {
-      ...recording,
+      combatants,
+      events,
       rules: Object.fromEntries(rules),
       mods: setup.mods.slice(1).map((index) => ruleset.catalog.mods[index].name),
-      result: { ...summary, log: attackLog(recording.events, setup.mods.length > 1) },
+      result: { ...summary, log: attackLog(events, setup.mods.length > 1) },
     };
   }
 
@@ -162,6 +168,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
     return results;
   }
 
+  const workshop = { arena, read: read.battle, pack: packSetups };
   const record: Engine['record'] = (battle) => fight([read.battle(battle)], true, recordLane)[0];
 
   const runAll: Engine['runAll'] = (battles, { log: keepsLog = false } = {}) => {
@@ -209,7 +216,8 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
       });
       return { outcome, rounds };
     },
-    trials: (waves) => createTrials({ arena, read: read.battle, pack: packSetups }, waves),
+    trials: (waves) => createTrials(workshop, waves),
+    ...createLiveBattles(workshop, recordLane),
     edited: (more) => createEngineOn(host, options, [...edits, ...more]),
     profile(batch, profileOptions = {}) {
       checkBatch(batch);

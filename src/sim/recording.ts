@@ -45,7 +45,11 @@ function combatantOf(unit: ResolvedUnit, id: string, side: number, cell: number,
 }
 
 /** Turns a lane's numbers into events that name their units. */
-export function decodeEvents({ machinery, templates }: Arena, setup: Setup, numbers: readonly number[]): Recording {
+export function decodeEvents(
+  { machinery, templates }: Arena,
+  setup: Setup,
+  numbers: readonly number[],
+): Recording & { readonly idInSlot: ReadonlyMap<number, string> } {
   const { log, storage } = machinery;
   const combatants = setup.units.map((unit) => combatantOf(unit, unit.id, unit.side, unit.cell, 'listed'));
   const taken = new Set(combatants.map(({ id }) => id));
@@ -76,5 +80,5 @@ export function decodeEvents({ machinery, templates }: Arena, setup: Setup, numb
     if (name === Summoned.name) delete event.template;
     events.push(event as BattleEvent);
   }
-  return { combatants, events };
+  return { combatants, events, idInSlot };
 }

@@ -1,5 +1,6 @@
 import { messageOf, printable, quote } from '../content/problems.ts';
 import { type Arena, type Job, SystemFailure } from '../ecs/arena.ts';
+import type { Records } from '../ecs/lanes.ts';
 import type { Batch } from './batch.ts';
 
 /** A system threw in the middle of a battle. `cause` is what it threw. */
@@ -54,16 +55,20 @@ function attempt(arena: Arena, job: Job): SystemFailure | undefined {
   }
 }
 
+/** A batch with its archetypes worked out for this arena. */
+export function recordsOf(arena: Arena, { ints, reals, archetypes, shapes }: Batch): Records {
+  const plans = archetypes.map(arena.machinery.plans.of);
+  return {
+    ints,
+    reals,
+    shapes: shapes.map(({ slots, archetypes }) => ({ slots, plans: archetypes.map((number) => plans[number]) })),
+  };
+}
+
 /** Fights a batch, and traces any throw to its mod, system, battle and seed. */
 export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
-  const { size, order, starts, constants, ints, reals, archetypes, names } = batch;
+  const { size, order, starts, constants, names } = batch;
   const { log, profiler, seedOf, prepare, positionOf, finish, runs = size } = plan;
-  const plans = archetypes.map(arena.machinery.plans.of);
-  const shapes = batch.shapes.map((shape) => ({
-    slots: shape.slots,
-    plans: shape.archetypes.map((number) => plans[number]),
-  }));
-  const records = { ints, reals, shapes };
   const storedAt = new Int32Array(positionOf ? size : 0);
   if (positionOf) for (const [index, position] of order.entries()) storedAt[position] = index;
   const indexOf = (n: number): number => {
@@ -72,7 +77,7 @@ export function runBatchIn(arena: Arena, batch: Batch, plan: RunPlan): void {
   };
   const job: Job = {
     count: runs,
-    records,
+    records: recordsOf(arena, batch),
     constants,
     log,
     profiler,

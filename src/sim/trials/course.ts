@@ -1,18 +1,10 @@
-import type { Arena } from '../../ecs/arena.ts';
 import { Battle, Board, Health, Position, VICTORY } from '../../ecs/components.ts';
 import { CELLS, HEROES } from '../../ecs/grid.ts';
 import { seedOfRun } from '../../ecs/math.ts';
-import type { Batch } from '../batch.ts';
 import type { BattleFile } from '../battle-file.ts';
 import type { PlacedUnit, Setup } from '../read-battle.ts';
 import { runBatchIn } from '../runner.ts';
-
-/** What trials need from their engine. */
-export interface Workshop {
-  readonly arena: Arena;
-  read(battle: BattleFile): Setup;
-  pack(setups: readonly Setup[]): Batch;
-}
+import type { Workshop } from '../workshop.ts';
 
 /** A number of runs, each through every wave until one is not won. Runs count from 0 within a block. */
 export interface Block {

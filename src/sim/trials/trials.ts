@@ -3,7 +3,8 @@ import { Battle, Health, VICTORY } from '../../ecs/components.ts';
 import { CELLS, ENEMIES, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import type { BattleFile } from '../battle-file.ts';
-import { createCourse, seedOfWave, type Workshop } from './course.ts';
+import type { Workshop } from '../workshop.ts';
+import { createCourse, seedOfWave } from './course.ts';
 import { createScorer, type Scores } from './scores.ts';
 import { createTallier, mergeTallies, type Tally } from './tally.ts';
 
