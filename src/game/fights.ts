@@ -99,8 +99,12 @@ function settle(game: Game, draft: Save, waiting: Fight, gains: Gains): BattleRe
   }
   const stage = game.stages.get(fight.stage);
   const rounds = fight.rounds + result.rounds;
-  if (fight.wave + 1 < stage.waves.length) draft.fight = { ...fight, wave: fight.wave + 1, rounds };
-  else report.stars = clearStage(game, draft, gains, stage, rounds);
+  if (fight.wave + 1 < stage.waves.length) {
+    draft.fight = { ...fight, wave: fight.wave + 1, rounds };
+  } else {
+    report.starsBefore = starsOf(draft, stage);
+    report.stars = clearStage(game, draft, gains, stage, rounds);
+  }
   return report;
 }
 
@@ -142,6 +146,7 @@ export const repeatStage = action((game, draft, times: number) => {
   const stage = stageUnderfoot(game, draft);
   ensure(isCleared(draft, stage), { en: 'Clear it once first.', ko: '먼저 한 번 깨야 합니다.' });
   const report: RepeatReport = { kind: 'repeat', stage: stage.id, asked: times, cleared: 0, gains: noGains() };
+  report.starsBefore = starsOf(draft, stage);
   const fallenBefore = countFallen(draft);
   while (report.cleared < times && !report.stoppedBy) {
     const { outcome, stars, losses } = settle(game, draft, draft.fight ?? firstWaveOf(stage), report.gains);

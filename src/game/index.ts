@@ -41,6 +41,7 @@ export {
   countStars,
   isCleared,
   isUnlocked,
+  milestonesOf,
   nextStage,
   openRegions,
   rankOf,

@@ -40,3 +40,14 @@ export function rankOf(game: Game, save: Save): Rank {
   const stars = totalStars(save);
   return game.ranks.findLast((rank) => rank.stars <= stars) ?? game.ranks[0];
 }
+
+/** The rank that was reached and the region that was opened since a stage had only `starsBefore`. */
+export function milestonesOf(game: Game, save: Save, stage: Stage, starsBefore: number): { rank?: Rank; region?: Region } {
+  const before = { ...save, stars: { ...save.stars, [stage.id]: starsBefore } };
+  const rank = rankOf(game, save);
+  const wereOpen = openRegions(game, before);
+  return {
+    rank: rank === rankOf(game, before) ? undefined : rank,
+    region: openRegions(game, save).find((region) => !wereOpen.includes(region)),
+  };
+}

@@ -91,6 +91,8 @@ const battleReport = z.strictObject({
   gains,
   /** After a stage's last wave: the stars of this attempt, as a mask. */
   stars: z.optional(count),
+  /** With `stars`: the stage's mask before this attempt. */
+  starsBefore: z.optional(count),
   /** After a wipe. */
   losses: z.optional(losses),
 });
@@ -100,6 +102,7 @@ const repeatReport = z.strictObject({
   stage: rowId,
   asked: count,
   cleared: count,
+  starsBefore: z.optional(count),
   stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat'])),
   gains,
   losses: z.optional(losses),

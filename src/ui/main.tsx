@@ -6,14 +6,18 @@ import { keepOffline, UpdateNotice } from './offline.tsx';
 import { Refusal } from './refusal.tsx';
 import { route } from './route.ts';
 import './style.css';
+import { Toasts } from './toast.tsx';
 import { TopBar } from './top-bar.tsx';
 
 type Page = ComponentType<{ engine: Engine }>;
 
+const loadAdventure = async (): Promise<Page> => (await import('./adventure/adventure-page.tsx')).AdventurePage;
 const loadBattlePage = async (): Promise<Page> => (await import('./battle/battle-page.tsx')).BattlePage;
 
 /** Each page's code is fetched when it is first opened. */
 const PAGES = new Map<string, () => Promise<Page>>([
+  ['battle', loadBattlePage],
+  ['replay', loadBattlePage],
   ['sandbox', async () => (await import('./sandbox/sandbox-page.tsx')).SandboxPage],
   ['gallery', async () => (await import('./gallery/gallery-page.tsx')).GalleryPage],
 ]);
@@ -22,7 +26,7 @@ function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
   const { page, parameters } = route.value;
   const [loaded, setLoaded] = useState<{ page: string; Page?: Page; error?: unknown }>();
   useEffect(() => {
-    (PAGES.get(page) ?? loadBattlePage)().then(
+    (PAGES.get(page) ?? loadAdventure)().then(
       (Page) => route.value.page === page && setLoaded({ page, Page }),
       (error) => setLoaded({ page, error }),
     );
@@ -32,7 +36,7 @@ function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
 }
 
 function show(page: JSX.Element): void {
-  render([<TopBar key="bar" />, page, <UpdateNotice key="update" />], document.getElementById('app') as HTMLElement);
+  render([<TopBar key="bar" />, page, <UpdateNotice key="update" />, <Toasts key="toasts" />], document.getElementById('app') as HTMLElement);
 }
 
 // Storing the whole site waits until the first screen has what it needs.

@@ -42,7 +42,7 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
 
   const drops = itemsDropped.map((item) => vocabulary.nameOfLabel(`items:${item}`).replace(/^items:/, ''));
   return (
-    <ResultPanel view={view}>
+    <ResultPanel outcome={replay.result.outcome}>
       <p class="totals">
         {say(
           {

@@ -60,8 +60,7 @@ export function HeroRows({ view, earned }: HeroRowsProps): JSX.Element {
 }
 
 /** The frame of a result, under the title Victory, Defeat or Draw. */
-export function ResultPanel({ view, children }: { view: BattleView; children: ComponentChildren }): JSX.Element {
-  const { outcome } = view.replay.result;
+export function ResultPanel({ outcome, children }: { outcome: keyof typeof TITLES; children: ComponentChildren }): JSX.Element {
   return (
     <section class={`result panel ${outcome}`} aria-label={say({ en: 'Result', ko: '결과' })}>
       <h2 aria-live="polite">{say(TITLES[outcome])}</h2>

@@ -1,9 +1,9 @@
-import { MoveRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SIDE_NAMES } from '../../ecs/grid.ts';
 import { say } from '../language.ts';
 import { Arrows } from './arrows.tsx';
-import { Cell, MatchupBadge, STRONG, WEAK } from './cell.tsx';
+import { Cell } from './cell.tsx';
+import { Legend } from './square.tsx';
 import { SPOTS } from './layout.ts';
 import { SIDES } from './names.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -35,20 +35,7 @@ export function Board({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         ))}
         <Arrows forecasts={sandbox.forecasts.value} selected={sandbox.over.value ?? sandbox.selected.value} />
       </div>
-      <ul class="sandbox-legend">
-        <li>
-          <span class="sandbox-badge sandbox-turn">1</span> {say({ en: 'turn', ko: '차례' })}
-        </li>
-        <li>
-          <MoveRight size="1.3em" aria-hidden="true" /> {say({ en: 'first target', ko: '첫 대상' })}
-        </li>
-        <li>
-          <MatchupBadge isStrong /> {say(STRONG)}
-        </li>
-        <li>
-          <MatchupBadge isStrong={false} /> {say(WEAK)}
-        </li>
-      </ul>
+      <Legend />
       <p id="sandbox-keys" class="sandbox-keys">
         {say(KEYS)}
       </p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../language.ts';
-import { focusCell } from './cell.tsx';
+import { focusCell } from './square.tsx';
 import { followPress } from './drag.ts';
 import { idsIn, TABLES } from './names.ts';
 import { PiecePicture } from './piece-picture.tsx';

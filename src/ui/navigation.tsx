@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { chooseLanguage, language, say } from './language.ts';
+import { hrefOf, route } from './route.ts';
+import type { Session } from './saves/session.ts';
+import { SoundSwitches } from './sound/sound-switches.tsx';
+
+const LINKS = {
+  '': { en: 'Adventure', ko: '모험' },
+  battle: { en: 'Battle', ko: '전투' },
+  sandbox: { en: 'Sandbox', ko: '샌드박스' },
+  gallery: { en: 'Gallery', ko: '도감' },
+};
+
+/** Set while the adventure is on screen, when the menu also offers its help and backup. */
+export const sessionInPlay = signal<Session | undefined>(undefined);
+
+export function PageLinks({ linkClass, onFollow }: { linkClass?: string; onFollow?(): void }): JSX.Element {
+  const shown = route.value.page === 'replay' ? 'battle' : route.value.page;
+  const current = Object.hasOwn(LINKS, shown) ? shown : '';
+  return (
+    <nav>
+      {Object.entries(LINKS).map(([page, name]) => (
+        <a key={page} class={linkClass} href={hrefOf(page)} aria-current={page === current ? 'page' : undefined} onClick={onFollow}>
+          {say(name)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Switches(): JSX.Element {
+  const other = language.value === 'en' ? 'ko' : 'en';
+  return (
+    <>
+      <SoundSwitches />
+      <button type="button" class="button" lang={other} onClick={() => chooseLanguage(other)}>
+        {other === 'ko' ? '한국어' : 'English'}
+      </button>
+    </>
+  );
+}
