@@ -42,7 +42,12 @@ export function rankOf(game: Game, save: Save): Rank {
 }
 
 /** The rank that was reached and the region that was opened since a stage had only `starsBefore`. */
-export function milestonesOf(game: Game, save: Save, stage: Stage, starsBefore: number): { rank?: Rank; region?: Region } {
+export function milestonesOf(
+  game: Game,
+  save: Save,
+  stage: Stage,
+  starsBefore: number,
+): { rank?: Rank; region?: Region } {
   const before = { ...save, stars: { ...save.stars, [stage.id]: starsBefore } };
   const rank = rankOf(game, save);
   const wereOpen = openRegions(game, before);

@@ -36,7 +36,10 @@ function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
 }
 
 function show(page: JSX.Element): void {
-  render([<TopBar key="bar" />, page, <UpdateNotice key="update" />, <Toasts key="toasts" />], document.getElementById('app') as HTMLElement);
+  render(
+    [<TopBar key="bar" />, page, <UpdateNotice key="update" />, <Toasts key="toasts" />],
+    document.getElementById('app') as HTMLElement,
+  );
 }
 
 // Storing the whole site waits until the first screen has what it needs.

@@ -21,7 +21,13 @@ export function PageLinks({ linkClass, onFollow }: { linkClass?: string; onFollo
   return (
     <nav>
       {Object.entries(LINKS).map(([page, name]) => (
-        <a key={page} class={linkClass} href={hrefOf(page)} aria-current={page === current ? 'page' : undefined} onClick={onFollow}>
+        <a
+          key={page}
+          class={linkClass}
+          href={hrefOf(page)}
+          aria-current={page === current ? 'page' : undefined}
+          onClick={onFollow}
+        >
           {say(name)}
         </a>
       ))}

@@ -12,7 +12,10 @@ const ENCOUNTER = {
     en: 'Elites have {eliteStrength}% of the usual strength, and pay {eliteGold}% of the gold.',
     ko: '정예는 평소의 {eliteStrength}%만큼 강하고 골드를 {eliteGold}% 줍니다.',
   },
-  shiny: { en: 'A shiny monster! Win for {shinyGems} gems and a heap of gold.', ko: '반짝이 몬스터입니다! 이기면 보석 {shinyGems}개와 많은 골드를 얻습니다.' },
+  shiny: {
+    en: 'A shiny monster! Win for {shinyGems} gems and a heap of gold.',
+    ko: '반짝이 몬스터입니다! 이기면 보석 {shinyGems}개와 많은 골드를 얻습니다.',
+  },
 };
 
 const STAKE = {

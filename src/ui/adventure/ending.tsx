@@ -54,7 +54,12 @@ export function Ending({ session, onDone }: { session: Session; onDone(): void }
             </div>
           ))}
         </dl>
-        <p class="aside">{say({ en: 'Thank you for playing. Every stage stays open.', ko: '플레이해 주셔서 고맙습니다. 모든 스테이지는 계속 열려 있습니다.' })}</p>
+        <p class="aside">
+          {say({
+            en: 'Thank you for playing. Every stage stays open.',
+            ko: '플레이해 주셔서 고맙습니다. 모든 스테이지는 계속 열려 있습니다.',
+          })}
+        </p>
       </div>
     </Dialog>
   );

@@ -42,9 +42,13 @@ export function FightResult({ session, report, view }: Props): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="result-body prose" tabIndex={0}>
         {stage && stars !== undefined && <StarGoals stage={stage} earned={stars} rounds={rounds} />}
-        {view && outcome !== 'victory' && <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value)}</p>}
+        {view && outcome !== 'victory' && (
+          <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value)}</p>
+        )}
         {outcome === 'draw' && <p>{say(DRAW)}</p>}
-        {stage && starsBefore !== undefined && <Milestones game={game} save={save} stage={stage} starsBefore={starsBefore} />}
+        {stage && starsBefore !== undefined && (
+          <Milestones game={game} save={save} stage={stage} starsBefore={starsBefore} />
+        )}
         {view ? <HeroRows view={view} earned={earned} /> : <GrowthList game={game} save={save} gains={gains} />}
         <GainsList game={game} save={save} gains={gains} />
         {losses && <WipeLosses game={game} losses={losses} />}

@@ -18,16 +18,28 @@ export function LeaderDialog({ session, onClose }: Props): JSX.Element {
   const save = session.save.value;
 
   async function lead(id: string): Promise<void> {
-    await play(session, arrange, save.party.toSorted((a, b) => Number(b.hero === id) - Number(a.hero === id)));
+    await play(
+      session,
+      arrange,
+      save.party.toSorted((a, b) => Number(b.hero === id) - Number(a.hero === id)),
+    );
     onClose();
   }
 
   return (
     <Dialog title={say({ en: 'Leader', ko: '리더' })} onClose={onClose}>
       <div class="prose">
-        <p class="aside">{say({ en: 'The whole party gets the leader’s bonus.', ko: '리더의 보너스는 파티 전체에 적용됩니다.' })}</p>
+        <p class="aside">
+          {say({ en: 'The whole party gets the leader’s bonus.', ko: '리더의 보너스는 파티 전체에 적용됩니다.' })}
+        </p>
         {membersOf(game, save).map(({ id, hero }, index) => (
-          <button key={id} type="button" class="button leader-choice" aria-pressed={index === 0} onClick={() => lead(id)}>
+          <button
+            key={id}
+            type="button"
+            class="button leader-choice"
+            aria-pressed={index === 0}
+            onClick={() => lead(id)}
+          >
             <span class="party-face">
               <Portrait look={lookOfHero(game, hero)} />
             </span>

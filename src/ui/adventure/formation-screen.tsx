@@ -21,7 +21,10 @@ import { SpotCard } from './spot-card.tsx';
 const LeaderDialog = lazy(async () => (await import('./formation-dialogs.tsx')).LeaderDialog);
 const PresetsDialog = lazy(async () => (await import('./formation-dialogs.tsx')).PresetsDialog);
 
-const TAP_TO_READ = { en: 'Tap anyone on the board for their stats and skills.', ko: '배치판의 유닛을 누르면 능력치와 스킬을 볼 수 있습니다.' };
+const TAP_TO_READ = {
+  en: 'Tap anyone on the board for their stats and skills.',
+  ko: '배치판의 유닛을 누르면 능력치와 스킬을 볼 수 있습니다.',
+};
 
 function RetreatButton({ session, fight }: { session: Session; fight: Fight }): JSX.Element {
   const cost = retreatCost(session.game, session.save.value);
@@ -63,13 +66,23 @@ export function FormationScreen({ session, fight }: { session: Session; fight: F
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="formation-notes" tabIndex={0} data-inspecting={inspected !== undefined}>
         <Briefing game={game} save={save} fight={fight} />
-        {inspected ? <SpotCard game={game} battle={battle} spot={inspected} /> : <p class="tap-to-read">{say(TAP_TO_READ)}</p>}
+        {inspected ? (
+          <SpotCard game={game} battle={battle} spot={inspected} />
+        ) : (
+          <p class="tap-to-read">{say(TAP_TO_READ)}</p>
+        )}
       </div>
       <div class="formation-table">
         {waves.length > 1 && (
           <div class="wave-tabs">
             {waves.map((_, index) => (
-              <button key={index} type="button" class="button" aria-pressed={index === ahead} onClick={() => setAhead(index)}>
+              <button
+                key={index}
+                type="button"
+                class="button"
+                aria-pressed={index === ahead}
+                onClick={() => setAhead(index)}
+              >
                 {say({ en: 'Wave {wave}', ko: '웨이브 {wave}' }, { wave: firstWave + index })}
               </button>
             ))}

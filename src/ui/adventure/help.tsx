@@ -68,7 +68,9 @@ export function Help({ game }: { game: Game }): JSX.Element {
       .map(({ id, chance }) => `${nameIn(game, 'tiles', id)} ${chance}%`)
       .join(', '),
     matchups: (game.content.tables.get('elements') ?? [])
-      .flatMap(({ id, beats }) => [beats ?? []].flat().map((beaten) => ({ strong: element(id), weak: element(beaten) })))
+      .flatMap(({ id, beats }) =>
+        [beats ?? []].flat().map((beaten) => ({ strong: element(id), weak: element(beaten) })),
+      )
       .map((pair) => say({ en: '{strong} beats {weak}', ko: '{strong} > {weak}' }, pair))
       .join(', '),
   };

@@ -1,6 +1,16 @@
 import { Backpack, Footprints, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { encounterChance, type Game, membersOf, rankOf, type Save, stageAt, stakeOf, tileAt, totalStars } from '../../game/index.ts';
+import {
+  encounterChance,
+  type Game,
+  membersOf,
+  rankOf,
+  type Save,
+  stageAt,
+  stakeOf,
+  tileAt,
+  totalStars,
+} from '../../game/index.ts';
 import { say } from '../language.ts';
 import { Portrait } from '../portrait.tsx';
 import { HealthBar } from './health-bar.tsx';
@@ -28,7 +38,7 @@ function Underfoot({ game, save: { place } }: Props): JSX.Element {
 
 export function Purse({ game, save }: Props): JSX.Element {
   return (
-    <div class="purse">
+    <div class="hud-top">
       <p class="pill">
         <Gold amount={save.gold} />
         <Gems amount={save.gems} />
@@ -48,14 +58,14 @@ export function Purse({ game, save }: Props): JSX.Element {
 
 export function PartyStrip({ game, save, onOpen }: Props & { onOpen(heroId: string): void }): JSX.Element {
   return (
-    <div class="party-strip">
+    <div class="dock-party">
       {membersOf(game, save).map(({ id, hero, hp, sheet }) => (
         <button key={id} type="button" data-fallen={hp === 0} onClick={() => onOpen(id)}>
           <span class="visually-hidden">{`${heroName(game, hero)}, HP ${hp}/${sheet.maxHp}, `}</span>
           <span class="party-face">
             <Portrait look={lookOfHero(game, hero)} />
           </span>
-          <small>Lv{hero.level}</small>
+          <small class="party-level">Lv{hero.level}</small>
           <HealthBar hp={hp} maxHp={sheet.maxHp} />
         </button>
       ))}
@@ -66,7 +76,10 @@ export function PartyStrip({ game, save, onOpen }: Props & { onOpen(heroId: stri
 export function PackButton({ game, save, onOpen }: Props & { onOpen(): void }): JSX.Element {
   const stake = stakeOf(game, save);
   const isEmpty = save.pack.gold === 0 && stake.itemsCarried === 0;
-  const loss = stake.items > 0 ? { en: 'Wipe: −{gold} g, −{items}', ko: '전멸 시 −{gold}G, −{items}개' } : { en: 'Wipe: −{gold} gold', ko: '전멸 시 −{gold}골드' };
+  const loss =
+    stake.items > 0
+      ? { en: 'Wipe: −{gold} g, −{items}', ko: '전멸 시 −{gold}G, −{items}개' }
+      : { en: 'Wipe: −{gold} gold', ko: '전멸 시 −{gold}골드' };
   return (
     <button type="button" class="button stacked pack-button" onClick={onOpen}>
       <span>
@@ -77,7 +90,9 @@ export function PackButton({ game, save, onOpen }: Props & { onOpen(): void }): 
           {!isEmpty && stake.itemsCarried}
         </span>
       </span>
-      <small data-at-stake={!isEmpty}>{say(isEmpty ? { en: 'Nothing at stake', ko: '잃을 것 없음' } : loss, stake)}</small>
+      <small data-at-stake={!isEmpty}>
+        {say(isEmpty ? { en: 'Nothing at stake', ko: '잃을 것 없음' } : loss, stake)}
+      </small>
     </button>
   );
 }

@@ -82,9 +82,9 @@ export class Journey {
     const to = { x: place.x + dx, y: place.y + dy };
     if (order !== this.order || fight || !isWalkable(tileAt(game, place.region, to))) return;
     this.plan.value = undefined;
-    this.stride = this.stepTo(to).then((after) => {
+    this.stride = this.stepTo(to).then(async (after) => {
       const stage = stageAt(game, place.region, to);
-      return after && stage && !isCleared(after, stage) && this.openStage();
+      if (after && stage && !isCleared(after, stage)) await this.openStage();
     });
   }
 

@@ -72,6 +72,9 @@ export function usePicture(game: Game, save: Save, path: readonly Point[]): Fiel
   );
   const isSeenAt = useMemo(() => (x: number, y: number) => isSeen(save, region.id, { x, y }), [region, save.explored]);
   const markers = useMemo(() => markersOf(game, save, region), [region, save.stars, save.openedChests, language.value]);
-  const party = useMemo(() => save.party.map(({ hero }) => lookOfHero(game, save.heroes[hero])), [save.party, save.heroes]);
+  const party = useMemo(
+    () => save.party.map(({ hero }) => lookOfHero(game, save.heroes[hero])),
+    [save.party, save.heroes],
+  );
   return { biome: region.biome, tiles, isSeen: isSeenAt, markers, party, at: save.place, path };
 }

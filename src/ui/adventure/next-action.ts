@@ -80,7 +80,10 @@ function swapAction(session: Session, save: Save, { inId, outId }: Suggestion & 
     ? save.party.map(({ hero, cell }) => ({ hero: hero === outId ? inId : hero, cell }))
     : [...save.party, { hero: inId, cell: freeCell }];
   const done = outId
-    ? say({ en: '{hero} takes the place of {out}.', ko: '{out} 대신 {hero} 합류' }, { hero: name(inId), out: name(outId) })
+    ? say(
+        { en: '{hero} takes the place of {out}.', ko: '{out} 대신 {hero} 합류' },
+        { hero: name(inId), out: name(outId) },
+      )
     : say({ en: '{hero} joins the party.', ko: '{hero} 합류' }, { hero: name(inId) });
   return {
     icon: Users,
@@ -103,7 +106,10 @@ export function nextAction(session: Session, journey: Journey, showEnding: () =>
     case 'stage': {
       const path = pathTo(game, save, suggestion.stage) ?? [];
       const risk = riskText(riskOfPath(game, save.place.region, path));
-      const way = path.length === 0 ? { en: 'Enter the stage', ko: '스테이지 입장' } : { en: 'Walk there · {risk}', ko: '이동하기 · {risk}' };
+      const way =
+        path.length === 0
+          ? { en: 'Enter the stage', ko: '스테이지 입장' }
+          : { en: 'Walk there · {risk}', ko: '이동하기 · {risk}' };
       return { icon: Swords, label: stageTitle(game, suggestion.stage), detail: say(way, { risk }), ...walk(path) };
     }
     case 'town': {
@@ -124,7 +130,10 @@ export function nextAction(session: Session, journey: Journey, showEnding: () =>
     case 'train': {
       const hero = save.heroes[suggestion.heroId];
       const values = { hero: heroName(game, hero), level: hero.skillLevel + 1 };
-      const done = say({ en: '{hero}’s skills reached level {level}.', ko: '{hero}의 스킬이 {level}레벨이 되었습니다.' }, values);
+      const done = say(
+        { en: '{hero}’s skills reached level {level}.', ko: '{hero}의 스킬이 {level}레벨이 되었습니다.' },
+        values,
+      );
       return {
         icon: Sparkles,
         label: say({ en: 'Train skills', ko: '스킬 수련' }),

@@ -29,7 +29,9 @@ function RepeatSummary({ session, report }: { session: Session; report: RepeatRe
         <GrowthList game={game} save={save} gains={gains} />
         <GainsList game={game} save={save} gains={gains} />
         {losses && <WipeLosses game={game} losses={losses} />}
-        {stage && starsBefore !== undefined && <Milestones game={game} save={save} stage={stage} starsBefore={starsBefore} />}
+        {stage && starsBefore !== undefined && (
+          <Milestones game={game} save={save} stage={stage} starsBefore={starsBefore} />
+        )}
       </div>
     </Dialog>
   );

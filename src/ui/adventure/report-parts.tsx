@@ -14,7 +14,9 @@ export function Growth({ save, gains, heroId }: { save: Save; gains: Gains; hero
   const { exp, levels } = gains.growth[heroId];
   return (
     <>
-      {levels > 0 && <b class="level-up">{say({ en: 'Lv{level} ▲', ko: 'Lv{level} ▲' }, { level: save.heroes[heroId].level })}</b>}{' '}
+      {levels > 0 && (
+        <b class="level-up">{say({ en: 'Lv{level} ▲', ko: 'Lv{level} ▲' }, { level: save.heroes[heroId].level })}</b>
+      )}{' '}
       {say({ en: '+{exp} exp', ko: '경험치 +{exp}' }, { exp })}
     </>
   );
@@ -47,20 +49,34 @@ export function WipeLosses({ game, losses }: { game: Game; losses: Losses }): JS
   );
 }
 
-export function Milestones({ game, save, stage, starsBefore }: Props & { stage: Stage; starsBefore: number }): JSX.Element {
+export function Milestones({
+  game,
+  save,
+  stage,
+  starsBefore,
+}: Props & { stage: Stage; starsBefore: number }): JSX.Element {
   const { rank, region } = milestonesOf(game, save, stage, starsBefore);
   return (
     <>
       {rank && (
         <p class="milestone">
           <Medal size={18} aria-hidden="true" />
-          {say({ en: 'New rank: {rank}. Drops +{bonus}%', ko: '{rank} 등급 달성! 드롭률 +{bonus}%' }, { rank: nameIn(game, 'ranks', rank.id), bonus: rank.rankBonus })}
+          {say(
+            { en: 'New rank: {rank}. Drops +{bonus}%', ko: '{rank} 등급 달성! 드롭률 +{bonus}%' },
+            { rank: nameIn(game, 'ranks', rank.id), bonus: rank.rankBonus },
+          )}
         </p>
       )}
       {region && (
         <p class="milestone">
           <Flag size={18} aria-hidden="true" />
-          {say({ en: 'The road to {region} is open. Travel from town.', ko: '{region} 가는 길이 열렸습니다. 마을에서 떠날 수 있습니다.' }, { region: nameIn(game, 'regions', region.id) })}
+          {say(
+            {
+              en: 'The road to {region} is open. Travel from town.',
+              ko: '{region} 가는 길이 열렸습니다. 마을에서 떠날 수 있습니다.',
+            },
+            { region: nameIn(game, 'regions', region.id) },
+          )}
         </p>
       )}
     </>

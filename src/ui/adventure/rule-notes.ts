@@ -34,5 +34,8 @@ export function ruleNote(game: Game, rule: string): { name: string; text: string
     en: 'Each attack in a row on one target deals {step}% more, up to {cap}%.',
     ko: '같은 대상을 연달아 공격할 때마다 피해가 {step}%씩, 최대 {cap}% 늘어납니다.',
   };
-  return { name: say({ en: 'Combos', ko: '콤보' }), text: say(text, { step: Number(comboPercent), cap: Number(comboCap) }) };
+  return {
+    name: say({ en: 'Combos', ko: '콤보' }),
+    text: say(text, { step: Number(comboPercent), cap: Number(comboCap) }),
+  };
 }

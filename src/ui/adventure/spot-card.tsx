@@ -19,7 +19,12 @@ function UnitFacts({ game, unit }: { game: Game; unit: Combatant }): JSX.Element
     unit.side === 'heroes' && fields.palette
       ? heroName(game, { class: unit.unit ?? '', palette: String(fields.palette) })
       : unitName(content, { unit: unit.unit });
-  const stats = { hp, maxHp, attack: [fields.attack, fields.attackMax].filter((value) => value !== undefined).join('–'), defense: Number(fields.defense) };
+  const stats = {
+    hp,
+    maxHp,
+    attack: [fields.attack, fields.attackMax].filter((value) => value !== undefined).join('–'),
+    defense: Number(fields.defense),
+  };
   return (
     <>
       <div class="spot-unit">
@@ -30,7 +35,15 @@ function UnitFacts({ game, unit }: { game: Game; unit: Combatant }): JSX.Element
             Lv{Number(fields.level)} · {roleName(String(fields.role))}
           </small>
         </h3>
-        <p>{say({ en: 'HP {hp}/{maxHp} · Attack {attack} · Defense {defense}', ko: 'HP {hp}/{maxHp} · 공격력 {attack} · 방어력 {defense}' }, stats)}</p>
+        <p>
+          {say(
+            {
+              en: 'HP {hp}/{maxHp} · Attack {attack} · Defense {defense}',
+              ko: 'HP {hp}/{maxHp} · 공격력 {attack} · 방어력 {defense}',
+            },
+            stats,
+          )}
+        </p>
       </div>
       {((fields.skills ?? []) as readonly LeveledSkill[]).map(({ id, level }) => (
         <p key={id} class="aside">

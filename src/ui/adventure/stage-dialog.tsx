@@ -17,7 +17,15 @@ const ABOUT_REPEATS = {
 };
 
 /** The choice at a stage that is already cleared. */
-export function StageDialog({ session, stage, onClose }: { session: Session; stage: Stage; onClose(): void }): JSX.Element {
+export function StageDialog({
+  session,
+  stage,
+  onClose,
+}: {
+  session: Session;
+  stage: Stage;
+  onClose(): void;
+}): JSX.Element {
   const { game } = session;
   const { mostRepeats } = game.settings;
   const [times, setTimes] = useState(Math.min(USUAL_REPEATS, mostRepeats));
@@ -50,7 +58,13 @@ export function StageDialog({ session, stage, onClose }: { session: Session; sta
         <p class="aside">{say(ABOUT_REPEATS)}</p>
         <label class="repeats">
           {say({ en: 'Repeats', ko: '반복 횟수' })}
-          <input type="range" min={1} max={mostRepeats} value={times} onInput={(event) => setTimes(event.currentTarget.valueAsNumber)} />
+          <input
+            type="range"
+            min={1}
+            max={mostRepeats}
+            value={times}
+            onInput={(event) => setTimes(event.currentTarget.valueAsNumber)}
+          />
         </label>
       </div>
     </Dialog>

@@ -18,8 +18,15 @@ export function stageHint({ hint, hintKo }: Stage): string {
 export function lockText(game: Game, save: Save, stage: Stage): string {
   const before = game.stages.all[game.stages.all.indexOf(stage) - 1];
   return say(
-    { en: '{stage} opens once {before} is cleared. Next up: {next}.', ko: '{before} 클리어 후 {stage} 스테이지가 열립니다. 다음 목표: {next}' },
-    { stage: stageNumber(stage), before: stageNumber(before ?? stage), next: stageNumber(nextStage(game, save) ?? stage) },
+    {
+      en: '{stage} opens once {before} is cleared. Next up: {next}.',
+      ko: '{before} 클리어 후 {stage} 스테이지가 열립니다. 다음 목표: {next}',
+    },
+    {
+      stage: stageNumber(stage),
+      before: stageNumber(before ?? stage),
+      next: stageNumber(nextStage(game, save) ?? stage),
+    },
   );
 }
 

@@ -27,7 +27,9 @@ export function StarGoals({ stage, earned, rounds = 0 }: Props): JSX.Element {
           <li key={star} data-earned={isEarned}>
             <Star role="img" aria-label={state} />
             {say(goal, { target: stage.roundTarget })}
-            {star === STARS.inTime && rounds > 0 && <small>{say({ en: '{rounds} used', ko: '{rounds}라운드 사용' }, { rounds })}</small>}
+            {star === STARS.inTime && rounds > 0 && (
+              <small>{say({ en: '{rounds} used', ko: '{rounds}라운드 사용' }, { rounds })}</small>
+            )}
           </li>
         );
       })}

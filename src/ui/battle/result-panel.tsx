@@ -60,7 +60,13 @@ export function HeroRows({ view, earned }: HeroRowsProps): JSX.Element {
 }
 
 /** The frame of a result, under the title Victory, Defeat or Draw. */
-export function ResultPanel({ outcome, children }: { outcome: keyof typeof TITLES; children: ComponentChildren }): JSX.Element {
+export function ResultPanel({
+  outcome,
+  children,
+}: {
+  outcome: keyof typeof TITLES;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <section class={`result panel ${outcome}`} aria-label={say({ en: 'Result', ko: '결과' })}>
       <h2 aria-live="polite">{say(TITLES[outcome])}</h2>

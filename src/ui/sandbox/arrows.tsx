@@ -39,7 +39,12 @@ function Arrow({ from, to, isSelected }: { from: Spot; to: Spot; isSelected: boo
 
 export function Arrows({ forecasts, selected }: { forecasts: readonly Forecast[]; selected: Spot }): JSX.Element {
   return (
-    <svg class="sandbox-arrows" viewBox={`0 0 ${COLUMNS * CELL + MIDFIELD} ${ROWS * CELL}`} preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      class="sandbox-arrows"
+      viewBox={`0 0 ${COLUMNS * CELL + MIDFIELD} ${ROWS * CELL}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       {forecasts.map(
         (unit) =>
           unit.target && (

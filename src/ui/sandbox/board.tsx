@@ -3,10 +3,10 @@ import { SIDE_NAMES } from '../../ecs/grid.ts';
 import { say } from '../language.ts';
 import { Arrows } from './arrows.tsx';
 import { Cell } from './cell.tsx';
-import { Legend } from './square.tsx';
 import { SPOTS } from './layout.ts';
 import { SIDES } from './names.ts';
 import type { Sandbox } from './sandbox.ts';
+import { Legend } from './square.tsx';
 
 const KEYS = {
   en: 'Arrow keys move between cells. Enter or Space picks up and puts down, Delete removes, Escape cancels.',

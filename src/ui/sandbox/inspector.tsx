@@ -5,15 +5,15 @@ import type { Combatant } from '../../sim/recording.ts';
 import { UNIT_TABLE_NAMES } from '../../sim/unit-tables.ts';
 import { RoleIcon } from '../icons.tsx';
 import { say } from '../language.ts';
-import { focusCell } from './square.tsx';
 import { changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerrain, withUnit } from './edits.ts';
 import { NumberField, rowOptions, SelectField } from './fields.tsx';
 import { LookFields } from './look-fields.tsx';
 import { idIn, spotName, TABLES, unitName } from './names.ts';
-import { UnitPicture } from './unit-picture.tsx';
 import type { Sandbox } from './sandbox.ts';
 import { type Skill, SkillList } from './skill-list.tsx';
+import { focusCell } from './square.tsx';
 import { describeTerrain } from './terrain.tsx';
+import { UnitPicture } from './unit-picture.tsx';
 
 const NONE = { en: 'None', ko: '없음' };
 

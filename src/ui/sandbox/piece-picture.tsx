@@ -3,8 +3,8 @@ import type { Content } from '../../content/content.ts';
 import { dragPoint } from './drag.ts';
 import { isSameSpot } from './edits.ts';
 import type { Piece, Sandbox } from './sandbox.ts';
-import { type Sitter, UnitPicture } from './unit-picture.tsx';
 import { TerrainTile } from './terrain.tsx';
+import { type Sitter, UnitPicture } from './unit-picture.tsx';
 
 function sitterForRow(content: Content, id: string): Sitter {
   const isHero = content.indexOf('heroes', id) >= 0;

@@ -8,8 +8,8 @@ import { type Spot, terrainAt, unitAt } from './edits.ts';
 import type { Forecast } from './forecast.ts';
 import { placeOf, spotAt } from './layout.ts';
 import { idIn, nameIn, spotName, unitName } from './names.ts';
-import { UnitPicture } from './unit-picture.tsx';
 import { TerrainTile } from './terrain.tsx';
+import { UnitPicture } from './unit-picture.tsx';
 
 interface SquareProps {
   readonly content: Content;
@@ -53,7 +53,10 @@ function MatchupBadge({ isStrong }: { isStrong: boolean }): JSX.Element {
 }
 
 /** All that the badges and the arrow show, in words. */
-function describeForecast({ content, battle }: SquareProps, { combatant, turn, target, advantage }: Forecast): string[] {
+function describeForecast(
+  { content, battle }: SquareProps,
+  { combatant, turn, target, advantage }: Forecast,
+): string[] {
   const { level, element } = combatant.fields;
   const parts = [
     say({ en: 'level {level}', ko: '레벨 {level}' }, { level: Number(level) }),
@@ -132,19 +135,19 @@ export function Square(props: SquareProps): JSX.Element {
 
 export function Legend(): JSX.Element {
   return (
-      <ul class="sandbox-legend">
-        <li>
-          <span class="sandbox-badge sandbox-turn">1</span> {say({ en: 'turn', ko: '차례' })}
-        </li>
-        <li>
-          <MoveRight size="1.3em" aria-hidden="true" /> {say({ en: 'first target', ko: '첫 대상' })}
-        </li>
-        <li>
-          <MatchupBadge isStrong /> {say(STRONG)}
-        </li>
-        <li>
-          <MatchupBadge isStrong={false} /> {say(WEAK)}
-        </li>
-      </ul>
+    <ul class="sandbox-legend">
+      <li>
+        <span class="sandbox-badge sandbox-turn">1</span> {say({ en: 'turn', ko: '차례' })}
+      </li>
+      <li>
+        <MoveRight size="1.3em" aria-hidden="true" /> {say({ en: 'first target', ko: '첫 대상' })}
+      </li>
+      <li>
+        <MatchupBadge isStrong /> {say(STRONG)}
+      </li>
+      <li>
+        <MatchupBadge isStrong={false} /> {say(WEAK)}
+      </li>
+    </ul>
   );
 }

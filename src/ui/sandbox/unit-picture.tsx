@@ -15,4 +15,3 @@ export function UnitPicture({ content, unit }: { content: Content; unit: Sitter 
     </span>
   );
 }
-
