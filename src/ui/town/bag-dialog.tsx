@@ -54,7 +54,7 @@ function Stores({ game, save }: Props): JSX.Element {
       <h3 class="panel-heading">
         <Landmark size="1.2em" color="var(--good)" aria-hidden="true" />
         {say({ en: 'Safe', ko: '안전한 재산' })}
-        <span class="purse">
+        <span class="panel-purse">
           <Gold amount={save.gold} />
           <Gems amount={save.gems} />
           <Supplies amount={save.supplies} />
@@ -90,7 +90,7 @@ function Rank({ game, save }: Props): JSX.Element {
       <h3 class="panel-heading">
         <Medal size="1.2em" color="var(--gold)" aria-hidden="true" />
         {say({ en: 'Rank: {name}', ko: '랭크: {name}' }, { name: nameIn(game, 'ranks', rank.id) })}
-        <span class="purse grade-stars">{next ? `★ ${stars} / ${next.stars}` : `★ ${stars}`}</span>
+        <span class="panel-purse grade-stars">{next ? `★ ${stars} / ${next.stars}` : `★ ${stars}`}</span>
       </h3>
       <Gauge
         share={next ? Math.max(0, stars - rank.stars) / Math.max(1, next.stars - rank.stars) : 1}

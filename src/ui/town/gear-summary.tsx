@@ -23,6 +23,8 @@ interface SummaryProps {
 export function GearSummary({ game, gear, more, children }: SummaryProps): JSX.Element {
   const bonuses = bonusesOfGear(game, gear).map((bonus) => bonusText(game, bonus));
   if (more) bonuses.push(more);
+  // A line breaks between bonuses, never between a name and its amount.
+  const text = bonuses.map((bonus) => bonus.replaceAll(' ', '\u00a0')).join('\u00a0· ');
   return (
     <>
       <ItemIcon game={game} item={gear.item} rarity={gear.rarity} />
@@ -30,7 +32,7 @@ export function GearSummary({ game, gear, more, children }: SummaryProps): JSX.E
         <b class="entry-name" style={{ color: rarityColor(game, gear.rarity) }}>
           {itemName(game, gear.item, gear.rarity)}
         </b>
-        <span class="entry-note">{slotOf(game, gear.item) ? bonuses.join(' · ') : say(UNAVAILABLE)}</span>
+        <span class="entry-note">{slotOf(game, gear.item) ? text : say(UNAVAILABLE)}</span>
         {children}
       </span>
     </>

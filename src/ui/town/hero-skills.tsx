@@ -46,10 +46,18 @@ export function HeroSkills({ session, heroId }: { session: Session; heroId: stri
             onClick={() => play(session, trainSkills, heroId)}
           >
             <BookOpen size="1.1em" aria-hidden="true" />
-            {say({ en: 'Train · {owned}/{cost} books', ko: '수련 · 스킬북 {owned}/{cost}' }, { owned, cost })}
+            {say({ en: 'Train', ko: '수련' })}
           </button>
         )}
       </div>
+      {cost !== undefined && (
+        <p class="panel-note training-cost">
+          {say(
+            { en: 'Skill books: needs {cost}, you have {owned}', ko: '스킬북 {cost}권 필요 · {owned}권 보유' },
+            { cost, owned },
+          )}
+        </p>
+      )}
       <ul class="entries">
         {skillsOf(game, hero).map(({ id, level }) => {
           const next = cost !== undefined && differenceOf(describe(id, level), describe(id, level + 1));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { heroName } from '../adventure/names.tsx';
+import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { HeroPage } from './hero-page.tsx';
 import './heroes.css';
@@ -33,6 +34,7 @@ export function HeroesPanel({ session, heroId }: { session: Session; heroId?: st
       <Sheet
         title={heroName(game, save.heroes[id])}
         isTitleHidden
+        backLabel={say({ en: 'Roster', ko: '목록' })}
         actions={actions}
         onBack={() => setPicked(undefined)}
       >

@@ -39,12 +39,13 @@ interface Props {
   readonly aside?: ComponentChildren;
   /** Beside the way back, within reach of a thumb. */
   readonly actions?: ComponentChildren;
+  readonly backLabel?: string;
   readonly onBack: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A page laid over the nearest `.sheet-host`. What it covers keeps its scroll position, and gets the focus back. */
-export function Sheet({ title, isTitleHidden, aside, actions, onBack, children }: Props): JSX.Element {
+export function Sheet({ title, isTitleHidden, aside, actions, backLabel, onBack, children }: Props): JSX.Element {
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -53,7 +54,7 @@ export function Sheet({ title, isTitleHidden, aside, actions, onBack, children }
     sheet.current?.focus();
     return () => {
       host?.toggleAttribute('data-covered', false);
-      (opener?.isConnected ? opener : host)?.focus({ preventScroll: true });
+      (opener && host?.contains(opener) ? opener : host)?.focus({ preventScroll: true });
     };
   }, []);
 
@@ -74,7 +75,7 @@ export function Sheet({ title, isTitleHidden, aside, actions, onBack, children }
       <div class="panel-actions">
         <button type="button" class="button sheet-back" onClick={onBack}>
           <ChevronLeft size="1.2em" aria-hidden="true" />
-          {say({ en: 'Back', ko: '뒤로' })}
+          {backLabel ?? say({ en: 'Back', ko: '뒤로' })}
         </button>
         {actions}
       </div>

@@ -1,6 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Game, lootOf, type Save, sellGear, sellItem, sellLoot, sellPriceOf, wearers } from '../../game/index.ts';
+import {
+  countOf,
+  type Game,
+  lootOf,
+  type Save,
+  sellGear,
+  sellItem,
+  sellLoot,
+  sellPriceOf,
+  wearers,
+} from '../../game/index.ts';
 import { noGains } from '../../game/pack.ts';
 import { Gold, nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
@@ -69,7 +79,8 @@ export function Selling({ session }: { session: Session }): JSX.Element {
   const save = session.save.value;
   const [asked, setAsked] = useState<Lot>();
   const lots = useMemo(() => lotsOf(game, save), [game, save]);
-  const items = Object.entries(save.items).filter(([item]) => sellPriceOf(game, item) > 0);
+  // A sold-out item keeps its row, or one tap too many would sell the item that moved up.
+  const [items] = useState(() => Object.keys(save.items).filter((item) => sellPriceOf(game, item) > 0));
   const lootPrice = lootOf(game, save).reduce((sum, [item, count]) => sum + sellPriceOf(game, item) * count, 0);
   return (
     <div class="panel-scroll">
@@ -93,10 +104,15 @@ export function Selling({ session }: { session: Session }): JSX.Element {
         </p>
       )}
       <ul class="entries in-columns">
-        {items.map(([item, count]) => (
+        {items.map((item) => (
           <li key={item} class="entry">
-            <ItemSummary game={game} item={item} count={count} />
-            <button type="button" class="button price" onClick={() => play(session, sellItem, item, 1)}>
+            <ItemSummary game={game} item={item} count={countOf(save.items, item)} />
+            <button
+              type="button"
+              class="button price"
+              disabled={countOf(save.items, item) === 0}
+              onClick={() => play(session, sellItem, item, 1)}
+            >
               <span class="visually-hidden">
                 {say({ en: 'Sell one {name}', ko: '{name} 하나 팔기' }, { name: itemName(game, item, undefined) })}
               </span>

@@ -8,15 +8,14 @@ import { type DialogProps, PanelDialog, Sheet } from './sheet.tsx';
 import './town.css';
 import { Scene } from './town-art.tsx';
 
-/** `building` is the id of one to start in. */
-export function TownDialog({ session, onClose, building }: DialogProps & { building?: string }): JSX.Element {
+export function TownDialog({ session, onClose }: DialogProps): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const [enteredId, enter] = useState(building);
+  const [enteredId, enter] = useState<string>();
   const entered = BUILDINGS.find(({ id }) => id === enteredId);
   const region = game.regions.get(save.place.region);
   const purse = (
-    <span class="purse">
+    <span class="panel-purse">
       <Gold amount={save.gold} />
       <Gems amount={save.gems} />
       <Supplies amount={save.supplies} />
