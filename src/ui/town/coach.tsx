@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { countStars, type Game, openRegions, type Region, STARS, starsOf, travel } from '../../game/index.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
+import { stageTitle } from '../adventure/stage-text.ts';
 import { say } from '../language.ts';
 import type { DialogProps } from './sheet.tsx';
 import { Scene, Village } from './town-art.tsx';
@@ -14,7 +15,7 @@ export function townName({ id, town, townKo }: Region): string {
 function whatOpens(game: Game, region: Region): string {
   const before = game.stages.all[game.stages.all.findIndex((stage) => stage.region === region.id) - 1];
   if (!before) return say({ en: 'No road leads there.', ko: '그곳으로 가는 길이 없습니다.' });
-  const stage = `${before.id.replace(/^S(?=\d)/, '')} ${nameIn(game, 'stages', before.id)}`;
+  const stage = stageTitle(game, before);
   return say({ en: 'Opens when you clear {stage}', ko: '{stage} 클리어 시 열립니다' }, { stage });
 }
 
