@@ -1,0 +1,13 @@
+import type { Wording } from '../../ecs/wording.ts';
+import type { Answer } from '../answers.ts';
+
+/** Each question as a designer would put it. */
+export const QUESTIONS: Readonly<Record<Answer['kind'], Wording>> = {
+  sim: { en: 'How often does this win?', ko: '얼마나 자주 이길까?' },
+  solve: { en: 'Where should they stand?', ko: '어디에 세워야 할까?' },
+  sweep: { en: 'What if this number moves?', ko: '이 수치를 바꾸면?' },
+  tune: { en: 'What value gives this win rate?', ko: '목표 승률을 내는 값은?' },
+  matrix: { en: 'What is too strong?', ko: '무엇이 너무 강할까?' },
+  compare: { en: 'What did my edit change?', ko: '수정으로 무엇이 달라졌나?' },
+  verify: { en: 'Is the curve still right?', ko: '난이도 곡선은 그대로일까?' },
+};

@@ -1,0 +1,104 @@
+import type { Change, SweepAnswer, SweepResult, TuneAnswer, Watch } from '../answers.ts';
+import { labelOf } from '../scope.ts';
+import { column, formatCell } from '../tables/table.ts';
+import { type Chart, COLORS } from './chart.ts';
+import { CURVE_COLORS, curves } from './curves.ts';
+import { labelledHeatMap } from './heat-map.ts';
+import { type Estimate, estimateOf, intervals } from './intervals.ts';
+
+const BAND = { en: 'The band is the 95% interval.', ko: '띠는 95% 구간입니다.' };
+const CHANGE = column('change', 'change', '', '');
+
+export const CHANGE_SCALE = { reference: 0, tickFormat: (value: number) => String(Number((value * 100).toFixed(3))) };
+
+export function changeEstimate(label: string, { change, low, high }: Change): Estimate {
+  const figure = formatCell({ change, low: change, high: change }, CHANGE, 'en');
+  return { label, value: change, low, high, figure, detail: formatCell({ change, low, high }, CHANGE, 'en') };
+}
+
+function pointsOf({ axes, set, seed }: SweepAnswer, { subject, points }: SweepResult) {
+  return points.map(({ values, win }) => {
+    const settings = axes.map(({ key }, index) => [key, values[index]]);
+    const watch: Watch = { subject, set: { ...set, ...Object.fromEntries(settings) }, seed, run: 0 };
+    const curve = labelOf(subject);
+    return { curve, values, win, watch, name: [curve, ...settings.map((pair) => pair.join(' = '))].join('\n') };
+  });
+}
+
+function oneAxis(answer: SweepAnswer): Chart {
+  const [{ key, values }] = answer.axes;
+  const points = answer.results.flatMap((result) => pointsOf(answer, result));
+  const chart = { id: 'sweep', title: { en: `Win rate by ${key}`, ko: `${key}에 따른 승률` } };
+  const isNumeric = values.every((value) => value.trim() !== '' && Number.isFinite(Number(value)));
+  if (isNumeric && answer.results.length <= CURVE_COLORS.length) {
+    const numbered = points.map((point) => ({ ...point, value: Number(point.values[0]) }));
+    return { ...chart, note: BAND, layOut: (canvas) => curves(canvas, numbered, key) };
+  }
+  if (answer.results.length > 1) {
+    const cells = points.map((point) => ({ ...point, column: point.values[0], row: point.curve }));
+    return { ...chart, layOut: (canvas) => labelledHeatMap(canvas, cells, { column: key }) };
+  }
+  return {
+    ...chart,
+    layOut(canvas) {
+      const estimates = points.map(({ values: [value], win, watch }) => ({ ...estimateOf(canvas, value, win), watch }));
+      return intervals(canvas, estimates, { domain: [0, 1] });
+    },
+  };
+}
+
+function twoAxes(answer: SweepAnswer, result: SweepResult): Chart {
+  const [row, across] = answer.axes.map(({ key }) => key);
+  const label = labelOf(result.subject);
+  const cells = pointsOf(answer, result).map((point) => ({ ...point, row: point.values[0], column: point.values[1] }));
+  return {
+    id: `sweep ${label}`,
+    title: { en: `${label}: win rate by ${row} and ${across}`, ko: `${label}: ${row}, ${across}에 따른 승률` },
+    layOut: (canvas) => labelledHeatMap(canvas, cells, { row, column: across }),
+  };
+}
+
+function worthChart({ subject, worth }: SweepResult): Chart {
+  const label = labelOf(subject);
+  const estimates = worth
+    .toSorted((a, b) => b.change - a.change)
+    .map((each) => ({
+      ...changeEstimate(`${each.unit}.${each.stat}`, each),
+      color: each.low > 0 ? COLORS.main : each.high < 0 ? COLORS.bad : COLORS.muted,
+    }));
+  return {
+    id: `worth ${label}`,
+    title: { en: `${label}: the worth of one point`, ko: `${label}: 능력치 1의 가치` },
+    note: {
+      en: 'Percentage points of win rate, with 95% intervals. Grey cannot be told from nothing.',
+      ko: '승률 변화(%p)와 95% 구간입니다. 회색은 0과 구별되지 않습니다.',
+    },
+    layOut: (canvas) => intervals(canvas, estimates, CHANGE_SCALE),
+  };
+}
+
+export function sweepCharts(answer: SweepAnswer): Chart[] {
+  const swept = answer.results.filter(({ points }) => points.length > 0);
+  const charts = answer.results.filter(({ worth }) => worth.length > 0).map(worthChart);
+  if (swept.length === 0 || answer.axes.length === 0) return charts;
+  return [
+    ...(answer.axes.length === 1 ? [oneAxis(answer)] : swept.map((result) => twoAxes(answer, result))),
+    ...charts,
+  ];
+}
+
+export function tuneCharts({ results, key, target, set, seed }: TuneAnswer): Chart[] {
+  return results.map(({ subject, tried }) => {
+    const curve = labelOf(subject);
+    const points = tried.map(({ value, win }) => {
+      return { curve, value, win, watch: { subject, set: { ...set, [key]: String(value) }, seed, run: 0 } };
+    });
+    return {
+      id: `tune ${curve}`,
+      title: { en: `${curve}: the values tried`, ko: `${curve}: 시도한 값` },
+      note: { en: `The dashed line is the target. ${BAND.en}`, ko: `점선은 목표 승률입니다. ${BAND.ko}` },
+      isHalf: results.length > 1,
+      layOut: (canvas) => curves(canvas, points, key, target),
+    };
+  });
+}
