@@ -29,6 +29,7 @@ const library: ViteUserConfig = {
         node: 'src/node/index.ts',
         cli: 'src/cli/main.ts',
         'batch-worker': 'src/cli/batch-worker.ts',
+        'lab-worker': 'src/cli/lab/worker.ts',
       },
       external: (id) =>
         id.startsWith('node:') || Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { LARGEST_BATTLE_BYTES } from '../content/json.ts';
 import { InputError, within } from '../content/problems.ts';
+import { isObject } from '../content/values.ts';
 import { withFile } from '../node/files.ts';
 import type { BattleFile } from '../sim/battle-file.ts';
 import { makeReplay } from '../sim/replay.ts';
@@ -11,12 +12,13 @@ import { readReplay } from '../sim/replay-schema.ts';
 import { accountOf } from './account.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
 import { loadEngine } from './load-engine.ts';
-import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { type EngineSources, examples, seedNumber, withEngineOptions } from './options.ts';
 import { printJson, printLines } from './terminal.ts';
 
 interface BattleOptions extends EngineSources {
   readonly json?: boolean;
   readonly replay?: string;
+  readonly seed?: number;
 }
 
 export async function readBattleFile(file: string): Promise<BattleFile> {
@@ -24,7 +26,7 @@ export async function readBattleFile(file: string): Promise<BattleFile> {
 }
 
 /** Refuses to write a file that could not be opened again. */
-function writeReplay(file: string, replay: Replay): void {
+export function writeReplay(file: string, replay: Replay): void {
   withFile(file, () => {
     const text = `${JSON.stringify(readReplay(replay))}\n`;
     if (Buffer.byteLength(text) > LARGEST_REPLAY_BYTES) {
@@ -35,7 +37,9 @@ function writeReplay(file: string, replay: Replay): void {
 }
 
 async function fightOne(file: string, options: BattleOptions): Promise<void> {
-  const battle = await readBattleFile(file);
+  const { seed } = options;
+  const read = await readBattleFile(file);
+  const battle = seed !== undefined && isObject(read) ? { ...read, seed } : read;
   const engine = await loadEngine(options);
   const replay = within(nameOfInput(file), () => makeReplay(engine, battle));
   if (options.replay !== undefined) writeReplay(options.replay, replay);
@@ -49,6 +53,7 @@ export function addBattleCommand(program: Command): void {
     .description('fight one battle, and tell how it went')
     .argument('<file>', 'a battle file, or - for standard input')
     .option('--json', 'print the result as JSON')
+    .option('--seed <n>', 'use this seed in place of the file’s', seedNumber)
     .option('--replay <out>', 'also write a replay to this file');
   withEngineOptions(command)
     .addHelpText(

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../content/problems.ts';
-import { packagePath } from '../node/files.ts';
+import { LabError } from '../lab/runner.ts';
+import { packageVersion } from '../node/files.ts';
 import { SystemError } from '../sim/runner.ts';
 import { addBatchCommand } from './batch.ts';
 import { addBattleCommand } from './battle.ts';
 import { addCampaignCommand } from './campaign.ts';
 import { addCheckCommand } from './check.ts';
+import { addLabCommands } from './lab/commands.ts';
 import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
 import { addProfileCommand } from './profile.ts';
@@ -16,16 +17,16 @@ import { addSkillsCommand } from './skills.ts';
 import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
 
 function createProgram(): Command {
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const program = new Command('ninefold')
-    .description('Fight, check and profile Ninefold battles without a browser.')
-    .version(version)
+    .description('Fight, balance, check and profile Ninefold battles without a browser.')
+    .version(packageVersion())
     .exitOverride()
     .showHelpAfterError('(add --help for usage and examples)')
     .configureOutput({ writeErr: (text) => process.stderr.write(printableLines(text)) });
   addBattleCommand(program);
   addReplayCommand(program);
   addBatchCommand(program);
+  addLabCommands(program);
   addCheckCommand(program);
   addSkillsCommand(program);
   addCampaignCommand(program);
@@ -44,6 +45,10 @@ function exitStatusFor(error: unknown): number {
   if (error instanceof InputError) {
     printError(error.message);
     return BAD_INPUT;
+  }
+  if (error instanceof LabError) {
+    printError(error.message);
+    return FAULT;
   }
   if (error instanceof SystemError) {
     // The first frame of the cause is the line in the mod that threw.

@@ -24,6 +24,8 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export const seedNumber = wholeNumber(0, 2 ** 32 - 1);
+
 export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
 }

@@ -1,21 +1,28 @@
-import { InputError } from '../content/problems.ts';
+import { InputError, unknownName } from '../content/problems.ts';
 import type { Answer } from './answers.ts';
-import { planSim, simAnswer, simToMargin } from './questions/sim.ts';
+import { plannedAnswer, runPlan, WHOLE } from './planned.ts';
+import { compare } from './questions/compare.ts';
+import { simToMargin } from './questions/sim.ts';
+import { solve } from './questions/solve.ts';
+import { tune } from './questions/tune.ts';
+import { verify } from './questions/verify.ts';
 import type { Question } from './questions.ts';
 import type { Controls, Runner } from './runner.ts';
-import { createSession } from './spread.ts';
-import { jobsOf, type Total } from './totals.ts';
 
 export type AnswerTo<Q extends Question> = Extract<Answer, { kind: Q['kind'] }>;
 
+const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify'];
+
 async function answerOf(runner: Runner, question: Question, controls: Controls<Answer>): Promise<Answer> {
-  if (question.kind !== 'sim') throw InputError.at('kind', `unknown question "${question.kind}"`);
-  if (question.margin !== undefined) return simToMargin(runner, question, controls);
-  const { outline, works } = planSim(runner.lab, question);
-  const totals: Total[] = [];
-  const session = createSession(runner, controls, () => simAnswer(outline, totals, true));
-  const isDone = await session.spread(jobsOf(works, totals, outline.seed, 0, outline.runs));
-  return simAnswer(outline, totals, !isDone);
+  if (!KINDS.includes(question.kind))
+    throw InputError.at('kind', unknownName('question', String(question.kind), KINDS));
+  if (question.kind === 'solve') return solve(runner, question, controls);
+  if (question.kind === 'tune') return tune(runner, question, controls);
+  if (question.kind === 'compare') return compare(runner, question, controls);
+  if (question.kind === 'verify') return verify(runner, question, controls);
+  if (question.kind === 'sim' && question.margin !== undefined) return simToMargin(runner, question, controls);
+  const { outline, totals, partial } = await runPlan(runner, question, controls, WHOLE);
+  return plannedAnswer(outline, totals, partial);
 }
 
 /** Rejects with an InputError for a bad question, and with a LabError when a worker dies or a mod throws. */

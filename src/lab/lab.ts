@@ -79,8 +79,11 @@ export function createLab(engine: Engine, after: Engine = engine): Lab {
       const stray = changes.unknown[0] ?? changes.units.find(({ id }) => !ids.includes(id))?.key;
       if (stray !== undefined) throw unknownKey(content, stray, ids);
     }
+    // A stage raises maxParty for a large wave, and that must outlast a smaller party size.
+    const { maxParty: _maxParty, ...stageRules } = changes.rules;
+    const rules = subject.kind === 'stage' ? stageRules : changes.rules;
     return waves
-      .map((wave) => withChanges(content, wave, changes))
+      .map((wave) => withChanges(content, wave, { ...changes, rules }))
       .map((wave) => (team ? { ...wave, heroes: teamOf(content, wave, team) } : wave));
   }
 

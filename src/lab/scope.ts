@@ -35,7 +35,7 @@ export function strengthsOf(game: Game, { grades = [1], levels = [1] }: Scope): 
 }
 
 /** The battle file, or each stage for each grade and level. */
-export function subjectsOf(lab: Lab, scope: Scope, isRoster = false): Subject[] {
+export function subjectsOf(lab: Lab, scope: Scope & { readonly isAfter?: boolean }, isRoster = false): Subject[] {
   const { battle, stage, party, grades, levels, set = {} } = scope;
   if (battle) {
     if ([stage, party, grades, levels].some((part) => part !== undefined)) {
@@ -44,7 +44,7 @@ export function subjectsOf(lab: Lab, scope: Scope, isRoster = false): Subject[] 
     return [{ kind: 'battle', name: battle.name, file: battle.file }];
   }
   if (stage === undefined) throw InputError.at('', 'expected a battle file or a stage');
-  const game = lab.gameWith(set);
+  const game = lab.gameWith(set, scope.isAfter);
   return strengthsOf(game, scope).flatMap((strength) => {
     const recruits = within('party', () => readParty(game, party, strength, isRoster));
     return stagesOf(game, stage).map((id): Subject => ({ kind: 'stage', stage: id, party: recruits }));

@@ -13,8 +13,6 @@ export interface Job {
 
 /** One question's use of a runner. */
 export interface Session {
-  readonly runner: Runner;
-  readonly isCancelled: boolean;
   /** Does the jobs in order, which moves progress on by `share` of the whole. False if it was cancelled first. */
   spread(jobs: readonly Job[], share?: number): Promise<boolean>;
 }
@@ -79,11 +77,5 @@ export function createSession<Answer>(runner: Runner, controls: Controls<Answer>
     return left === 0;
   }
 
-  return {
-    runner,
-    get isCancelled() {
-      return signal?.aborted === true;
-    },
-    spread,
-  };
+  return { spread };
 }

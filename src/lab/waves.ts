@@ -47,12 +47,9 @@ export function withChanges(content: Content, battle: BattleFile, { rules, units
     const isOverfull = result.hp === unit.hp && result.maxHp !== unit.maxHp && result.hp > result.maxHp;
     return isOverfull ? { ...result, hp: result.maxHp } : result;
   });
-  // A stage raises maxParty for a large wave, and that must outlast a smaller party size.
-  const isLargeWave = 'maxParty' in rules && battle.enemies.length === battle.rules?.maxParty;
-  const own = isLargeWave ? { maxParty: Math.max(battle.heroes.length, battle.enemies.length) } : {};
   return {
     ...battle,
-    ...(Object.keys(rules).length > 0 && { rules: { ...battle.rules, ...rules, ...own } }),
+    ...(Object.keys(rules).length > 0 && { rules: { ...battle.rules, ...rules } }),
     heroes: changed.slice(0, battle.heroes.length),
     enemies: changed.slice(battle.heroes.length),
   };

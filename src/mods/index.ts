@@ -4,6 +4,7 @@ import { bosses } from './bosses.ts';
 import { combos } from './combos.ts';
 import { commands } from './commands.ts';
 import { hits } from './hits/index.ts';
+import { lab } from './lab.ts';
 import { positions } from './positions.ts';
 import { presentation } from './presentation.ts';
 import { skills } from './skills/index.ts';
@@ -24,4 +25,5 @@ export const BUNDLED_MODS: readonly Mod[] = [
   commands,
   presentation,
   adventure,
+  lab,
 ];

@@ -1,5 +1,9 @@
 import type { Answer } from '../answers.ts';
+import { compareTables, verifyTables } from './checks.ts';
+import { matrixTables } from './matrix.ts';
 import { simTables } from './sim.ts';
+import { solveTables } from './solve.ts';
+import { sweepTables, tuneTables } from './sweep.ts';
 import type { Table } from './table.ts';
 
 const PARTIAL = {
@@ -8,7 +12,22 @@ const PARTIAL = {
 };
 
 function wholeTables(answer: Answer): Table[] {
-  return answer.kind === 'sim' ? simTables(answer) : [];
+  switch (answer.kind) {
+    case 'sim':
+      return simTables(answer);
+    case 'solve':
+      return solveTables(answer);
+    case 'sweep':
+      return sweepTables(answer);
+    case 'tune':
+      return tuneTables(answer);
+    case 'matrix':
+      return matrixTables(answer);
+    case 'compare':
+      return compareTables(answer);
+    case 'verify':
+      return verifyTables(answer);
+  }
 }
 
 /** The main table comes first. */

@@ -1,0 +1,203 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../content/problems.ts';
+import type { Axis, Level, Question, Scope, Settings } from '../../lab/questions.ts';
+import { createMerger } from '../../lab/shards/shards.ts';
+import { readBattleFile } from '../battle.ts';
+import { nameOfInput, readJsonFile } from '../input.ts';
+import { examples } from '../options.ts';
+import {
+  axis,
+  percent,
+  repeated,
+  setting,
+  shardOption,
+  withOutputOptions,
+  withRunOptions,
+  withSubjectOptions,
+} from './options.ts';
+import { type OutputOptions, printAnswer } from './output.ts';
+import { type RunOptions, runQuestion } from './run.ts';
+
+interface Options extends RunOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'runs'> {
+  /** Only a matrix takes more than one. */
+  readonly party?: readonly string[];
+  readonly grade?: readonly number[];
+  readonly level?: readonly Level[];
+  readonly margin?: number;
+  readonly roster?: true | string;
+  readonly vary?: readonly Axis[];
+  readonly worth?: boolean;
+  readonly target: number;
+  readonly tolerance?: number;
+  readonly newSet?: Settings;
+}
+
+const LARGEST_SHARD_BYTES = 16 * 2 ** 20;
+const PARTY = 'heroes as class[:palette][@cell] with commas between; the first leads (default: the starters)';
+
+async function scopeOf(file: string | undefined, options: Options): Promise<Scope> {
+  const { stage, party, grade, level, set, seed, runs } = options;
+  const battle = file === undefined ? undefined : { name: nameOfInput(file), file: await readBattleFile(file) };
+  return { battle, stage, party: party?.at(-1), grades: grade, levels: level, set, seed, runs };
+}
+
+/** A command that asks about a battle file or stages. */
+function addQuestion(
+  program: Command,
+  help: { name: string; about: string; runs: string; party?: string; examples: readonly string[] },
+  questionOf: (scope: Scope, options: Options) => Question,
+  ...own: Option[]
+): void {
+  const command = withSubjectOptions(program.command(help.name).description(help.about));
+  command.option('--party <heroes>', help.party ?? PARTY, repeated);
+  for (const option of own) command.addOption(option);
+  withRunOptions(command, help.runs)
+    .addHelpText('after', examples(...help.examples.map((example) => `ninefold ${help.name} ${example}`)))
+    .action(async (file: string | undefined, options: Options) => {
+      await runQuestion(questionOf(await scopeOf(file, options), options), options);
+    });
+}
+
+function addSim(program: Command): void {
+  addQuestion(
+    program,
+    {
+      name: 'sim',
+      about: 'say how often a battle or stage is won',
+      runs: 'runs to fight (default: 10,000, or 1,000 for each of several stages)',
+      examples: [
+        'examples/full-depth.json --margin 0.5',
+        '--stage 1-5 --level 3',
+        '--stage all --grade 1,2 --level 1,max',
+      ],
+    },
+    (scope, { margin }) => ({ kind: 'sim', ...scope, margin }),
+    new Option('--margin <percent>', 'go on until the rates are known to this many points either way')
+      .argParser(percent)
+      .conflicts('runs'),
+    new Option('--replays <dir>', 'write replays of a typical, the best and the worst run to this folder'),
+    shardOption(),
+  );
+}
+
+function addSolve(program: Command): void {
+  addQuestion(
+    program,
+    {
+      name: 'solve',
+      about: 'find where the heroes should stand',
+      runs: 'runs behind each rate shown; the search grows with it (default: 1,000)',
+      examples: ['examples/full-depth.json', '--stage 1-5 --roster warrior,paladin,archer,mage,priest'],
+    },
+    (scope, { roster }) => {
+      if (typeof roster !== 'string') return { kind: 'solve', ...scope, roster };
+      if (scope.party !== undefined) throw InputError.at('--roster', 'list the heroes here or in --party, not both');
+      return { kind: 'solve', ...scope, party: roster, roster: true };
+    },
+    new Option('--roster [heroes]', 'also choose the party, from these heroes or from all that the file lists'),
+  );
+}
+
+function addSweep(program: Command): void {
+  addQuestion(
+    program,
+    {
+      name: 'sweep',
+      about: 'show how the win rate follows one or two values, or what a point of each stat is worth',
+      runs: 'runs for each point (default: 2,000)',
+      examples: ['--stage 1-5 --vary elementPercent=0..60:10', 'examples/full-depth.json'],
+    },
+    (scope, { vary = [], worth }) => ({ kind: 'sweep', ...scope, vary, worth }),
+    new Option('--vary <key=values>', 'a key as for --set, and from..to[:step] or a list (up to twice)').argParser(
+      axis,
+    ),
+    new Option('--worth', 'measure the worth of a point of each stat, as it does without --vary'),
+    shardOption(),
+  );
+}
+
+function addTune(program: Command): void {
+  addQuestion(
+    program,
+    {
+      name: 'tune',
+      about: 'find the value that gives a win rate',
+      runs: 'runs for each value tried (default: 2,000)',
+      examples: ['--stage 1-5 --vary stages.1-5.strength=30..200 --target 60'],
+    },
+    (scope, { vary = [], target }) => {
+      if (vary.length > 1) throw InputError.at('--vary', 'tune moves one value; give the others with --set');
+      return { kind: 'tune', ...scope, vary: vary[0], target };
+    },
+    new Option('--vary <key=range>', 'a key as for --set, and from..to[:step]').argParser(axis).makeOptionMandatory(),
+    new Option('--target <percent>', 'the win rate wanted').argParser(percent).default(60),
+  );
+}
+
+function addMatrix(program: Command): void {
+  addQuestion(
+    program,
+    {
+      name: 'matrix',
+      about: 'rank classes, elements and skills, and set parties against each other or against a stage',
+      runs: 'random draws, and runs for each match-up (default: 2,000, shared between stages)',
+      party: 'a party for the match-ups, as class[:palette][@cell] with commas between (repeatable)',
+      examples: ['--grade 2 --level max', '--party warrior,mage --party paladin,archer', '--stage 1-5'],
+    },
+    (scope, { party, tolerance }) => ({ kind: 'matrix', ...scope, party: undefined, parties: party, tolerance }),
+    new Option('--tolerance <points>', 'how far from the mean an outlier is (default: 8)').argParser(percent),
+    shardOption(),
+  );
+}
+
+function addCompare(program: Command): void {
+  addQuestion(
+    program,
+    {
+      name: 'compare',
+      about: 'say which win rates an edit really changed',
+      runs: 'runs on each side (default: 10,000, or 2,000 for each of several stages)',
+      examples: ['--stage all --new-data my-tables', 'examples/full-depth.json --new-set elementPercent=50'],
+    },
+    (scope, { newData, newMod, newSet }) => {
+      if (newData !== undefined || newMod || newSet) return { kind: 'compare', ...scope, newSet };
+      throw InputError.at('', 'say what changed, with --new-data, --new-mod or --new-set');
+    },
+    new Option('--new-data <dir>', 'the tables after the edit, in place of those of --data'),
+    new Option('--new-mod <file>', 'the mods after the edit, in place of --mod (repeatable)').argParser(repeated),
+    new Option('--new-set <key=value>', 'as --set, but only after the edit (repeatable)').argParser(setting),
+  );
+}
+
+function addVerify(program: Command): void {
+  const command = program
+    .command('verify')
+    .description('check the win-rate bands in bands.csv')
+    .option('--stage <id>', 'only the bands of this stage, or of several with commas');
+  const usage = examples('ninefold verify', 'ninefold verify --data my-tables --stage 1-5');
+  withRunOptions(command, 'runs for each band (default: 2,000)')
+    .addHelpText('after', `${usage}\n\nExit status: 0 all met; 1 a band missed; 2 bad input or usage.`)
+    .action((options: Options) => {
+      const { stage, set, seed, runs } = options;
+      return runQuestion({ kind: 'verify', stage, set, seed, runs }, options);
+    });
+}
+
+function addMerge(program: Command): void {
+  const command = program
+    .command('merge')
+    .description('join the shards of a sim, sweep or matrix into its answer')
+    .argument('<files...>', 'what each --shard I/N --json printed');
+  withOutputOptions(command)
+    .addHelpText('after', examples('ninefold merge shard-*.json --json'))
+    .action(async (files: readonly string[], options: OutputOptions) => {
+      const merger = createMerger();
+      for (const file of files) merger.add(nameOfInput(file), await readJsonFile(file, 'a shard', LARGEST_SHARD_BYTES));
+      const { answer, provenance } = merger.finish();
+      await printAnswer(answer, provenance, options);
+    });
+}
+
+export function addLabCommands(program: Command): void {
+  for (const add of [addSim, addSolve, addSweep, addTune, addMatrix, addCompare, addVerify, addMerge]) add(program);
+}

@@ -1,0 +1,125 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../content/problems.ts';
+import type { Answer, Provenance, SimAnswer } from '../../lab/answers.ts';
+import { ask } from '../../lab/ask.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { type Part, type PlannedQuestion, runPlan } from '../../lab/planned.ts';
+import type { Question } from '../../lab/questions.ts';
+import type { Controls } from '../../lab/runner.ts';
+import { writeShard } from '../../lab/shards/shards.ts';
+import { formatRate } from '../../lab/tables/table.ts';
+import { packageVersion, withFile } from '../../node/files.ts';
+import type { Engine } from '../../sim/engine.ts';
+import { makeReplay, modsHashOf } from '../../sim/replay.ts';
+import { writeReplay } from '../battle.ts';
+import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
+import type { LabSources } from './load-lab.ts';
+import { type OutputOptions, printAnswer } from './output.ts';
+import { createPoolRunner } from './pool.ts';
+
+export interface RunOptions extends LabSources, OutputOptions {
+  readonly workers?: number;
+  readonly shard?: Part;
+  readonly replays?: string;
+}
+
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+/** npx passes on the terminal's Ctrl-C, so one press can arrive twice. */
+const ECHO_MILLISECONDS = 500;
+
+/** Calls `stop` at the first Ctrl-C, and lets a later one end the process. Returns a way to stop listening. */
+function onInterrupt(stop: () => void): () => void {
+  const listener = (): void => {
+    stop();
+    setTimeout(stopListening, ECHO_MILLISECONDS).unref();
+  };
+  const stopListening = (): void => void process.off('SIGINT', listener);
+  process.on('SIGINT', listener);
+  return stopListening;
+}
+
+const quoteForShell = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+function provenanceOf(lab: Lab, seed: number): Provenance {
+  const hashesOf = (engine: Engine) => ({ contentHash: engine.content.hash, modsHash: modsHashOf(engine) });
+  const [before, after] = [lab.engineWith({}), lab.engineWith({}, true)];
+  // Without the shard, so that a merged report has the command that gives all of it.
+  const words = process.argv
+    .slice(2)
+    .filter((word, at, all) => !word.startsWith('--shard') && all[at - 1] !== '--shard');
+  return {
+    command: ['ninefold', ...words].map(quoteForShell).join(' '),
+    seed,
+    ...hashesOf(before),
+    version: packageVersion(),
+    ...(after !== before && { after: hashesOf(after) }),
+  };
+}
+
+function writeReplays(lab: Lab, { results, seed, set }: SimAnswer, folder: string): void {
+  for (const { subject, examples } of results) {
+    const parts =
+      subject.kind === 'stage' ? [`S${subject.stage}`, `g${subject.party[0].grade}`, `l${subject.party[0].level}`] : [];
+    for (const [example, { run }] of Object.entries(examples)) {
+      const { engine, battles } = lab.battlesOf({ subject, set, seed, run });
+      battles.forEach((battle, wave) => {
+        const name = [...parts, example, ...(subject.kind === 'stage' ? [`wave${wave + 1}`] : [])].join('-');
+        writeReplay(join(folder, `${encodeURIComponent(name)}.replay.json`), makeReplay(engine, battle));
+      });
+    }
+  }
+}
+
+function progressText(answer: Answer, done: number): string {
+  const latest = answer.kind === 'sim' ? answer.results.at(-1) : undefined;
+  const odds = latest ? `, winning ${formatRate(latest.rates.victory, 'en')}` : '';
+  return `${Math.min(99, Math.floor(done * 100))}% done${odds}`;
+}
+
+/** Asks a question, shows progress, and prints the answer, or what is known of it after Ctrl-C. */
+export async function runQuestion(question: Question, options: RunOptions): Promise<void> {
+  const { shard, replays } = options;
+  if (shard && (!options.json || question.runs === undefined))
+    throw InputError.at('--shard', 'it needs --runs and --json');
+  if (replays !== undefined) withFile(replays, () => mkdirSync(replays, { recursive: true }));
+  const runner = await createPoolRunner(options);
+  const progress = createProgressLine();
+  const stop = new AbortController();
+  const controls: Controls<Answer> = {
+    signal: stop.signal,
+    onProgress: process.stderr.isTTY ? (answer, done) => progress.show(() => progressText(answer, done)) : undefined,
+  };
+  const stopListening = onInterrupt(() => stop.abort());
+
+  async function settled<T>(work: Promise<T>): Promise<T> {
+    try {
+      return await work;
+    } finally {
+      progress.clear();
+      if (!stop.signal.aborted) stopListening();
+      await runner.close();
+    }
+  }
+
+  function reportIfPartial(partial: boolean): void {
+    if (!partial) return;
+    printError('Interrupted: the results are partial.');
+    process.exitCode = INTERRUPTED;
+  }
+
+  if (shard) {
+    const done = await settled(runPlan(runner, question as PlannedQuestion, controls, shard));
+    printLines([JSON.stringify(writeShard(done, shard, provenanceOf(runner.lab, done.outline.seed)))]);
+    reportIfPartial(done.partial);
+    return;
+  }
+  const answer = await settled(ask(runner, question, controls));
+  await printAnswer(answer, provenanceOf(runner.lab, answer.seed), options);
+  if (answer.kind === 'sim' && replays !== undefined) writeReplays(runner.lab, answer, replays);
+  if (answer.kind === 'verify' && answer.missed > 0) process.exitCode = FAULT;
+  reportIfPartial(answer.partial);
+}

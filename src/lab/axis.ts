@@ -1,0 +1,34 @@
+import { InputError, quote } from '../content/problems.ts';
+import type { Axis } from './questions.ts';
+
+/** Values that are made on demand, so that a huge range costs nothing. */
+export interface Values {
+  readonly count: number;
+  readonly isRange: boolean;
+  at(index: number): string;
+}
+
+const NUMBER = String.raw`-?\d{1,12}(?:\.\d{1,6})?`;
+const RANGE = new RegExp(String.raw`^(${NUMBER})\.\.(${NUMBER})(?::(${NUMBER}))?$`);
+
+const decimalsOf = (text: string): number => text.split('.')[1]?.length ?? 0;
+
+/** `10..50` goes in steps of 1, `10..50:5` in steps of 5, and `a,b` is a list. */
+export function valuesOf({ key, values }: Axis): Values {
+  if (!values.includes('..')) {
+    const list = [...new Set(values.split(',').map((value) => value.trim()))];
+    return { count: list.length, isRange: false, at: (index) => list[index] };
+  }
+  const [, from, to, step = '1'] = values.match(RANGE) ?? [];
+  if (from === undefined || Number(from) > Number(to) || Number(step) <= 0) {
+    throw InputError.at(key, `expected a rising range such as 10..50 or 10..50:5, got ${quote(values)}`);
+  }
+  // Counted in whole units of the last decimal, so that steps of 0.1 do not drift.
+  const scale = 10 ** Math.max(...[from, to, step].map(decimalsOf));
+  const [first, last, stride] = [from, to, step].map((text) => Math.round(Number(text) * scale));
+  return {
+    count: Math.floor((last - first) / stride) + 1,
+    isRange: true,
+    at: (index) => String((first + index * stride) / scale),
+  };
+}

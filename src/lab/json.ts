@@ -1,0 +1,15 @@
+import type { Answer, Subject } from './answers.ts';
+
+/** Whoever asked has the battle file already. */
+function withoutFile<T extends object>(result: T): object {
+  const { subject } = result as { subject?: Subject };
+  return subject?.kind === 'battle' ? { ...result, subject: { kind: subject.kind, name: subject.name } } : result;
+}
+
+/** An answer as it is printed. A lone result's fields are at the top level, in place of `results`. */
+export function jsonOf(answer: Answer): object {
+  const { results: all, ...rest } = answer;
+  const results = all.map(withoutFile);
+  if (answer.kind === 'matrix') return { ...rest, results, matchUps: answer.matchUps.map(withoutFile) };
+  return results.length === 1 && answer.kind !== 'verify' ? { ...rest, ...results[0] } : { ...rest, results };
+}

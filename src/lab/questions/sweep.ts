@@ -1,0 +1,114 @@
+import { InputError } from '../../content/problems.ts';
+import { MOST_HP, MOST_STAT } from '../../ecs/components.ts';
+import type { Scenario, Subject, SweepAnswer, SweepPoint, Worth } from '../answers.ts';
+import { valuesOf } from '../axis.ts';
+import type { Lab } from '../lab.ts';
+import type { Settings, SweepQuestion } from '../questions.ts';
+import { runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { changeOf } from '../statistics.ts';
+import { formatWhole } from '../tables/table.ts';
+import { oddsOf, type Plan, type Total, winRateOf } from '../totals.ts';
+
+type Probe = Pick<Worth, 'unit' | 'stat' | 'value' | 'from' | 'to'>;
+
+/** The works are each point for each subject, and then both ends of each probe. */
+export interface SweepOutline {
+  readonly kind: 'sweep';
+  readonly seed: number;
+  readonly runs: number;
+  readonly set: Settings;
+  readonly axes: SweepAnswer['axes'];
+  readonly entries: readonly { readonly subject: Subject; readonly probes: readonly Probe[] }[];
+}
+
+const USUAL_RUNS = 2000;
+export const MOST_POINTS = 10_000;
+const MOST_RUNS_IN_ALL = 1e10;
+const STATS = { maxHp: [1, MOST_HP], attack: [0, MOST_STAT], defense: [0, MOST_STAT] };
+/** One point is lost in the noise, so a stat is moved this far each way and the change is shared out. */
+const PROBE_SHARE = 0.1;
+
+export function gridOf(axes: SweepAnswer['axes']): string[][] {
+  if (axes.length === 0) return [];
+  return axes.reduce<string[][]>(
+    (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),
+    [[]],
+  );
+}
+
+export function settingsAt({ set, axes }: Pick<SweepAnswer, 'set' | 'axes'>, values: readonly string[]): Settings {
+  // Last, so that they win over a setting that names the same thing in other words.
+  const others = Object.entries(set).filter(([key]) => !axes.some((axis) => axis.key === key));
+  return Object.fromEntries([...others, ...axes.map(({ key }, axis) => [key, values[axis]])]);
+}
+
+function probesOf(lab: Lab, scenario: Scenario): Probe[] {
+  const { engine, waves } = lab.prepare(scenario);
+  const heroes = engine.record(waves[0]).combatants.filter(({ side, kind }) => side === 'heroes' && kind === 'listed');
+  return heroes.flatMap(({ id, maxHp, fields }) =>
+    Object.entries(STATS).map(([stat, [least, most]]) => {
+      const value = stat === 'maxHp' ? maxHp : Number(fields[stat]);
+      const reach = Math.ceil(Math.max(1, value * PROBE_SHARE));
+      // A hero with a range of attack cannot have its low end above the high one.
+      const ceiling = stat === 'attack' && Number(fields.attackMax) >= value ? Number(fields.attackMax) : most;
+      return { unit: id, stat, value, from: Math.max(least, value - reach), to: Math.min(ceiling, value + reach) };
+    }),
+  );
+}
+
+export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline> {
+  const { set = {}, vary } = question;
+  if (vary.length > 2 || vary[0]?.key === (vary[1]?.key ?? null)) {
+    throw InputError.at('vary', 'expected one key, or two different keys');
+  }
+  const subjects = subjectsOf(lab, question);
+  const runs = runsOf(question, USUAL_RUNS);
+  const ranges = vary.map(valuesOf);
+  const points = ranges.reduce((product, { count }) => product * count, subjects.length);
+  if (points > MOST_POINTS || points * runs > MOST_RUNS_IN_ALL) {
+    const size = `${formatWhole(points)} points of ${formatWhole(runs)} runs, ${formatWhole(points * runs)} in all`;
+    const limits = `${formatWhole(MOST_POINTS)} points and ${formatWhole(MOST_RUNS_IN_ALL)} runs`;
+    throw InputError.at('vary', `too large: ${size}; the most is ${limits}, so take larger steps, as in 0..100:10`);
+  }
+  const axes = ranges.map(({ count, at }, axis) => ({
+    key: vary[axis].key,
+    values: Array.from({ length: count }, (_, index) => at(index)),
+  }));
+  const settings = gridOf(axes).map((values) => settingsAt({ set, axes }, values));
+  // A range that runs out of bounds is refused now, and not after all the work before its end.
+  for (const last of settings.slice(-1)) lab.prepare({ subject: subjects[0], set: last });
+
+  const hasWorth = question.worth ?? vary.length === 0;
+  const entries = subjects.map((subject) => ({ subject, probes: hasWorth ? probesOf(lab, { subject, set }) : [] }));
+  const ends = entries.flatMap(({ subject, probes }) =>
+    probes.flatMap(({ unit, stat, from, to }) =>
+      [from, to].map((value) => ({ subject, set: { ...set, [`${unit}.${stat}`]: String(value) } })),
+    ),
+  );
+  return {
+    outline: { kind: 'sweep', seed: seedOf(question), runs, set, axes, entries },
+    // Subjects change fastest, so that an engine made for one point serves them all.
+    works: [...settings.flatMap((each) => subjects.map((subject) => ({ subject, set: each }))), ...ends].map(oddsOf),
+  };
+}
+
+export function sweepAnswer(outline: SweepOutline, totals: readonly Total[], partial: boolean): SweepAnswer {
+  const { seed, set, axes, entries } = outline;
+  const grid = gridOf(axes);
+  let nextEnd = grid.length * entries.length;
+  const results = entries.map(({ subject, probes }, entry) => ({
+    subject,
+    points: grid.flatMap((values, point): SweepPoint[] => {
+      const win = winRateOf(totals[point * entries.length + entry]);
+      return win ? [{ values, win }] : [];
+    }),
+    worth: probes.flatMap((probe): Worth[] => {
+      const [lower, upper] = [winRateOf(totals[nextEnd++]), winRateOf(totals[nextEnd++])];
+      if (!lower || !upper) return [];
+      const { change, low, high } = changeOf(lower, upper);
+      const span = Math.max(1, probe.to - probe.from);
+      return [{ ...probe, change: change / span, low: low / span, high: high / span }];
+    }),
+  }));
+  return { kind: 'sweep', seed, set, partial, axes, results };
+}

@@ -1,0 +1,94 @@
+import { InputError, quote } from '../../content/problems.ts';
+import type { Rate, Subject, TuneAnswer, TunePoint, TuneResult } from '../answers.ts';
+import { valuesOf } from '../axis.ts';
+import type { TuneQuestion } from '../questions.ts';
+import type { Controls, Runner } from '../runner.ts';
+import { checkNumber, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { createSession } from '../spread.ts';
+import { measure } from '../totals.ts';
+import { settingsAt } from './sweep.ts';
+
+/** Win rates by the position of the value in its range. */
+type Tried = Map<number, Rate>;
+
+const USUAL_RUNS = 2000;
+/** The range is first tried at this many even steps, as the rate need not rise or fall all the way. */
+const FIRST_STEPS = 6;
+/** A rate this near the target counts as it. */
+const NEAR_ENOUGH = 0.01;
+
+const positionsOf = (tried: Tried): number[] => [...tried.keys()].sort((a, b) => a - b);
+
+/** The first two neighbours among those tried that lie on either side of the target. */
+function bracketOf(tried: Tried, target: number): [number, number] | undefined {
+  const positions = positionsOf(tried);
+  const sides = positions.map((position) => Math.sign((tried.get(position) as Rate).rate - target));
+  const upper = sides.findIndex((side, index) => index > 0 && side * sides[index - 1] < 0);
+  return upper < 0 ? undefined : [positions[upper - 1], positions[upper]];
+}
+
+export async function tune(
+  runner: Runner,
+  question: TuneQuestion,
+  controls: Controls<TuneAnswer>,
+): Promise<TuneAnswer> {
+  const { set = {}, vary } = question;
+  const { count, isRange, at } = valuesOf(vary);
+  if (!isRange) throw InputError.at(vary.key, `expected a range such as 10..50, got ${quote(vary.values)}`);
+  const target = checkNumber('target', question.target, 0, 100) / 100;
+  const [seed, runs] = [seedOf(question), runsOf(question, USUAL_RUNS)];
+  const searches = subjectsOf(runner.lab, question).map((subject) => ({ subject, tried: new Map() as Tried }));
+  const axes = [{ key: vary.key, values: [] }];
+
+  function resultOf(subject: Subject, tried: Tried, partial: boolean): TuneResult {
+    const pointAt = (position: number): TunePoint => ({
+      value: Number(at(position)),
+      win: tried.get(position) as Rate,
+    });
+    const points = positionsOf(tried).map(pointAt);
+    const distance = ({ win }: TunePoint): number => Math.abs(win.rate - target);
+    const nearest = points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+    const common = { subject, nearest, tried: points };
+    const bracket = bracketOf(tried, target);
+    if (partial) return { ...common, status: 'searching' };
+    const isWithin = nearest.win.low <= target && target <= nearest.win.high;
+    if (isWithin || distance(nearest) <= NEAR_ENOUGH) return { ...common, status: 'found' };
+    if (!bracket) return { ...common, status: 'none' };
+    return { ...common, status: 'jumps', between: [pointAt(bracket[0]), pointAt(bracket[1])] };
+  }
+
+  function answerOf(partial: boolean): TuneAnswer {
+    const begun = searches.filter(({ tried }) => tried.size > 0);
+    const results = begun.map(({ subject, tried }) => resultOf(subject, tried, partial));
+    return { kind: 'tune', seed, set, partial, key: vary.key, target, results };
+  }
+
+  const session = createSession(runner, controls, () => answerOf(true));
+  const expectedTries = searches.length * (FIRST_STEPS + 1 + Math.log2(Math.max(1, count / FIRST_STEPS)));
+
+  async function tryOut(tries: readonly { subject: Subject; tried: Tried; position: number }[]): Promise<boolean> {
+    // In order of value, so that an engine made for one serves every subject that wants it.
+    const sorted = tries.toSorted((a, b) => b.position - a.position);
+    const scenarios = sorted.map(({ subject, position }) => ({
+      subject,
+      set: settingsAt({ set, axes }, [at(position)]),
+    }));
+    const rates = await measure(session, scenarios, { seed, runs, share: tries.length / expectedTries });
+    for (const [index, rate] of rates?.entries() ?? []) sorted[index].tried.set(sorted[index].position, rate);
+    return rates !== undefined;
+  }
+
+  const inner = Array.from({ length: FIRST_STEPS }, (_, step) => Math.round((step * (count - 1)) / FIRST_STEPS));
+  // The ends come first, so that a range out of bounds is refused at once.
+  for (const position of new Set([count - 1, ...inner])) {
+    if (!(await tryOut(searches.map((search) => ({ ...search, position }))))) return answerOf(true);
+  }
+  for (;;) {
+    const tries = searches.flatMap((search) => {
+      const [lower, upper] = bracketOf(search.tried, target) ?? [0, 0];
+      return upper - lower > 1 ? [{ ...search, position: Math.floor((lower + upper) / 2) }] : [];
+    });
+    if (tries.length === 0) return answerOf(false);
+    if (!(await tryOut(tries))) return answerOf(true);
+  }
+}
