@@ -42,8 +42,10 @@ export function chanceOfNoise(before: Rate, after: Rate): number {
   // An outcome that was certain and now sometimes fails has changed, however seldom it does.
   if (before.certain || after.certain) return 0;
   const pooled = (before.rate * before.runs + after.rate * after.runs) / (before.runs + after.runs);
-  const spread = Math.sqrt(pooled * (1 - pooled) * (1 / before.runs + 1 / after.runs));
-  return twoSidedTail(Math.abs(after.rate - before.rate) / spread);
+  const grain = 1 / before.runs + 1 / after.runs;
+  // Yates's correction: without it, a handful of rare wins would pass for a change.
+  const gap = Math.max(0, Math.abs(after.rate - before.rate) - grain / 2);
+  return twoSidedTail(gap / Math.sqrt(pooled * (1 - pooled) * grain));
 }
 
 /** Holm's method: which tests stand, with a 5% chance that any of them is false. */

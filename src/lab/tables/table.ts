@@ -57,7 +57,7 @@ export function formatRate({ rate, low, high, certain }: Rate, language: Languag
 
 function formatChange({ change, low, high }: Change): string {
   const points = (value: number): string => `${value > 0 ? '+' : ''}${(value * 100).toFixed(2)}`;
-  return low === high ? points(change) : `${points(change)} (${points(low)} – ${points(high)})`;
+  return low === high ? points(change) : `${points(change)} (${points(low)}, ${points(high)})`;
 }
 
 export function formatCell(cell: Cell, { type }: Column, language: Language): string {
