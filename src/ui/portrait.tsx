@@ -20,9 +20,18 @@ function draw(look: Look): string {
   }
 }
 
-export function Portrait({ look }: { look: Look }): JSX.Element {
+function keyOf(look: Look): string {
   const { main, trim, hair, skin } = look.palette;
-  const key = [look.model, look.grade, look.variant, main, trim, hair, skin].join();
+  return [look.model, look.grade, look.variant, main, trim, hair, skin].join();
+}
+
+/** Whether its portrait can be shown without a render. */
+export function isDrawn(look: Look): boolean {
+  return pictures.has(keyOf(look));
+}
+
+export function Portrait({ look }: { look: Look }): JSX.Element {
+  const key = keyOf(look);
   const picture = pictures.get(key) ?? draw(look);
   pictures.set(key, picture);
   return <img class="portrait" alt="" src={picture} draggable={false} style={FILL_PARENT} />;

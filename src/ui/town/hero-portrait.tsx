@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Game, type Hero, isUsable } from '../../game/index.ts';
 import { lookOfHero } from '../adventure/names.tsx';
-import { Portrait } from '../portrait.tsx';
+import { isDrawn, Portrait } from '../portrait.tsx';
 
-const drawn = new Set<string>();
 const waiting = new Set<() => void>();
 let isDrawing = false;
 
@@ -19,18 +18,16 @@ function drawNext(): void {
 /** A new picture costs a 3D render, so they take turns, one a frame. One that scrolls away first is never drawn. */
 export function HeroPortrait({ game, hero }: { game: Game; hero: Hero }): JSX.Element | null {
   const key = [hero.class, hero.palette, hero.grade].join();
-  const [, setDrawn] = useState<string>();
-  const isReady = drawn.has(key);
+  const look = lookOfHero(game, hero);
+  const [allowed, allow] = useState<string>();
+  const isReady = allowed === key || isDrawn(look);
   useEffect(() => {
     if (isReady) return;
-    const draw = (): void => {
-      drawn.add(key);
-      setDrawn(key);
-    };
+    const draw = (): void => allow(key);
     waiting.add(draw);
     if (!isDrawing) requestAnimationFrame(drawNext);
     isDrawing = true;
     return () => void waiting.delete(draw);
   }, [key, isReady]);
-  return isReady && isUsable(game, hero) ? <Portrait look={lookOfHero(game, hero)} /> : null;
+  return isReady && isUsable(game, hero) ? <Portrait look={look} /> : null;
 }

@@ -14,7 +14,7 @@ import {
 import { noGains } from '../../game/pack.ts';
 import { Gold, nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
-import { say } from '../language.ts';
+import { language, say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { GainsList } from './gains-list.tsx';
 import { itemName, KindIcon, rarityColor } from './item-icon.tsx';
@@ -52,7 +52,10 @@ function Confirmation({ session, lot, onBack }: { session: Session; lot: Lot; on
   const { game, save } = session;
   const sell = (
     <button type="button" class="button primary" onClick={() => play(session, sellGear, lot.gearIds).then(onBack)}>
-      {say({ en: 'Sell for {price} gold', ko: '{price} 골드에 팔기' }, { price: lot.price })}
+      {say(
+        { en: 'Sell for {price} gold', ko: '{price} 골드에 팔기' },
+        { price: lot.price.toLocaleString(language.value) },
+      )}
     </button>
   );
   return (
@@ -92,7 +95,10 @@ export function Selling({ session }: { session: Session }): JSX.Element {
           aria-disabled={lootPrice === 0}
           onClick={() => play(session, sellLoot)}
         >
-          {say({ en: 'Sell all loot · {lootPrice} gold', ko: '전리품 모두 팔기 · {lootPrice} 골드' }, { lootPrice })}
+          {say(
+            { en: 'Sell all loot · {lootPrice} gold', ko: '전리품 모두 팔기 · {lootPrice} 골드' },
+            { lootPrice: lootPrice.toLocaleString(language.value) },
+          )}
         </button>
       </div>
       {items.length === 0 && (
