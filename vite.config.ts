@@ -12,7 +12,12 @@ const site: ViteUserConfig = {
   base: './',
   plugins: [tables(), installablePlugins(process.env.SITE_URL)],
   resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: 'dist/web',
+    chunkSizeWarningLimit: 1000,
+    // These folders only define things, so what a page does not use of them can wait for the page that does.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(game|sim)\//, sideEffects: false }] } },
+  },
 };
 
 const library: ViteUserConfig = {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { build, preview } from 'vite';
-import { launchChromium } from '../tests/support/browser.js';
+import { launchChromium, PHONE } from '../tests/support/browser.js';
 import { count, median, report } from './measure.js';
 
 const BATTLES = 200;
@@ -33,16 +33,24 @@ function instrument() {
   window.meter = meter;
 }
 
-async function watchOneBattle(page, home) {
+/** All that a new player fetches from opening the page until the first battle plays. */
+async function weighFirstBattle(browser, home) {
+  const page = await browser.newPage({ viewport: PHONE, locale: 'en', serviceWorkers: 'block' });
   const scripts = [];
-  const collect = (response) => response.url().endsWith('.js') && scripts.push(response.body());
-  page.on('response', collect);
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto(home);
+  await page.locator('.dock .main-button').click();
+  await page.locator('.formation .main-button').click();
+  await page.locator('.plate').first().waitFor();
+  const kilobytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  await page.close();
+  report('JavaScript before the first battle', `${count(kilobytes)} kB gzipped`, '350 kB', kilobytes <= 350);
+}
+
+async function watchOneBattle(page, home) {
   await page.goto(`${home}#/battle?file=examples/full-depth.json&speed=3`);
   await page.locator('.result').waitFor({ timeout: 600_000 });
-  page.off('response', collect);
 
-  const kilobytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-  report('JavaScript for the first battle', `${count(kilobytes)} kB gzipped`, '350 kB', kilobytes <= 350);
   const frames = await page.evaluate(() => meter.frames);
   const draws = Math.max(...frames.map((frame) => frame.draws));
   report('draw calls', `${draws} in the busiest of ${frames.length} frames`, '120', draws <= 120);
@@ -88,6 +96,7 @@ await build({ logLevel: 'error' });
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await launchChromium();
 try {
+  await weighFirstBattle(browser, server.resolvedUrls.local[0]);
   const page = await browser.newPage({ viewport: { width: 800, height: 500 }, locale: 'en' });
   await page.addInitScript(instrument);
   await watchOneBattle(page, server.resolvedUrls.local[0]);

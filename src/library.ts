@@ -22,6 +22,7 @@ export { spotOf, Traps } from './mods/traps.ts';
 export type { Batch } from './sim/batch.ts';
 export type { BattleFile, RuleSettings, UnitFile } from './sim/battle-file.ts';
 export type { BatchResult, Engine, EngineOptions, RecordedBattle } from './sim/engine.ts';
+export { battleSchema } from './sim/json-schema.ts';
 export { decodeLink, encodeLink } from './sim/link.ts';
 export type { EntityState, LiveBattle, Snapshot } from './sim/live.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profile.ts';

@@ -3,7 +3,7 @@ import { palettesTable } from '../src/mods/presentation.ts';
 import type { Look } from '../src/render/contracts.ts';
 import { createFigure } from '../src/render/figures/figure.ts';
 import { createStudio, createStudioRenderer } from '../src/render/figures/studio.ts';
-import { loadEngine } from '../src/ui/game-files.ts';
+import { loadEngine } from '../src/ui/load-engine.ts';
 
 const PIXELS = 1536;
 const GOLD = '#ffcf4d';

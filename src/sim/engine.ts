@@ -12,7 +12,6 @@ import type { Clock } from '../ecs/profiler.ts';
 import { BUNDLED_MODS } from '../mods/index.ts';
 import { type Batch, createBatchBuilder } from './batch.ts';
 import type { BattleFile } from './battle-file.ts';
-import { battleSchema } from './json-schema.ts';
 import { createLiveBattles, type LiveBattle, type Snapshot } from './live.ts';
 import { type Profile, type ProfileOptions, profileBatch } from './profile.ts';
 import { createBattleReader, type Setup } from './read-battle.ts';
@@ -54,6 +53,8 @@ export interface RecordedBattle extends Recording {
 
 export interface Engine {
   readonly content: Content;
+  /** The fields and rules that the installed mods declare. */
+  readonly catalog: Ruleset['catalog'];
   /** The rules as the content sets them. */
   readonly rules: Row;
   /** Every installed mod, the core first. */
@@ -81,8 +82,6 @@ export interface Engine {
   edited(edits: readonly RowEdit[]): Engine;
   /** Fights a batch with the profiler on. */
   profile(batch: Batch, options?: ProfileOptions): Profile;
-  /** The JSON Schema of battle files, with the fields of the installed mods. */
-  schema(): Record<string, unknown>;
 }
 
 const DEFAULT_LANES = 256;
@@ -189,6 +188,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
 
   return {
     content: ruleset.content,
+    catalog: ruleset.catalog,
     rules: ruleset.rules,
     mods: ruleset.catalog.mods.map((mod) => mod.definition),
     eventTypes: log.types,
@@ -227,7 +227,6 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
       }
       return profileBatch(arena, batch, profileOptions, clock);
     },
-    schema: () => battleSchema(ruleset),
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Names } from '../content/values.ts';
 import type { Field } from '../ecs/catalog.ts';
 import { CELLS, type SideName } from '../ecs/grid.ts';
-import type { Ruleset } from '../ecs/machinery.ts';
+import type { Engine } from './engine.ts';
 import { unitIdentity } from './read-unit.ts';
 
 type Properties = Record<string, z.ZodMiniType>;
@@ -16,7 +16,7 @@ function propertiesOf(fields: Iterable<Field>, names: Names): Properties {
   return properties;
 }
 
-function sideSchema({ catalog, content }: Ruleset, side: SideName): z.ZodMiniType {
+function sideSchema({ catalog, content }: Engine, side: SideName): z.ZodMiniType {
   const fields = [...catalog.unitFields.values()].filter((field) => (field.only ?? side) === side);
   const identity = Object.entries(unitIdentity).map(([key, type]) => [key, z.optional(type.schema(content.names))]);
   const required = fields.filter((field) => field.required && field.component.definition.always).map(({ key }) => key);
@@ -26,9 +26,9 @@ function sideSchema({ catalog, content }: Ruleset, side: SideName): z.ZodMiniTyp
   return z.array(unit).check(z.minLength(1), z.maxLength(CELLS));
 }
 
-/** The JSON Schema of battle files under these mods. Checks that span fields are the engine's alone. */
-export function battleSchema(ruleset: Ruleset): Record<string, unknown> {
-  const { catalog, content } = ruleset;
+/** The JSON Schema of battle files under this engine's mods. Checks that span fields are the engine's alone. */
+export function battleSchema(engine: Engine): Record<string, unknown> {
+  const { catalog, content } = engine;
   const battle = z.strictObject({
     $schema: z.optional(z.string()),
     combatId: z.optional(z.string()),
@@ -41,8 +41,8 @@ export function battleSchema(ruleset: Ruleset): Record<string, unknown> {
         ),
       ),
     ),
-    heroes: sideSchema(ruleset, 'heroes'),
-    enemies: sideSchema(ruleset, 'enemies'),
+    heroes: sideSchema(engine, 'heroes'),
+    enemies: sideSchema(engine, 'enemies'),
   });
   return { title: 'Ninefold battle', ...z.toJSONSchema(battle, { io: 'input', target: 'draft-7' }) };
 }

@@ -1,7 +1,7 @@
 import { type ComponentType, type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Engine } from '../sim/engine.ts';
-import { loadEngine } from './game-files.ts';
+import { loadEngine } from './load-engine.ts';
 import { keepOffline, UpdateNotice } from './offline.tsx';
 import { Refusal } from './refusal.tsx';
 import { route } from './route.ts';

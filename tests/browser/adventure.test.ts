@@ -16,11 +16,11 @@ const walk = (save, goal) =>
 const standingAt = (save, { region, x, y }) => rules.reconcile(game, { ...save, place: { region, x, y } });
 const facing = (save, stage) => rules.enterStage(game, standingAt(save, stage));
 
-/** A new game whose luck meets nobody on the way to the first stage, or one whose luck does. */
-function newGame(meetsEnemies = false) {
+/** A new game whose luck meets nobody on the way to the first stage. */
+function newGame() {
   for (let seed = 1; ; seed++) {
     const save = rules.newSave(game, seed);
-    if (Boolean(walk(save, first).fight) === meetsEnemies) return save;
+    if (!walk(save, first).fight) return save;
   }
 }
 
@@ -153,13 +153,15 @@ test('heroes move by drag and by two taps, and a preset brings them back', async
 });
 
 test('a walk that an encounter cut short goes on in one tap', async () => {
-  const page = await resume(newGame(true));
-  await page.locator('.main-button').click();
+  let start = veterans(1);
+  const isMetOnce = (met) => met.fight && !walk(rules.retreat(game, met), first).fight;
+  while (!isMetOnce(walk(start, first))) start = { ...start, seed: start.seed + 1 };
+  const page = await resume(start);
+  await button(page, /^1-1 /).click();
   await button(page, 'Retreat').click();
-  await page.locator('.dock .main-button').click();
-  await expect
-    .poll(async () => (await stored(page)).place, { timeout: 10_000 })
-    .not.toEqual(walk(newGame(true), first).place);
+  await button(page, 'Walk on').click();
+  await button(page, 'Repeat').waitFor();
+  expect((await stored(page)).place).toMatchObject({ x: first.x, y: first.y });
 });
 
 test('a locked stage says what opens it', async () => {

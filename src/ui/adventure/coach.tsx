@@ -12,11 +12,11 @@ const HINTS = {
     ko: '영웅을 끌거나, 영웅과 칸을 차례로 눌러 옮기세요. 튼튼한 영웅을 앞에 세우세요.',
   },
   rows: {
-    en: 'The arrows show who hits whom. Put heroes in one row to bring one foe down fast.',
+    en: 'Arrows show who hits whom. Share a row to gang up on one foe.',
     ko: '화살표는 누가 누구를 공격하는지 보여 줍니다. 한 줄에 모이면 적 하나를 빨리 쓰러뜨립니다.',
   },
   elements: {
-    en: 'A green badge means {elementPercent}% more damage, a red one less. Change rows to find green.',
+    en: 'Green badges deal {elementPercent}% more, red ones less. Try another row.',
     ko: '초록 표시는 피해가 {elementPercent}% 늘고, 빨간 표시는 줄어든다는 뜻입니다. 줄을 바꿔 초록을 찾아보세요.',
   },
   camping: {
@@ -24,7 +24,7 @@ const HINTS = {
     ko: '상처는 다음 전투까지 이어집니다. 야영하면 {campHealPercent}%, 마을에서는 모두 회복합니다.',
   },
   carrying: {
-    en: 'What you find is safe only once you reach town. If everyone falls, {wipeLossPercent}% is lost.',
+    en: 'Loot is safe only in town. If everyone falls, {wipeLossPercent}% of it is lost.',
     ko: '주운 것은 마을에 도착해야 안전해집니다. 전멸하면 {wipeLossPercent}%를 잃습니다.',
   },
 } satisfies Record<string, Wording>;

@@ -16,8 +16,8 @@ import './formation.css';
 import { MainButton } from './main-button.tsx';
 import { bonusText, Gold } from './names.tsx';
 import { play } from './play.ts';
-import { SpotCard } from './spot-card.tsx';
 
+const SpotCard = lazy(async () => (await import('./spot-card.tsx')).SpotCard);
 const LeaderDialog = lazy(async () => (await import('./formation-dialogs.tsx')).LeaderDialog);
 const PresetsDialog = lazy(async () => (await import('./formation-dialogs.tsx')).PresetsDialog);
 

@@ -76,10 +76,8 @@ export function PartyStrip({ game, save, onOpen }: Props & { onOpen(heroId: stri
 export function PackButton({ game, save, onOpen }: Props & { onOpen(): void }): JSX.Element {
   const stake = stakeOf(game, save);
   const isEmpty = save.pack.gold === 0 && stake.itemsCarried === 0;
-  const loss =
-    stake.items > 0
-      ? { en: 'Wipe: −{gold} g, −{items}', ko: '전멸 시 −{gold}G, −{items}개' }
-      : { en: 'Wipe: −{gold} gold', ko: '전멸 시 −{gold}골드' };
+  const things =
+    stake.items === 1 ? { en: '1 item', ko: '아이템 1개' } : { en: '{items} items', ko: '아이템 {items}개' };
   return (
     <button type="button" class="button stacked pack-button" onClick={onOpen}>
       <span>
@@ -91,8 +89,14 @@ export function PackButton({ game, save, onOpen }: Props & { onOpen(): void }): 
         </span>
       </span>
       <small data-at-stake={!isEmpty}>
-        {say(isEmpty ? { en: 'Nothing at stake', ko: '잃을 것 없음' } : loss, stake)}
+        {say(
+          isEmpty
+            ? { en: 'Nothing at stake', ko: '잃을 것 없음' }
+            : { en: 'At stake: {gold} gold', ko: '전멸 시 −{gold}골드' },
+          stake,
+        )}
       </small>
+      {stake.items > 0 && <small data-at-stake>+ {say(things, stake)}</small>}
     </button>
   );
 }

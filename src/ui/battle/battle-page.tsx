@@ -13,6 +13,7 @@ import { Refusal } from '../refusal.tsx';
 import { type Route, route } from '../route.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { opened } from './opened-replay.ts';
+import { ResultCard } from './result-card.tsx';
 
 const DEFAULT_BATTLE = 'examples/forest.json';
 
@@ -62,11 +63,13 @@ export function BattlePage({ engine }: { engine: Engine }): JSX.Element {
   if (!replay) return <Refusal error={error} />;
 
   const { parameters } = current;
+  const biome = BIOMES.find((name) => name === parameters.get('biome')) ?? BIOMES[0];
   return (
     <BattleScreen
       content={engine.content}
       replay={replay}
-      biome={BIOMES.find((biome) => biome === parameters.get('biome')) ?? BIOMES[0]}
+      biome={biome}
+      result={(view) => <ResultCard view={view} biome={biome} />}
       speed={Number(parameters.get('speed'))}
       round={Number(parameters.get('round'))}
     />

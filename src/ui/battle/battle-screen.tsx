@@ -9,15 +9,16 @@ import { createPlayback, type Playback, type Signals } from '../../render/playba
 import { replayVocabulary } from '../../sim/narration.ts';
 import type { Replay } from '../../sim/replay-format.ts';
 import { language } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import { playSound, setMusic } from '../sound/sound.ts';
 import { Battlefield } from './battlefield.tsx';
 import { Controls, SPEEDS } from './controls.tsx';
-import { Inspector } from './inspector.tsx';
 import { Log } from './log.tsx';
-import { ResultCard } from './result-card.tsx';
 import { RoundBar } from './round-bar.tsx';
 import type { BattleView, Inspected } from './view.ts';
 import './battle.css';
+
+const Inspector = lazy(async () => (await import('./inspector.tsx')).Inspector);
 
 interface BattleScreenProps {
   readonly content: Content;
@@ -26,8 +27,8 @@ interface BattleScreenProps {
   readonly speed: number;
   /** The round to start watching from. */
   readonly round: number;
-  /** Shown when the battle is over, in place of the card that offers to edit and share it. */
-  result?(view: BattleView): JSX.Element;
+  /** Shown when the battle is over. */
+  result(view: BattleView): JSX.Element;
   /** Called when the player chooses another speed. */
   onSpeed?(speed: number): void;
 }
@@ -85,7 +86,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
       <div class={`battle-view ${biome}`}>
         <Battlefield view={view} biome={biome} onInspect={inspect} />
         <RoundBar view={view} />
-        {playback.isOver && (result ? result(view) : <ResultCard view={view} biome={biome} />)}
+        {playback.isOver && result(view)}
         {inspected && <Inspector view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
       </div>
       <Log view={view} onInspect={inspect} />

@@ -1,5 +1,6 @@
 import type { SideName } from '../../ecs/grid.ts';
 import type { Engine } from '../../sim/engine.ts';
+import { battleSchema } from '../../sim/json-schema.ts';
 
 /** The part of JSON Schema that the controls are made from. */
 export interface ValueSchema {
@@ -27,7 +28,7 @@ export interface Limits {
 }
 
 export function limitsOf(engine: Engine): Limits {
-  const { seed, rules, heroes, enemies } = engine.schema().properties as BattleProperties;
+  const { seed, rules, heroes, enemies } = battleSchema(engine).properties as BattleProperties;
   return {
     seed,
     level: heroes.items.properties.level,
