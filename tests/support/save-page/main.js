@@ -1,7 +1,7 @@
 import { h, render } from 'preact';
 import * as rules from '../../../src/game/index.ts';
 import { browserStorage } from '../../../src/save/storage.ts';
-import { loadEngine } from '../../../src/ui/game-files.ts';
+import { loadEngine } from '../../../src/ui/load-engine.ts';
 import { route } from '../../../src/ui/route.ts';
 import { BackupPanel } from '../../../src/ui/saves/backup-panel.tsx';
 import { SaveGate } from '../../../src/ui/saves/save-gate.tsx';
