@@ -11,19 +11,20 @@ interface Options extends EngineSources {
   readonly json?: boolean;
 }
 
-function account({ stages, cleared, battles, defeats }: Campaign): string[] {
+function account({ stages, cleared, battles, defeats, days }: Campaign): string[] {
   const rows = stages.map((record) => [
     record.stage,
     formatCount(record.battles),
     formatCount(record.defeats),
     record.grade.toFixed(1),
     record.level.toFixed(1),
+    String(record.day),
     record.cleared ? '' : 'gave up',
   ]);
   return [
-    ...formatTable([['stage', 'battles', 'defeats', 'grade', 'level', ''], ...rows], 'lrrrrl'),
+    ...formatTable([['stage', 'battles', 'defeats', 'grade', 'level', 'day', ''], ...rows], 'lrrrrrl'),
     '',
-    `Stages cleared: ${cleared}. Battles: ${formatCount(battles)}, of which not won: ${formatCount(defeats)}.`,
+    `Stages cleared: ${cleared}. Battles: ${formatCount(battles)}, of which not won: ${formatCount(defeats)}. Days: ${days}.`,
   ];
 }
 

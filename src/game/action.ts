@@ -45,10 +45,11 @@ export function ensureCount(count: number, most: number): void {
   });
 }
 
-export function pay(draft: Save, currency: 'gold' | 'gems' | 'supplies', amount: number): void {
+export function pay(draft: Save, currency: 'gold' | 'gems' | 'supplies' | 'medals', amount: number): void {
   const lack = {
     gold: { en: 'Not enough gold.', ko: '골드가 부족합니다.' },
     gems: { en: 'Not enough gems.', ko: '보석이 부족합니다.' },
+    medals: { en: 'Not enough medals.', ko: '메달이 부족합니다.' },
     supplies: { en: 'Not enough supplies.', ko: '보급품이 부족합니다.' },
   };
   ensure(draft[currency] >= amount, lack[currency]);
@@ -66,7 +67,7 @@ export function addCount(counts: Record<string, number>, id: string, change: num
   else counts[id] = count;
 }
 
-/** For reading thousands of heroes or pieces, each of which a draft would wrap. */
-export function snapshotOf(save: Save): Save {
-  return isDraft(save) ? (current(save as Draft<Save>) as Save) : save;
+/** A plain copy of a draft as it stands: for keeping, or for reading thousands of heroes that a draft would wrap. */
+export function snapshotOf<T extends object>(value: T): T {
+  return isDraft(value) ? (current(value as Draft<T>) as T) : value;
 }

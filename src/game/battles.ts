@@ -1,13 +1,11 @@
 import type { Drop } from '../ecs/components.ts';
 import { percentOf } from '../ecs/math.ts';
 import { SKILL_SLOTS } from '../mods/skills/components.ts';
-import { terrainTable } from '../mods/terrain/table.ts';
 import type { BattleFile, UnitFile } from '../sim/battle-file.ts';
 import { grownStat } from '../sim/read-unit.ts';
 import type { Game, Stage, Wave } from './game.ts';
-import { membersOf, partySize, unitOfMember } from './party.ts';
-import { rankOf } from './progress.ts';
-import type { Fight, Save } from './save.ts';
+import { partySize } from './party.ts';
+import type { Fight } from './save.ts';
 import { coreStats, skillList } from './unit-rows.ts';
 
 const MOST_GOLD = 1e9;
@@ -23,6 +21,9 @@ export interface GameBattle extends BattleFile {
   readonly terrain: readonly TerrainPatch[];
 }
 
+/** A row of waves at a level: a stage, a floor of the tower or a dungeon. */
+export type Course = Pick<Stage, 'waves' | 'level' | 'strength' | 'terrain' | 'rules'>;
+
 /** What sets one enemy apart from its row. Percents multiply. */
 interface Twist {
   readonly strength?: readonly number[];
@@ -31,7 +32,7 @@ interface Twist {
   readonly variant?: 'elite' | 'shiny';
 }
 
-function enemiesOf(game: Game, wave: Wave, stage: Stage, twistOf: (cell: number, index: number) => Twist): UnitFile[] {
+function enemiesOf(game: Game, wave: Wave, stage: Course, twistOf: (cell: number, index: number) => Twist): UnitFile[] {
   const { level } = stage;
   return wave.enemies.map(({ unit, cell, skills: added }, index) => {
     const row = game.monsters.get(unit);
@@ -58,7 +59,7 @@ function enemiesOf(game: Game, wave: Wave, stage: Stage, twistOf: (cell: number,
   });
 }
 
-function battleOn(game: Game, stage: Stage, wave: Wave, heroes: readonly UnitFile[], enemies: UnitFile[]): GameBattle {
+function battleOn(game: Game, stage: Course, wave: Wave, heroes: readonly UnitFile[], enemies: UnitFile[]): GameBattle {
   const rules = {
     ...Object.fromEntries(stage.rules.map((rule) => [rule, true])),
     ...(enemies.length > partySize(game) && { maxParty: enemies.length }),
@@ -66,18 +67,33 @@ function battleOn(game: Game, stage: Stage, wave: Wave, heroes: readonly UnitFil
   return { rules, heroes, enemies, terrain: wave.terrain.map((patch) => ({ side: 'enemies', ...patch })) };
 }
 
-/** One wave of a stage, counted from 0. The stage's own drops ride on the last, so that luck and rank raise them too. */
-export function stageBattle(game: Game, stage: Stage, waveIndex: number, heroes: readonly UnitFile[]): GameBattle {
-  const wave = game.waves.get(stage.waves[waveIndex]);
-  const isLast = waveIndex === stage.waves.length - 1;
-  const drops = isLast ? game.dropsOf(game.regions.get(stage.region).stageDrops) : [];
-  const enemies = enemiesOf(game, wave, stage, (_, index) => (index === 0 ? { drops } : {}));
-  const battle = battleOn(game, stage, wave, heroes, enemies);
-  const ground = stage.terrain.map((patch): TerrainPatch => ({ side: 'heroes', ...patch }));
-  return { ...battle, combatId: `${stage.id}/${waveIndex + 1}`, terrain: [...ground, ...battle.terrain] };
+/** One wave, counted from 0. `drops` are added to its first enemy's. */
+export function courseBattle(
+  game: Game,
+  course: Course,
+  waveIndex: number,
+  heroes: readonly UnitFile[],
+  drops: readonly Drop[] = [],
+): GameBattle {
+  const wave = game.waves.get(course.waves[waveIndex]);
+  const enemies = enemiesOf(game, wave, course, (_, index) => (index === 0 ? { drops } : {}));
+  const battle = battleOn(game, course, wave, heroes, enemies);
+  const ground = course.terrain.map((patch): TerrainPatch => ({ side: 'heroes', ...patch }));
+  return { ...battle, terrain: [...ground, ...battle.terrain] };
 }
 
-function encounterBattle(game: Game, fight: Fight & { kind: 'encounter' }, heroes: readonly UnitFile[]): GameBattle {
+/** The stage's own drops ride on its last wave, so that luck and rank raise them too. */
+export function stageBattle(game: Game, stage: Stage, waveIndex: number, heroes: readonly UnitFile[]): GameBattle {
+  const isLast = waveIndex === stage.waves.length - 1;
+  const drops = isLast ? game.dropsOf(game.regions.get(stage.region).stageDrops) : [];
+  return { ...courseBattle(game, stage, waveIndex, heroes, drops), combatId: `${stage.id}/${waveIndex + 1}` };
+}
+
+export function encounterBattle(
+  game: Game,
+  fight: Fight & { kind: 'encounter' },
+  heroes: readonly UnitFile[],
+): GameBattle {
   const { isElite, shinyCell } = fight;
   const { eliteStrength, eliteGold, shinyGold } = game.settings;
   const stage = game.stages.get(fight.stage);
@@ -96,30 +112,4 @@ function encounterBattle(game: Game, fight: Fight & { kind: 'encounter' }, heroe
     };
   });
   return battleOn(game, stage, wave, heroes, enemies);
-}
-
-/** The battle that a fight would be, with the party as it stands. */
-export function battleOf(game: Game, save: Save, fight: Fight): GameBattle {
-  const heroes = membersOf(game, save).map(unitOfMember);
-  const battle =
-    fight.kind === 'stage'
-      ? stageBattle(game, game.stages.get(fight.stage), fight.wave, heroes)
-      : encounterBattle(game, fight, heroes);
-  return { ...battle, rankBonus: rankOf(game, save).rankBonus };
-}
-
-/** What the player may know of the fight: this wave and those after it, with no seed and no hidden trap. */
-export function previewOf(game: Game, save: Save, fight: Fight): GameBattle[] {
-  const hidden = game.content.rows(terrainTable).filter(({ trap }) => trap > 0);
-  const fights =
-    fight.kind === 'stage'
-      ? game.stages
-          .get(fight.stage)
-          .waves.map((_, wave) => ({ ...fight, wave }))
-          .slice(fight.wave)
-      : [fight];
-  return fights.map((each) => {
-    const battle = battleOf(game, save, each);
-    return { ...battle, terrain: battle.terrain.filter(({ type }) => !hidden.some(({ id }) => id === type)) };
-  });
 }

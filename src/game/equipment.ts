@@ -3,7 +3,7 @@ import { HIGHEST_SKILL_LEVEL } from '../mods/skills/table.ts';
 import { action, addCount, countOf, ensure, snapshotOf } from './action.ts';
 import type { Game } from './game.ts';
 import { canWear, type GearSlot, slotOf, wearers } from './gear.ts';
-import { bonusesWorn, type HeroSheet, powerOf, sheetOf } from './heroes.ts';
+import { bonusesOf, type HeroSheet, powerOf, sheetOf } from './heroes.ts';
 import { heroIn } from './party.ts';
 import type { Gear, Hero, Save } from './save.ts';
 
@@ -16,7 +16,7 @@ export function gearIn(save: Save, gearId: string): Gear {
 export function sheetWearing(game: Game, save: Save, hero: Hero, gearId?: string): HeroSheet {
   const slot = gearId && slotOf(game, save.gear[gearId].item);
   const dressed = slot ? { ...hero, gear: { ...hero.gear, [slot]: gearId } } : hero;
-  return sheetOf(game, dressed, bonusesWorn(game, save, dressed));
+  return sheetOf(game, dressed, bonusesOf(game, save, dressed));
 }
 
 function putOn(game: Game, draft: Save, heroId: string, gearId: string, wearerId: string | undefined): void {
@@ -87,7 +87,7 @@ export const equipBest = action((game, draft, heroIds: readonly string[]) => {
   }
 });
 
-function bookItems(game: Game): string[] {
+export function bookItems(game: Game): string[] {
   return game.wares.all.filter(({ kind }) => kind === 'book').map(({ item }) => item);
 }
 

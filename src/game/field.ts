@@ -8,6 +8,7 @@ import { bank, findGems, findGold, findItem, noGains } from './pack.ts';
 import { membersOf, restoreHeroes } from './party.ts';
 import { isUnlocked, openRegions } from './progress.ts';
 import type { Gains, Save } from './save.ts';
+import { boosted } from './town/bonuses.ts';
 
 /** A town banks the pack, heals and revives everyone, and tops up supplies. */
 function rest(game: Game, draft: Save): Gains {
@@ -82,6 +83,10 @@ export function needsCamp(save: Save): boolean {
   return save.party.some(({ hero }) => !save.heroes[hero].isFallen && save.heroes[hero].wound > 0);
 }
 
+export function campHealPercent(game: Game, save: Save): number {
+  return boosted(game, save, 'camp', game.settings.campHealPercent);
+}
+
 export const camp = action((game, draft) => {
   ensureFree(draft);
   ensure(needsCamp(draft), {
@@ -90,7 +95,7 @@ export const camp = action((game, draft) => {
   });
   pay(draft, 'supplies', game.settings.campSupplies);
   for (const { hero, sheet, hp } of membersOf(game, draft)) {
-    if (hp > 0) hero.wound = Math.max(0, sheet.maxHp - hp - percentOf(sheet.maxHp, game.settings.campHealPercent));
+    if (hp > 0) hero.wound = Math.max(0, sheet.maxHp - hp - percentOf(sheet.maxHp, campHealPercent(game, draft)));
   }
 });
 

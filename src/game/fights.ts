@@ -1,15 +1,20 @@
 import { percentOf } from '../ecs/math.ts';
 import type { Summary } from '../sim/result.ts';
-import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay } from './action.ts';
-import { battleOf, type GameBattle } from './battles.ts';
+import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay, snapshotOf } from './action.ts';
+import type { GameBattle } from './battles.ts';
+import { settleChallenge } from './challenges/settle.ts';
 import { moveToTown } from './field.ts';
 import type { Game, Stage } from './game.ts';
-import { enlist, gainExp, rollHeroKind } from './heroes.ts';
+import { enlist, grow, rollHeroKind } from './heroes.ts';
 import { rollSeed } from './luck.ts';
 import { stageAt } from './map.ts';
 import { findGems, findGold, findItem, loseStake, noGains } from './pack.ts';
+import { restoreHeroes } from './party.ts';
+import { battlesOf } from './preview.ts';
 import { isCleared, isUnlocked, STARS, starsOf } from './progress.ts';
 import type { BattleReport, Fight, Gains, RepeatReport, Save } from './save.ts';
+import { boosted } from './town/bonuses.ts';
+import { countFeats } from './town/treasures.ts';
 
 function stageUnderfoot(game: Game, save: Save): Stage {
   const stage = stageAt(game, save.place.region, save.place);
@@ -42,11 +47,8 @@ function collect(
   gains: Gains,
   { survivors, expGained, goldGained, itemsDropped }: Summary,
 ): void {
-  for (const id of survivors) {
-    const { exp, levels } = gains.growth[id] ?? { exp: 0, levels: 0 };
-    gains.growth[id] = { exp: exp + expGained[id], levels: levels + gainExp(game, draft.heroes[id], expGained[id]) };
-  }
-  findGold(draft, gains, goldGained);
+  for (const id of survivors) grow(game, draft, gains, id, boosted(game, draft, 'exp', expGained[id]));
+  findGold(draft, gains, boosted(game, draft, 'gold', goldGained));
   for (const item of itemsDropped) findItem(game, draft, gains, item);
 }
 
@@ -68,9 +70,10 @@ function clearStage(game: Game, draft: Save, gains: Gains, stage: Stage, rounds:
 
 /** Fights one battle and settles all that follows from it. A stage's next wave is left in `draft.fight`. */
 function settle(game: Game, draft: Save, waiting: Fight, gains: Gains): BattleReport {
-  const fight = { ...waiting };
-  const battle = { ...battleOf(game, draft, fight), seed: rollSeed(draft) };
-  const result = game.engine.run(battle);
+  const fight = snapshotOf(waiting);
+  const battle = { ...battlesOf(game, draft, fight)[0], seed: rollSeed(draft) };
+  const recorded = game.engine.record(battle);
+  const { result } = recorded;
   const { region } = draft.place;
   const { outcome } = result;
   const report: BattleReport = {
@@ -85,6 +88,11 @@ function settle(game: Game, draft: Save, waiting: Fight, gains: Gains): BattleRe
   delete draft.fight;
   if (fight.kind === 'encounter' || fight.wave === 0) draft.battles++;
   carryWounds(draft, battle, result);
+  if (fight.kind !== 'challenge' || fight.challenge.mode !== 'friend') countFeats(game, draft, recorded);
+  if (fight.kind === 'challenge') {
+    settleChallenge(game, draft, gains, fight, recorded);
+    return report;
+  }
 
   if (countFallen(draft) === draft.party.length) {
     report.losses = loseStake(game, draft);
@@ -126,7 +134,7 @@ export function retreatCost(game: Game, save: Save): number {
 }
 
 export const retreat = action((game, draft) => {
-  waitingFight(draft);
+  if (waitingFight(draft).kind === 'challenge') restoreHeroes(draft, draft.party);
   draft.pack.gold -= retreatCost(game, draft);
   delete draft.fight;
 });

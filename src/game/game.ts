@@ -9,6 +9,24 @@ import { bonusesTable, raritiesTable, waresTable } from '../mods/adventure/gear-
 import { leadersTable, passivesTable, ranksTable, startersTable } from '../mods/adventure/party-tables.ts';
 import { type Settings, settingsTable } from '../mods/adventure/settings.ts';
 import { encountersTable, stagesTable, wavesTable } from '../mods/adventure/stage-tables.ts';
+import {
+  dungeonsTable,
+  leaguesTable,
+  medalShopTable,
+  raidPrizesTable,
+  raidsTable,
+  rivalsTable,
+  tiersTable,
+  towerTable,
+} from '../mods/long-game/challenge-tables.ts';
+import {
+  enhancementsTable,
+  featuresTable,
+  gradesTable,
+  legendsTable,
+  milestonesTable,
+} from '../mods/long-game/collection-tables.ts';
+import { branchesTable, researchTable, setsTable, treasuresTable } from '../mods/long-game/town-tables.ts';
 import { palettesTable } from '../mods/presentation.ts';
 import type { Engine } from '../sim/engine.ts';
 
@@ -21,14 +39,22 @@ export type Chest = RowOf<typeof chestsTable>;
 export type Ware = RowOf<typeof waresTable>;
 export type Rarity = RowOf<typeof raritiesTable>;
 export type Rank = RowOf<typeof ranksTable>;
+export type Floor = RowOf<typeof towerTable>;
+export type Dungeon = RowOf<typeof dungeonsTable>;
+export type Tier = RowOf<typeof tiersTable>;
+export type Rival = RowOf<typeof rivalsTable>;
+export type League = RowOf<typeof leaguesTable>;
+export type Raid = RowOf<typeof raidsTable>;
+export type Research = RowOf<typeof researchTable>;
+export type Treasure = RowOf<typeof treasuresTable>;
 
 /** A table's rows, in order and by key. */
-export interface Index<T> {
+export interface Index<T, Key = string> {
   readonly all: readonly T[];
   /** For an id from a save, which today's tables may lack. */
-  find(id: string): T | undefined;
+  find(id: Key): T | undefined;
   /** For an id that is known to exist. */
-  get(id: string): T;
+  get(id: Key): T;
 }
 
 /** An engine, and its tables arranged for the rules of the game. It holds no progress. */
@@ -39,6 +65,8 @@ export interface Game {
   readonly classes: Index<Row>;
   readonly monsters: Index<Row>;
   readonly palettes: Index<RowOf<typeof palettesTable>>;
+  /** The palettes of the base heroes, as opposed to those of named ones. */
+  readonly colours: readonly RowOf<typeof palettesTable>[];
   readonly passives: Index<RowOf<typeof passivesTable>>;
   readonly leaders: Index<RowOf<typeof leadersTable>>;
   readonly starters: readonly RowOf<typeof startersTable>[];
@@ -55,10 +83,28 @@ export interface Game {
   readonly wares: Index<Ware>;
   readonly rarities: Index<Rarity>;
   readonly bonuses: Index<RowOf<typeof bonusesTable>>;
+  readonly features: Index<RowOf<typeof featuresTable>>;
+  readonly grades: Index<RowOf<typeof gradesTable>, number>;
+  readonly enhancements: Index<RowOf<typeof enhancementsTable>, number>;
+  readonly legends: Index<RowOf<typeof legendsTable>>;
+  readonly tower: Index<Floor, number>;
+  readonly dungeons: Index<Dungeon>;
+  readonly tiers: Index<Tier, number>;
+  readonly rivals: Index<Rival>;
+  readonly medalShop: Index<RowOf<typeof medalShopTable>>;
+  readonly raids: Index<Raid>;
+  readonly branches: Index<RowOf<typeof branchesTable>>;
+  readonly research: Index<Research>;
+  readonly sets: Index<RowOf<typeof setsTable>>;
+  readonly treasures: Index<Treasure>;
+  /** These three are lowest first. */
+  readonly milestones: readonly RowOf<typeof milestonesTable>[];
+  readonly leagues: readonly League[];
+  readonly raidPrizes: readonly RowOf<typeof raidPrizesTable>[];
   dropsOf(table: string | undefined): Drop[];
 }
 
-function indexRows<T extends Row>(table: string, all: readonly T[], key = 'id'): Index<T> {
+function indexRows<T extends Row>(table: string, all: readonly T[], key = 'id'): Index<T, unknown> {
   const byKey = new Map(all.map((row) => [row[key], row]));
   return {
     all,
@@ -71,8 +117,10 @@ function indexRows<T extends Row>(table: string, all: readonly T[], key = 'id'):
   };
 }
 
-function checkPlayable({ engine, starters, ranks, stages }: Game): void {
-  const empty = Object.entries({ starters, ranks, stages: stages.all }).find(([, rows]) => rows.length === 0);
+function checkPlayable({ engine, starters, ranks, stages, colours }: Game): void {
+  const empty = Object.entries({ starters, ranks, stages: stages.all, palettes: colours }).find(
+    ([, rows]) => rows.length === 0,
+  );
   if (empty) throw InputError.at(`${empty[0]}.csv`, 'the game needs at least one row');
   if (starters.length > Number(engine.rules.maxParty)) {
     throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but maxParty is ${engine.rules.maxParty}`);
@@ -81,19 +129,22 @@ function checkPlayable({ engine, starters, ranks, stages }: Game): void {
 
 export function createGame(engine: Engine): Game {
   const { content } = engine;
-  const index = <S extends Shape>(table: TableDefinition<S>): Index<RecordOf<S>> =>
+  const index = <S extends Shape>(table: TableDefinition<S>): Index<RecordOf<S>, unknown> =>
     indexRows(table.name, content.rows(table), keyOf(table));
   // Sorted, so that sorting a sheet cannot change what a roll picks.
   const byId = <T extends Row>(rows: readonly T[], key = 'id'): T[] =>
     rows.toSorted((a, b) => (String(a[key]) < String(b[key]) ? -1 : 1));
   const regions = index(regionsTable);
+  const legends = index(legendsTable);
+  const palettes = byId(content.rows(palettesTable));
   const game: Game = {
     engine,
     content,
     settings: Object.fromEntries(content.rows(settingsTable).map(({ id, value }) => [id, value])) as Settings,
     classes: indexRows('heroes', byId(content.tables.get('heroes') ?? [])),
     monsters: indexRows('monsters', content.tables.get('monsters') ?? []),
-    palettes: indexRows('palettes', byId(content.rows(palettesTable))),
+    palettes: indexRows('palettes', palettes),
+    colours: palettes.filter(({ id }) => !legends.find(id)),
     passives: index(passivesTable),
     leaders: index(leadersTable),
     starters: content.rows(startersTable),
@@ -108,6 +159,23 @@ export function createGame(engine: Engine): Game {
     wares: index(waresTable),
     rarities: index(raritiesTable),
     bonuses: index(bonusesTable),
+    legends,
+    features: index(featuresTable),
+    grades: index(gradesTable),
+    enhancements: index(enhancementsTable),
+    tower: index(towerTable),
+    dungeons: index(dungeonsTable),
+    tiers: index(tiersTable),
+    rivals: index(rivalsTable),
+    medalShop: index(medalShopTable),
+    raids: index(raidsTable),
+    branches: index(branchesTable),
+    research: index(researchTable),
+    sets: index(setsTable),
+    treasures: index(treasuresTable),
+    milestones: content.rows(milestonesTable).toSorted((a, b) => a.kinds - b.kinds),
+    leagues: content.rows(leaguesTable).toSorted((a, b) => a.points - b.points),
+    raidPrizes: content.rows(raidPrizesTable).toSorted((a, b) => a.percent - b.percent),
     dropsOf: (table) =>
       content
         .rows(dropsTable)

@@ -2,10 +2,12 @@ import { percentOf } from '../ecs/math.ts';
 import { SKILL_SLOTS } from '../mods/skills/components.ts';
 import type { UnitFile } from '../sim/battle-file.ts';
 import { grownStat } from '../sim/read-unit.ts';
+import { countOf } from './action.ts';
 import type { Game } from './game.ts';
 import { type Bonus, type BonusName, bonusesOfGear } from './gear.ts';
 import { rollAmong } from './luck.ts';
-import type { Hero, Save } from './save.ts';
+import type { Gains, Hero, Save } from './save.ts';
+import { townBonuses } from './town/bonuses.ts';
 import { coreStats, type LeveledSkill, skillList } from './unit-rows.ts';
 
 export type HeroKind = Pick<Hero, 'class' | 'palette' | 'grade'>;
@@ -31,20 +33,43 @@ const FLAT_BONUSES: Readonly<Partial<Record<BonusName, { fields: readonly string
 };
 
 export function newHero({ class: heroClass, palette, grade }: HeroKind): Hero {
-  return { class: heroClass, palette, grade, level: 1, exp: 0, skillLevel: 1, wound: 0, isFallen: false, gear: {} };
+  return {
+    class: heroClass,
+    palette,
+    grade,
+    level: 1,
+    exp: 0,
+    skillLevel: 1,
+    wound: 0,
+    isFallen: false,
+    enhance: 0,
+    isLocked: false,
+    gear: {},
+  };
+}
+
+export const CODEX = { found: 1, mastered: 2 } as const;
+
+export function codexKey({ grade, class: heroClass, palette }: HeroKind): string {
+  return `${grade}/${heroClass}/${palette}`;
+}
+
+export function noteInCodex(draft: Save, kind: HeroKind): void {
+  draft.codex[codexKey(kind)] ??= CODEX.found;
 }
 
 /** Adds a hero to the save, and returns its id. */
 export function enlist(draft: Save, kind: HeroKind): string {
   const id = `h${draft.nextId++}`;
   draft.heroes[id] = newHero(kind);
+  noteInCodex(draft, kind);
   return id;
 }
 
 export function rollHeroKind(game: Game, draft: Save, grade: number): HeroKind {
   return {
     class: String(rollAmong(draft, game.classes.all).id),
-    palette: rollAmong(draft, game.palettes.all).id,
+    palette: rollAmong(draft, game.colours).id,
     grade,
   };
 }
@@ -56,6 +81,10 @@ export function isUsable(game: Game, hero: Hero): boolean {
 
 export function levelCap(game: Game, grade: number): number {
   return grade * game.settings.levelsPerGrade;
+}
+
+export function isAtCap(game: Game, { level, grade }: Hero): boolean {
+  return level >= levelCap(game, grade);
 }
 
 export function expToLeave(game: Game, level: number): number {
@@ -75,6 +104,20 @@ export function gainExp(game: Game, hero: Hero, exp: number): number {
   return hero.level - before;
 }
 
+/** Gives a hero experience. The first of a kind to reach max level earns a prize, which is safe at once. */
+export function grow(game: Game, draft: Save, gains: Gains, id: string, exp: number): void {
+  const hero = draft.heroes[id];
+  const earlier = gains.growth[id] ?? { exp: 0, levels: 0 };
+  gains.growth[id] = { exp: earlier.exp + exp, levels: earlier.levels + gainExp(game, hero, exp) };
+  if (!isAtCap(game, hero) || draft.codex[codexKey(hero)] === CODEX.mastered) return;
+  draft.codex[codexKey(hero)] = CODEX.mastered;
+  gains.mastered.push(id);
+  for (const wallet of [draft, gains]) {
+    wallet.gold += game.settings.masteryGold * hero.grade;
+    wallet.gems += game.settings.masteryGems * hero.grade;
+  }
+}
+
 /** The class's signature first, and then the colour's passive. */
 export function skillsOf(game: Game, hero: Hero): LeveledSkill[] {
   const own = skillList(game.classes.get(hero.class)).map(({ id }) => id);
@@ -90,7 +133,12 @@ function statAt(game: Game, base: number, growth: number, { grade, level }: Hero
   return grownStat(stat, growth, level);
 }
 
-export function sheetOf(game: Game, hero: Hero, bonuses: readonly Bonus[] = []): HeroSheet {
+function toAllStats(amount: number): Bonus[] {
+  return amount === 0 ? [] : (['maxHp', 'attack', 'defense'] as const).map((bonus) => ({ bonus, amount }));
+}
+
+export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): HeroSheet {
+  const bonuses = [...given, ...toAllStats(hero.enhance * game.settings.enhancePercent)];
   const row = game.classes.get(hero.class);
   const palette = game.palettes.find(hero.palette);
   const total = (name: string): number =>
@@ -112,8 +160,13 @@ export function sheetOf(game: Game, hero: Hero, bonuses: readonly Bonus[] = []):
   };
 }
 
-export function bonusesWorn(game: Game, save: Save, hero: Hero): Bonus[] {
-  return Object.values(hero.gear).flatMap((id) => bonusesOfGear(game, save.gear[id]));
+/** From gear, the training of the class, research and treasures. Percents add up. */
+export function bonusesOf(game: Game, save: Save, hero: Hero): Bonus[] {
+  return [
+    ...Object.values(hero.gear).flatMap((id) => bonusesOfGear(game, save.gear[id])),
+    ...toAllStats(countOf(save.training, hero.class) * game.settings.trainingPercent),
+    ...townBonuses(game, save),
+  ];
 }
 
 export function leaderBonus(game: Game, leader: Hero | undefined): Bonus[] {

@@ -3,7 +3,8 @@
 export type { Point } from '../mods/adventure/field-tables.ts';
 export { GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
 export { countOf, Refused } from './action.ts';
-export { type GameBattle, previewOf } from './battles.ts';
+export type { GameBattle } from './battles.ts';
+export { type Now, passTime, timeToReset } from './calendar.ts';
 export {
   booksOwned,
   booksToTrain,
@@ -14,7 +15,8 @@ export {
   unequip,
   upgradesFor,
 } from './equipment.ts';
-export { camp, dismissReport, markHintSeen, needsCamp, step, travel } from './field.ts';
+export { type Feature, isOpen } from './features.ts';
+export { camp, campHealPercent, dismissReport, markHintSeen, needsCamp, step, travel } from './field.ts';
 export { enterStage, fight, repeatStage, retreat, retreatCost, scout } from './fights.ts';
 export { createGame, type Game, type Region, type Stage } from './game.ts';
 export { type Bonus, bonusesOfGear, canWear, type GearSlot, slotOf, wearers } from './gear.ts';
@@ -37,6 +39,7 @@ export {
   swapHero,
 } from './party.ts';
 export { explainDefeat } from './post-mortem.ts';
+export { previewOf } from './preview.ts';
 export {
   countStars,
   isCleared,
@@ -49,5 +52,18 @@ export {
   starsOf,
   totalStars,
 } from './progress.ts';
-export type { BattleReport, Fight, Formation, Gains, Gear, Hero, Losses, RepeatReport, Report, Save } from './save.ts';
+export type {
+  BattleReport,
+  Challenge,
+  Champion,
+  Fight,
+  Formation,
+  Gains,
+  Gear,
+  Hero,
+  Losses,
+  RepeatReport,
+  Report,
+  Save,
+} from './save.ts';
 export { buy, lootOf, type Offer, offersIn, sellGear, sellItem, sellLoot, sellPriceOf } from './shop.ts';

@@ -1,13 +1,19 @@
 import { isWalkable } from '../mods/adventure/field-tables.ts';
 import { action } from './action.ts';
+import { newDay, newWeek } from './calendar.ts';
+import { challengeBattles, isKnownChallenge } from './challenges/battles.ts';
 import { moveToTown } from './field.ts';
 import type { Game } from './game.ts';
 import { enlist, isUsable } from './heroes.ts';
+import { newLedger } from './ledger.ts';
 import { pathToTown, reveal, tileAt } from './map.ts';
 import { partySize, restoreHeroes } from './party.ts';
 import { type Fight, SAVE_VERSION, type Save } from './save.ts';
 
 function isKnownFight(game: Game, fight: Fight): boolean {
+  if (fight.kind === 'challenge') {
+    return isKnownChallenge(game, fight.challenge) && fight.wave < challengeBattles(game, fight.challenge, []).length;
+  }
   const stage = game.stages.find(fight.stage);
   if (fight.kind === 'stage') return stage !== undefined && fight.wave < stage.waves.length;
   return [stage, game.waves.find(fight.wave), game.tiles.find(fight.tile)].every(Boolean);
@@ -65,5 +71,20 @@ export function newSave(game: Game, seed: number): Save {
     stars: {},
     hintsSeen: [],
     battles: 0,
+    medals: 0,
+    expPool: 0,
+    codex: {},
+    milestonesPaid: [],
+    towerFloor: 0,
+    training: {},
+    research: {},
+    researchGold: 0,
+    treasures: {},
+    days: newLedger(),
+    weeks: newLedger(),
+    patrol: newLedger(),
+    today: newDay(),
+    thisWeek: newWeek(),
+    leaguesDue: [],
   });
 }

@@ -7,7 +7,19 @@ import { rollSeveral } from './luck.ts';
 import type { Gains, Losses, Save } from './save.ts';
 
 export function noGains(): Gains {
-  return { gold: 0, gems: 0, supplies: 0, items: {}, gear: [], heroes: [], growth: {} };
+  return {
+    gold: 0,
+    gems: 0,
+    supplies: 0,
+    medals: 0,
+    exp: 0,
+    items: {},
+    treasures: [],
+    mastered: [],
+    gear: [],
+    heroes: [],
+    growth: {},
+  };
 }
 
 export function findGold(draft: Save, gains: Gains, gold: number): void {

@@ -2,7 +2,7 @@ import { CELLS } from '../ecs/grid.ts';
 import type { UnitFile } from '../sim/battle-file.ts';
 import { action, ensure, ensureCount } from './action.ts';
 import type { Game } from './game.ts';
-import { bonusesWorn, type HeroKind, type HeroSheet, hpOf, isUsable, leaderBonus, newHero, sheetOf } from './heroes.ts';
+import { bonusesOf, type HeroKind, type HeroSheet, hpOf, isUsable, leaderBonus, newHero, sheetOf } from './heroes.ts';
 import { isInTown } from './map.ts';
 import type { Formation, Hero, Save } from './save.ts';
 
@@ -32,7 +32,7 @@ export function membersOf(game: Game, save: Save, formation: Formation = save.pa
   const led = leaderBonus(game, save.heroes[formation[0]?.hero]);
   return formation.map(({ hero: id, cell }) => {
     const hero = save.heroes[id];
-    const sheet = sheetOf(game, hero, [...bonusesWorn(game, save, hero), ...led]);
+    const sheet = sheetOf(game, hero, [...bonusesOf(game, save, hero), ...led]);
     return { id, cell, hero, sheet, hp: hpOf(hero, sheet.maxHp) };
   });
 }

@@ -22,6 +22,11 @@ export function nextStage(game: Game, save: Save): Stage | undefined {
   return game.stages.all.find((stage) => !isCleared(save, stage));
 }
 
+/** The last one cleared, or the first if there is none. */
+export function furthestStage(game: Game, save: Save): Stage {
+  return game.stages.all.findLast((stage) => isCleared(save, stage)) ?? game.stages.all[0];
+}
+
 /** A stage that was cleared stays open, even if a new one is put before it. */
 export function isUnlocked(game: Game, save: Save, stage: Stage): boolean {
   return isCleared(save, stage) || stage === nextStage(game, save);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from '../ecs/components.ts';
 import { CELLS } from '../ecs/grid.ts';
-import { GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
+import { BONUSES, GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
 import { TOP_GRADE } from '../mods/presentation.ts';
 import { HIGHEST_SKILL_LEVEL } from '../mods/skills/table.ts';
 import type { BattleFile } from '../sim/battle-file.ts';
@@ -27,6 +27,8 @@ const hero = z.strictObject({
   /** HP lost. It is stored instead of HP left, because levels and gear move the maximum. */
   wound: count,
   isFallen: z.boolean(),
+  enhance: between(0, 100),
+  isLocked: z.boolean(),
   gear: z.partialRecord(z.enum(GEAR_SLOTS), gearId),
 });
 
@@ -64,13 +66,43 @@ const encounter = z.strictObject({
   isScouted: z.boolean(),
 });
 
-const fight = z.discriminatedUnion('kind', [stageFight, encounter]);
+/** A hero on the other side: a rival's, or one from a friend's party code. */
+const champion = z.strictObject({
+  ...z.pick(hero, { class: true, palette: true, grade: true, level: true, skillLevel: true, enhance: true }).shape,
+  cell: between(1, CELLS),
+  bonuses: z.partialRecord(z.enum(BONUSES), between(0, 1000)),
+});
+
+export const championsSchema = z.array(champion).check(
+  z.minLength(1),
+  z.maxLength(CELLS),
+  z.refine((party) => new Set(party.map(({ cell }) => cell)).size === party.length),
+);
+
+const challenge = z.discriminatedUnion('mode', [
+  z.strictObject({ mode: z.literal('tower'), floor: count }),
+  z.strictObject({ mode: z.literal('dungeon'), dungeon: rowId, tier: count }),
+  z.strictObject({ mode: z.literal('arena'), rival: rowId, party: championsSchema }),
+  z.strictObject({ mode: z.literal('friend'), party: championsSchema }),
+  /** `stage` gives the boss its level and strength. */
+  z.strictObject({ mode: z.literal('raid'), raid: rowId, stage: rowId }),
+]);
+
+const challengeFight = z.strictObject({ kind: z.literal('challenge'), challenge, wave: count, isScouted: z.boolean() });
+
+const fight = z.discriminatedUnion('kind', [stageFight, encounter, challengeFight]);
 
 const gains = z.strictObject({
   gold: count,
   gems: count,
   supplies: count,
+  medals: count,
+  /** For the pool. */
+  exp: count,
   items: countsByRow,
+  treasures: z.array(rowId),
+  /** Heroes who were the first of their kind at max level. That prize is part of `gold` and `gems`. */
+  mastered: z.array(heroId),
   /** Gear that a wipe took again is no longer in the save's `gear`. */
   gear: z.array(gearId),
   heroes: z.array(heroId),
@@ -113,6 +145,26 @@ const chestReport = z.strictObject({ kind: z.literal('chest'), gains });
 /** `gains` is what was banked. */
 const homecomingReport = z.strictObject({ kind: z.literal('homecoming'), gains });
 
+const prizeReport = z.strictObject({
+  kind: z.literal('prize'),
+  source: z.enum([
+    'summon',
+    'fusion',
+    'evolve',
+    'release',
+    'mastery',
+    'codex',
+    'league',
+    'medals',
+    'patrol',
+    'treasure',
+  ]),
+  gains,
+});
+
+/** Which numbered days, weeks or ticks have been used, as ranges, and the one used last. */
+const ledger = z.strictObject({ last: z.int(), used: z.array(z.tuple([z.int(), z.int()])) });
+
 export const saveSchema = z.strictObject({
   version: z.literal(SAVE_VERSION),
   /** With `rolls`, the stream that all the game's luck comes from. */
@@ -139,11 +191,44 @@ export const saveSchema = z.strictObject({
   /** Enemies that are waiting for the party to line up. */
   fight: z.optional(fight),
   /** What the last action brought. It is already paid, and waits only to be read. */
-  report: z.optional(z.discriminatedUnion('kind', [battleReport, repeatReport, chestReport, homecomingReport])),
+  report: z.optional(
+    z.discriminatedUnion('kind', [battleReport, repeatReport, chestReport, homecomingReport, prizeReport]),
+  ),
   /** Tutorial hints that have been read. */
   hintsSeen: z.array(z.string()),
   /** Stage attempts and encounters fought. */
   battles: count,
+
+  medals: count,
+  /** Experience that any hero can be given. */
+  expPool: count,
+  /** By `grade/class/palette`: 1 once found, and 2 once at max level. */
+  codex: countsByRow,
+  /** By their number of kinds. */
+  milestonesPaid: z.array(count),
+  /** The highest cleared. */
+  towerFloor: count,
+  /** Levels, by class and by row. */
+  training: countsByRow,
+  research: countsByRow,
+  /** What a reset gives back. */
+  researchGold: count,
+  treasures: z.record(rowId, z.strictObject({ level: count, copies: count, feats: count })),
+  days: ledger,
+  weeks: ledger,
+  patrol: ledger,
+  today: z.strictObject({ dungeonWins: countsByRow, rivalsBeaten: z.array(rowId) }),
+  thisWeek: z.strictObject({
+    arenaPoints: count,
+    /** In the medal shop. */
+    bought: countsByRow,
+    raidTries: count,
+    raidDamage: count,
+    /** Of the boss's HP. */
+    raidPercent: z.number().check(z.gte(0)),
+  }),
+  /** Ranks of past weeks whose prizes wait in the arena. */
+  leaguesDue: z.array(rowId),
 });
 
 export type Save = z.infer<typeof saveSchema>;
@@ -156,3 +241,7 @@ export type Losses = z.infer<typeof losses>;
 export type Report = NonNullable<Save['report']>;
 export type BattleReport = z.infer<typeof battleReport>;
 export type RepeatReport = z.infer<typeof repeatReport>;
+export type Champion = z.infer<typeof champion>;
+export type Challenge = z.infer<typeof challenge>;
+export type ChallengeFight = z.infer<typeof challengeFight>;
+export type Ledger = z.infer<typeof ledger>;

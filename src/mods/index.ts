@@ -5,6 +5,7 @@ import { combos } from './combos.ts';
 import { commands } from './commands.ts';
 import { hits } from './hits/index.ts';
 import { lab } from './lab.ts';
+import { longGame } from './long-game/index.ts';
 import { positions } from './positions.ts';
 import { presentation } from './presentation.ts';
 import { skills } from './skills/index.ts';
@@ -26,4 +27,5 @@ export const BUNDLED_MODS: readonly Mod[] = [
   presentation,
   adventure,
   lab,
+  longGame,
 ];

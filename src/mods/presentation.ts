@@ -43,6 +43,8 @@ export const SOUNDS = [
   ...(['warning', 'victory', 'defeat', 'click'] as const),
 ] as const;
 
+export const EMBLEMS = ['mane', 'wings', 'scarf', 'horns', 'orbs', 'halo', 'banner', 'antlers'] as const;
+
 export const palettesTable = defineTable({
   name: 'palettes',
   columns: {
@@ -52,6 +54,8 @@ export const palettesTable = defineTable({
     trim: text(),
     hair: text(),
     skin: text(),
+    /** Worn by the one named hero whose palette this is. */
+    emblem: optional(choice(EMBLEMS)),
   },
 });
 

@@ -13,7 +13,7 @@ test('the bot clears the first region in at most 80 battles, the same way each t
 
 test('it prints a row for each stage, and refuses an unknown one', () => {
   expect(ninefold(['campaign', '--until', '1-2']).stdout).toMatch(
-    /^stage +battles +defeats +grade +level\n1-1 .*\n1-2 /,
+    /^stage +battles +defeats +grade +level +day\n1-1 .*\n1-2 /,
   );
   const { status, stderr } = ninefold(['campaign', '--until', '1-11']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('unknown stage "1-11"')]);

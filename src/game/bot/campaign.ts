@@ -3,6 +3,7 @@ import type { Game, Stage } from '../game.ts';
 import { newSave } from '../new-save.ts';
 import { isCleared, nextStage } from '../progress.ts';
 import type { Save } from '../save.ts';
+import { climbTower, doDailies } from './challenges.ts';
 import { doTownChores, prepareParty } from './chores.ts';
 import { Player } from './player.ts';
 
@@ -10,9 +11,11 @@ import { Player } from './player.ts';
 export interface StageRecord {
   readonly stage: string;
   readonly cleared: boolean;
-  /** Stage attempts, repeats and encounters. */
+  /** Stage attempts, repeats, encounters and challenges. */
   readonly battles: number;
   readonly defeats: number;
+  /** The simulated day at the end, from 1. */
+  readonly day: number;
   /** The party's averages at the end. */
   readonly level: number;
   readonly grade: number;
@@ -24,6 +27,7 @@ export interface Campaign {
   readonly cleared: number;
   readonly battles: number;
   readonly defeats: number;
+  readonly days: number;
   readonly stages: readonly StageRecord[];
 }
 
@@ -36,6 +40,7 @@ export interface CampaignOptions {
 }
 
 const DEFAULT_PATIENCE = 400;
+const CHALLENGES_A_VISIT = 4;
 const MOST_REPEATS_AFTER_DEFEAT = 8;
 
 /** Walks to a stage's site, and arrives fit to fight or not at all. */
@@ -56,15 +61,25 @@ function train(player: Player, stage: Stage, times: number): void {
   player.goHome();
 }
 
+function visitChallenges(player: Player): void {
+  doTownChores(player);
+  climbTower(player, CHALLENGES_A_VISIT);
+  doDailies(player, CHALLENGES_A_VISIT);
+}
+
 function playStage(player: Player, stage: Stage, patience: number): void {
   const previous = player.game.stages.all.findLast((each) => isCleared(player.save, each));
   const limit = player.save.battles + patience;
+  player.goHome();
+  visitChallenges(player);
   for (let failures = 0; player.save.battles < limit; ) {
     if (!reach(player, stage)) continue;
     player.do(enterStage);
     player.fightThrough();
     if (isCleared(player.save, stage)) return;
     failures++;
+    player.goHome();
+    visitChallenges(player);
     if (previous) train(player, previous, Math.min(2 * failures, MOST_REPEATS_AFTER_DEFEAT));
   }
 }
@@ -87,6 +102,7 @@ export function playCampaign(game: Game, seed: number, options: CampaignOptions 
       cleared: isCleared(save, stage),
       battles: save.battles - before.battles,
       defeats: player.defeats - before.defeats,
+      day: player.day,
       level: partyAverage(save, 'level'),
       grade: partyAverage(save, 'grade'),
     };
@@ -95,5 +111,5 @@ export function playCampaign(game: Game, seed: number, options: CampaignOptions 
     if (!record.cleared || stage.id === until) break;
   }
   const cleared = stages.filter((record) => record.cleared).length;
-  return { seed, cleared, battles: player.save.battles, defeats: player.defeats, stages };
+  return { seed, cleared, battles: player.save.battles, defeats: player.defeats, days: player.day, stages };
 }

@@ -1,18 +1,22 @@
+import { enhance, nextEnhancement } from '../collection/enhance.ts';
 import { booksOwned, booksToTrain, equipBest, sheetWearing, trainSkills, upgradesFor } from '../equipment.ts';
 import { canWear, slotOf, wearers } from '../gear.ts';
-import { betterRecruit } from '../guidance.ts';
 import { powerOf } from '../heroes.ts';
-import { swapHero } from '../party.ts';
 import { buy, type Offer, offersIn, sellGear, sellLoot, sellPriceOf } from '../shop.ts';
+import { researchGold, study } from '../town/research.ts';
+import { trainClass, trainingGold } from '../town/training.ts';
+import { openFoundChests, upgradeTreasure } from '../town/treasures.ts';
+import { buildCollection } from './collecting.ts';
 import type { Player } from './player.ts';
 
-const memberIds = ({ save }: Player): string[] => save.party.map(({ hero }) => hero);
+/** Gold that it keeps for supplies and gear. */
+const RESERVE = 1500;
 
 /** What can be done anywhere: better gear, and books. */
 export function prepareParty(player: Player): void {
   const { game } = player;
-  if (upgradesFor(game, player.save, memberIds(player)).length > 0) player.do(equipBest, memberIds(player));
-  for (const id of memberIds(player).sort(
+  if (upgradesFor(game, player.save, player.memberIds).length > 0) player.do(equipBest, player.memberIds);
+  for (const id of player.memberIds.sort(
     (a, b) => player.save.heroes[a].skillLevel - player.save.heroes[b].skillLevel,
   )) {
     const books = booksToTrain(game, player.save.heroes[id]);
@@ -50,18 +54,33 @@ function shop(player: Player): void {
   for (const offer of offers.filter(({ item }) => slotOf(game, item))) {
     if (offer.price > player.save.gold || !isUpgrade(player, offer)) continue;
     player.do(buy, offer.item, offer.rarity);
-    player.do(equipBest, memberIds(player));
+    player.do(equipBest, player.memberIds);
+  }
+}
+
+/** Spends what is over the reserve on whatever lasting bonus is cheapest. */
+function invest(player: Player): void {
+  const { game } = player;
+  for (;;) {
+    const { save } = player;
+    const classes = player.memberIds.map((id) => save.heroes[id].class);
+    const options = [
+      ...player.memberIds.map((id) => ({ action: enhance, id, gold: nextEnhancement(game, save.heroes[id])?.gold })),
+      ...classes.map((id) => ({ action: trainClass, id, gold: trainingGold(game, save, id) })),
+      ...game.research.all.map((row) => ({ action: study, id: row.id, gold: researchGold(save, row) })),
+    ];
+    const affordable = options.filter(({ gold = Number.POSITIVE_INFINITY }) => gold <= save.gold - RESERVE);
+    affordable.sort((a, b) => Number(a.gold) - Number(b.gold));
+    if (!affordable.some(({ action, id }) => player.tryTo(action, id))) return;
   }
 }
 
 export function doTownChores(player: Player): void {
-  for (
-    let recruit = betterRecruit(player.game, player.save);
-    recruit;
-    recruit = betterRecruit(player.game, player.save)
-  ) {
-    player.do(swapHero, recruit.inId, recruit.outId);
-  }
+  player.lookAtClock();
+  buildCollection(player);
   prepareParty(player);
   shop(player);
+  player.tryTo(openFoundChests);
+  for (const id of Object.keys(player.save.treasures)) player.tryTo(upgradeTreasure, id);
+  invest(player);
 }

@@ -1,23 +1,32 @@
 import type { Point } from '../../mods/adventure/field-tables.ts';
-import type { Action } from '../action.ts';
-import { previewOf } from '../battles.ts';
+import { type Action, Refused } from '../action.ts';
+import { DAY, type Now, passTime } from '../calendar.ts';
 import { camp, dismissReport, needsCamp, step, travel } from '../field.ts';
 import { fight } from '../fights.ts';
 import { searchFormation } from '../formation-search.ts';
 import type { Game } from '../game.ts';
 import { isInTown, pathTo, pathToTown } from '../map.ts';
 import { arrange, membersOf, partyHealth } from '../party.ts';
-import type { Save } from '../save.ts';
+import { previewOf } from '../preview.ts';
+import type { Fight, Save } from '../save.ts';
 
-/** Formations that it thinks through before a stage, and before an encounter. A player also tries a few, not all. */
-const TRIES = { stage: 40, encounter: 0 };
+/** Formations that it thinks through before each kind of fight. A player also tries a few, not all. */
+const TRIES = { stage: 40, encounter: 0, challenge: 8 };
+/** It plays this many battles, and then comes back the next day at the same hour. */
+const BATTLES_A_DAY = 100;
+/** Noon on a Monday. */
+const FIRST_SITTING = 4.5 * DAY;
 /** It camps before a stage below this share of HP. */
 const RESTED = 0.8;
+
+/** A raid is not meant to be won. */
+const isRaid = (fight: Fight): boolean => fight.kind === 'challenge' && fight.challenge.mode === 'raid';
 
 /** The hands of the bot: it holds a save, and changes it only through the actions that the screens use. */
 export class Player {
   /** Battles lost or drawn. */
   defeats = 0;
+  day = 1;
 
   constructor(
     readonly game: Game,
@@ -28,9 +37,33 @@ export class Player {
     this.save = action(this.game, this.save, ...rest);
     const { report } = this.save;
     if (!report) return;
-    if (report.kind === 'battle' && report.outcome !== 'victory') this.defeats++;
+    if (report.kind === 'battle' && report.outcome !== 'victory' && !isRaid(report.fight)) this.defeats++;
     if (report.kind === 'repeat' && report.stoppedBy && report.stoppedBy !== 'fall') this.defeats++;
     this.save = dismissReport(this.game, this.save);
+  }
+
+  /** Returns false if the game refuses. */
+  tryTo<Arguments extends unknown[]>(action: Action<Arguments>, ...rest: Arguments): boolean {
+    try {
+      this.do(action, ...rest);
+      return true;
+    } catch (error) {
+      if (error instanceof Refused) return false;
+      throw error;
+    }
+  }
+
+  get now(): Now {
+    return { time: FIRST_SITTING + (this.day - 1) * DAY, offset: 0 };
+  }
+
+  lookAtClock(): void {
+    this.day = Math.floor(this.save.battles / BATTLES_A_DAY) + 1;
+    this.do(passTime, this.now);
+  }
+
+  get memberIds(): string[] {
+    return this.save.party.map(({ hero }) => hero);
   }
 
   get isInTown(): boolean {

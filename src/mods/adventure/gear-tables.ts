@@ -3,10 +3,11 @@ import { TOP_GRADE } from '../presentation.ts';
 
 export const GEAR_SLOTS = ['weapon', 'armour', 'accessory'] as const;
 
-/** The first three are percents of the stat. The rest are points of a unit field. */
+/** By line: percents of a hero's stat; points of a unit field; percents of something that only the town raises. */
 export const BONUSES = [
   ...(['maxHp', 'attack', 'defense'] as const),
   ...(['critChance', 'critDamage', 'dodge', 'reduction', 'dropBonus', 'luck'] as const),
+  ...(['gold', 'exp', 'camp', 'patrol'] as const),
 ] as const;
 
 export const bonusCell = choice(BONUSES);
@@ -45,7 +46,7 @@ export const waresTable = defineTable({
   key: 'item',
   columns: {
     item: reference('items'),
-    kind: choice([...GEAR_SLOTS, 'loot', 'book', 'supplies', 'hero']),
+    kind: choice([...GEAR_SLOTS, 'loot', 'book', 'supplies', 'hero', 'chest']),
     /** Only heroes of this role can wear it. */
     role: optional(choice(ROLES)),
     bonus: optional(bonusCell),

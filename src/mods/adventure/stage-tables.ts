@@ -81,7 +81,7 @@ export const wavesTable = defineTable({
   },
 });
 
-const waveCell = reference('waves', 'wave');
+export const waveCell = reference('waves', 'wave');
 
 export const encountersTable = defineTable({
   name: 'encounters',
@@ -89,6 +89,34 @@ export const encountersTable = defineTable({
   grouped: true,
   columns: { region: regionCell, tile: reference('tiles', 'tile'), wave: waveCell, weight: optional(whole(1, 1e6), 1) },
 });
+
+/** What a stage and a floor of the tower have in common. */
+export const fightColumns = {
+  waves: listOf(waveCell, MOST_WAVES),
+  level: whole(1, 1000),
+  /** Percent of the enemies' max HP, attack and defense at that level. */
+  strength: optional(whole(1, 1e6), 100),
+  /** On the heroes' grid. */
+  terrain: optional(listOf(patch, CELLS), []),
+  /** Rules to switch on. */
+  rules: optional(listOf(reference('rule', 'rule')), []),
+};
+
+export function checkFight(
+  { waves, terrain, rules }: RecordOf<typeof fightColumns>,
+  complain: Complain,
+  tables: Tables,
+): void {
+  if (waves.length === 0) complain('waves', 'expected at least one wave');
+  checkDistinctCells('terrain', terrain, complain);
+  for (const { type } of obstaclesAmong(terrain, tables)) {
+    complain('terrain', `a ${type} could be in a hero's way: put obstacles in a wave's terrain`);
+  }
+  for (const name of rules) {
+    const rule = tables.declared('rule', name) as { type: ValueType };
+    if (rule.type.fromCell('true', '.') !== true) complain('rules', `"${name}" is not a rule that is on or off`);
+  }
+}
 
 /** A spreadsheet turns `1-2` into a date, so a cell may say `S1-2` for it. */
 const idInCell = (entry: string): string => entry.replace(/^s(?=\d+-\d+$)/i, '');
@@ -103,14 +131,7 @@ export const stagesTable = defineTable({
     id: { ...word(), fromCell: idInCell },
     region: regionCell,
     ...spotColumns,
-    waves: listOf(waveCell, MOST_WAVES),
-    level: whole(1, 1000),
-    /** Percent of the enemies' max HP, attack and defense at that level. */
-    strength: optional(whole(1, 1e4), 100),
-    /** On the heroes' grid. */
-    terrain: optional(listOf(patch, CELLS), []),
-    /** Rules to switch on. */
-    rules: optional(listOf(reference('rule', 'rule')), []),
+    ...fightColumns,
     /** For all its waves together. */
     roundTarget: whole(1, 1000),
     /** What the first clear gives. */
@@ -123,15 +144,7 @@ export const stagesTable = defineTable({
     hintKo: optional(text()),
   },
   check(stage, complain, tables) {
-    if (stage.waves.length === 0) complain('waves', 'expected at least one wave');
-    checkDistinctCells('terrain', stage.terrain, complain);
-    for (const { type } of obstaclesAmong(stage.terrain, tables)) {
-      complain('terrain', `a ${type} could be in a hero's way: put obstacles in a wave's terrain`);
-    }
-    for (const name of stage.rules) {
-      const rule = tables.declared('rule', name) as { type: ValueType };
-      if (rule.type.fromCell('true', '.') !== true) complain('rules', `"${name}" is not a rule that is on or off`);
-    }
+    checkFight(stage, complain, tables);
     const { region, x, y } = stage;
     const first = tables.rows(stagesTable).find((other) => other.region === region && other.x === x && other.y === y);
     if (first && first.id !== stage.id) complain('x', `stage ${first.id} is already at ${x}, ${y}`);

@@ -19,6 +19,7 @@ const PLAIN_PALETTE: Palette = {
   trim: '#dfe6f0',
   hair: '#2c2a3d',
   skin: '#f6cfa8',
+  emblem: undefined,
 };
 
 function modelOf({ id, unit, side, kind, fields }: Unit): string {

@@ -1,0 +1,67 @@
+import { TOP_GRADE } from '../../mods/presentation.ts';
+import { claimMilestones } from '../collection/codex.ts';
+import { evolve } from '../collection/enhance.ts';
+import { expToReach, spendExp } from '../collection/experience.ts';
+import { fuse } from '../collection/fusion.ts';
+import { summon } from '../collection/summon.ts';
+import { isOpen } from '../features.ts';
+import { isAtCap } from '../heroes.ts';
+import { ALL_CELLS, arrange, partySize } from '../party.ts';
+import type { Player } from './player.ts';
+
+/** By grade and then level. Members win ties, so that the party does not churn. */
+function ranked({ save, memberIds }: Player): string[] {
+  const { heroes } = save;
+  const ids = new Set([...memberIds, ...Object.keys(heroes)]);
+  return [...ids].sort((a, b) => heroes[b].grade - heroes[a].grade || heroes[b].level - heroes[a].level);
+}
+
+function field(player: Player, ids: readonly string[]): void {
+  const { party } = player.save;
+  const staying = party.filter(({ hero }) => ids.includes(hero));
+  const cells = new Set([...party, ...player.game.starters].map(({ cell }) => cell).concat(ALL_CELLS));
+  const free = [...cells].filter((cell) => !staying.some((member) => member.cell === cell));
+  const joining = ids.filter((id) => !staying.some(({ hero }) => hero === id));
+  player.do(arrange, [...staying, ...joining.map((hero, index) => ({ hero, cell: free[index] }))]);
+}
+
+export function fieldTheBest(player: Player): void {
+  field(player, ranked(player).slice(0, partySize(player.game)));
+}
+
+/** The pair of a grade that is nearest to max level. One of the two is on the bench, so the party stays full. */
+function pairToFuse(player: Player, grade: number): string[] | undefined {
+  const { game, save, memberIds } = player;
+  const lacks = (id: string): number => expToReach(game, save.heroes[id]);
+  const ofGrade = Object.keys(save.heroes)
+    .filter((id) => save.heroes[id].grade === grade && !game.legends.find(save.heroes[id].palette))
+    .sort((a, b) => lacks(a) - lacks(b));
+  const benched = ofGrade.find((id) => !memberIds.includes(id));
+  const other = ofGrade.find((id) => id !== benched);
+  if (benched === undefined || other === undefined) return undefined;
+  return lacks(benched) + lacks(other) <= save.expPool ? [benched, other] : undefined;
+}
+
+function fuseUpwards(player: Player): void {
+  for (let grade = 1; grade < TOP_GRADE; grade++) {
+    for (let pair = pairToFuse(player, grade); pair; pair = pairToFuse(player, grade)) {
+      const [first, second] = pair;
+      const others = player.memberIds.filter((id) => id !== second);
+      if (others.length === 0) return;
+      player.tryTo(spendExp, pair);
+      field(player, others);
+      player.do(fuse, first, second, true);
+      fieldTheBest(player);
+    }
+  }
+}
+
+/** Turns gems and the experience pool into higher grades. */
+export function buildCollection(player: Player): void {
+  const { game } = player;
+  player.tryTo(claimMilestones);
+  while (player.tryTo(summon, 1));
+  fieldTheBest(player);
+  if (isOpen(game, player.save, 'fusion')) fuseUpwards(player);
+  for (const id of player.memberIds) if (isAtCap(game, player.save.heroes[id])) player.tryTo(evolve, id);
+}

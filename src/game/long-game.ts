@@ -1,0 +1,36 @@
+/** The collection, the challenges and the town. They are apart from the index so that a first visit need not load them. */
+
+export {
+  buyWithMedals,
+  challengeFriend,
+  challengeRival,
+  claimLeagues,
+  leagueAt,
+  rivalParty,
+  stockLeft,
+} from './challenges/arena.ts';
+export { championsOf } from './challenges/champions.ts';
+export { dungeonPrize, dungeonWinsLeft, enterDungeon, openTiers } from './challenges/dungeons.ts';
+export { enterRaid, raidOfWeek, raidTriesLeft } from './challenges/raid.ts';
+export { enterTower, nextFloor } from './challenges/tower.ts';
+export { baseKinds, claimMilestones, codexMark, kindsFound, milestonesDue } from './collection/codex.ts';
+export { enhance, evolve, evolveGold, nextEnhancement } from './collection/enhance.ts';
+export { expToReach, spendExp } from './collection/experience.ts';
+export {
+  fusablePairs,
+  fuse,
+  fuseAll,
+  protectionOf,
+  release,
+  releaseAll,
+  setLocked,
+  sparesOf,
+  warningFor,
+} from './collection/fusion.ts';
+export { summon, summonOdds } from './collection/summon.ts';
+export type { Prize } from './prizes.ts';
+export { isSetComplete, ownedTreasure, townBonuses, treasureAmounts } from './town/bonuses.ts';
+export { collectPatrol, patrolHours, patrolYield } from './town/patrol.ts';
+export { researchGold, resetResearch, study, unmetNeeds } from './town/research.ts';
+export { trainClass, trainingGold } from './town/training.ts';
+export { buyChest, chestsOwned, openFoundChests, treasureUpgrade, upgradeTreasure } from './town/treasures.ts';

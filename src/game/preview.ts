@@ -1,0 +1,30 @@
+import { terrainTable } from '../mods/terrain/table.ts';
+import type { UnitFile } from '../sim/battle-file.ts';
+import { encounterBattle, type GameBattle, stageBattle } from './battles.ts';
+import { challengeBattles } from './challenges/battles.ts';
+import type { Game } from './game.ts';
+import { membersOf, unitOfMember } from './party.ts';
+import { rankOf } from './progress.ts';
+import type { Fight, Save } from './save.ts';
+
+function wavesLeft(game: Game, fight: Fight, heroes: readonly UnitFile[]): GameBattle[] {
+  if (fight.kind === 'encounter') return [encounterBattle(game, fight, heroes)];
+  if (fight.kind === 'challenge') return challengeBattles(game, fight.challenge, heroes).slice(fight.wave);
+  const stage = game.stages.get(fight.stage);
+  return stage.waves.map((_, wave) => stageBattle(game, stage, wave, heroes)).slice(fight.wave);
+}
+
+/** The battles that are left of a fight, the next one first, with the party as it stands. */
+export function battlesOf(game: Game, save: Save, fight: Fight): GameBattle[] {
+  const { rankBonus } = rankOf(game, save);
+  return wavesLeft(game, fight, membersOf(game, save).map(unitOfMember)).map((battle) => ({ ...battle, rankBonus }));
+}
+
+/** What the player may know of them: there is no seed, and no hidden trap. */
+export function previewOf(game: Game, save: Save, fight: Fight): GameBattle[] {
+  const hidden = game.content.rows(terrainTable).filter(({ trap }) => trap > 0);
+  return battlesOf(game, save, fight).map((battle) => ({
+    ...battle,
+    terrain: battle.terrain.filter(({ type }) => !hidden.some(({ id }) => id === type)),
+  }));
+}

@@ -1,0 +1,42 @@
+import { percentOf } from '../../ecs/math.ts';
+import { countOf } from '../action.ts';
+import type { Game, Treasure } from '../game.ts';
+import type { Bonus, BonusName } from '../gear.ts';
+import type { Save } from '../save.ts';
+
+export function ownedTreasure({ treasures }: Save, id: string): Save['treasures'][string] | undefined {
+  return Object.hasOwn(treasures, id) ? treasures[id] : undefined;
+}
+
+/** What its level gives, and what feats have added. */
+export function treasureAmounts(
+  save: Save,
+  { id, amount, featStep, featMost }: Treasure,
+): { level: number; feats: number } {
+  const { level = 0, feats = 0 } = ownedTreasure(save, id) ?? {};
+  return { level: amount * level, feats: Math.min(featMost, Math.floor(feats / featStep)) };
+}
+
+export function isSetComplete(game: Game, save: Save, set: string): boolean {
+  const members = game.treasures.all.filter((treasure) => treasure.set === set);
+  return members.length > 0 && members.every(({ id }) => ownedTreasure(save, id));
+}
+
+/** What research, treasures and their sets give to every hero and to the game at large. */
+export function townBonuses(game: Game, save: Save): Bonus[] {
+  const treasures = game.treasures.all.filter(({ id }) => ownedTreasure(save, id));
+  return [
+    ...game.research.all.map(({ id, bonus, amount }) => ({ bonus, amount: amount * countOf(save.research, id) })),
+    ...treasures.map((treasure) => {
+      const { level, feats } = treasureAmounts(save, treasure);
+      return { bonus: treasure.bonus, amount: level + feats };
+    }),
+    ...game.sets.all.filter(({ id }) => isSetComplete(game, save, id)).map(({ bonus, amount }) => ({ bonus, amount })),
+  ].filter(({ amount }) => amount > 0);
+}
+
+/** `value`, raised by the town's percent of this bonus. */
+export function boosted(game: Game, save: Save, name: BonusName, value: number): number {
+  const percent = townBonuses(game, save).reduce((sum, { bonus, amount }) => sum + (bonus === name ? amount : 0), 100);
+  return percentOf(value, percent);
+}

@@ -1,0 +1,88 @@
+import { Died, Struck } from '../../ecs/core-events.ts';
+import { isEvent } from '../../ecs/events.ts';
+import type { FEATS } from '../../mods/long-game/town-tables.ts';
+import type { RecordedBattle } from '../../sim/engine.ts';
+import { action, addCount, countOf, ensure, pay } from '../action.ts';
+import { ensureOpen } from '../features.ts';
+import type { Game } from '../game.ts';
+import { rollAmong } from '../luck.ts';
+import { noGains } from '../pack.ts';
+import type { Save } from '../save.ts';
+import { ownedTreasure } from './bonuses.ts';
+
+function chestItems(game: Game): string[] {
+  return game.wares.all.filter(({ kind }) => kind === 'chest').map(({ item }) => item);
+}
+
+export function chestsOwned(game: Game, save: Save): number {
+  return chestItems(game).reduce((sum, item) => sum + countOf(save.items, item), 0);
+}
+
+function openChests(game: Game, draft: Save, count: number): void {
+  ensure(count > 0 && game.treasures.all.length > 0, { en: 'There is no chest to open.', ko: '열 상자가 없습니다.' });
+  const treasures = Array.from({ length: count }, () => rollAmong(draft, game.treasures.all).id);
+  for (const id of treasures) {
+    const owned = ownedTreasure(draft, id);
+    if (owned) owned.copies++;
+    else draft.treasures[id] = { level: 1, copies: 0, feats: 0 };
+  }
+  draft.report = { kind: 'prize', source: 'treasure', gains: { ...noGains(), treasures } };
+}
+
+/** Opens all that were found. A treasure that is already owned becomes a copy, for its upgrades. */
+export const openFoundChests = action((game, draft) => {
+  ensureOpen(game, draft, 'treasures');
+  openChests(game, draft, chestsOwned(game, draft));
+  for (const item of chestItems(game)) addCount(draft.items, item, -countOf(draft.items, item));
+});
+
+export const buyChest = action((game, draft) => {
+  ensureOpen(game, draft, 'treasures');
+  pay(draft, 'gems', game.settings.chestGems);
+  openChests(game, draft, 1);
+});
+
+/** Nothing for a treasure that is not owned, or is at its last level. */
+export function treasureUpgrade(game: Game, save: Save, id: string): { copies: number; gold: number } | undefined {
+  const { level = game.settings.treasureLevels } = ownedTreasure(save, id) ?? {};
+  return level < game.settings.treasureLevels ? { copies: level, gold: level * game.settings.treasureGold } : undefined;
+}
+
+export const upgradeTreasure = action((game, draft, id: string) => {
+  ensureOpen(game, draft, 'treasures');
+  const cost = treasureUpgrade(game, draft, id);
+  ensure(cost && game.treasures.find(id), {
+    en: 'That treasure cannot be upgraded.',
+    ko: '강화할 수 없는 보물입니다.',
+  });
+  const owned = draft.treasures[id];
+  ensure(owned.copies >= cost.copies, { en: 'Not enough copies.', ko: '같은 보물이 부족합니다.' });
+  pay(draft, 'gold', cost.gold);
+  owned.copies -= cost.copies;
+  owned.level++;
+});
+
+function featsIn({ combatants, events, result }: RecordedBattle): Record<(typeof FEATS)[number], number> {
+  const sideOf = new Map(combatants.map(({ id, side }) => [id, side]));
+  const slain = combatants.filter(
+    ({ id, side, kind }) =>
+      side === 'enemies' && kind === 'listed' && events.some((event) => isEvent(event, Died) && event.unit === id),
+  );
+  return {
+    victories: Number(result.victory),
+    flawless: Number(result.victory && result.dead.length === 0),
+    kills: slain.length,
+    bosses: slain.filter(({ fields }) => fields.boss).length,
+    criticals: events.filter(
+      (event) => isEvent(event, Struck) && event.critical && sideOf.get(event.source ?? '') === 'heroes',
+    ).length,
+  };
+}
+
+export function countFeats(game: Game, draft: Save, battle: RecordedBattle): void {
+  const feats = featsIn(battle);
+  for (const { id, feat } of game.treasures.all) {
+    const owned = ownedTreasure(draft, id);
+    if (owned) owned.feats += feats[feat];
+  }
+}
