@@ -1,6 +1,5 @@
 import { makeReplay } from 'ninefold';
 import { describe, expect, test } from 'vitest';
-import { battleOf } from '../../src/game/battles.ts';
 import {
   dismissReport,
   enterStage,
@@ -59,7 +58,7 @@ describe('a stage', () => {
   test('gems and gifts come with the first clear only', () => {
     const first = playStage(game, saveAt(game, '1-2', { grade: 3 }));
     const second = playStage(game, first.save);
-    expect([first.save.gems, second.save.gems]).toEqual([30, 30]);
+    expect([first.save.gems, second.save.gems]).toEqual([20, 20]);
     const hunters = ({ heroes }) =>
       Object.values(heroes).filter((hero) => hero.class === 'hunter' && hero.palette === 'moss');
     expect([hunters(first.save).length, hunters(second.save).length]).toEqual([1, 1]);
@@ -116,7 +115,7 @@ test('an elite group is stronger and pays double, and a shiny monster pays ten t
     isElite: false,
     shinyCell: 0,
   };
-  const first = (changes) => battleOf(game, save, { ...plain, ...changes }).enemies[0];
+  const first = (changes) => previewOf(game, save, { ...plain, ...changes })[0].enemies[0];
   expect(first({ isElite: true })).toMatchObject({
     maxHp: Math.floor(first().maxHp * 1.25),
     gold: 12,

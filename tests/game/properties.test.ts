@@ -1,22 +1,38 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playCampaign } from '../../src/game/bot/campaign.ts';
+import { enlist } from '../../src/game/heroes.ts';
 import { newSave, Refused } from '../../src/game/index.ts';
 import { readSave } from '../../src/save/read-save.ts';
-import { gameWith } from '../support/game.ts';
+import { edited, gameWith, townSave } from '../support/game.ts';
 import { followSuggestion, MOVES } from '../support/moves.ts';
 
 const game = gameWith();
 const starts = [newSave(game, 1)];
-playCampaign(game, 2, { until: '2-1', onStage: (_, save) => starts.push(save) });
+playCampaign(game, 2, { until: '2-6', onStage: (_, save) => starts.push(save) });
+const wealthy = edited(townSave(game, { grade: 3 }), (draft) => {
+  Object.assign(draft, {
+    gems: 3000,
+    medals: 900,
+    expPool: 9000,
+    leaguesDue: ['gold'],
+    items: { 'treasure-chest': 30, herb: 5 },
+  });
+  for (const { id, emblem } of game.palettes.all) {
+    const hero = draft.heroes[enlist(draft, { class: 'mage', palette: id, grade: 1 })];
+    Object.assign(hero, { level: 10, enhance: Number(!emblem && id < 'c') });
+  }
+});
 
 /** The only moves that may take each kind of thing away. A wipe is accounted for by its report. */
 const TAKERS = {
-  heroes: [],
+  heroes: ['fuse', 'fuseAll', 'release', 'releaseAll'],
   gear: ['sellGear'],
-  items: ['sellItem', 'sellLoot', 'trainSkills', 'followSuggestion'],
-  gold: ['buy', 'retreat'],
-  gems: [],
+  items: ['sellItem', 'sellLoot', 'trainSkills', 'followSuggestion', 'openFoundChests'],
+  gold: ['buy', 'retreat', 'enhance', 'evolve', 'trainClass', 'study', 'upgradeTreasure'],
+  gems: ['summon', 'buyChest'],
+  medals: ['buyWithMedals'],
+  expPool: ['spendExp'],
 };
 
 const total = (counts = {}) => Object.values(counts).reduce((sum, count) => sum + count, 0);
@@ -31,7 +47,12 @@ function expectNothingLost(name, before, after) {
     items: itemsGone - total(losses?.items),
     gold: before.gold + before.pack.gold - after.gold - after.pack.gold - (losses?.gold ?? 0),
     gems: before.gems - after.gems,
+    medals: before.medals - after.medals,
+    expPool: before.expPool - after.expPool,
   };
+  for (const id of missing(before.heroes, after.heroes)) {
+    expect(before.heroes[id].isLocked || before.party.some(({ hero }) => hero === id)).toBe(false);
+  }
   for (const [kind, count] of Object.entries(gone)) {
     if (!TAKERS[kind].includes(name)) expect(count, `${name} took ${kind}`).toBeLessThanOrEqual(0);
   }
@@ -63,8 +84,8 @@ test('no sequence of actions, with reloads between them, spoils a save, loses an
   );
   const sequence = fc.array(fc.tuple(name, fc.nat(999), fc.nat(999)), { minLength: 60, maxLength: 90 });
   const effective = new Set();
-  const property = fc.property(fc.nat(starts.length - 1), sequence, (start, steps) => {
-    let save = starts[start];
+  const property = fc.property(fc.nat(2 * starts.length), sequence, (start, steps) => {
+    let save = starts[start] ?? wealthy;
     for (const [move, a, b] of steps) {
       const next = attempt(moves[move], save, a, b);
       if (next === save) continue;
@@ -78,6 +99,6 @@ test('no sequence of actions, with reloads between them, spoils a save, loses an
     }
     expectSomethingToDo(save);
   });
-  fc.assert(property, { seed: 9, numRuns: 80 });
+  fc.assert(property, { seed: 9, numRuns: 160 });
   expect(Object.keys(moves).filter((move) => !effective.has(move))).toEqual(['reconcile']);
 });

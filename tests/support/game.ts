@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { produce } from 'immer';
 import { createEngine } from 'ninefold';
-import { createGame, dismissReport, enterStage, fight, newSave, Refused } from '../../src/game/index.ts';
+import { createGame, dismissReport, enterStage, fight, newSave, passTime, Refused } from '../../src/game/index.ts';
 
 export const table = (name) => readFileSync(`data/${name}.csv`, 'utf8');
 
@@ -27,10 +27,25 @@ export function saveAt(game, stageId, { grade = 1, seed = 1 } = {}) {
   });
 }
 
-/** Fights the stage underfoot to its end, and returns the last save and each wave's report. */
-export function playStage(game, start) {
+export const DAY = 86_400_000;
+/** Noon. */
+export const MONDAY = { time: Date.UTC(2027, 0, 4, 12), offset: 0 };
+
+/** A rich save in the first town on MONDAY, with every stage cleared and so every feature open. */
+export function townSave(game, { grade = 1 } = {}) {
+  return edited(passTime(game, newSave(game, 1), MONDAY), (draft) => {
+    for (const { id } of game.stages.all) draft.stars[id] = 1;
+    for (const hero of Object.values(draft.heroes)) hero.grade = grade;
+    draft.gold = 1e6;
+  });
+}
+
+export const playStage = (game, save) => fightOut(game, enterStage(game, save));
+
+/** Fights what is waiting to its end, and returns the last save and each wave's report. */
+export function fightOut(game, start) {
   const reports = [];
-  let save = enterStage(game, start);
+  let save = start;
   while (save.fight) {
     save = fight(game, save);
     reports.push(save.report);

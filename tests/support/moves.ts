@@ -1,4 +1,5 @@
 import * as rules from '../../src/game/index.ts';
+import * as longGame from '../../src/game/long-game.ts';
 
 const { dismissReport, pathTo, pathToTown, step } = rules;
 
@@ -38,7 +39,10 @@ export function followSuggestion(game, save) {
   return doings[next.kind]();
 }
 
-const byName = { ...rules };
+const byName = { ...rules, ...longGame };
+/** A few weeks either side of the first sitting, in one of three zones. */
+const clock = (a, b) => ({ time: (a - 200) * 3_600_000, offset: [0, 540, -480][b % 3] });
+const idAmong = (table, number) => among(table.all, number, {}).id;
 const withArguments = (name, pick) => [name, (game, save, a, b) => byName[name](game, save, ...pick(save, a, b, game))];
 
 /** Every action of the game, with arguments drawn from two numbers. Many of the calls are refused. */
@@ -65,6 +69,22 @@ export const MOVES = Object.fromEntries([
     const { item, rarity } = among(rules.offersIn(game, place.region), a, {});
     return [item, rarity];
   }),
+  ...['enterTower', 'enterRaid', 'claimLeagues', 'claimMilestones', 'resetResearch', 'buyChest', 'openFoundChests'].map(
+    (name) => withArguments(name, () => []),
+  ),
+  ...['passTime', 'collectPatrol'].map((name) => withArguments(name, (_, a, b) => [clock(a, b)])),
+  ...['enhance', 'evolve'].map((name) => withArguments(name, (save, a) => [hero(save, a)])),
+  ...['summon', 'fuseAll', 'releaseAll'].map((name) => withArguments(name, (_, a) => [a % 4])),
+  ...['release', 'setLocked'].map((name) => withArguments(name, (save, a, b) => [hero(save, a), b % 2 === 0])),
+  withArguments('fuse', (save, a, b) => [hero(save, a), hero(save, b), b % 2 === 0]),
+  withArguments('spendExp', (save, a, b) => [[hero(save, a), hero(save, b)], b % 2 === 0 ? undefined : b % 30]),
+  withArguments('enterDungeon', (_, a, b, game) => [idAmong(game.dungeons, a), b % 7]),
+  withArguments('challengeRival', (_, a, _b, game) => [idAmong(game.rivals, a % 5)]),
+  withArguments('challengeFriend', (save, a, _b, game) => [longGame.championsOf(game, save).slice(a % 5)]),
+  withArguments('buyWithMedals', (_, a, _b, game) => [idAmong(game.medalShop, a)]),
+  withArguments('trainClass', (_, a, _b, game) => [idAmong(game.classes, a)]),
+  withArguments('study', (_, a, _b, game) => [idAmong(game.research, a)]),
+  withArguments('upgradeTreasure', (_, a, _b, game) => [idAmong(game.treasures, a)]),
   ['goHome', (game, save) => walk(game, save, pathToTown(game, save))],
   [
     'explore',
