@@ -40,6 +40,7 @@ function FirstClear({ game, stage }: { game: Game; stage: Stage }): JSX.Element 
 
 /** What there is to win and to lose, and the rules that are on. */
 export function Briefing({ game, save, fight }: { game: Game; save: Save; fight: Fight }): JSX.Element {
+  if (fight.kind === 'challenge') return <div />;
   const stage = game.stages.get(fight.stage);
   const stake = stakeOf(game, save);
   return (

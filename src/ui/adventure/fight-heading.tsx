@@ -5,6 +5,7 @@ import { nameIn } from './names.tsx';
 import { stageOfFight, stageTitle } from './stage-text.ts';
 
 export function FightHeading({ game, fight }: { game: Game; fight: Fight }): JSX.Element {
+  if (fight.kind === 'challenge') return <div />;
   if (fight.kind === 'stage') {
     const stage = stageOfFight(game, fight);
     const values = { wave: fight.wave + 1, waves: stage?.waves.length ?? fight.wave + 1 };
