@@ -9,6 +9,7 @@ const BENCHMARKS = {
   profiler: [],
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],
   command: [],
+  lab: [],
   page: [],
   save: [],
 };
