@@ -14,10 +14,6 @@ export interface OutputOptions {
   readonly report?: string;
 }
 
-interface ReportModule {
-  renderReport(answer: Answer, provenance: Provenance): string;
-}
-
 function linesOf({ title, columns, rows, notes }: Table): string[] {
   const header = columns.map(({ label }) => label.en);
   const body = rows.map(({ cells }) => cells.map((cell, index) => formatCell(cell, columns[index], 'en')));
@@ -49,9 +45,7 @@ export async function printAnswer(answer: Answer, provenance: Provenance, option
   else if (csv) process.stdout.write(csvOf(chosenTables(answer, table)[0]));
   else printTables(chosenTables(answer, table));
   if (report === undefined) return;
-  const [load] = Object.values(import.meta.glob<ReportModule>('../../lab/report/index.ts'));
-  if (!load) throw InputError.at('--report', 'this build has no charts');
-  const { renderReport } = await load();
-  const page = renderReport(answer, provenance);
+  const { renderReport } = await import('../../lab/report/index.ts');
+  const page = await renderReport(answer, provenance);
   withFile(report, () => writeFileSync(report, page));
 }
