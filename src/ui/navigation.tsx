@@ -41,7 +41,7 @@ export function Switches(): JSX.Element {
     <>
       <SoundSwitches />
       <button type="button" class="button" lang={other} onClick={() => chooseLanguage(other)}>
-        {other === 'ko' ? '한국어' : 'English'}
+        {other === 'ko' ? '한국어' : 'EN'}
       </button>
     </>
   );
