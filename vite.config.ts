@@ -12,6 +12,7 @@ const site: ViteUserConfig = {
   base: './',
   plugins: [tables(), installablePlugins(process.env.SITE_URL)],
   resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
+  worker: { format: 'es', plugins: () => [tables()] },
   build: {
     outDir: 'dist/web',
     chunkSizeWarningLimit: 1000,

@@ -12,6 +12,7 @@ const BENCHMARKS = {
   lab: [],
   page: [],
   save: [],
+  'lab-page': [],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

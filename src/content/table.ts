@@ -47,3 +47,5 @@ export function keyOf(table: TableDefinition): string {
 export function fileOf(table: TableDefinition): string {
   return `${table.name}.csv`;
 }
+
+export const LARGEST_TABLE_BYTES = 8 * 2 ** 20;

@@ -1,12 +1,11 @@
 import type { Outcome } from '../ecs/components.ts';
 import type { Recruit } from '../game/party.ts';
-import type { BattleFile } from '../sim/battle-file.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
-import type { Settings } from './questions.ts';
+import type { NamedBattle, Settings } from './questions.ts';
 
 /** One thing to be fought. */
 export type Subject =
-  | { readonly kind: 'battle'; readonly name: string; readonly file: BattleFile }
+  | ({ readonly kind: 'battle' } & NamedBattle)
   | { readonly kind: 'stage'; readonly stage: string; readonly party: readonly Recruit[] }
   | { readonly kind: 'match'; readonly party: readonly Recruit[]; readonly rivals: readonly Recruit[] };
 

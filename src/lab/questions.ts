@@ -5,9 +5,16 @@ export type Settings = Readonly<Record<string, string>>;
 
 export type Level = number | 'max';
 
+export interface NamedBattle {
+  readonly name: string;
+  readonly file: BattleFile;
+  /** Waves that follow it, with wounds carried. */
+  readonly later?: readonly BattleFile[];
+}
+
 /** What a question is about: a battle file, or stages with a party. */
 export interface Scope {
-  readonly battle?: { readonly name: string; readonly file: BattleFile };
+  readonly battle?: NamedBattle;
   /** An id, several with commas between, or `all`. */
   readonly stage?: string;
   /** Such as `warrior,mage:ember@5`. The starters by default. */

@@ -41,7 +41,7 @@ export function subjectsOf(lab: Lab, scope: Scope & { readonly isAfter?: boolean
     if ([stage, party, grades, levels].some((part) => part !== undefined)) {
       throw InputError.at(battle.name, 'a battle file has its own units, so it takes no stage, party, grade or level');
     }
-    return [{ kind: 'battle', name: battle.name, file: battle.file }];
+    return [{ kind: 'battle', ...battle }];
   }
   if (stage === undefined) throw InputError.at('', 'expected a battle file or a stage');
   const game = lab.gameWith(set, scope.isAfter);

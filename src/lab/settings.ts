@@ -58,7 +58,7 @@ function cellEdits(content: Content, key: string, text: string): RowEdit[] {
   );
 }
 
-export function unknownKey(content: Content, key: string, unitIds: readonly string[]): InputError {
+export function knownKeys(content: Content, unitIds: readonly string[]): string[] {
   const rules = content.names.idsOf('rule');
   const cells = content.definitions
     .filter(({ name }) => name !== 'rules')
@@ -68,8 +68,11 @@ export function unknownKey(content: Content, key: string, unitIds: readonly stri
       ),
     );
   const fields = unitIds.flatMap((id) => content.names.idsOf('unit field').map((field) => `${id}.${field}`));
-  const known = [...rules, ...rules.map((rule) => `rules.${rule}`), ...fields, ...cells];
-  return InputError.at('', unknownName('key', key, known));
+  return [...rules, ...rules.map((rule) => `rules.${rule}`), ...fields, ...cells];
+}
+
+export function unknownKey(content: Content, key: string, unitIds: readonly string[]): InputError {
+  return InputError.at('', unknownName('key', key, knownKeys(content, unitIds)));
 }
 
 /** A battle cannot undo a mod that the table switched on, and the game reads the party's size from the table. */

@@ -16,7 +16,7 @@ export function matchBattle(game: Game, party: readonly Recruit[], rivals: reado
 
 /** `gameOf` is called only when needed, as a battle file can be fought with tables that make no game. */
 export function wavesOf(gameOf: () => Game, subject: Subject, leader = 0): BattleFile[] {
-  if (subject.kind === 'battle') return [subject.file];
+  if (subject.kind === 'battle') return [subject.file, ...(subject.later ?? [])];
   const game = gameOf();
   if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals)];
   const stage = game.stages.get(subject.stage);

@@ -2,9 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TableFiles } from '../content/drafts.ts';
 import { InputError, type Problem } from '../content/problems.ts';
+import { LARGEST_TABLE_BYTES } from '../content/table.ts';
 import { decodeBytes, fileError, withFile } from './files.ts';
-
-const LARGEST_TABLE_BYTES = 8 * 2 ** 20;
 
 /** Excel, LibreOffice and macOS leave lock and metadata files beside an open table. */
 function isTable(file: string): boolean {

@@ -19,6 +19,7 @@ const PAGES = new Map<string, () => Promise<Page>>([
   ['battle', loadBattlePage],
   ['replay', loadBattlePage],
   ['sandbox', async () => (await import('./sandbox/sandbox-page.tsx')).SandboxPage],
+  ['lab', async () => (await import('./lab/lab-page.tsx')).LabPage],
   ['gallery', async () => (await import('./gallery/gallery-page.tsx')).GalleryPage],
 ]);
 

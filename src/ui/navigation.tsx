@@ -9,6 +9,7 @@ const LINKS = {
   '': { en: 'Adventure', ko: '모험' },
   battle: { en: 'Battle', ko: '전투' },
   sandbox: { en: 'Sandbox', ko: '샌드박스' },
+  lab: { en: 'Lab', ko: '실험실' },
   gallery: { en: 'Gallery', ko: '도감' },
 };
 

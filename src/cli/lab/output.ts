@@ -46,6 +46,6 @@ export async function printAnswer(answer: Answer, provenance: Provenance, option
   else printTables(chosenTables(answer, table));
   if (report === undefined) return;
   const { renderReport } = await import('../../lab/report/index.ts');
-  const page = await renderReport(answer, provenance);
+  const page = renderReport(answer, provenance);
   withFile(report, () => writeFileSync(report, page));
 }

@@ -5,13 +5,13 @@ import type { Answer, Provenance, SimAnswer } from '../../lab/answers.ts';
 import { ask } from '../../lab/ask.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { type Part, type PlannedQuestion, runPlan } from '../../lab/planned.ts';
+import { provenanceOf } from '../../lab/provenance.ts';
 import type { Question } from '../../lab/questions.ts';
 import type { Controls } from '../../lab/runner.ts';
 import { writeShard } from '../../lab/shards/shards.ts';
 import { formatRate } from '../../lab/tables/table.ts';
 import { packageVersion, withFile } from '../../node/files.ts';
-import type { Engine } from '../../sim/engine.ts';
-import { makeReplay, modsHashOf } from '../../sim/replay.ts';
+import { makeReplay } from '../../sim/replay.ts';
 import { writeReplay } from '../battle.ts';
 import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
 import type { LabSources } from './load-lab.ts';
@@ -41,23 +41,12 @@ function onInterrupt(stop: () => void): () => void {
   return stopListening;
 }
 
-const quoteForShell = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
-
-function provenanceOf(lab: Lab, seed: number): Provenance {
-  const hashesOf = (engine: Engine) => ({ contentHash: engine.content.hash, modsHash: modsHashOf(engine) });
-  const [before, after] = [lab.engineWith({}), lab.engineWith({}, true)];
+function provenanceNow(lab: Lab, seed: number): Provenance {
   // Without the shard, so that a merged report has the command that gives all of it.
   const words = process.argv
     .slice(2)
     .filter((word, at, all) => !word.startsWith('--shard') && all[at - 1] !== '--shard');
-  return {
-    command: ['ninefold', ...words].map(quoteForShell).join(' '),
-    seed,
-    ...hashesOf(before),
-    version: packageVersion(),
-    ...(after !== before && { after: hashesOf(after) }),
-  };
+  return provenanceOf(lab, words, seed, packageVersion());
 }
 
 function writeReplays(lab: Lab, { results, seed, set }: SimAnswer, folder: string): void {
@@ -113,12 +102,12 @@ export async function runQuestion(question: Question, options: RunOptions): Prom
 
   if (shard) {
     const done = await settled(runPlan(runner, question as PlannedQuestion, controls, shard));
-    printLines([JSON.stringify(writeShard(done, shard, provenanceOf(runner.lab, done.outline.seed)))]);
+    printLines([JSON.stringify(writeShard(done, shard, provenanceNow(runner.lab, done.outline.seed)))]);
     reportIfPartial(done.partial);
     return;
   }
   const answer = await settled(ask(runner, question, controls));
-  await printAnswer(answer, provenanceOf(runner.lab, answer.seed), options);
+  await printAnswer(answer, provenanceNow(runner.lab, answer.seed), options);
   if (answer.kind === 'sim' && replays !== undefined) writeReplays(runner.lab, answer, replays);
   if (answer.kind === 'verify' && answer.missed > 0) process.exitCode = FAULT;
   reportIfPartial(answer.partial);

@@ -16,6 +16,7 @@ import './formation.css';
 import { MainButton } from './main-button.tsx';
 import { bonusText, Gold } from './names.tsx';
 import { play } from './play.ts';
+import { Scouting } from './scouting.tsx';
 
 const SpotCard = lazy(async () => (await import('./spot-card.tsx')).SpotCard);
 const LeaderDialog = lazy(async () => (await import('./formation-dialogs.tsx')).LeaderDialog);
@@ -99,6 +100,7 @@ export function FormationScreen({ session, fight }: { session: Session; fight: F
         <button type="button" class="button" onClick={() => setDialog('presets')}>
           <Bookmark size={18} aria-hidden="true" /> {say({ en: 'Presets', ko: '프리셋' })}
         </button>
+        <Scouting session={session} fight={fight} waves={waves} />
       </div>
       <div class="main-actions">
         <RetreatButton session={session} fight={fight} />

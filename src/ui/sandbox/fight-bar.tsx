@@ -5,6 +5,7 @@ import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { playSound } from '../sound/sound.ts';
 import { withRule } from './edits.ts';
+import { OddsRow } from './odds-row.tsx';
 import type { Sandbox } from './sandbox.ts';
 
 const HINT = {
@@ -74,6 +75,7 @@ export function FightBar({ sandbox }: { sandbox: Sandbox }): JSX.Element {
       <p class="sandbox-status" role="status">
         {sandbox.announcement.value || say(HINT)}
       </p>
+      <OddsRow sandbox={sandbox} />
       <button type="button" class="button primary sandbox-fight" disabled={problem !== undefined} onClick={fight}>
         <Swords size="1.1em" aria-hidden="true" /> {say({ en: 'Fight', ko: '전투' })}
       </button>

@@ -12,7 +12,7 @@ function checkSize(file: File, largest: number): void {
 }
 
 /** What browsers call EUC-KR is all of CP949. */
-function decodeCp949(bytes: Uint8Array): string {
+export function decodeCp949(bytes: Uint8Array): string {
   return new TextDecoder('euc-kr').decode(bytes);
 }
 

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { messageOf } from '../../content/problems.ts';
+import { BATTLE_PATHS } from '../game-files.ts';
+import { say } from '../language.ts';
+import { importFile } from '../sandbox/import-file.ts';
+import { idsIn, nameIn } from '../sandbox/names.ts';
+import { toast } from '../toast.tsx';
+import type { Bench } from './bench.ts';
+import { Choice, FilePicker, TextField } from './fields.tsx';
+import { sourceOf } from './form.ts';
+
+/** A battle becomes the subject. So does the battle of a replay, which the inspector also gets. */
+export async function openBattleFile(bench: Bench, file: File): Promise<void> {
+  try {
+    const imported = await importFile(file);
+    const replay = 'replay' in imported ? imported.replay : undefined;
+    const battle = 'replay' in imported ? imported.replay.battle : imported.battle;
+    bench.change({ source: 'battle', path: '', ownBattle: { name: replay ? 'battle.json' : file.name, file: battle } });
+    bench.specimen.value = replay && { name: file.name, battle, replay };
+  } catch (error) {
+    toast(`${file.name}: ${messageOf(error)}`);
+  }
+}
+
+function SubjectChoice({ bench }: { bench: Bench }): JSX.Element {
+  const form = bench.form.value;
+  const { content } = bench.tables.checked.value.engine;
+  const source = sourceOf(form);
+
+  function choose(value: string): void {
+    const [, kind, id] = value.match(/^(\w+):(.*)$/s) ?? [];
+    if (kind === 'stage') bench.change({ source: kind, stage: id });
+    else if (kind === 'battle') bench.change({ source: kind, path: id });
+    else bench.change({ source: 'parties' });
+  }
+
+  const value = `${source}:${{ stage: form.stage, battle: form.path, parties: '' }[source]}`;
+  return (
+    <Choice label={{ en: 'Stage or battle', ko: '스테이지 또는 전투' }} value={value} onChange={choose}>
+      {form.kind === 'matrix' && (
+        <option value="parties:">{say({ en: 'Parties against parties', ko: '파티끼리 대결' })}</option>
+      )}
+      <option value="stage:all">{say({ en: 'All stages', ko: '모든 스테이지' })}</option>
+      {form.kind !== 'verify' && (
+        <optgroup label={say({ en: 'Battles', ko: '전투' })}>
+          {form.ownBattle && <option value="battle:">{form.ownBattle.name}</option>}
+          {BATTLE_PATHS.map((path) => (
+            <option key={path} value={`battle:${path}`}>
+              {path}
+            </option>
+          ))}
+        </optgroup>
+      )}
+      <optgroup label={say({ en: 'Stages', ko: '스테이지' })}>
+        {idsIn(content, 'stages').map((id) => (
+          <option key={id} value={`stage:${id}`}>
+            {`${id} ${nameIn(content, 'stages', id)}`}
+          </option>
+        ))}
+      </optgroup>
+    </Choice>
+  );
+}
+
+function PartyField({ bench }: { bench: Bench }): JSX.Element {
+  const { party } = bench.form.value;
+  const { content } = bench.tables.checked.value.engine;
+  const add = (id: string): void => bench.change({ party: party.trim() ? `${party.trim()},${id}` : id });
+  return (
+    <>
+      <TextField
+        label={{ en: 'Party', ko: '파티' }}
+        placeholder={say({ en: 'the starters, or warrior@2,mage', ko: '기본 파티 또는 warrior@2,mage' })}
+        value={party}
+        onChange={(text) => bench.change({ party: text })}
+      />
+      <div class="lab-chips">
+        {idsIn(content, 'heroes').map((id) => (
+          <button key={id} type="button" onClick={() => add(id)}>
+            + {nameIn(content, 'heroes', id)}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function SubjectFields({ bench }: { bench: Bench }): JSX.Element {
+  const form = bench.form.value;
+  if (form.kind === 'verify') return <SubjectChoice bench={bench} />;
+  return (
+    <>
+      <div class="lab-row">
+        <SubjectChoice bench={bench} />
+        <FilePicker
+          label={{ en: 'Import', ko: '불러오기' }}
+          accept=".json"
+          onPick={([file]) => openBattleFile(bench, file)}
+        />
+      </div>
+      {sourceOf(form) !== 'battle' && (
+        <>
+          {form.kind !== 'matrix' && <PartyField bench={bench} />}
+          <div class="lab-row">
+            <TextField
+              label={{ en: 'Grades', ko: '등급' }}
+              placeholder={say({ en: '1, or 1,2,3', ko: '1 또는 1,2,3' })}
+              pattern="[\d\s,]*"
+              value={form.grades}
+              onChange={(grades) => bench.change({ grades })}
+            />
+            <TextField
+              label={{ en: 'Levels', ko: '레벨' }}
+              placeholder={say({ en: '1, or 1,5,max', ko: '1 또는 1,5,max' })}
+              pattern="([\d\s,]|max)*"
+              value={form.levels}
+              onChange={(levels) => bench.change({ levels })}
+            />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
