@@ -1,4 +1,4 @@
-import { Coins, Gem, type LucideIcon, Star, Tent } from 'lucide-preact';
+import { Coins, Gem, type LucideIcon, Medal, Sparkles, Star, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Wording } from '../../ecs/wording.ts';
 import { type Bonus, type Game, type Hero, STARS } from '../../game/index.ts';
@@ -44,6 +44,8 @@ function chip(Icon: LucideIcon, color: string, name: Wording): (props: AmountPro
 export const Gold = chip(Coins, '#ffcf4d', { en: 'Gold', ko: '골드' });
 export const Gems = chip(Gem, '#7fe3ff', { en: 'Gems', ko: '보석' });
 export const Supplies = chip(Tent, '#9be08a', { en: 'Supplies', ko: '보급품' });
+export const Medals = chip(Medal, '#ffa86b', { en: 'Medals', ko: '메달' });
+export const Exp = chip(Sparkles, '#c9a6ff', { en: 'Experience', ko: '경험치' });
 
 /** A row of `of` stars with `amount` of them lit. */
 export function Stars({ amount, of = Object.keys(STARS).length }: { amount: number; of?: number }): JSX.Element {

@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import { dismissReport, type RepeatReport, type Report } from '../../game/index.ts';
 import { Dialog } from '../dialog.tsx';
 import { say } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import type { Session } from '../saves/session.ts';
 import { GainsList } from '../town/gains-list.tsx';
 import { play } from './play.ts';
 import { GrowthList, Milestones, WipeLosses } from './report-parts.tsx';
+
+const PrizeNotice = lazy(async () => (await import('../town/prize-notice.tsx')).PrizeNotice);
 
 const STOPS = {
   fall: { en: 'It stopped because a hero fell.', ko: '영웅이 쓰러져 멈췄습니다.' },
@@ -37,8 +40,9 @@ function RepeatSummary({ session, report }: { session: Session; report: RepeatRe
   );
 }
 
-/** What a chest, a homecoming or a row of repeats brought. The first two hold nothing up, and go with the next step. */
+/** What a chest, a homecoming, a prize or a row of repeats brought. The first two hold nothing up, and go with the next step. */
 export function Notice({ session, report }: { session: Session; report: Report }): JSX.Element {
+  if (report.kind === 'prize') return <PrizeNotice session={session} report={report} />;
   if (report.kind === 'repeat') return <RepeatSummary session={session} report={report} />;
   return (
     <div class="notice panel" role="status">

@@ -3,20 +3,23 @@ import type { ComponentType, JSX } from 'preact';
 import type { Wording } from '../../ecs/wording.ts';
 import { say } from '../language.ts';
 import { Coach } from './coach.tsx';
+import type { FeatureTab } from './feature-building.tsx';
 import { HeroesPanel } from './heroes-panel.tsx';
 import type { DialogProps } from './sheet.tsx';
 import { Shop } from './shop.tsx';
 import { House, Stall, Wagon } from './town-art.tsx';
 
-export interface Building {
+interface Facade {
   readonly id: string;
   readonly name: Wording;
   readonly purpose: Wording;
   /** Drawn in a `Scene`. */
   readonly Art: ComponentType;
-  /** Its `onClose` leaves the town's dialog altogether. */
-  readonly Inside: ComponentType<DialogProps>;
 }
+
+/** One with `tabs` appears once any of their features is open. A page's `onClose` leaves the town's dialog altogether. */
+export type Building = Facade &
+  ({ readonly Inside: ComponentType<DialogProps> } | { readonly tabs: readonly FeatureTab[] });
 
 function Inn({ session }: DialogProps): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Gains, Game, Gear, Save } from '../../game/index.ts';
-import { Gems, Gold, heroName, Supplies } from '../adventure/names.tsx';
+import { Exp, Gems, Gold, heroName, Medals, nameIn, Supplies } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import './gains-list.css';
 import { HeroPortrait } from './hero-portrait.tsx';
@@ -15,6 +15,9 @@ interface Props {
 
 /** Of each sort, until the rest is asked for. */
 const SHOWN = { heroes: 3, gear: 4, items: 4 };
+
+const NEW_HERO = { en: 'New hero', ko: '새 영웅' };
+const MASTERED = { en: 'First at max level', ko: '첫 최고 레벨' };
 
 /** Pieces of one item and rarity as one entry, the rarest first. */
 function stacksOf({ game, save, gains }: Props): Gear[][] {
@@ -50,19 +53,22 @@ function Thing({
 export function GainsList(props: Props): JSX.Element | null {
   const { game, save, gains } = props;
   const [isOpen, setOpen] = useState(false);
-  const heroes = gains.heroes
+  const heroes = [...new Set([...gains.heroes, ...gains.mastered])]
     .filter((id) => save.heroes[id])
     .sort((a, b) => save.heroes[b].grade - save.heroes[a].grade);
   const stacks = stacksOf(props);
   const items = Object.entries(gains.items);
+  const treasures = [...new Set(gains.treasures)];
   const money = (
     [
       [Gold, gains.gold],
       [Gems, gains.gems],
       [Supplies, gains.supplies],
+      [Medals, gains.medals],
+      [Exp, gains.exp],
     ] as const
   ).filter(([, amount]) => amount > 0);
-  if (money.length + heroes.length + stacks.length + items.length === 0) return null;
+  if (money.length + heroes.length + stacks.length + items.length + treasures.length === 0) return null;
 
   let folded = 0;
   function first<T>(all: readonly T[], most: number): readonly T[] {
@@ -74,6 +80,7 @@ export function GainsList(props: Props): JSX.Element | null {
     heroes: first(heroes, SHOWN.heroes),
     stacks: first(stacks, SHOWN.gear),
     items: first(items, SHOWN.items),
+    treasures: first(treasures, SHOWN.items),
   };
 
   return (
@@ -90,9 +97,7 @@ export function GainsList(props: Props): JSX.Element | null {
           </span>
           <span>
             {heroName(game, save.heroes[id])}
-            <small>
-              {say({ en: '★{grade} · New hero', ko: '★{grade} · 새 영웅' }, { grade: save.heroes[id].grade })}
-            </small>
+            <small>{`★${save.heroes[id].grade} · ${say(gains.mastered.includes(id) ? MASTERED : NEW_HERO)}`}</small>
           </span>
         </li>
       ))}
@@ -102,6 +107,15 @@ export function GainsList(props: Props): JSX.Element | null {
       {shown.items.map(([item, count]) => (
         <Thing key={item} game={game} item={item} count={count} />
       ))}
+      {shown.treasures.map((id) => {
+        const count = gains.treasures.filter((each) => each === id).length;
+        return (
+          <li key={id} class="gains-plain gains-hero">
+            {nameIn(game, 'treasures', id)}
+            <small>{say({ en: 'Treasure', ko: '보물' }) + (count > 1 ? ` ×${count}` : '')}</small>
+          </li>
+        );
+      })}
       {(folded > 0 || isOpen) && (
         <li class="gains-plain">
           <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

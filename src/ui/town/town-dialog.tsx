@@ -4,6 +4,7 @@ import { Gems, Gold, nameIn, Supplies } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import { BUILDINGS } from './buildings.tsx';
 import { townName } from './coach.tsx';
+import { FeatureBuilding, Marks, openTabs, Teaser } from './feature-building.tsx';
 import { type DialogProps, PanelDialog, Sheet } from './sheet.tsx';
 import './town.css';
 import { Scene } from './town-art.tsx';
@@ -13,6 +14,9 @@ export function TownDialog({ session, onClose }: DialogProps): JSX.Element {
   const save = session.save.value;
   const [enteredId, enter] = useState<string>();
   const entered = BUILDINGS.find(({ id }) => id === enteredId);
+  const standing = BUILDINGS.filter(
+    (each) => !('tabs' in each) || openTabs({ game, save, tabs: each.tabs }).length > 0,
+  );
   const region = game.regions.get(save.place.region);
   const purse = (
     <span class="panel-purse">
@@ -29,7 +33,7 @@ export function TownDialog({ session, onClose }: DialogProps): JSX.Element {
       </div>
       <div class="panel-scroll">
         <ul class="places">
-          {BUILDINGS.map(({ id, name, purpose, Art }) => (
+          {standing.map(({ id, name, purpose, Art, ...rest }) => (
             <li key={id}>
               <button type="button" class="place" onClick={() => enter(id)}>
                 <Scene biome={region.biome}>
@@ -38,14 +42,20 @@ export function TownDialog({ session, onClose }: DialogProps): JSX.Element {
                 <span class="place-text">
                   <b>{say(name)}</b> <span>{say(purpose)}</span>
                 </span>
+                {'tabs' in rest && <Marks game={game} save={save} tabs={rest.tabs} />}
               </button>
             </li>
           ))}
         </ul>
       </div>
+      <Teaser game={game} save={save} tabs={BUILDINGS.flatMap((each) => ('tabs' in each ? each.tabs : []))} />
       {entered && (
         <Sheet title={say(entered.name)} aside={purse} onBack={() => enter(undefined)}>
-          <entered.Inside session={session} onClose={onClose} />
+          {'tabs' in entered ? (
+            <FeatureBuilding session={session} onClose={onClose} tabs={entered.tabs} />
+          ) : (
+            <entered.Inside session={session} onClose={onClose} />
+          )}
         </Sheet>
       )}
     </PanelDialog>
