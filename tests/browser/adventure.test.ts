@@ -2,7 +2,7 @@ import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import * as rules from '../../src/game/index.ts';
 import { PHONE } from '../support/browser.js';
-import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
+import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const open = useSite();
 const game = rules.createGame(createEngine());
@@ -29,20 +29,6 @@ function veterans(cleared) {
   const heroes = Object.entries(save.heroes).map(([id, hero]) => [id, { ...hero, grade: 6, level: 60 }]);
   const stars = game.stages.all.slice(0, cleared).map(({ id }) => [id, rules.STARS.won]);
   return { ...save, heroes: Object.fromEntries(heroes), stars: Object.fromEntries(stars) };
-}
-
-/** Runs in the page. It writes the save if it is given one, and returns what is stored. */
-function inStorage(save) {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open('ninefold');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
-    opening.onsuccess = () => {
-      const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
-      if (save) store.put({ revision: 'test', text: JSON.stringify(save) }, 'save');
-      const reading = store.get('save');
-      store.transaction.oncomplete = () => resolve(JSON.parse(reading.result.text));
-    };
-  });
 }
 
 const stored = (page) => page.evaluate(inStorage);

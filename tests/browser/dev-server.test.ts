@@ -65,3 +65,18 @@ test('a mod is picked up when it is dropped into mods/, and again when it is edi
   save('mods/fixed.ts', mod(5));
   await seen('aria hits imp for 5 ');
 });
+
+test("the lab's workers have the mods too", async () => {
+  save(
+    'mods/fixed.ts',
+    `import { defineMod, Hit } from 'ninefold';
+    const each = (world) => (hit) => { world.use(Hit).damage[hit] = 9999; };
+    export default defineMod({ name: 'fixed', systems: [{ name: 'fixed', at: 'multiply', each }] });`,
+  );
+  await seen('aria hits imp for 9999 ');
+  await page.evaluate(() => location.assign('#/lab'));
+  await page.getByLabel('Stage or battle').selectOption('battle:examples/duel.json');
+  await page.locator('.lab-run').click();
+  await seen('Rounds: mean 1.00');
+  await seen('--mod mods/fixed.ts');
+});

@@ -7,6 +7,12 @@ import { labelledHeatMap } from './heat-map.ts';
 import { type Estimate, estimateOf, intervals } from './intervals.ts';
 
 const BAND = { en: 'The band is the 95% interval.', ko: '띠는 95% 구간입니다.' };
+const VERDICTS = {
+  found: { en: 'the target is met at', ko: '목표를 맞추는 값은' },
+  jumps: { en: 'the rate jumps past the target near', ko: '승률이 목표를 건너뜁니다. 가장 가까운 값은' },
+  none: { en: 'no value meets the target; the nearest is', ko: '목표를 맞추는 값이 없습니다. 가장 가까운 값은' },
+  searching: { en: 'the nearest so far is', ko: '지금까지 가장 가까운 값은' },
+};
 const CHANGE = column('change', 'change', '', '');
 
 export const CHANGE_SCALE = { reference: 0, tickFormat: (value: number) => String(Number((value * 100).toFixed(3))) };
@@ -88,14 +94,15 @@ export function sweepCharts(answer: SweepAnswer): Chart[] {
 }
 
 export function tuneCharts({ results, key, target, set, seed }: TuneAnswer): Chart[] {
-  return results.map(({ subject, tried }) => {
+  return results.map(({ subject, tried, status, nearest }) => {
+    const found = `${key} = ${nearest.value}`;
     const curve = labelOf(subject);
     const points = tried.map(({ value, win }) => {
       return { curve, value, win, watch: { subject, set: { ...set, [key]: String(value) }, seed, run: 0 } };
     });
     return {
       id: `tune ${curve}`,
-      title: { en: `${curve}: the values tried`, ko: `${curve}: 시도한 값` },
+      title: { en: `${curve}: ${VERDICTS[status].en} ${found}`, ko: `${curve}: ${VERDICTS[status].ko} ${found}` },
       note: { en: `The dashed line is the target. ${BAND.en}`, ko: `점선은 목표 승률입니다. ${BAND.ko}` },
       isHalf: results.length > 1,
       layOut: (canvas) => curves(canvas, points, key, target),

@@ -11,18 +11,28 @@ interface CardProps {
   readonly onlyChanges: boolean;
 }
 
-const textOf = (value: unknown): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
+interface Reading {
+  readonly column: string;
+  readonly now: unknown;
+  readonly before: unknown;
+}
+
+/** A list is mostly zeros, so only its other entries are shown, and those that have just become zero. */
+function readingsOf(column: string, now: unknown, before: unknown): Reading[] {
+  if (!Array.isArray(now)) return [{ column, now, before }];
+  const entries = now
+    .map((value, at) => ({ column: `${column}[${at}]`, now: value, before: (before as unknown[] | undefined)?.[at] }))
+    .filter((entry) => entry.now || entry.before);
+  return entries.length > 0 ? entries : [{ column: `${column}[…]`, now: 0, before: before && 0 }];
+}
 
 export function EntityCard({ name, entity, earlier, filter, onlyChanges }: CardProps): JSX.Element | null {
   const isWanted = (path: string): boolean =>
     `${name} ${entity.id ?? ''} ${path}`.toLowerCase().includes(filter.trim().toLowerCase());
   const components = Object.entries(entity.components).flatMap(([component, values]) => {
     const columns = Object.entries(values)
-      .map(([column, value]) => {
-        const last = earlier?.components[component]?.[column];
-        const [now, before] = [textOf(value), last === undefined ? undefined : textOf(last)];
-        return { column, now, before, isChanged: now !== before };
-      })
+      .flatMap(([column, value]) => readingsOf(column, value, earlier?.components[component]?.[column]))
+      .map((reading) => ({ ...reading, now: String(reading.now), isChanged: reading.now !== reading.before }))
       .filter(({ column, isChanged }) => isWanted(`${component}.${column}`) && (isChanged || !onlyChanges));
     const isTag = Object.keys(values).length === 0 && !onlyChanges && isWanted(component);
     return columns.length > 0 || isTag ? [{ component, columns }] : [];

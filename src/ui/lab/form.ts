@@ -93,6 +93,5 @@ export function questionOf(form: Form): Question {
   }
 }
 
-/** For the tools that need battles whatever the question is, to which parties against parties are none. */
-export const battlesScopeOf = (form: Form): Scope =>
-  scopeOf({ ...form, kind: form.kind === 'matrix' ? 'sim' : form.kind });
+/** The profiler and the inspector take the subject as `sim` does, whichever question is chosen. */
+export const toolFormOf = (form: Form): Form => ({ ...form, kind: 'sim' });

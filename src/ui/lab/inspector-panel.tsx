@@ -11,7 +11,7 @@ import { attempt } from './attempt.ts';
 import type { Bench, Specimen } from './bench.ts';
 import { EntityCard } from './entity-card.tsx';
 import { Alert, Check, FilePicker, RemoveButton, TextField } from './fields.tsx';
-import { battlesScopeOf } from './form.ts';
+import { scopeOf, toolFormOf } from './form.ts';
 import { openBattleFile } from './subject-fields.tsx';
 
 const DIVERGED = {
@@ -112,7 +112,7 @@ function Turns({ course: { lastTurn, at, replay } }: { course: ReturnType<typeof
 export function InspectorPanel({ bench }: { bench: Bench }): JSX.Element {
   const lab = bench.lab.value;
   const chosen = bench.specimen.value;
-  const scope = battlesScopeOf(bench.form.value);
+  const scope = scopeOf(toolFormOf(bench.form.value));
   const { value: found, error } = useMemo(
     () =>
       attempt(() => {

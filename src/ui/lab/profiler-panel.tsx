@@ -8,7 +8,7 @@ import { say } from '../language.ts';
 import type { Bench } from './bench.ts';
 import { Crew } from './crew.ts';
 import { Alert, Scroller } from './fields.tsx';
-import { battlesScopeOf } from './form.ts';
+import { scopeOf, toolFormOf } from './form.ts';
 
 const SAMPLE_MILLISECONDS = 250;
 /** A browser's clock is coarse, so the shares are those of the last few samples together. */
@@ -90,7 +90,7 @@ function Shares({ samples }: { samples: readonly Profile[] }): JSX.Element {
 /** Fights the subject over and over in a worker of its own, for as long as it is in view and not paused. */
 export function ProfilerPanel({ bench }: { bench: Bench }): JSX.Element {
   const files = bench.tables.files.value;
-  const scope = battlesScopeOf(bench.form.value);
+  const scope = scopeOf(toolFormOf(bench.form.value));
   const crew = useMemo(() => new Crew(0, files), [files]);
   const [isPaused, setPaused] = useState(false);
   const [{ samples, error }, setState] = useState<{ samples: readonly Profile[]; error?: string }>({ samples: [] });

@@ -7,7 +7,7 @@ import { knownKeys } from '../../lab/settings.ts';
 import { say } from '../language.ts';
 import type { Bench } from './bench.ts';
 import { Check, PairField, PairList, TextField, VERBATIM } from './fields.tsx';
-import type { Form } from './form.ts';
+import { type Form, toolFormOf } from './form.ts';
 import { SubjectFields } from './subject-fields.tsx';
 import { TablesField } from './tables-field.tsx';
 
@@ -123,7 +123,7 @@ export function QuestionForm({ bench, onAsk }: { bench: Bench; onAsk(): void }):
 
   return (
     <form class="lab-form panel" onSubmit={submit}>
-      <SubjectFields bench={bench} />
+      <SubjectFields bench={bench} form={isAsking ? form : toolFormOf(form)} />
       {isAsking && <OwnFields bench={bench} keys={keys} />}
       <div class="lab-row">
         {isAsking && <NumberField bench={bench} name="runs" />}

@@ -7,7 +7,7 @@ import { idsIn, nameIn } from '../sandbox/names.ts';
 import { toast } from '../toast.tsx';
 import type { Bench } from './bench.ts';
 import { Choice, FilePicker, TextField } from './fields.tsx';
-import { sourceOf } from './form.ts';
+import { type Form, sourceOf } from './form.ts';
 
 /** A battle becomes the subject. So does the battle of a replay, which the inspector also gets. */
 export async function openBattleFile(bench: Bench, file: File): Promise<void> {
@@ -22,8 +22,7 @@ export async function openBattleFile(bench: Bench, file: File): Promise<void> {
   }
 }
 
-function SubjectChoice({ bench }: { bench: Bench }): JSX.Element {
-  const form = bench.form.value;
+function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Element {
   const { content } = bench.tables.checked.value.engine;
   const source = sourceOf(form);
 
@@ -85,13 +84,12 @@ function PartyField({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-export function SubjectFields({ bench }: { bench: Bench }): JSX.Element {
-  const form = bench.form.value;
-  if (form.kind === 'verify') return <SubjectChoice bench={bench} />;
+export function SubjectFields({ bench, form }: { bench: Bench; form: Form }): JSX.Element {
+  if (form.kind === 'verify') return <SubjectChoice bench={bench} form={form} />;
   return (
     <>
       <div class="lab-row">
-        <SubjectChoice bench={bench} />
+        <SubjectChoice bench={bench} form={form} />
         <FilePicker
           label={{ en: 'Import', ko: '불러오기' }}
           accept=".json"

@@ -19,7 +19,7 @@ export const INTRODUCTIONS: Readonly<Record<Form['kind'], Introduction>> = {
     examples: [
       {
         name: { en: 'Every stage, as the party grows', ko: '파티 성장에 따른 전체 스테이지' },
-        form: { ...ALL_STAGES, grades: '1,2,3,4', levels: '1,max' },
+        form: { ...ALL_STAGES, grades: '1,2,3,4,5', levels: 'max' },
       },
       { name: { en: 'Stage 1-5 in detail', ko: '스테이지 1-5 자세히' }, form: FIRST_BOSS },
     ],
@@ -39,15 +39,15 @@ export const INTRODUCTIONS: Readonly<Record<Form['kind'], Introduction>> = {
     examples: [
       {
         name: { en: 'Enemy strength in 1-5', ko: '1-5의 적 강도' },
-        form: { ...FIRST_BOSS, vary: [['stages.1-5.strength', '40..160:10']] },
+        form: { ...FIRST_BOSS, vary: [['stages.1-5.strength', '85..120:5']] },
       },
       {
         name: { en: 'Strength and the element bonus', ko: '적 강도와 속성 보너스' },
         form: {
           ...FIRST_BOSS,
           vary: [
-            ['elementPercent', '0..60:10'],
-            ['stages.1-5.strength', '40..160:10'],
+            ['elementPercent', '0..60:15'],
+            ['stages.1-5.strength', '85..120:5'],
           ],
         },
       },
