@@ -91,24 +91,30 @@ export function expToLeave(game: Game, level: number): number {
   return Math.floor(game.settings.expBase * level ** game.settings.expPower);
 }
 
-/** Returns the levels gained. Experience past the cap is lost. */
+/** Returns the experience that was left over at the cap. */
 export function gainExp(game: Game, hero: Hero, exp: number): number {
-  const cap = levelCap(game, hero.grade);
-  const before = hero.level;
   hero.exp += exp;
-  while (hero.level < cap && hero.exp >= expToLeave(game, hero.level)) {
+  while (!isAtCap(game, hero) && hero.exp >= expToLeave(game, hero.level)) {
     hero.exp -= expToLeave(game, hero.level);
     hero.level++;
   }
-  if (hero.level >= cap) hero.exp = 0;
-  return hero.level - before;
+  const spare = isAtCap(game, hero) ? hero.exp : 0;
+  hero.exp -= spare;
+  return spare;
 }
 
-/** Gives a hero experience. The first of a kind to reach max level earns a prize, which is safe at once. */
+/**
+ * Gives a hero experience. What is past the cap goes to the pool. The first of a kind to reach max level earns a prize,
+ * which is safe at once.
+ */
 export function grow(game: Game, draft: Save, gains: Gains, id: string, exp: number): void {
   const hero = draft.heroes[id];
   const earlier = gains.growth[id] ?? { exp: 0, levels: 0 };
-  gains.growth[id] = { exp: earlier.exp + exp, levels: earlier.levels + gainExp(game, hero, exp) };
+  const { level } = hero;
+  const spare = gainExp(game, hero, exp);
+  gains.growth[id] = { exp: earlier.exp + exp - spare, levels: earlier.levels + hero.level - level };
+  gains.exp += spare;
+  draft.expPool += spare;
   if (!isAtCap(game, hero) || draft.codex[codexKey(hero)] === CODEX.mastered) return;
   draft.codex[codexKey(hero)] = CODEX.mastered;
   gains.mastered.push(id);

@@ -34,8 +34,8 @@ describe('levels', () => {
 
   test('experience carries over, and stops at ten levels a grade', () => {
     const hero = warrior(1, 1);
-    expect([gainExp(game, hero, 40), hero.level, hero.exp]).toEqual([2, 3, 6]);
-    expect([gainExp(game, hero, 1e6), hero.level, hero.exp]).toEqual([7, 10, 0]);
+    expect([gainExp(game, hero, 40), hero.level, hero.exp]).toEqual([0, 3, 6]);
+    expect([gainExp(game, hero, 1000), hero.level, hero.exp]).toEqual([1040 - 765, 10, 0]);
   });
 
   test('a level adds 3%, and a grade starts where the one below ends', () => {

@@ -40,7 +40,9 @@ export interface CampaignOptions {
 }
 
 const DEFAULT_PATIENCE = 400;
-const CHALLENGES_A_VISIT = 4;
+const STAGES_ON_FIRST_DAY = 7;
+const STAGES_A_DAY = 3;
+const BATTLES_A_DAY = 80;
 const MOST_REPEATS_AFTER_DEFEAT = 8;
 
 /** Walks to a stage's site, and arrives fit to fight or not at all. */
@@ -61,27 +63,44 @@ function train(player: Player, stage: Stage, times: number): void {
   player.goHome();
 }
 
-function visitChallenges(player: Player): void {
-  doTownChores(player);
-  climbTower(player, CHALLENGES_A_VISIT);
-  doDailies(player, CHALLENGES_A_VISIT);
+/** A day's play: the challenges first, and then the stages until it has done enough of them or of battles. */
+class Sitting {
+  private stagesLeft = 0;
+  private lastBattle = 0;
+
+  constructor(private readonly player: Player) {}
+
+  /** Starts the next one if this one is over. */
+  keepUp(): void {
+    const { player } = this;
+    if (this.stagesLeft > 0 && player.save.battles < this.lastBattle) return;
+    player.goHome();
+    player.sleep();
+    this.stagesLeft = player.day === 1 ? STAGES_ON_FIRST_DAY : STAGES_A_DAY;
+    this.lastBattle = player.save.battles + BATTLES_A_DAY;
+    doTownChores(player);
+    doDailies(player);
+    climbTower(player);
+  }
+
+  countStage(): void {
+    this.stagesLeft--;
+  }
 }
 
-function playStage(player: Player, stage: Stage, patience: number): void {
+function playStage(player: Player, sitting: Sitting, stage: Stage, patience: number): void {
   const previous = player.game.stages.all.findLast((each) => isCleared(player.save, each));
   const limit = player.save.battles + patience;
-  player.goHome();
-  visitChallenges(player);
   for (let failures = 0; player.save.battles < limit; ) {
+    sitting.keepUp();
     if (!reach(player, stage)) continue;
     player.do(enterStage);
     player.fightThrough();
-    if (isCleared(player.save, stage)) return;
+    if (isCleared(player.save, stage)) break;
     failures++;
-    player.goHome();
-    visitChallenges(player);
     if (previous) train(player, previous, Math.min(2 * failures, MOST_REPEATS_AFTER_DEFEAT));
   }
+  sitting.countStage();
 }
 
 function partyAverage({ party, heroes }: Save, of: 'level' | 'grade'): number {
@@ -92,10 +111,11 @@ function partyAverage({ party, heroes }: Save, of: 'level' | 'grade'): number {
 export function playCampaign(game: Game, seed: number, options: CampaignOptions = {}): Campaign {
   const { until, patience = DEFAULT_PATIENCE, onStage } = options;
   const player = new Player(game, newSave(game, seed));
+  const sitting = new Sitting(player);
   const stages: StageRecord[] = [];
   for (let stage = nextStage(game, player.save); stage; stage = nextStage(game, player.save)) {
     const before = { battles: player.save.battles, defeats: player.defeats };
-    playStage(player, stage, patience);
+    playStage(player, sitting, stage, patience);
     const { save } = player;
     const record = {
       stage: stage.id,

@@ -76,7 +76,6 @@ function invest(player: Player): void {
 }
 
 export function doTownChores(player: Player): void {
-  player.lookAtClock();
   buildCollection(player);
   prepareParty(player);
   shop(player);

@@ -12,8 +12,6 @@ import type { Fight, Save } from '../save.ts';
 
 /** Formations that it thinks through before each kind of fight. A player also tries a few, not all. */
 const TRIES = { stage: 40, encounter: 0, challenge: 8 };
-/** It plays this many battles, and then comes back the next day at the same hour. */
-const BATTLES_A_DAY = 100;
 /** Noon on a Monday. */
 const FIRST_SITTING = 4.5 * DAY;
 /** It camps before a stage below this share of HP. */
@@ -26,7 +24,7 @@ const isRaid = (fight: Fight): boolean => fight.kind === 'challenge' && fight.ch
 export class Player {
   /** Battles lost or drawn. */
   defeats = 0;
-  day = 1;
+  day = 0;
 
   constructor(
     readonly game: Game,
@@ -57,8 +55,9 @@ export class Player {
     return { time: FIRST_SITTING + (this.day - 1) * DAY, offset: 0 };
   }
 
-  lookAtClock(): void {
-    this.day = Math.floor(this.save.battles / BATTLES_A_DAY) + 1;
+  /** Comes back the next day at the same hour. */
+  sleep(): void {
+    this.day++;
     this.do(passTime, this.now);
   }
 
