@@ -25,6 +25,7 @@ export type { BatchResult, Engine, EngineOptions, RecordedBattle } from './sim/e
 export { battleSchema } from './sim/json-schema.ts';
 export { decodeLink, encodeLink } from './sim/link.ts';
 export type { EntityState, LiveBattle, Snapshot } from './sim/live.ts';
+export { type ChainMove, chooseChainMove } from './sim/look-ahead.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profile.ts';
 export type { Combatant } from './sim/recording.ts';
 export {

@@ -25,8 +25,14 @@ export function action<Arguments extends unknown[]>(
   return (game, save, ...rest) => produce(save, (draft: Save) => void change(game, draft, ...rest));
 }
 
+export function ensureNotSteering({ steering }: Save): void {
+  ensure(!steering, { en: 'Finish the battle first.', ko: '먼저 전투를 끝내세요.' });
+}
+
 /** A fought battle has to be looked at first, so a double tap cannot fight the next one unseen. */
-export function ensureReportRead({ report }: Save): void {
+export function ensureReportRead(save: Save): void {
+  const { report } = save;
+  ensureNotSteering(save);
   ensure(report?.kind !== 'battle' && report?.kind !== 'repeat', {
     en: 'See the last result first.',
     ko: '먼저 지난 전투의 결과를 확인하세요.',

@@ -1,20 +1,15 @@
 import { percentOf } from '../ecs/math.ts';
-import type { Summary } from '../sim/result.ts';
-import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay, snapshotOf } from './action.ts';
+import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay } from './action.ts';
 import type { GameBattle } from './battles.ts';
-import { settleChallenge } from './challenges/settle.ts';
-import { moveToTown } from './field.ts';
 import type { Game, Stage } from './game.ts';
-import { enlist, grow, rollHeroKind } from './heroes.ts';
 import { rollSeed } from './luck.ts';
 import { stageAt } from './map.ts';
-import { findGems, findGold, findItem, loseStake, noGains } from './pack.ts';
+import { noGains } from './pack.ts';
 import { restoreHeroes } from './party.ts';
-import { battlesOf } from './preview.ts';
-import { isCleared, isUnlocked, STARS, starsOf } from './progress.ts';
-import type { BattleReport, Fight, Gains, RepeatReport, Save } from './save.ts';
-import { boosted } from './town/bonuses.ts';
-import { countFeats } from './town/treasures.ts';
+import { battlesOf, inChainMode, isChainFight } from './preview.ts';
+import { isCleared, isUnlocked, starsOf } from './progress.ts';
+import type { Fight, RepeatReport, Save } from './save.ts';
+import { countFallen, settle } from './settle.ts';
 
 function stageUnderfoot(game: Game, save: Save): Stage {
   const stage = stageAt(game, save.place.region, save.place);
@@ -33,87 +28,8 @@ function waitingFight(save: Save): Fight {
   return save.fight;
 }
 
-const countFallen = (save: Save): number => save.party.filter(({ hero }) => save.heroes[hero].isFallen).length;
-
-function carryWounds(draft: Save, { heroes }: GameBattle, { hp }: Summary): void {
-  for (const { id = '', maxHp = 0 } of heroes) {
-    Object.assign(draft.heroes[id], { wound: Math.max(0, maxHp - hp[id]), isFallen: hp[id] === 0 });
-  }
-}
-
-function collect(
-  game: Game,
-  draft: Save,
-  gains: Gains,
-  { survivors, expGained, goldGained, itemsDropped }: Summary,
-): void {
-  for (const id of survivors) grow(game, draft, gains, id, boosted(game, draft, 'exp', expGained[id]));
-  findGold(draft, gains, boosted(game, draft, 'gold', goldGained));
-  for (const item of itemsDropped) findItem(game, draft, gains, item);
-}
-
-/** Returns the stars of this attempt. Stars once earned are kept. */
-function clearStage(game: Game, draft: Save, gains: Gains, stage: Stage, rounds: number): number {
-  if (!isCleared(draft, stage)) {
-    findGems(draft, gains, stage.gems);
-    for (const item of stage.items) findItem(game, draft, gains, item);
-    if (stage.hero !== undefined) {
-      const palette = stage.palette ?? rollHeroKind(game, draft, stage.grade).palette;
-      gains.heroes.push(enlist(draft, { class: stage.hero, palette, grade: stage.grade }));
-    }
-  }
-  const stars =
-    STARS.won | (countFallen(draft) === 0 ? STARS.nobodyFell : 0) | (rounds <= stage.roundTarget ? STARS.inTime : 0);
-  draft.stars[stage.id] = starsOf(draft, stage) | stars;
-  return stars;
-}
-
-/** Fights one battle and settles all that follows from it. A stage's next wave is left in `draft.fight`. */
-function settle(game: Game, draft: Save, waiting: Fight, gains: Gains): BattleReport {
-  const fight = snapshotOf(waiting);
-  const battle = { ...battlesOf(game, draft, fight)[0], seed: rollSeed(draft) };
-  const recorded = game.engine.record(battle);
-  const { result } = recorded;
-  const { region } = draft.place;
-  const { outcome } = result;
-  const report: BattleReport = {
-    kind: 'battle',
-    region,
-    fight,
-    battle,
-    contentHash: game.content.hash,
-    outcome,
-    gains,
-  };
-  delete draft.fight;
-  if (fight.kind === 'encounter' || fight.wave === 0) draft.battles++;
-  carryWounds(draft, battle, result);
-  if (fight.kind !== 'challenge' || fight.challenge.mode !== 'friend') countFeats(game, draft, recorded);
-  if (fight.kind === 'challenge') {
-    settleChallenge(game, draft, gains, fight, recorded);
-    return report;
-  }
-
-  if (countFallen(draft) === draft.party.length) {
-    report.losses = loseStake(game, draft);
-    moveToTown(game, draft, game.regions.get(region));
-  }
-  if (!result.victory) return report;
-
-  collect(game, draft, gains, result);
-  if (fight.kind === 'encounter') {
-    if (fight.shinyCell > 0) findGems(draft, gains, game.settings.shinyGems);
-    return report;
-  }
-  const stage = game.stages.get(fight.stage);
-  const rounds = fight.rounds + result.rounds;
-  if (fight.wave + 1 < stage.waves.length) {
-    draft.fight = { ...fight, wave: fight.wave + 1, rounds };
-  } else {
-    report.starsBefore = starsOf(draft, stage);
-    report.stars = clearStage(game, draft, gains, stage, rounds);
-  }
-  return report;
+function nextBattle(game: Game, draft: Save, waiting: Fight): GameBattle {
+  return { ...battlesOf(game, draft, waiting)[0], seed: rollSeed(draft) };
 }
 
 /** Faces the first wave of the stage on whose site the party stands. */
@@ -123,9 +39,19 @@ export const enterStage = action((game, draft) => {
   draft.fight = firstWaveOf(stageUnderfoot(game, draft));
 });
 
-/** Fights the waiting enemies. The save that it returns is fully paid; its `report` is only for showing. */
+/**
+ * Fights the waiting enemies. The save that it returns is fully paid; its `report` is only for showing. In chain mode
+ * it only fixes the battle and its seed, in `steering`.
+ */
 export const fight = action((game, draft) => {
-  draft.report = settle(game, draft, waitingFight(draft), noGains());
+  const waiting = waitingFight(draft);
+  const battle = nextBattle(game, draft, waiting);
+  if (isChainFight(draft, waiting)) {
+    const chained = inChainMode(battle);
+    draft.steering = { battle: { ...chained, rules: { ...chained.rules, chainManual: true } }, turn: 0 };
+  } else {
+    draft.report = settle(game, draft, waiting, battle, noGains());
+  }
 });
 
 /** Running from an encounter spills gold. Leaving a stage costs only the waves already won. */
@@ -157,7 +83,8 @@ export const repeatStage = action((game, draft, times: number) => {
   report.starsBefore = starsOf(draft, stage);
   const fallenBefore = countFallen(draft);
   while (report.cleared < times && !report.stoppedBy) {
-    const { outcome, stars, losses } = settle(game, draft, draft.fight ?? firstWaveOf(stage), report.gains);
+    const wave = draft.fight ?? firstWaveOf(stage);
+    const { outcome, stars, losses } = settle(game, draft, wave, nextBattle(game, draft, wave), report.gains);
     if (stars !== undefined) report.cleared++;
     if (losses) report.losses = losses;
     if (outcome !== 'victory') report.stoppedBy = outcome;

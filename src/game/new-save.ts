@@ -1,5 +1,5 @@
 import { isWalkable } from '../mods/adventure/field-tables.ts';
-import { action } from './action.ts';
+import { action, snapshotOf } from './action.ts';
 import { newDay, newWeek } from './calendar.ts';
 import { challengeBattles, isKnownChallenge } from './challenges/battles.ts';
 import { moveToTown } from './field.ts';
@@ -17,6 +17,15 @@ function isKnownFight(game: Game, fight: Fight): boolean {
   const stage = game.stages.find(fight.stage);
   if (fight.kind === 'stage') return stage !== undefined && fight.wave < stage.waves.length;
   return [stage, game.waves.find(fight.wave), game.tiles.find(fight.tile)].every(Boolean);
+}
+
+/** Otherwise its fight goes back to waiting, as if the battle had not begun. */
+function isSteerable({ engine }: Game, { steering, party }: Save): boolean {
+  const [result] = engine.runAll(steering ? [steering.battle] : []);
+  return (
+    !(result instanceof Error) &&
+    String(steering?.battle.heroes.map(({ id }) => id)) === String(party.map(({ hero }) => hero))
+  );
 }
 
 function fillEmptyParty(game: Game, draft: Save): void {
@@ -44,6 +53,7 @@ export const reconcile = action((game, draft) => {
   const isStranded = !isWalkable(tileAt(game, place.region, place)) || !pathToTown(game, draft);
   const isWiped = draft.party.every(({ hero }) => draft.heroes[hero].isFallen);
   if (draft.fight && (isStranded || isWiped || !isKnownFight(game, draft.fight))) delete draft.fight;
+  if (draft.steering && !(draft.fight && isSteerable(game, snapshotOf(draft)))) delete draft.steering;
   if (isStranded || isWiped) {
     moveToTown(game, draft, game.regions.find(place.region) ?? game.regions.get(game.stages.all[0].region));
   }
@@ -69,6 +79,7 @@ export function newSave(game: Game, seed: number): Save {
     explored: {},
     openedChests: [],
     stars: {},
+    isChainMode: false,
     hintsSeen: [],
     battles: 0,
     medals: 0,

@@ -1,6 +1,6 @@
 import { CELLS } from '../ecs/grid.ts';
 import type { UnitFile } from '../sim/battle-file.ts';
-import { action, ensure, ensureCount } from './action.ts';
+import { action, ensure, ensureCount, ensureNotSteering } from './action.ts';
 import type { Game } from './game.ts';
 import { bonusesOf, type HeroKind, type HeroSheet, hpOf, isUsable, leaderBonus, newHero, sheetOf } from './heroes.ts';
 import { isInTown } from './map.ts';
@@ -61,6 +61,7 @@ export function freeCellFor(game: Game, save: Save, hero: Hero): number {
 }
 
 function placeParty(game: Game, draft: Save, formation: Formation): void {
+  ensureNotSteering(draft);
   ensureCount(formation.length, partySize(game));
   const heroes = new Set(formation.map(({ hero }) => hero));
   const cells = new Set(formation.map(({ cell }) => cell).filter((cell) => ALL_CELLS.includes(cell)));

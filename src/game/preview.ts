@@ -14,6 +14,16 @@ function wavesLeft(game: Game, fight: Fight, heroes: readonly UnitFile[]): GameB
   return stage.waves.map((_, wave) => stageBattle(game, stage, wave, heroes)).slice(fight.wave);
 }
 
+/** Whether the player's setting puts this fight in chain mode. */
+export function isChainFight({ isChainMode }: Save, fight: Fight): boolean {
+  return isChainMode && (fight.kind === 'stage' || (fight.kind === 'challenge' && fight.challenge.mode === 'tower'));
+}
+
+export function inChainMode(battle: GameBattle): GameBattle {
+  const heroes = battle.heroes.map((hero, index) => (index === 0 ? { ...hero, chainLeader: true } : hero));
+  return { ...battle, heroes, rules: { ...battle.rules, chain: true } };
+}
+
 /** The battles that are left of a fight, the next one first, with the party as it stands. */
 export function battlesOf(game: Game, save: Save, fight: Fight): GameBattle[] {
   const { rankBonus } = rankOf(game, save);
@@ -24,7 +34,7 @@ export function battlesOf(game: Game, save: Save, fight: Fight): GameBattle[] {
 export function previewOf(game: Game, save: Save, fight: Fight): GameBattle[] {
   const hidden = game.content.rows(terrainTable).filter(({ trap }) => trap > 0);
   return battlesOf(game, save, fight).map((battle) => ({
-    ...battle,
+    ...(isChainFight(save, fight) ? inChainMode(battle) : battle),
     terrain: battle.terrain.filter(({ type }) => !hidden.some(({ id }) => id === type)),
   }));
 }

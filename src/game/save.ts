@@ -111,12 +111,14 @@ const gains = z.strictObject({
 
 const losses = z.strictObject({ gold: count, items: countsByRow });
 
+/** With its seed. The engine checks it. */
+const battleFile = z.custom<BattleFile>((value) => typeof value === 'object' && value !== null);
+
 const battleReport = z.strictObject({
   kind: z.literal('battle'),
   region: rowId,
   fight,
-  /** With its seed, so that it can be shown again. The engine checks it. */
-  battle: z.custom<BattleFile>((value) => typeof value === 'object' && value !== null),
+  battle: battleFile,
   /** Under other tables the battle could end otherwise, and is then not shown. */
   contentHash: z.string(),
   outcome: z.enum(OUTCOMES),
@@ -190,6 +192,10 @@ export const saveSchema = z.strictObject({
   stars: countsByRow,
   /** Enemies that are waiting for the party to line up. */
   fight: z.optional(fight),
+  /** Whether stages and the tower are fought in chain mode. */
+  isChainMode: z.boolean(),
+  /** The fight's battle in chain mode, with the commands given so far, and the turns that the player has seen. */
+  steering: z.optional(z.strictObject({ battle: battleFile, turn: count })),
   /** What the last action brought. It is already paid, and waits only to be read. */
   report: z.optional(
     z.discriminatedUnion('kind', [battleReport, repeatReport, chestReport, homecomingReport, prizeReport]),

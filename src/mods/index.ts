@@ -1,6 +1,7 @@
 import type { Mod } from '../modding.ts';
 import { adventure } from './adventure/index.ts';
 import { bosses } from './bosses.ts';
+import { chain } from './chain/index.ts';
 import { combos } from './combos.ts';
 import { commands } from './commands.ts';
 import { hits } from './hits/index.ts';
@@ -24,6 +25,7 @@ export const BUNDLED_MODS: readonly Mod[] = [
   terrain,
   bosses,
   commands,
+  chain,
   presentation,
   adventure,
   lab,

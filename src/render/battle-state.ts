@@ -1,6 +1,7 @@
 import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../ecs/core-events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events.ts';
 import { CastAnnounced, CastInterrupted, CastReleased } from '../mods/bosses.ts';
+import { EnemyScaled } from '../mods/chain/components.ts';
 import { ShieldChanged } from '../mods/hits/boosts.ts';
 import { StatusEnded, StatusGiven } from '../mods/statuses/components.ts';
 import { TrapSprung } from '../mods/traps.ts';
@@ -57,6 +58,11 @@ function changeTo(unit: UnitState, event: BattleEvent): Partial<UnitState> | und
   if (isEvent(event, Healed)) return { hp: event.hp };
   if (isEvent(event, Died)) return { hp: 0, isStanding: false, statuses: NO_STATUSES, marked: 0 };
   if (isEvent(event, Summoned)) return { isStanding: true };
+  if (isEvent(event, EnemyScaled)) {
+    const { combatant } = unit;
+    const fields = { ...combatant.fields, attack: event.attack };
+    return { hp: event.hp, combatant: { ...combatant, maxHp: event.maxHp, fields } };
+  }
   if (isEvent(event, Moved)) return { cell: event.cell };
   if (isEvent(event, ShieldChanged)) return { shield: event.shield };
   if (isEvent(event, StatusGiven)) return { statuses: new Map(unit.statuses).set(event.status, event.stacks) };

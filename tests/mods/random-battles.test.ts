@@ -4,7 +4,10 @@ import { stateAt } from '../../src/render/battle-state.ts';
 import { fullDepthBattles, generate, variedBattle, wildBattles } from '../support/random-battles.js';
 
 const engine = createEngine();
-const wild = generate(1500, 11, wildBattles(engine.content));
+const wild = generate(1500, 11, wildBattles(engine.content)).map((battle, index) => ({
+  ...battle,
+  rules: { ...battle.rules, chain: index % 5 === 0 },
+}));
 
 test('random skills and terrain give whole numbers, and events that add up to the result', () => {
   const seen = new Set();
@@ -19,13 +22,13 @@ test('random skills and terrain give whole numbers, and events that add up to th
     const listed = units.filter(({ combatant }) => combatant.kind === 'listed');
     expect(Object.fromEntries(listed.map(({ combatant, hp }) => [combatant.id, hp]))).toEqual(result.hp);
     expect(units.filter(({ hp, isStanding, combatant }) => isStanding !== hp > 0 || hp > combatant.maxHp)).toEqual([]);
-    for (const event of events) seen.add(event.skill ?? event.type);
+    for (const event of events) seen.add(event.type).add(event.skill);
   }
 
   const skills = engine.content.tables.get('skills').filter(({ trigger }) => trigger);
   const everything = [...skills.map(({ id }) => `skills:${id}`), ...engine.eventTypes.map(({ name }) => name)];
-  // No bundled mod moves a unit, and the uses of skills were counted by skill.
-  expect(everything.filter((name) => !seen.has(name)).sort()).toEqual(['moved', 'skillUsed']);
+  // No bundled mod moves a unit.
+  expect(everything.filter((name) => !seen.has(name)).sort()).toEqual(['moved']);
 });
 
 test('a mixed batch gives each battle the result that a new engine would', () => {

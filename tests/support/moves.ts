@@ -1,5 +1,6 @@
 import * as rules from '../../src/game/index.ts';
 import * as longGame from '../../src/game/long-game.ts';
+import * as steering from '../../src/game/steering.ts';
 
 const { dismissReport, pathTo, pathToTown, step } = rules;
 
@@ -20,6 +21,7 @@ function walk(game, start, path = []) {
 
 /** Does what the game suggests, as the big button does. */
 export function followSuggestion(game, save) {
+  if (save.steering) return steering.finishSteering(game, save);
   if (save.report) return dismissReport(game, save);
   if (save.fight) return rules.fight(game, save);
   const next = rules.suggest(game, save);
@@ -39,7 +41,7 @@ export function followSuggestion(game, save) {
   return doings[next.kind]();
 }
 
-const byName = { ...rules, ...longGame };
+const byName = { ...rules, ...longGame, ...steering };
 /** A few weeks either side of the first sitting, in one of three zones. */
 const clock = (a, b) => ({ time: (a - 200) * 3_600_000, offset: [0, 540, -480][b % 3] });
 const idAmong = (table, number) => among(table.all, number, {}).id;
@@ -76,6 +78,9 @@ export const MOVES = Object.fromEntries([
   ...['enhance', 'evolve'].map((name) => withArguments(name, (save, a) => [hero(save, a)])),
   ...['summon', 'fuseAll', 'releaseAll'].map((name) => withArguments(name, (_, a) => [a % 4])),
   ...['release', 'setLocked'].map((name) => withArguments(name, (save, a, b) => [hero(save, a), b % 2 === 0])),
+  withArguments('setChainMode', (_, a) => [a % 3 > 0]),
+  withArguments('steer', (_, a, b) => [a % 20, [{ name: 'chain-tap', value: b % 9 }]]),
+  withArguments('finishSteering', () => []),
   withArguments('fuse', (save, a, b) => [hero(save, a), hero(save, b), b % 2 === 0]),
   withArguments('spendExp', (save, a, b) => [[hero(save, a), hero(save, b)], b % 2 === 0 ? undefined : b % 30]),
   withArguments('enterDungeon', (_, a, b, game) => [idAmong(game.dungeons, a), b % 7]),

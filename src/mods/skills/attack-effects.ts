@@ -5,7 +5,7 @@ import { statusesWhere } from '../statuses/table.ts';
 import { spotOf, Traps } from '../traps.ts';
 
 /** A unit that is stunned, frozen or fallen makes no attack of any kind, and guards nobody. */
-function ownerCanAct(world: World): (owner: number) => boolean {
+export function ownerCanAct(world: World): (owner: number) => boolean {
   const { active } = world.use(Afflictions);
   const { isAlive } = world;
   const stopping = statusesWhere(world.content, ({ control }) => control === 'skip' || control === 'interrupt');

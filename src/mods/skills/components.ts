@@ -22,6 +22,10 @@ export function skillCode(row: number, level: number): number {
   return row * HIGHEST_SKILL_LEVEL + level;
 }
 
+export function skillRowOf(code: number): number {
+  return Math.floor((code - 1) / HIGHEST_SKILL_LEVEL);
+}
+
 const skillList: StoredType<{ id: string; level: number }[], readonly Int32Array[]> = {
   ...listOf(leveledReference('skills', 'skill', HIGHEST_SKILL_LEVEL), SKILL_SLOTS),
   width: SKILL_SLOTS,

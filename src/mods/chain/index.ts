@@ -1,0 +1,177 @@
+import {
+  defineMod,
+  defineSystem,
+  ENEMIES,
+  HEROES,
+  Health,
+  MOST_HP,
+  MOST_STAT,
+  NONE,
+  percentOf,
+  Stats,
+} from '../../modding.ts';
+import { commandSystem } from '../commands.ts';
+import { Might } from '../hits/components.ts';
+import { Blocks } from './bar.ts';
+import {
+  Bar,
+  BlockAdded,
+  BlockRemoved,
+  BlockRolls,
+  ChainCast,
+  Chainer,
+  ChainLeader,
+  ChainRules,
+  EnemyScaled,
+  FollowUpCast,
+  FollowUpOffered,
+  GaugeChanged,
+} from './components.ts';
+import { BAR_LENGTH, LONGEST_CHAIN } from './groups.ts';
+import { ChainCasting } from './skills.ts';
+import { chainSkillsTable, lookAheadTable } from './tables.ts';
+
+/** `tap` takes a block's id, and `auto` 1 or 0. */
+export const CHAIN_COMMANDS = { tap: 'chain-tap', followUp: 'chain-follow-up', auto: 'chain-auto' } as const;
+
+const scaleEnemies = defineSystem({
+  name: 'chain-scale',
+  before: 'status-start',
+  each(world) {
+    const { chain, chainEnemyHp, chainEnemyAttack } = world.use(ChainRules);
+    const { hp, maxHp } = world.use(Health);
+    const { attack } = world.use(Stats);
+    const { attackMax } = world.use(Might);
+    const emitScaled = world.use(EnemyScaled);
+    return (unit) => {
+      const battle = world.battleOf(unit);
+      // A summon takes its stats from one who is scaled already.
+      if (chain[battle] === 0 || world.sideOf(unit) !== ENEMIES || !world.isListed(unit)) return;
+      for (const column of [hp, maxHp])
+        column[unit] = Math.min(MOST_HP, Math.max(1, percentOf(column[unit], chainEnemyHp[battle])));
+      for (const column of [attack, attackMax])
+        column[unit] = Math.min(MOST_STAT, percentOf(column[unit], chainEnemyAttack[battle]));
+      if (world.isLogging()) emitScaled(battle, { unit, hp: hp[unit], maxHp: maxHp[unit], attack: attack[unit] });
+    };
+  },
+});
+
+const openBar = defineSystem({
+  name: 'chain-start',
+  at: 'battleStart',
+  each(world) {
+    const { chain, chainManual, chainOpening } = world.use(ChainRules);
+    const { leader, isAuto } = world.use(Bar);
+    const { chainLeader } = world.use(ChainLeader);
+    const { skill } = world.use(Chainer);
+    const { skillOf } = world.use(ChainCasting);
+    const { deal } = world.use(Blocks);
+    const { firstUnit, nextUnit } = world;
+    return (battle) => {
+      if (chain[battle] === 0) return;
+      isAuto[battle] = 1 - chainManual[battle];
+      leader[battle] = firstUnit(battle, HEROES);
+      for (let hero = leader[battle]; hero !== NONE; hero = nextUnit(hero)) {
+        skill[hero] = skillOf(hero);
+        if (chainLeader[hero] > chainLeader[leader[battle]]) leader[battle] = hero;
+      }
+      for (let block = 0; block < chainOpening[battle]; block++) deal(battle);
+    };
+  },
+});
+
+/** One move a turn: a follow-up, or else a chain of three, or else, when the bar is full, its longest chain. */
+const simplePolicy = defineSystem({
+  name: 'chain-policy',
+  after: 'chain-offer',
+  each(world) {
+    const { count, isAuto } = world.use(Bar);
+    const { groupOf, spend, followUp } = world.use(Blocks);
+    return (battle) => {
+      if (isAuto[battle] === 0 || followUp(battle) || count[battle] < LONGEST_CHAIN) return;
+      let best = groupOf(battle, 0);
+      for (let place = 1; place < count[battle] && best.length < LONGEST_CHAIN; place++) {
+        const group = groupOf(battle, place);
+        if (group.length > best.length) best = group;
+      }
+      if (best.length === LONGEST_CHAIN || count[battle] === BAR_LENGTH) spend(battle, best);
+    };
+  },
+});
+
+const followUpCommand = commandSystem(CHAIN_COMMANDS.followUp, (world) => world.use(Blocks).followUp);
+
+/** An offer that was not taken runs down. It comes before the moves that make new offers. */
+const runDownOffer = defineSystem({
+  name: 'chain-offer',
+  after: CHAIN_COMMANDS.followUp,
+  each(world) {
+    const { followUpTurns } = world.use(Bar);
+    const { setFollowUpTurns } = world.use(Blocks);
+    return (battle) => {
+      if (followUpTurns[battle] > 0) setFollowUpTurns(battle, followUpTurns[battle] - 1);
+    };
+  },
+});
+
+const tapCommand = commandSystem(CHAIN_COMMANDS.tap, (world) => {
+  const { count, ids } = world.use(Bar);
+  const { groupOf, spend } = world.use(Blocks);
+  return (battle, block) => {
+    const place = ids.findIndex((column, at) => at < count[battle] && column[battle] === block);
+    if (place >= 0) spend(battle, groupOf(battle, place));
+  };
+});
+
+/** It comes after the policy, which therefore starts to play a turn later. */
+const autoCommand = commandSystem(CHAIN_COMMANDS.auto, (world) => {
+  const { chain } = world.use(ChainRules);
+  const { isAuto } = world.use(Bar);
+  return (battle, isOn) => {
+    isAuto[battle] = isOn ? chain[battle] : 0;
+  };
+});
+
+const fillBar = defineSystem({
+  name: 'chain-fill',
+  after: CHAIN_COMMANDS.auto,
+  each(world) {
+    const { chain, chainFill } = world.use(ChainRules);
+    const { progress } = world.use(Bar);
+    const { deal } = world.use(Blocks);
+    return (battle) => {
+      if (chain[battle] === 0) return;
+      for (progress[battle] += chainFill[battle]; progress[battle] >= 100; progress[battle] -= 100) deal(battle);
+    };
+  },
+});
+
+const clearFallen = defineSystem({
+  name: 'chain-fallen',
+  at: 'death',
+  each: (world) => world.use(Blocks).removeBlocksOf,
+});
+
+/** Battles that the player steers, by spending blocks from a bar between turns. */
+export const chain = defineMod({
+  name: 'chain',
+  version: '1',
+  requires: ['skills', 'commands'],
+  components: [ChainRules, Bar, ChainLeader, Chainer],
+  streams: [BlockRolls],
+  actions: [ChainCasting, Blocks],
+  events: [BlockAdded, BlockRemoved, GaugeChanged, FollowUpOffered, ChainCast, FollowUpCast, EnemyScaled],
+  tables: [chainSkillsTable, lookAheadTable],
+  rows: { commands: Object.values(CHAIN_COMMANDS).map((id) => ({ id })) },
+  systems: [
+    scaleEnemies,
+    openBar,
+    followUpCommand,
+    runDownOffer,
+    simplePolicy,
+    tapCommand,
+    autoCommand,
+    fillBar,
+    clearFallen,
+  ],
+});
