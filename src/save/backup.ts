@@ -1,6 +1,6 @@
 import { sniffUtf16 } from '../content/encoding.ts';
 import type { Save } from '../game/save.ts';
-import { pack, unpack } from '../sim/packing.ts';
+import { type CodeFormat, readCode, writeCode } from './code.ts';
 import { checkSave, isObject } from './read-save.ts';
 import { asRefusal, SaveRefusal } from './refusal.ts';
 
@@ -11,13 +11,7 @@ const MOST_VALUES = 300_000;
 const MOST_MEMBERS = 20_000;
 const DEEPEST_NESTING = 32;
 
-const CODE_VERSION = 1;
-const PREFIX = /NFSAVE(\d{1,4}):/i;
-const LINK = /(^|=)nf\d+-/;
-/** Spaces, line breaks, soft hyphens, zero-width characters and direction marks. */
-const INVISIBLE = /[\s\p{Cf}]/gu;
-/** Quotes of any kind, and the marks before quoted lines of mail. */
-const QUOTES = /[\p{Quotation_Mark}`<>]/gu;
+const FORMAT: CodeFormat = { name: 'SAVE', version: 1, largestBytes: LARGEST_BACKUP_BYTES };
 
 const tooManyBytes = (): SaveRefusal => new SaveRefusal('oversized', `> ${LARGEST_BACKUP_BYTES / 2 ** 20} MiB`);
 
@@ -37,22 +31,15 @@ function checkExtent(json: unknown): void {
 /** Throws a SaveRefusal rather than give a code that is too large to be read back. */
 export function encodeBackup(save: Save): string {
   checkExtent(save);
-  const packed = pack(JSON.stringify(save), LARGEST_BACKUP_BYTES);
-  if (packed === undefined) throw tooManyBytes();
-  // Messengers take _ for italics and turn -- into a dash, but leave + and / alone.
-  return `NFSAVE${CODE_VERSION}:${packed.replaceAll('-', '+').replaceAll('_', '/')}`;
+  const code = writeCode(FORMAT, JSON.stringify(save));
+  if (code === undefined) throw tooManyBytes();
+  return code;
 }
 
 function jsonInCode(text: string): string {
-  const code = text.replace(INVISIBLE, '').replace(QUOTES, '');
-  if (code === '') throw new SaveRefusal('empty');
-  const prefix = PREFIX.exec(code);
-  if (!prefix) throw new SaveRefusal(LINK.test(code) ? 'link' : 'foreign');
-  if (Number(prefix[1]) > CODE_VERSION) throw new SaveRefusal('newer', prefix[0]);
-  const body = code.slice(prefix.index + prefix[0].length);
-  const unpacked = unpack(body.replaceAll('+', '-').replaceAll('/', '_'), LARGEST_BACKUP_BYTES);
-  if ('text' in unpacked) return unpacked.text;
-  throw unpacked.fault === 'oversized' ? tooManyBytes() : new SaveRefusal('cutOff');
+  const read = readCode(FORMAT, text);
+  if ('text' in read) return read.text;
+  throw read.fault === 'oversized' ? tooManyBytes() : new SaveRefusal(read.fault, read.detail);
 }
 
 /** Reads a code, or the plain JSON in which a damaged or newer save is exported. Throws only SaveRefusals. */

@@ -10,6 +10,10 @@ const CAUSES = {
     en: 'This is a link to a battle, not a backup. Open it in the address bar.',
     ko: '백업이 아니라 전투 링크입니다. 주소창에서 열어 주세요.',
   },
+  otherCode: {
+    en: 'This is a party code, not a backup. Paste it in the arena, under Friends.',
+    ko: '백업이 아니라 파티 코드입니다. 투기장의 친선전에 붙여 넣어 주세요.',
+  },
   cutOff: {
     en: 'The code is cut off or altered. Copy all of it again, or use a file.',
     ko: '코드가 잘렸거나 바뀌었습니다. 전체를 다시 복사하거나 파일을 이용해 주세요.',
