@@ -48,7 +48,9 @@ test.each(Object.entries(QUESTIONS))('the report of %s has its charts and every 
     expect(textsOf(page, 'td')).toEqual(cells);
     expect(textsOf(page, 'pre, dd')).toEqual(['ninefold sim', '7', 'c0ffee', 'beef', '1.2.3']);
   }
-  for (const watch of chartsOf(result).flatMap((chart) => draw(chart).watches)) {
+  const watches = chartsOf(result).flatMap((chart) => draw(chart).watches);
+  expect(watches.length > 0).toBe(question !== QUESTIONS.worth[0]);
+  for (const watch of watches) {
     expect(lab.battlesOf(watch).battles.length).toBeGreaterThan(0);
   }
 });
@@ -69,6 +71,13 @@ test.each([900, 300])('at %i pixels, each cell of a heat map has its own rate an
     const [battle] = lab.battlesOf(watches[shape.getAttribute('data-watch')]).battles;
     expect([battle.heroes[0].critChance, battle.enemies[0].maxHp]).toEqual(values.map(Number));
   }
+});
+
+test('each curve has a band of its own', async () => {
+  const vary = [{ key: 'elementPercent', values: '0..20:10' }];
+  const [chart] = chartsOf(await answer({ kind: 'sweep', stage: '1-5', levels: [1, 2, 3], vary, runs: 20 }));
+  const bands = [...draw(chart).svg.querySelectorAll('[fill-opacity] path')];
+  expect(bands.map((band) => band.getAttribute('d').split('L').length)).toEqual([6, 6, 6]);
 });
 
 test('only a certain rate is drawn as 100%', async () => {

@@ -34,6 +34,7 @@ export function curves(canvas: Canvas, points: readonly CurvePoint[], key: strin
     marks: [
       areaY(sorted, {
         x: 'value',
+        z: 'curve',
         y1: ({ win }: CurvePoint) => win.low,
         y2: ({ win }: CurvePoint) => win.high,
         fill: 'curve',

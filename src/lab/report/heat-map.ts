@@ -17,7 +17,8 @@ export interface Side {
   readonly title?: string;
 }
 
-const ROOM_FOR_A_RATE = 46;
+const ROOM_FOR_A_RATE = 54;
+const SMALL_PRINT = 0.8;
 const WIDEST_CELL = 130;
 const ROW_HEIGHT = 30;
 const TALLEST = 960;
@@ -54,7 +55,8 @@ export function heatMap(
   const labelHeight = isSlanted ? Math.min(widestOf(across.labels), LONGEST_SLANTED_LABEL) : LINE;
   const marginTop = labelHeight + (across.title ? 28 : 8);
   const rateOf = ({ win }: HeatCell): string => formatPercent(win.rate, win.certain);
-  const legible = cells.filter((each) => rowHeight >= LINE && widthOf(rateOf(each)) <= cellWidth);
+  const scale = cellWidth < ROOM_FOR_A_RATE ? SMALL_PRINT : 1;
+  const legible = cells.filter((each) => rowHeight >= LINE && widthOf(rateOf(each)) * scale <= cellWidth);
   const axis = { tickSize: 0, padding: 0, labelAnchor: 'center', round: false } as const;
   return {
     width: marginLeft + cellWidth * across.labels.length,
@@ -87,7 +89,15 @@ export function heatMap(
         rx: Math.min(4, cellWidth / 8),
         render: canvas.linking(cells),
       }),
-      text(legible, { x: 'across', y: 'down', text: rateOf, fill: INK, fontWeight: 600, pointerEvents: 'none' }),
+      text(legible, {
+        x: 'across',
+        y: 'down',
+        text: rateOf,
+        fill: INK,
+        fontSize: 12 * scale,
+        fontWeight: 600,
+        pointerEvents: 'none',
+      }),
     ],
   };
 }

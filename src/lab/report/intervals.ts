@@ -1,4 +1,4 @@
-import { barX, dot, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
+import { barX, cell, dot, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
 import type { Rate, Watch } from '../answers.ts';
 import { formatPercent, formatRate } from '../tables/table.ts';
 import { type Canvas, COLORS, percentTick, shortened, widestOf } from './chart.ts';
@@ -70,7 +70,7 @@ export function intervals(canvas: Canvas, estimates: readonly Estimate[], scale:
       dot(rows, { x: 'value', y: 'y', fill: 'color', r: 4.5 }),
       text(rows, { y: 'y', text: 'figure', frameAnchor: 'right', textAnchor: 'end', dx: marginRight - 2 }),
       // The whole row answers to the pointer.
-      barX(rows, {
+      cell(rows, {
         y: 'y',
         fill: 'transparent',
         title: ({ label, detail }: Estimate) => `${label}\n${detail}`,

@@ -85,7 +85,9 @@ function placeOf(subject: Subject, isOneStrength: boolean): { column: string; ro
 }
 
 function progression({ results, seed, set }: SimAnswer): Chart {
-  const isOneStrength = new Set(results.map(({ subject }) => placeOf(subject, false).row)).size === 1;
+  const strengths = [...new Set(results.map(({ subject }) => placeOf(subject, false).row))];
+  const isOneStrength = strengths.length === 1;
+  const party = isOneStrength ? ` (${strengths[0]})` : '';
   const cells = results.map(({ subject, rates, examples }) => ({
     ...placeOf(subject, isOneStrength),
     name: labelOf(subject),
@@ -94,7 +96,7 @@ function progression({ results, seed, set }: SimAnswer): Chart {
   }));
   return {
     id: 'progression',
-    title: { en: 'Win rate by stage', ko: '스테이지별 승률' },
+    title: { en: `Win rate by stage${party}`, ko: `스테이지별 승률${party}` },
     note: { en: 'Blue is mostly won, and red mostly lost.', ko: '파란색은 대체로 승리, 빨간색은 대체로 패배입니다.' },
     layOut: (canvas) => labelledHeatMap(canvas, cells),
   };

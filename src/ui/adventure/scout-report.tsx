@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { arrange, type GameBattle } from '../../game/index.ts';
 import type { Placement } from '../../lab/index.ts';
 import { useOdds } from '../lab/odds.ts';
-import { BestFormationButton, OddsMeter } from '../lab/odds-meter.tsx';
+import { BestFormationButton, MOVED, OddsMeter } from '../lab/odds-meter.tsx';
+import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
+import { toast } from '../toast.tsx';
 import { play } from './play.ts';
 
 /** Said whether or not there is a trap, so that it gives none away. */
@@ -12,13 +15,19 @@ const CERTAIN = { en: 'certain, barring traps', ko: '함정이 없다면 확정'
 export function ScoutReport({ session, waves }: { session: Session; waves: readonly GameBattle[] }): JSX.Element {
   const odds = useOdds(waves);
 
-  function follow({ cells }: Placement): void {
+  const row = useRef<HTMLDivElement>(null);
+  // The Scout button had the focus, and has just gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) row.current?.querySelector('button')?.focus();
+  }, []);
+
+  async function follow({ cells }: Placement): Promise<void> {
     const formation = session.save.value.party.map(({ hero }) => ({ hero, cell: cells[hero] }));
-    void play(session, arrange, formation);
+    if (await play(session, arrange, formation)) toast(say(MOVED));
   }
 
   return (
-    <div class="odds-row">
+    <div class="odds-row" ref={row}>
       <OddsMeter odds={odds} certain={CERTAIN} />
       <BestFormationButton odds={odds} onFound={follow} />
     </div>

@@ -8,7 +8,7 @@ interface Introduction {
 }
 
 const ALL_STAGES = { source: 'stage', stage: 'all' } as const;
-const FIRST_BOSS = { source: 'stage', stage: '1-5', levels: '3' } as const;
+const FIRST_BOSS = { source: 'stage', stage: '1-5' } as const;
 
 export const INTRODUCTIONS: Readonly<Record<Form['kind'], Introduction>> = {
   sim: {
@@ -39,7 +39,7 @@ export const INTRODUCTIONS: Readonly<Record<Form['kind'], Introduction>> = {
     examples: [
       {
         name: { en: 'Enemy strength in 1-5', ko: '1-5의 적 강도' },
-        form: { ...FIRST_BOSS, vary: [['stages.1-5.strength', '85..120:5']] },
+        form: { ...FIRST_BOSS, vary: [['stages.1-5.strength', '80..130:5']] },
       },
       {
         name: { en: 'Strength and the element bonus', ko: '적 강도와 속성 보너스' },
@@ -47,7 +47,7 @@ export const INTRODUCTIONS: Readonly<Record<Form['kind'], Introduction>> = {
           ...FIRST_BOSS,
           vary: [
             ['elementPercent', '0..60:15'],
-            ['stages.1-5.strength', '85..120:5'],
+            ['stages.1-5.strength', '80..130:5'],
           ],
         },
       },

@@ -3,15 +3,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Placement } from '../../lab/index.ts';
 import { useOdds } from '../lab/odds.ts';
-import { BestFormationButton, OddsMeter } from '../lab/odds-meter.tsx';
+import { BestFormationButton, MOVED, OddsMeter } from '../lab/odds-meter.tsx';
 import { say } from '../language.ts';
 import { problemWith } from './forecast.ts';
 import type { Sandbox } from './sandbox.ts';
-
-const MOVED = {
-  en: 'The heroes now stand in the best formation found.',
-  ko: '찾아낸 가장 좋은 진형으로 영웅을 옮겼습니다.',
-};
 
 /** While a piece is dragged, the odds are those of the board as it would be if it were let go. */
 export function OddsRow({ sandbox }: { sandbox: Sandbox }): JSX.Element {
