@@ -10,6 +10,7 @@ const BENCHMARKS = {
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],
   command: [],
   lab: [],
+  curve: [],
   page: [],
   save: [],
   'lab-page': [],

@@ -1,11 +1,11 @@
 import { InputError, quote, within } from '../content/problems.ts';
 import type { Game } from '../game/game.ts';
-import { stagesTable } from '../mods/adventure/stage-tables.ts';
 import { MOST_RUNS } from '../sim/trials/trials.ts';
 import type { Subject } from './answers.ts';
 import type { Lab } from './lab.ts';
-import { idIn, readParty, type Strength, strengthOf } from './party.ts';
+import { readParty, type Strength, strengthOf } from './party.ts';
 import type { Scope } from './questions.ts';
+import { stageLabel, stagesOf } from './stage-ids.ts';
 
 export function checkWhole(name: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
@@ -21,12 +21,6 @@ export const seedOf = ({ seed, battle }: Scope): number =>
   checkWhole('seed', seed ?? battle?.file?.seed ?? 0, 0, 2 ** 32 - 1);
 
 export const runsOf = ({ runs }: Scope, usual: number): number => checkWhole('runs', runs ?? usual, 1, MOST_RUNS);
-
-export function stagesOf(game: Game, text: string): string[] {
-  if (text === 'all') return game.stages.all.map(({ id }) => id);
-  const idOf = (entry: string): string => idIn(game, 'stages', 'stage', stagesTable.idInCell?.(entry) ?? entry);
-  return [...new Set(text.split(',').map((entry) => idOf(entry.trim())))];
-}
 
 export function strengthsOf(game: Game, { grades = [1], levels = [1] }: Scope): Strength[] {
   const all = grades.flatMap((grade) => levels.map((level) => strengthOf(game, grade, level)));
@@ -54,5 +48,5 @@ export function subjectsOf(lab: Lab, scope: Scope & { readonly isAfter?: boolean
 export function labelOf(subject: Subject): string {
   if (subject.kind === 'battle') return subject.name;
   const [{ grade, level }] = subject.party;
-  return `${subject.kind === 'stage' ? `S${subject.stage} ` : ''}★${grade} L${level}`;
+  return `${subject.kind === 'stage' ? `${stageLabel(subject.stage)} ` : ''}★${grade} L${level}`;
 }

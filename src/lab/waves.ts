@@ -1,12 +1,14 @@
 import type { Content } from '../content/content.ts';
 import { isObject } from '../content/values.ts';
 import { stageBattle } from '../game/battles.ts';
+import { challengeBattles } from '../game/challenges/battles.ts';
 import type { Game } from '../game/game.ts';
 import { ALL_CELLS, type Recruit, unitsOfRecruits } from '../game/party.ts';
 import type { BattleFile, UnitFile } from '../sim/battle-file.ts';
 import { claimId } from '../sim/read-battle.ts';
 import type { Subject } from './answers.ts';
 import type { Changes } from './settings.ts';
+import { floorOf } from './stage-ids.ts';
 
 export function matchBattle(game: Game, party: readonly Recruit[], rivals: readonly Recruit[]): BattleFile {
   // Only heroes find things.
@@ -19,9 +21,11 @@ export function wavesOf(gameOf: () => Game, subject: Subject, leader = 0): Battl
   if (subject.kind === 'battle') return [subject.file, ...(subject.later ?? [])];
   const game = gameOf();
   if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals)];
-  const stage = game.stages.get(subject.stage);
   // The leader goes in front only to give its bonus, so that the heroes keep their order.
   const heroes = unitsOfRecruits(game, [subject.party[leader], ...subject.party]).slice(1);
+  const floor = floorOf(game, subject.stage);
+  if (floor) return challengeBattles(game, { mode: 'tower', floor: floor.floor }, heroes);
+  const stage = game.stages.get(subject.stage);
   return stage.waves.map((_, wave) => stageBattle(game, stage, wave, heroes));
 }
 

@@ -9,6 +9,7 @@ import { provenanceOf } from '../../lab/provenance.ts';
 import type { Question } from '../../lab/questions.ts';
 import type { Controls } from '../../lab/runner.ts';
 import { writeShard } from '../../lab/shards/shards.ts';
+import { stageLabel } from '../../lab/stage-ids.ts';
 import { formatRate } from '../../lab/tables/table.ts';
 import { packageVersion, withFile } from '../../node/files.ts';
 import { makeReplay } from '../../sim/replay.ts';
@@ -52,7 +53,9 @@ function provenanceNow(lab: Lab, seed: number): Provenance {
 function writeReplays(lab: Lab, { results, seed, set }: SimAnswer, folder: string): void {
   for (const { subject, examples } of results) {
     const parts =
-      subject.kind === 'stage' ? [`S${subject.stage}`, `g${subject.party[0].grade}`, `l${subject.party[0].level}`] : [];
+      subject.kind === 'stage'
+        ? [stageLabel(subject.stage), `g${subject.party[0].grade}`, `l${subject.party[0].level}`]
+        : [];
     for (const [example, { run }] of Object.entries(examples)) {
       const { engine, battles } = lab.battlesOf({ subject, set, seed, run });
       battles.forEach((battle, wave) => {

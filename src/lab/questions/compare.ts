@@ -3,8 +3,9 @@ import type { CompareAnswer, CompareResult, Scenario, Subject } from '../answers
 import type { Lab } from '../lab.ts';
 import type { CompareQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { runsOf, seedOf, stagesOf, subjectsOf } from '../scope.ts';
+import { runsOf, seedOf, subjectsOf } from '../scope.ts';
 import { createSession } from '../spread.ts';
+import { stagesOf } from '../stage-ids.ts';
 import { chanceOfNoise, changeOf, standingTests } from '../statistics.ts';
 import { jobsOf, oddsOf, type Total, winRateOf } from '../totals.ts';
 

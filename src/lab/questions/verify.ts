@@ -6,8 +6,9 @@ import type { Subject, VerifyAnswer, VerifyResult } from '../answers.ts';
 import { readParty, strengthOf } from '../party.ts';
 import type { VerifyQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { runsOf, seedOf, stagesOf } from '../scope.ts';
+import { runsOf, seedOf } from '../scope.ts';
 import { createSession } from '../spread.ts';
+import { stagesOf } from '../stage-ids.ts';
 import { measure } from '../totals.ts';
 import { createSearch, USUAL_FINAL_RUNS } from './solve.ts';
 
@@ -43,7 +44,7 @@ export async function verify(
   question: VerifyQuestion,
   controls: Controls<VerifyAnswer>,
 ): Promise<VerifyAnswer> {
-  const { set = {}, stage = 'all' } = question;
+  const { set = {}, stage = 'all,tower' } = question;
   const [seed, runs] = [seedOf(question), runsOf(question, USUAL_RUNS)];
   const game = runner.lab.gameWith(set);
   const stages = stagesOf(game, stage);

@@ -2,6 +2,7 @@ import { type PlotOptions, rectY, ruleY } from '@observablehq/plot';
 import { WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import type { SimAnswer, SimResult, Subject } from '../answers.ts';
 import { labelOf } from '../scope.ts';
+import { stageLabel } from '../stage-ids.ts';
 import { sumOf } from '../statistics.ts';
 import { formatPercent, formatWhole } from '../tables/table.ts';
 import { type Chart, COLORS, percentTick } from './chart.ts';
@@ -81,7 +82,7 @@ function placeOf(subject: Subject, isOneStrength: boolean): { column: string; ro
   if (subject.kind !== 'stage') return { column: '', row: labelOf(subject) };
   const [, region, number] = subject.stage.match(/^(\d+)(-\d+)$/) ?? [];
   if (isOneStrength) return region ? { column: number, row: `S${region}` } : { column: '', row: subject.stage };
-  return { column: `S${subject.stage}`, row: `★${subject.party[0].grade} L${subject.party[0].level}` };
+  return { column: stageLabel(subject.stage), row: `★${subject.party[0].grade} L${subject.party[0].level}` };
 }
 
 function progression({ results, seed, set }: SimAnswer): Chart {

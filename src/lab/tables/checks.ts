@@ -1,4 +1,5 @@
 import type { CompareAnswer, Subject, VerifyAnswer } from '../answers.ts';
+import { stageLabel } from '../stage-ids.ts';
 import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { column, type Table } from './table.ts';
 
@@ -11,7 +12,7 @@ const VERDICTS = {
 
 export function compareTables({ results, unmatched, seed, set, newSet }: CompareAnswer): Table[] {
   const real = results.filter(({ verdict }) => verdict === 'real').length;
-  const stages = unmatched.map((id) => `S${id}`).join(', ');
+  const stages = unmatched.map(stageLabel).join(', ');
   const notes = [
     {
       en: `Real changes: ${real} of ${results.length}, at 95% confidence for all together.`,

@@ -1,5 +1,6 @@
 import type { Subject } from '../answers.ts';
 import { labelOf } from '../scope.ts';
+import { stageLabel } from '../stage-ids.ts';
 import { type Cell, type Column, column } from './table.ts';
 
 type About = readonly { readonly subject: Subject }[];
@@ -20,5 +21,5 @@ export function subjectColumns(results: About): Column[] {
 export function subjectCells(subject: Subject): Cell[] {
   if (subject.kind !== 'stage') return [labelOf(subject)];
   // A spreadsheet would take 1-5 for a date.
-  return [`S${subject.stage}`, subject.party[0].grade, subject.party[0].level];
+  return [stageLabel(subject.stage), subject.party[0].grade, subject.party[0].level];
 }

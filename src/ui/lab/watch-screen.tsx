@@ -22,7 +22,7 @@ interface WatchProps {
 function biomeOf(lab: Lab, { subject, set, isAfter }: Watch): Biome {
   if (subject.kind !== 'stage') return BIOMES[0];
   const { regions, stages } = lab.gameWith(set, isAfter);
-  const { biome } = regions.get(stages.get(subject.stage).region);
+  const biome = regions.find(stages.find(subject.stage)?.region ?? '')?.biome;
   return BIOMES.find((name) => name === biome) ?? BIOMES[0];
 }
 
