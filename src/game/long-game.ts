@@ -4,6 +4,7 @@ export {
   buyWithMedals,
   challengeFriend,
   challengeRival,
+  checkedChampions,
   claimLeagues,
   leagueAt,
   rivalParty,
@@ -30,7 +31,7 @@ export {
 export { summon, summonOdds } from './collection/summon.ts';
 export type { Prize } from './prizes.ts';
 export { isSetComplete, ownedTreasure, townBonuses, treasureAmounts } from './town/bonuses.ts';
-export { collectPatrol, patrolHours, patrolYield } from './town/patrol.ts';
+export { collectPatrol, patrolHours, patrolYield, timeToNextFind } from './town/patrol.ts';
 export { researchGold, resetResearch, study, unmetNeeds } from './town/research.ts';
 export { trainClass, trainingGold } from './town/training.ts';
 export { buyChest, chestsOwned, openFoundChests, treasureUpgrade, upgradeTreasure } from './town/treasures.ts';

@@ -60,15 +60,20 @@ export function areKnownChampions(game: Game, party: readonly Champion[]): boole
   );
 }
 
-/** A bout for its own sake: it pays nothing and counts for nothing. */
-export const challengeFriend = action((game, draft, party: readonly Champion[]) => {
-  ensureOpen(game, draft, 'arena');
+/** Someone else's party, if it can be fought here. */
+export function checkedChampions(game: Game, party: readonly Champion[]): Champion[] {
   const { data } = championsSchema.safeParse(party);
   ensure(data && areKnownChampions(game, data), {
     en: 'That party has heroes that this game does not know.',
     ko: '이 게임에 없는 영웅이 들어 있는 파티입니다.',
   });
-  face(draft, { mode: 'friend', party: data });
+  return data;
+}
+
+/** A bout for its own sake: it pays nothing and counts for nothing. */
+export const challengeFriend = action((game, draft, party: readonly Champion[]) => {
+  ensureOpen(game, draft, 'arena');
+  face(draft, { mode: 'friend', party: checkedChampions(game, party) });
 });
 
 /** Nothing below the lowest league's points. */

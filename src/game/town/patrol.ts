@@ -18,6 +18,12 @@ function ticksUpTo(game: Game, { time }: Now): [from: number, to: number] {
   return [to - game.settings.patrolHours * TICKS_AN_HOUR + 1, to];
 }
 
+/** In milliseconds. */
+export function timeToNextFind({ time }: Now): number {
+  const tick = MINUTES_A_TICK * MINUTE;
+  return (Math.floor(time / tick) + 1) * tick - time;
+}
+
 /** It grows with the level of the furthest stage cleared. */
 export function patrolYield(game: Game, save: Save, hours: number): { gold: number; exp: number } {
   const { patrolGold, patrolExp } = game.settings;

@@ -6,10 +6,12 @@ import { sessionInPlay } from '../navigation.tsx';
 import { SaveGate } from '../saves/save-gate.tsx';
 import type { Session } from '../saves/session.ts';
 import './adventure.css';
+import { keepTime } from './clock.ts';
 import { FieldScreen } from './field-screen.tsx';
 import { FightScreen } from './fight-screen.tsx';
 import { FormationScreen } from './formation-screen.tsx';
 import { Journey } from './journey.ts';
+import { FEATURE_OF_MODE, planVisit } from './town-visit.ts';
 
 let game: Game | undefined;
 
@@ -25,6 +27,11 @@ function Screens({ session }: { session: Session }): JSX.Element {
   }, [session, journey]);
 
   const { report, fight } = session.save.value;
+  const shown = report?.kind === 'battle' ? report.fight : fight;
+  const mode = shown?.kind === 'challenge' ? shown.challenge.mode : undefined;
+  // A challenge and its result belong to the day on which it began. Afterwards the party is back where it set out.
+  useEffect(() => (mode ? planVisit(FEATURE_OF_MODE[mode]) : keepTime(session)), [session, mode]);
+
   if (report?.kind === 'battle') return <FightScreen key={report.battle.seed} session={session} report={report} />;
   if (fight) return <FormationScreen session={session} fight={fight} />;
   return <FieldScreen session={session} journey={journey} />;

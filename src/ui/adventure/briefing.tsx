@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { type Fight, type Game, isCleared, type Save, type Stage, stakeOf, starsOf } from '../../game/index.ts';
 import { say } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import { Gems, nameIn } from './names.tsx';
 import { ruleNote } from './rule-notes.ts';
 import { stageHint } from './stage-text.ts';
 import { StarGoals } from './star-goals.tsx';
+
+const ChallengeBriefing = lazy(async () => (await import('../challenges/challenge-briefing.tsx')).ChallengeBriefing);
 
 const ENCOUNTER = {
   plain: { en: 'Monsters block the way.', ko: '몬스터가 길을 막아섭니다.' },
@@ -40,7 +43,13 @@ function FirstClear({ game, stage }: { game: Game; stage: Stage }): JSX.Element 
 
 /** What there is to win and to lose, and the rules that are on. */
 export function Briefing({ game, save, fight }: { game: Game; save: Save; fight: Fight }): JSX.Element {
-  if (fight.kind === 'challenge') return <div />;
+  if (fight.kind === 'challenge') {
+    return (
+      <div class="briefing panel prose">
+        <ChallengeBriefing game={game} save={save} challenge={fight.challenge} />
+      </div>
+    );
+  }
   const stage = game.stages.get(fight.stage);
   const stake = stakeOf(game, save);
   return (

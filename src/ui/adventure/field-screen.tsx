@@ -2,7 +2,9 @@ import { Footprints, Hand, House, Store, Swords, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import {
+  type Feature,
   isInTown,
+  isOpen,
   isUnlocked,
   markHintSeen,
   needsCamp,
@@ -28,15 +30,20 @@ import { usePicture } from './map-picture.ts';
 import { makeCamp, type NextAction, nextAction } from './next-action.ts';
 import { play, toast } from './play.ts';
 import { lockText, riskText, stageNumber } from './stage-text.ts';
+import { takePlannedVisit } from './town-visit.ts';
 
 const HeroesDialog = lazy(async () => (await import('../town/heroes-dialog.tsx')).HeroesDialog);
 const BagDialog = lazy(async () => (await import('../town/bag-dialog.tsx')).BagDialog);
 const TownDialog = lazy(async () => (await import('../town/town-dialog.tsx')).TownDialog);
+const TownMarks = lazy(async () => (await import('./town-marks.tsx')).TownMarks);
 const StageDialog = lazy(async () => (await import('./stage-dialog.tsx')).StageDialog);
 const Notice = lazy(async () => (await import('./notice.tsx')).Notice);
 const Ending = lazy(async () => (await import('./ending.tsx')).Ending);
 
-type Panel = { readonly kind: 'heroes'; readonly heroId: string } | { readonly kind: 'bag' | 'town' | 'ending' };
+type Panel =
+  | { readonly kind: 'heroes'; readonly heroId: string }
+  | { readonly kind: 'town'; readonly feature?: Feature }
+  | { readonly kind: 'bag' | 'ending' };
 
 interface Props {
   readonly session: Session;
@@ -64,6 +71,7 @@ function TownButton({ session, journey, onOpen }: Props & { onOpen(): void }): J
       <Icon size={18} aria-hidden="true" />
       {say(gate ? { en: 'To town', ko: '마을로' } : { en: 'Town', ko: '마을' })}
       {gate && <small>{riskText(riskOfPath(game, save.place.region, path))}</small>}
+      {game.features.all.some(({ id }) => isOpen(game, save, id)) && <TownMarks session={session} />}
     </button>
   );
 }
@@ -89,7 +97,10 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const picture = usePicture(game, save, journey.path);
-  const [panel, setPanel] = useState<Panel>();
+  const [panel, setPanel] = useState<Panel | undefined>(() => {
+    const feature = takePlannedVisit();
+    return feature && isInTown(game, save) ? { kind: 'town', feature } : undefined;
+  });
   useEffect(() => {
     setMusic('town');
     return () => setMusic(undefined);
@@ -159,7 +170,7 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
       </div>
       {panel?.kind === 'heroes' && <HeroesDialog session={session} heroId={panel.heroId} onClose={close} />}
       {panel?.kind === 'bag' && <BagDialog session={session} onClose={close} />}
-      {panel?.kind === 'town' && <TownDialog session={session} onClose={close} />}
+      {panel?.kind === 'town' && <TownDialog session={session} feature={panel.feature} onClose={close} />}
       {visited && <StageDialog session={session} stage={visited} onClose={close} />}
       {(isEndingDue || panel?.kind === 'ending') && (
         <Ending session={session} onDone={() => play(session, markHintSeen, 'ending').then(close)} />

@@ -1,11 +1,20 @@
 import type { JSX } from 'preact';
 import type { Fight, Game } from '../../game/index.ts';
 import { say } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import { nameIn } from './names.tsx';
 import { stageOfFight, stageTitle } from './stage-text.ts';
 
+const ChallengeHeading = lazy(async () => (await import('../challenges/challenge-heading.tsx')).ChallengeHeading);
+
 export function FightHeading({ game, fight }: { game: Game; fight: Fight }): JSX.Element {
-  if (fight.kind === 'challenge') return <div />;
+  if (fight.kind === 'challenge') {
+    return (
+      <div class="fight-heading">
+        <ChallengeHeading game={game} fight={fight} />
+      </div>
+    );
+  }
   if (fight.kind === 'stage') {
     const stage = stageOfFight(game, fight);
     const values = { wave: fight.wave + 1, waves: stage?.waves.length ?? fight.wave + 1 };

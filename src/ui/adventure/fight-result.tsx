@@ -4,6 +4,7 @@ import { restart } from '../battle/controls.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
 import type { BattleView } from '../battle/view.ts';
 import { language, say } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import type { Session } from '../saves/session.ts';
 import { GainsList } from '../town/gains-list.tsx';
 import { MainButton } from './main-button.tsx';
@@ -11,6 +12,7 @@ import { play } from './play.ts';
 import { Growth, GrowthList, Milestones, WipeLosses } from './report-parts.tsx';
 import { stageOfFight } from './stage-text.ts';
 import { StarGoals } from './star-goals.tsx';
+import { WaysToGrow } from './ways-to-grow.tsx';
 
 interface Props {
   readonly session: Session;
@@ -25,7 +27,18 @@ const NOT_SHOWN = {
 };
 const DRAW = { en: 'A draw pays nothing, and the wounds stay.', ko: '무승부는 보상이 없고 상처는 그대로 남습니다.' };
 
-export function FightResult({ session, report, view }: Props): JSX.Element {
+const ChallengeResult = lazy(async () => (await import('../challenges/challenge-result.tsx')).ChallengeResult);
+
+export function FightResult(props: Props): JSX.Element {
+  const { fight } = props.report;
+  return fight.kind === 'challenge' ? (
+    <ChallengeResult {...props} challenge={fight.challenge} />
+  ) : (
+    <FieldResult {...props} />
+  );
+}
+
+function FieldResult({ session, report, view }: Props): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const { outcome, fight, gains, stars, starsBefore, losses } = report;
@@ -45,6 +58,7 @@ export function FightResult({ session, report, view }: Props): JSX.Element {
         {view && outcome !== 'victory' && (
           <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value)}</p>
         )}
+        {stage && outcome !== 'victory' && <WaysToGrow session={session} />}
         {outcome === 'draw' && <p>{say(DRAW)}</p>}
         {stage && starsBefore !== undefined && (
           <Milestones game={game} save={save} stage={stage} starsBefore={starsBefore} />

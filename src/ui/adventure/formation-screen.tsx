@@ -29,7 +29,7 @@ const TAP_TO_READ = {
 
 function RetreatButton({ session, fight }: { session: Session; fight: Fight }): JSX.Element {
   const cost = retreatCost(session.game, session.save.value);
-  const isMidStage = fight.kind === 'stage' && fight.wave > 0;
+  const isMidStage = fight.kind !== 'encounter' && fight.wave > 0;
   const price = say(isMidStage ? { en: 'waves start over', ko: '웨이브 초기화' } : { en: 'free', ko: '손실 없음' });
   return (
     <button type="button" class="button stacked" onClick={() => play(session, retreat)}>
@@ -56,7 +56,7 @@ export function FormationScreen({ session, fight }: { session: Session; fight: F
 
   const ahead = Math.min(chosenWave, waves.length - 1);
   const battle = waves[ahead];
-  const firstWave = fight.kind === 'stage' ? fight.wave + 1 : 1;
+  const firstWave = fight.kind === 'encounter' ? 1 : fight.wave + 1;
   const inspected = selected && (unitAt(battle, selected) || terrainAt(battle, selected)) ? selected : undefined;
   const bonuses = leaderBonus(game, save.heroes[save.party[0].hero]).map((bonus) => bonusText(game, bonus));
   const close = (): void => setDialog(undefined);

@@ -1,9 +1,19 @@
-import { Flag, Medal } from 'lucide-preact';
+import { Flag, KeyRound, Medal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Gains, type Game, type Losses, milestonesOf, type Save, type Stage } from '../../game/index.ts';
+import {
+  type Gains,
+  type Game,
+  isCleared,
+  type Losses,
+  milestonesOf,
+  type Save,
+  STARS,
+  type Stage,
+} from '../../game/index.ts';
 import { say } from '../language.ts';
 import { Gold, heroName, nameIn } from './names.tsx';
 import './report.css';
+import { aboutFeature } from '../town/feature-building.tsx';
 
 interface Props {
   readonly game: Game;
@@ -56,8 +66,22 @@ export function Milestones({
   starsBefore,
 }: Props & { stage: Stage; starsBefore: number }): JSX.Element {
   const { rank, region } = milestonesOf(game, save, stage, starsBefore);
+  const isFirstClear = (starsBefore & STARS.won) === 0 && isCleared(save, stage);
+  const opened = isFirstClear ? game.features.all.filter(({ after }) => after === stage.id) : [];
   return (
     <>
+      {opened.map(({ id }) => (
+        <p key={id} class="milestone">
+          <KeyRound size={18} aria-hidden="true" />
+          <span>
+            {say(
+              { en: 'Now open in town: {name}', ko: '마을에 새로 열림: {name}' },
+              { name: nameIn(game, 'features', id) },
+            )}
+            <small>{aboutFeature(game, id)}</small>
+          </span>
+        </p>
+      ))}
       {rank && (
         <p class="milestone">
           <Medal size={18} aria-hidden="true" />

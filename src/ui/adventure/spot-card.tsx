@@ -16,7 +16,7 @@ function UnitFacts({ game, unit }: { game: Game; unit: Combatant }): JSX.Element
   const { content } = game;
   const { fields, hp, maxHp } = unit;
   const name =
-    unit.side === 'heroes' && fields.palette
+    game.classes.find(unit.unit ?? '') && fields.palette
       ? heroName(game, { class: unit.unit ?? '', palette: String(fields.palette) })
       : unitName(content, { unit: unit.unit });
   const stats = {

@@ -59,17 +59,19 @@ export function HeroRows({ view, earned }: HeroRowsProps): JSX.Element {
   );
 }
 
-/** The frame of a result, under the title Victory, Defeat or Draw. */
+/** The frame of a result, under its `title` or else Victory, Defeat or Draw. */
 export function ResultPanel({
   outcome,
+  title,
   children,
 }: {
   outcome: keyof typeof TITLES;
+  title?: string;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <section class={`result panel ${outcome}`} aria-label={say({ en: 'Result', ko: '결과' })}>
-      <h2 aria-live="polite">{say(TITLES[outcome])}</h2>
+      <h2 aria-live="polite">{title ?? say(TITLES[outcome])}</h2>
       {children}
     </section>
   );

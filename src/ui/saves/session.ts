@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { type Game, newSave, reconcile } from '../../game/index.ts';
+import { type Game, newSave, passTime, reconcile } from '../../game/index.ts';
 import type { Save } from '../../game/save.ts';
 import { Keeper } from '../../save/keeper.ts';
 import { askForPersistence, browserStorage } from '../../save/storage.ts';
 import { browserLock } from '../../save/writer-lock.ts';
+import { now } from '../adventure/clock.ts';
 
 export interface Session {
   readonly game: Game;
@@ -29,7 +30,7 @@ function open(game: Game): Opened {
     storage: browserStorage(),
     lock: browserLock,
     now: Date.now,
-    newSave: () => newSave(game, crypto.getRandomValues(new Uint32Array(1))[0]),
+    newSave: () => passTime(game, newSave(game, crypto.getRandomValues(new Uint32Array(1))[0]), now()),
     reconcile: (save) => reconcile(game, save),
   });
   window.addEventListener('beforeunload', (event) => keeper.trouble.peek() && event.preventDefault());

@@ -1,6 +1,8 @@
 import { BedDouble } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import type { Wording } from '../../ecs/wording.ts';
+import { ARENA, GATE } from '../challenges/buildings.ts';
+import { GUILD } from '../guild/building.tsx';
 import { say } from '../language.ts';
 import { Coach } from './coach.tsx';
 import type { FeatureTab } from './feature-building.tsx';
@@ -54,6 +56,9 @@ export const BUILDINGS: readonly Building[] = [
     Art: () => <House roof="#3f6fc4" />,
     Inside: Inn,
   },
+  GATE,
+  ARENA,
+  GUILD,
   {
     id: 'coach',
     name: { en: 'Coach', ko: '마차' },

@@ -67,6 +67,13 @@ export function Teaser({ game, save, tabs }: Props): JSX.Element | null {
 /** The tab that was last open in each building, so that coming back from a fight finds it again. */
 const lastVisited = new WeakMap<readonly FeatureTab[], FeatureTab>();
 
+/** Makes the building open at this feature next. False if it has no such tab. */
+export function revisit(tabs: readonly FeatureTab[], feature: Feature | undefined): boolean {
+  const tab = tabs.find((each) => each.feature === feature);
+  if (tab) lastVisited.set(tabs, tab);
+  return tab !== undefined;
+}
+
 /** The inside of a building, with a tab for each open feature. At least one must be open. */
 export function FeatureBuilding({ session, onClose, tabs }: DialogProps & Pick<Props, 'tabs'>): JSX.Element {
   const { game } = session;

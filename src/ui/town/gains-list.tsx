@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Gains, Game, Gear, Save } from '../../game/index.ts';
 import { Exp, Gems, Gold, heroName, Medals, nameIn, Supplies } from '../adventure/names.tsx';
+import { TreasureArt } from '../guild/treasure-art.tsx';
 import { say } from '../language.ts';
 import './gains-list.css';
 import { HeroPortrait } from './hero-portrait.tsx';
@@ -110,7 +111,8 @@ export function GainsList(props: Props): JSX.Element | null {
       {shown.treasures.map((id) => {
         const count = gains.treasures.filter((each) => each === id).length;
         return (
-          <li key={id} class="gains-plain gains-hero">
+          <li key={id} class="gains-hero">
+            <TreasureArt id={id} />
             {nameIn(game, 'treasures', id)}
             <small>{say({ en: 'Treasure', ko: '보물' }) + (count > 1 ? ` ×${count}` : '')}</small>
           </li>

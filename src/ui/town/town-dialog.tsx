@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Feature } from '../../game/index.ts';
 import { Gems, Gold, nameIn, Supplies } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import { BUILDINGS } from './buildings.tsx';
 import { townName } from './coach.tsx';
-import { FeatureBuilding, Marks, openTabs, Teaser } from './feature-building.tsx';
+import { FeatureBuilding, Marks, openTabs, revisit, Teaser } from './feature-building.tsx';
 import { type DialogProps, PanelDialog, Sheet } from './sheet.tsx';
 import './town.css';
 import { Scene } from './town-art.tsx';
 
-export function TownDialog({ session, onClose }: DialogProps): JSX.Element {
+/** With `feature`, it opens inside that feature's building. */
+export function TownDialog({ session, onClose, feature }: DialogProps & { feature?: Feature }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const [enteredId, enter] = useState<string>();
+  const [enteredId, enter] = useState(
+    () => BUILDINGS.find((each) => 'tabs' in each && revisit(each.tabs, feature))?.id,
+  );
   const entered = BUILDINGS.find(({ id }) => id === enteredId);
   const standing = BUILDINGS.filter(
     (each) => !('tabs' in each) || openTabs({ game, save, tabs: each.tabs }).length > 0,

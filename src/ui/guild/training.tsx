@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { newHero } from '../../game/heroes.ts';
+import { countOf } from '../../game/index.ts';
+import { trainClass, trainingGold } from '../../game/long-game.ts';
+import { Gold, nameIn } from '../adventure/names.tsx';
+import { ActionButton, Pips } from '../challenges/parts.tsx';
+import { say } from '../language.ts';
+import type { Session } from '../saves/session.ts';
+import { playSound } from '../sound/sound.ts';
+import { Face } from '../town/hero-summary.tsx';
+import type { DialogProps } from '../town/sheet.tsx';
+import { usePurchase } from '../town/use-purchase.ts';
+import './guild.css';
+
+function Drill({ session, heroClass }: { session: Session; heroClass: string }): JSX.Element {
+  const { game } = session;
+  const save = session.save.value;
+  const { purchase } = usePurchase();
+  const { trainingLevels, trainingPercent } = game.settings;
+  const level = countOf(save.training, heroClass);
+  const gold = trainingGold(game, save, heroClass);
+  const name = nameIn(game, 'heroes', heroClass);
+  const member = save.party.map(({ hero }) => save.heroes[hero]).find((hero) => hero.class === heroClass);
+  const { id: palette } = game.colours[game.content.indexOf('heroes', heroClass) % game.colours.length];
+
+  async function train(): Promise<void> {
+    if (await purchase(session, trainClass, heroClass)) playSound('heal');
+  }
+
+  return (
+    <li class="entry drill">
+      <Face game={game} hero={member ?? newHero({ class: heroClass, palette, grade: 1 })} />
+      <span class="entry-text">
+        <span class="entry-line">
+          <b class="drill-name">{name}</b>
+          {`Lv${level}/${trainingLevels}`}
+          {member && <span class="label is-party">{say({ en: 'In party', ko: '파티' })}</span>}
+        </span>
+        <Pips lit={level} of={trainingLevels} />
+        <span class="entry-note">
+          {say({ en: 'HP, attack, defense', ko: 'HP·공격력·방어력' })} {`+${level * trainingPercent}%`}
+          {gold !== undefined && <span class="change is-up">{` → +${(level + 1) * trainingPercent}%`}</span>}
+        </span>
+      </span>
+      <ActionButton
+        class="price"
+        label={say({ en: 'Train {name}', ko: '{name} 훈련' }, { name })}
+        isOff={gold === undefined || save.gold < gold}
+        onClick={train}
+      >
+        {gold === undefined ? say({ en: 'Max', ko: '최대' }) : <Gold amount={gold} />}
+      </ActionButton>
+    </li>
+  );
+}
+
+export function Training({ session }: DialogProps): JSX.Element {
+  return (
+    <div class="panel-scroll">
+      <ul class="entries in-columns drills">
+        {session.game.classes.all.map(({ id }) => (
+          <Drill key={id} session={session} heroClass={String(id)} />
+        ))}
+      </ul>
+    </div>
+  );
+}
