@@ -5,27 +5,13 @@ import { equip, newSave, powerOf, sellPriceOf, sheetWearing } from '../../src/ga
 import { DESKTOP, PHONE } from '../support/browser.js';
 import { edited, gameWith, saveAt } from '../support/game.ts';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
+import { reachStore } from '../support/town-page.ts';
 
 const openSite = useSite();
 const game = gameWith();
 
 const inTown = (change) => edited(newSave(game, 1), change);
 const hunter = { class: 'hunter', palette: 'pine', grade: 2 };
-
-/** Runs in the page: stores `text` as the save if it is given, and returns the stored text. */
-function reachStore(text) {
-  return new Promise((resolve) => {
-    const request = indexedDB.open('ninefold');
-    request.onupgradeneeded = () => request.result.createObjectStore('saves');
-    request.onsuccess = () => {
-      const transaction = request.result.transaction('saves', 'readwrite');
-      const store = transaction.objectStore('saves');
-      if (text) store.put({ revision: 'test', text }, 'save');
-      const read = store.get('save');
-      transaction.oncomplete = () => resolve(read.result.text);
-    };
-  });
-}
 
 async function open(save, options = {}) {
   const beforeLoad = `(${withoutWebGl})(); (${reachStore})(${JSON.stringify(JSON.stringify(save))});`;
