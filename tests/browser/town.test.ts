@@ -91,7 +91,7 @@ test('selling: an item, the loot, a rarity after a question, and one piece; neve
   const page = await open(equip(game, pieces, 'h1', worn));
   await enter(page, /^Shop/);
   await press(page, /^Sell$/);
-  await button(page, /^Sell one Healing Herb/).dblclick({ delay: 150 });
+  await button(page, /^Sell one Wild Herb/).dblclick({ delay: 150 });
   await press(page, /^Sell all loot/);
   await inStore(page, (save) => save.items).toEqual({ 'skill-book': 1 });
 
