@@ -166,7 +166,7 @@ test('a beaten rival pays medals and points, and the rank is claimed once the we
 test('the medal shop sells its limited hero once a week', async () => {
   const { price } = game.medalShop.get('laurel');
   const page = await open(inTown((draft) => Object.assign(draft, { medals: 2 * price })));
-  await enter(page, 'Arena', 'Medal shop');
+  await enter(page, 'Arena', 'Shop');
   await expectNoFindings(page);
   await page.locator('.medal-offer', { hasText: 'Limited hero' }).getByRole('button').click();
   await see(page, 'Bought with medals');
@@ -216,7 +216,7 @@ test('a first clear names the feature that it opens, and the town button calls',
 });
 
 test('a defeat at a stage leads to a way of growing that is open', async () => {
-  const page = await open(enterStage(game, saveAt(game, 'S3-10')));
+  const page = await open(enterStage(game, saveAt(game, game.stages.all.at(-1).id)));
   await fightWave(page);
   await expectNoFindings(page);
   await press(page, 'Daily Dungeons');

@@ -16,7 +16,7 @@ import { Rivals } from './rivals.tsx';
 const TABS = {
   rivals: { en: 'Rivals', ko: '라이벌' },
   rank: { en: 'Rank', ko: '순위' },
-  shop: { en: 'Medal shop', ko: '메달 상점' },
+  shop: { en: 'Shop', ko: '메달 상점' },
   friends: { en: 'Friends', ko: '친선전' },
 };
 const PAGES = { rivals: Rivals, rank: Ladder, shop: MedalShop, friends: Friends };
@@ -41,7 +41,7 @@ export function Arena({ session }: DialogProps): JSX.Element {
       {due.length > 0 && (
         <div class="entry rank-due">
           <span class="entry-text">
-            <b>{say({ en: 'A past week’s rank has a prize', ko: '지난 순위 보상이 도착했습니다' })}</b>
+            <b>{say({ en: 'Past rank’s prize', ko: '지난 순위 보상' })}</b>
             <span class="entry-note">{[...new Set(due)].map((id) => nameIn(game, 'leagues', id)).join(', ')}</span>
           </span>
           <ActionButton onClick={() => play(session, claimLeagues)}>{say({ en: 'Claim', ko: '받기' })}</ActionButton>

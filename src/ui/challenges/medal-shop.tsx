@@ -17,7 +17,7 @@ export function MedalShop({ session }: { session: Session }): JSX.Element {
         <Countdown to="week" />
       </p>
       <div class="panel-scroll">
-        <ul class="entries in-columns">
+        <ul class="entries in-columns medal-offers">
           {game.medalShop.all.map((offer) => {
             const left = stockLeft(game, save, offer.id);
             return (

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { MINUTE } from '../../game/calendar.ts';
-import { newHero } from '../../game/heroes.ts';
-import type { Game } from '../../game/index.ts';
 import { collectPatrol, patrolHours, patrolYield, timeToNextFind } from '../../game/long-game.ts';
 import { now } from '../adventure/clock.ts';
 import { Exp, Gold } from '../adventure/names.tsx';
@@ -9,7 +7,6 @@ import { play } from '../adventure/play.ts';
 import { ActionButton, durationText, PrizeChips } from '../challenges/parts.tsx';
 import { say } from '../language.ts';
 import { Gauge } from '../town/controls.tsx';
-import { HeroPortrait } from '../town/hero-portrait.tsx';
 import type { DialogProps } from '../town/sheet.tsx';
 import { Scene } from '../town/town-art.tsx';
 import './guild.css';
@@ -29,8 +26,25 @@ const FULL = {
 };
 const NEXT = { en: 'Next find in {time}', ko: '다음 수확까지 {time}' };
 
-function Cart({ game, share }: { game: Game; share: number }): JSX.Element {
-  const guards = game.starters.slice(0, 2);
+function Pony(): JSX.Element {
+  return (
+    <g class="patrol-pony">
+      <path d="M88 79Q80 80 82 93Q87 89 88 84Z" fill="#4d2e1f" />
+      <path d="M91 88V101M97 88V101M107 88V101M112 88V101" stroke="#c9b79c" stroke-width="4" stroke-linecap="round" />
+      <path
+        d="M87 83Q87 75 95 75H107L112 62L114 56L117 61L128 69Q129 75 123 75L118 73L115 87Q114 92 108 92H94Q87 92 87 83Z"
+        fill="#f3e6cf"
+      />
+      <path d="M104 76Q105 63 113 60L114 64Q110 69 109 76Z" fill="#4d2e1f" />
+      <path d="M94 75H104V87L99 90L94 87Z" fill="#3b82e0" />
+      <circle cx="118" cy="66.5" r="1.2" fill="#1c1a2e" />
+      <path d="M99 75V50" stroke="#4d2e1f" stroke-width="1.3" />
+      <path d="M99 50L85 54L99 59Z" fill="#e2504a" />
+    </g>
+  );
+}
+
+function Cart({ share }: { share: number }): JSX.Element {
   return (
     <g class="patrol-cart" data-moving={share < 1}>
       {SACKS.slice(0, Math.ceil(share * SACKS.length)).map(([x, y]) => (
@@ -39,17 +53,13 @@ function Cart({ game, share }: { game: Game; share: number }): JSX.Element {
           <circle cy="-2" r="2.4" fill="#ffb92e" />
         </g>
       ))}
-      <path d="M72 90L92 92" stroke="#4d2e1f" stroke-width="2" stroke-linecap="round" />
+      <path d="M72 89L98 84" stroke="#4d2e1f" stroke-width="2" stroke-linecap="round" />
       <path d="M30 83H74L71 95H33Z" fill="#b9793f" stroke="#7a4a2b" stroke-width="1.5" />
       <g class="patrol-wheel" fill="none" stroke="#4d2e1f">
         <path d="M44 95H60M52 87V103M46.3 89.3L57.7 100.7M57.7 89.3L46.3 100.7" stroke-width="1.2" />
         <circle cx="52" cy="95" r="8" stroke-width="2.5" />
       </g>
-      {guards.map((guard, index) => (
-        <foreignObject key={index} x={76 + index * 26} y="64" width="42" height="42">
-          <HeroPortrait game={game} hero={newHero({ ...guard, grade: 1 })} />
-        </foreignObject>
-      ))}
+      <Pony />
     </g>
   );
 }
@@ -61,41 +71,39 @@ export function Patrol({ session }: DialogProps): JSX.Element {
   const most = game.settings.patrolHours;
   const { gold, exp } = patrolYield(game, save, hours);
   return (
-    <div class="two-up">
+    <div class="pane">
       <div class="panel-scroll patrol-view">
         <Scene biome={game.regions.get(save.place.region).biome}>
-          <Cart game={game} share={hours / most} />
+          <Cart share={hours / most} />
         </Scene>
       </div>
-      <div class="two-up-side">
-        <div class="panel-box">
-          <p class="big-figure patrol-haul">
-            <Gold amount={gold} />
-            <Exp amount={exp} />
-          </p>
-          <Gauge share={hours / most} color={hours < most ? 'var(--good)' : 'var(--gold)'} />
-          <p class="spread">
-            <b>{`${durationText(Math.round(hours * HOUR))} / ${durationText(most * HOUR)}`}</b>
-            <span class="panel-note">
-              {say(hours < most ? NEXT : FULL, { time: durationText(timeToNextFind(now())) })}
-            </span>
-          </p>
-          <p class="spread">
-            <span>{say({ en: 'Each hour', ko: '시간당 수확' })}</span>
-            <PrizeChips game={game} prize={patrolYield(game, save, 1)} />
-          </p>
-          <p class="panel-note">
-            {say({
-              en: 'The further your stages go, the more it finds.',
-              ko: '더 먼 스테이지를 깰수록 수확이 늘어납니다.',
-            })}
-          </p>
-        </div>
-        <div class="panel-actions">
-          <ActionButton isOff={hours === 0} onClick={() => play(session, collectPatrol, now())}>
-            {say({ en: 'Collect', ko: '받기' })}
-          </ActionButton>
-        </div>
+      <div class="panel-box">
+        <p class="big-figure patrol-haul">
+          <Gold amount={gold} />
+          <Exp amount={exp} />
+        </p>
+        <Gauge share={hours / most} color={hours < most ? 'var(--good)' : 'var(--gold)'} />
+        <p class="spread">
+          <b>{`${durationText(Math.round(hours * HOUR))} / ${durationText(most * HOUR)}`}</b>
+          <span class="panel-note">
+            {say(hours < most ? NEXT : FULL, { time: durationText(timeToNextFind(now())) })}
+          </span>
+        </p>
+        <p class="spread">
+          <span>{say({ en: 'Each hour', ko: '시간당 수확' })}</span>
+          <PrizeChips game={game} prize={patrolYield(game, save, 1)} />
+        </p>
+        <p class="panel-note">
+          {say({
+            en: 'The further your stages go, the more it finds.',
+            ko: '더 먼 스테이지를 깰수록 수확이 늘어납니다.',
+          })}
+        </p>
+      </div>
+      <div class="panel-actions">
+        <ActionButton isOff={hours === 0} onClick={() => play(session, collectPatrol, now())}>
+          {say({ en: 'Collect', ko: '받기' })}
+        </ActionButton>
       </div>
     </div>
   );

@@ -33,12 +33,12 @@ function Drill({ session, heroClass }: { session: Session; heroClass: string }):
       <span class="entry-text">
         <span class="entry-line">
           <b class="drill-name">{name}</b>
-          {`Lv${level}/${trainingLevels}`}
+          {`Lv${level}`}
           {member && <span class="label is-party">{say({ en: 'In party', ko: '파티' })}</span>}
         </span>
         <Pips lit={level} of={trainingLevels} />
         <span class="entry-note">
-          {say({ en: 'HP, attack, defense', ko: 'HP·공격력·방어력' })} {`+${level * trainingPercent}%`}
+          {say({ en: 'Stats', ko: '능력치' })} {`+${level * trainingPercent}%`}
           {gold !== undefined && <span class="change is-up">{` → +${(level + 1) * trainingPercent}%`}</span>}
         </span>
       </span>
@@ -57,6 +57,15 @@ function Drill({ session, heroClass }: { session: Session; heroClass: string }):
 export function Training({ session }: DialogProps): JSX.Element {
   return (
     <div class="panel-scroll">
+      <p class="panel-note">
+        {say(
+          {
+            en: 'Each level adds {trainingPercent}% to HP, attack and defense.',
+            ko: '레벨마다 HP, 공격력, 방어력이 {trainingPercent}%씩 오릅니다.',
+          },
+          session.game.settings,
+        )}
+      </p>
       <ul class="entries in-columns drills">
         {session.game.classes.all.map(({ id }) => (
           <Drill key={id} session={session} heroClass={String(id)} />

@@ -1,4 +1,16 @@
-import { BookOpen, BowArrow, CircleHelp, Medal, Package, Shirt, Sword, Tent, Wand } from 'lucide-preact';
+import {
+  BookOpen,
+  BowArrow,
+  CircleHelp,
+  Gift,
+  Medal,
+  Package,
+  Shirt,
+  Sword,
+  Tent,
+  UserPlus,
+  Wand,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../game/index.ts';
 import { nameIn } from '../adventure/names.tsx';
@@ -16,6 +28,8 @@ const KINDS = new Map([
   ['book', BookOpen],
   ['supplies', Tent],
   ['loot', Package],
+  ['chest', Gift],
+  ['hero', UserPlus],
 ]);
 
 export function rarityColor(game: Game, rarity: string | undefined): string | undefined {
