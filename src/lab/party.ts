@@ -29,7 +29,7 @@ export function idIn({ content }: Game, table: string, noun: string, text: strin
 function usualPalette(game: Game, heroClass: string): string {
   const { element } = game.classes.get(heroClass);
   const starter = game.starters.find((row) => row.class === heroClass);
-  return starter?.palette ?? (game.palettes.all.find((row) => row.element === element) ?? game.palettes.all[0]).id;
+  return starter?.palette ?? (game.colours.find((row) => row.element === element) ?? game.colours[0]).id;
 }
 
 function readMember(game: Game, entry: string): { class: string; palette: string; cell?: number } {

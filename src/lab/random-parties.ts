@@ -36,7 +36,7 @@ function traitKeys(game: Game, hero: Pick<Recruit, 'class' | 'palette' | 'grade'
 /** Every class, element and skill that a random hero can have. */
 export function traitsOf(game: Game): Trait[] {
   const keys = game.classes.all.flatMap((row) =>
-    game.palettes.all.flatMap(({ id }) => traitKeys(game, { class: String(row.id), palette: id, grade: 1 })),
+    game.colours.flatMap(({ id }) => traitKeys(game, { class: String(row.id), palette: id, grade: 1 })),
   );
   return [...new Set(keys)].sort().map((key) => {
     const group = key.slice(0, key.indexOf(':')) as Trait['group'];
@@ -52,7 +52,7 @@ export function randomParty(game: Game, strength: Strength, seed: number, cells 
   const free = [...cells];
   return Array.from({ length: Math.min(partySize(game), free.length) }, () => ({
     class: String(game.classes.all[below(game.classes.all.length)].id),
-    palette: game.palettes.all[below(game.palettes.all.length)].id,
+    palette: game.colours[below(game.colours.length)].id,
     ...strength,
     cell: free.splice(below(free.length), 1)[0],
   }));

@@ -1,10 +1,11 @@
 import { Bone, Color, type Euler, Group, MeshLambertMaterial, Skeleton, SkinnedMesh, type Vector3 } from 'three';
-import type { Figure, Look } from '../contracts.ts';
+import type { AnimationName, Figure, Look } from '../contracts.ts';
 import { offsetOf, POSE_LENGTH, sample } from './clip.ts';
 import { MODELS, type ModelName } from './models/index.ts';
 import { Part } from './part.ts';
 import { skinOf } from './skin.ts';
 import { DISTINCTIONS } from './variants.ts';
+import { emblemAwaited } from './wardrobe.ts';
 
 interface Joint {
   readonly bone: Bone;
@@ -41,7 +42,7 @@ function moveJoint({ bone, offset, restPosition: at, restRotation: turn }: Joint
   bone.scale.set(girth, size * (1 + stretch + tall), girth);
 }
 
-export function createFigure(look: Look): Figure {
+function sculptFigure(look: Look): Figure {
   const root = new Part('root');
   const sculpt = Object.hasOwn(MODELS, look.model) ? MODELS[look.model as ModelName] : MODELS.slime;
   const motion = sculpt(root, look);
@@ -92,5 +93,38 @@ export function createFigure(look: Look): Figure {
     },
   };
   figure.pose('idle', 0);
+  return figure;
+}
+
+/** A named hero who is drawn before the emblems have arrived puts theirs on as soon as they do. */
+export function createFigure(look: Look): Figure {
+  let worn = sculptFigure(look);
+  const awaited = emblemAwaited(look);
+  if (!awaited) return worn;
+  let lastPose: [AnimationName, number] | undefined = ['idle', 0];
+  const { object } = worn;
+  const figure = {
+    object,
+    height: worn.height,
+    pose(...pose: [AnimationName, number]) {
+      lastPose = pose;
+      worn.pose(...pose);
+    },
+    flash: (amount: number) => worn.flash(amount),
+    weaponTip: (out: Vector3) => worn.weaponTip(out),
+    dispose() {
+      lastPose = undefined;
+      worn.dispose();
+    },
+  };
+  function dress(): void {
+    if (!lastPose) return;
+    worn.dispose();
+    worn = sculptFigure(look);
+    worn.pose(...lastPose);
+    figure.height = worn.height;
+    object.clear().add(...worn.object.children);
+  }
+  awaited.then(dress, console.warn);
   return figure;
 }

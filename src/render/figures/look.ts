@@ -40,8 +40,9 @@ function paletteOf(content: Content, { id, unit, fields }: Unit): Palette {
   const palettes = content.rows(palettesTable);
   const chosen = palettes.find((palette) => palette.id === fields.palette);
   if (chosen) return chosen;
-  const matching = palettes.filter(({ element }) => element === (fields.element ?? NEUTRAL_ELEMENT));
-  const choices = matching.length > 0 ? matching : palettes;
+  const colours = palettes.filter(({ emblem }) => !emblem);
+  const matching = colours.filter(({ element }) => element === (fields.element ?? NEUTRAL_ELEMENT));
+  const choices = matching.length > 0 ? matching : colours;
   // A class keeps its colours from battle to battle, and the two bundled classes of an element never share them.
   const classes: readonly unknown[] = HERO_MODELS;
   const classIndex = classes.indexOf(unit);

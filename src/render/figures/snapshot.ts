@@ -19,11 +19,12 @@ export function snapshotOf(look: Look): string | undefined {
 
   const figure = createFigure(look);
   const focus = new Vector3(0, figure.height / 2, 0);
-  const isCrowned = look.variant === 'boss';
+  const { emblem } = look.palette;
+  const isCrowned = look.variant === 'boss' || emblem;
   const eyes = figure.object.getObjectByName('eyes');
   // The middle of the head is a little behind the eyes.
   eyes?.localToWorld(focus.set(0, isCrowned ? 0.2 : 0.06, -0.2));
-  const reach = Math.max(0.6, figure.height * (look.variant ? 0.42 : 0.33));
+  const reach = Math.max(emblem ? 0.76 : 0.6, figure.height * (look.variant ? 0.42 : 0.33));
   const camera = new OrthographicCamera(-reach, reach, reach, -reach, 0.1, 10);
   camera.position.copy(focus).add(CAMERA_OFFSET);
   camera.lookAt(focus);

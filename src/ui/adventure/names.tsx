@@ -13,8 +13,10 @@ export function nameIn(game: Game, table: string, id: string): string {
   return say(game.content.nameOf(table, id) ?? { en: id });
 }
 
+/** A named hero goes by the name of their palette alone. */
 export function heroName(game: Game, hero: Pick<Hero, 'class' | 'palette'>): string {
-  return `${nameIn(game, 'palettes', hero.palette)} ${nameIn(game, 'heroes', hero.class)}`;
+  const palette = nameIn(game, 'palettes', hero.palette);
+  return game.legends.find(hero.palette) ? palette : `${palette} ${nameIn(game, 'heroes', hero.class)}`;
 }
 
 export function lookOfHero(game: Game, { class: unit, palette, grade }: HeroKind): Look {

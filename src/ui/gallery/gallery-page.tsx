@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import { SIDE_NAMES } from '../../ecs/grid.ts';
@@ -49,6 +49,8 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
   const [paletteId, setPaletteId] = useState('');
   const [grade, setGrade] = useState(1);
   const [isPaused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const colours = content.rows(palettesTable).filter(({ emblem }) => !emblem);
+  const legends = content.tables.get('legends') ?? [];
   const nameOf = (table: string, id: string): string => say(content.nameOf(table, id) ?? { en: id });
 
   useEffect(() => {
@@ -62,7 +64,7 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
     const frames = [...(shelves.current?.querySelectorAll<HTMLElement>('[data-model]') ?? [])];
     showcase?.show(
       frames.map((frame) => {
-        const look = dressed(content, frame.dataset.model ?? '', paletteId, grade);
+        const look = dressed(content, frame.dataset.model ?? '', frame.dataset.palette ?? paletteId, grade);
         return { frame, look: { ...look, variant: VARIANTS.find((variant) => variant === frame.dataset.variant) } };
       }),
     );
@@ -95,7 +97,7 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
           {say({ en: 'Hero palette', ko: '영웅 색상' })}
           <select value={paletteId} onChange={(event) => setPaletteId(event.currentTarget.value)}>
             <option value="">{say({ en: 'Own', ko: '기본' })}</option>
-            {content.rows(palettesTable).map(({ id }) => (
+            {colours.map(({ id }) => (
               <option key={id} value={id}>
                 {nameOf('palettes', id)}
               </option>
@@ -128,17 +130,32 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
             </p>
           )}
           {GROUPS.map(({ id, table, title, models }) => (
-            <section key={id} class={`gallery-${id}`}>
-              <h2>{say(title)}</h2>
-              <ul>
-                {models.map((model) => (
-                  <li key={model}>
-                    <div class="gallery-frame" data-model={model} />
-                    {nameOf(table, model)}
-                  </li>
-                ))}
-              </ul>
-            </section>
+            <Fragment key={id}>
+              <section class={`gallery-${id}`}>
+                <h2>{say(title)}</h2>
+                <ul>
+                  {models.map((model) => (
+                    <li key={model}>
+                      <div class="gallery-frame" data-model={model} />
+                      {nameOf(table, model)}
+                    </li>
+                  ))}
+                </ul>
+              </section>
+              {id === 'heroes' && legends.length > 0 && (
+                <section class="gallery-named">
+                  <h2>{say({ en: 'Named heroes', ko: '네임드 영웅' })}</h2>
+                  <ul>
+                    {legends.map(({ palette, class: model }) => (
+                      <li key={String(palette)}>
+                        <div class="gallery-frame" data-model={model} data-palette={palette} />
+                        {nameOf('palettes', String(palette))}
+                      </li>
+                    ))}
+                  </ul>
+                </section>
+              )}
+            </Fragment>
           ))}
           <section class="gallery-variants">
             <h2>{say({ en: 'Variants', ko: '변종' })}</h2>

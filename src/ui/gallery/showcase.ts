@@ -24,8 +24,9 @@ const CAMERA_DISTANCE = 8;
 const GROUND_LINE = 0.18;
 
 /** How much of the world a frame shows. Variants share a span, so that their sizes can be compared. */
-function spanFor({ variant }: Look, { height }: Figure): number {
+function spanFor({ variant, palette }: Look, { height }: Figure): number {
   if (variant) return 2.8;
+  if (palette.emblem) return 2.4;
   return height > 2 ? 3.6 : 2.05;
 }
 

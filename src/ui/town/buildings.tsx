@@ -2,6 +2,7 @@ import { BedDouble } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import type { Wording } from '../../ecs/wording.ts';
 import { ARENA, GATE } from '../challenges/buildings.ts';
+import { ALTAR_TABS, Altar } from '../collection/altar.tsx';
 import { GUILD } from '../guild/building.tsx';
 import { say } from '../language.ts';
 import { Coach } from './coach.tsx';
@@ -65,5 +66,12 @@ export const BUILDINGS: readonly Building[] = [
     purpose: { en: 'A free and safe ride to another town.', ko: '다른 마을까지 무료로 안전하게 데려다줍니다.' },
     Art: Wagon,
     Inside: Coach,
+  },
+  {
+    id: 'altar',
+    name: { en: 'Altar', ko: '제단' },
+    purpose: { en: 'Call new heroes and build your collection.', ko: '새 영웅을 불러 모읍니다.' },
+    Art: Altar,
+    tabs: ALTAR_TABS,
   },
 ];

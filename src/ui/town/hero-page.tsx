@@ -10,14 +10,16 @@ import {
   type Save,
   sheetWearing,
 } from '../../game/index.ts';
-import { bonusText, heroName, nameIn } from '../adventure/names.tsx';
+import { bonusText, nameIn } from '../adventure/names.tsx';
+import { HeroGrowth } from '../collection/hero-growth.tsx';
+import { HeroKeeping, isCollecting } from '../collection/hero-keeping.tsx';
 import { ElementIcon, RoleIcon, roleName } from '../icons.tsx';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { Gauge } from './controls.tsx';
 import { GearSlots } from './gear-slots.tsx';
 import { HeroSkills } from './hero-skills.tsx';
-import { elementOf, Face, GradeStars, levelText, UNAVAILABLE } from './hero-summary.tsx';
+import { elementOf, Face, GradeStars, levelText, MarkedName, UNAVAILABLE } from './hero-summary.tsx';
 import { POWER, powerWearing, statsOf } from './stats.ts';
 
 interface Props {
@@ -84,9 +86,12 @@ export function HeroPage({ session, heroId }: { session: Session; heroId: string
       <div class="hero-head">
         <Face game={game} hero={hero} />
         <div>
-          <h3>{heroName(game, hero)}</h3>
+          <h3>
+            <MarkedName game={game} hero={hero} />
+          </h3>
           <p class="entry-line">
             <GradeStars grade={hero.grade} />
+            {game.legends.find(hero.palette) && <span>{nameIn(game, 'heroes', hero.class)}</span>}
             {element && (
               <span class="with-icon">
                 <span aria-hidden="true">
@@ -117,6 +122,7 @@ export function HeroPage({ session, heroId }: { session: Session; heroId: string
           })}
         </p>
       )}
+      {isKnown && <HeroGrowth session={session} heroId={heroId} />}
       <GearSlots session={session} heroId={heroId} />
       {isKnown && <HeroSkills session={session} heroId={heroId} />}
       {leads && (
@@ -128,6 +134,7 @@ export function HeroPage({ session, heroId }: { session: Session; heroId: string
           )}
         </p>
       )}
+      {isCollecting(game, save) && <HeroKeeping session={session} heroId={heroId} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Lock } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Game, type Hero, isUsable, type Save } from '../../game/index.ts';
 import { heroName } from '../adventure/names.tsx';
@@ -7,6 +8,7 @@ import { HeroPortrait } from './hero-portrait.tsx';
 
 export const UNAVAILABLE = { en: 'Kept, but unavailable', ko: '보관 중 · 사용 불가' };
 export const LEADER = { en: 'Leader', ko: '리더' };
+export const LEGEND_KINDS = { main: { en: 'Main', ko: '메인' }, limited: { en: 'Limited', ko: '한정' } };
 
 export function elementOf(game: Game, hero: Hero): string | undefined {
   return game.palettes.find(hero.palette)?.element;
@@ -36,6 +38,19 @@ export function GradeStars({ grade }: { grade: number }): JSX.Element {
   );
 }
 
+/** The name, with the enhancement, the lock and the kind of a named hero. */
+export function MarkedName({ game, hero }: { game: Game; hero: Hero }): JSX.Element {
+  const kind = game.legends.find(hero.palette)?.kind;
+  return (
+    <span class="marked-name">
+      <b class="entry-name">{heroName(game, hero)}</b>
+      {hero.enhance > 0 && <b class="enhancement">{` +${hero.enhance}`}</b>}
+      {kind && <span class="label is-named">{say(LEGEND_KINDS[kind])}</span>}
+      {hero.isLocked && <Lock size="0.9em" role="img" aria-label={say({ en: 'Locked', ko: '잠김' })} />}
+    </span>
+  );
+}
+
 interface Props {
   readonly game: Game;
   readonly save: Save;
@@ -52,7 +67,7 @@ export function HeroSummary({ game, save, heroId, children }: Props): JSX.Elemen
     <>
       <Face game={game} hero={hero} />
       <span class="entry-text">
-        <b class="entry-name">{heroName(game, hero)}</b>
+        <MarkedName game={game} hero={hero} />
         <span class="entry-line">
           <GradeStars grade={hero.grade} />
           {element && <ElementIcon element={element} content={game.content} />}

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isInTown } from '../../game/index.ts';
 import { heroName } from '../adventure/names.tsx';
+import { BULK_RELEASE, BulkRelease } from '../collection/bulk-release.tsx';
+import { isCollecting } from '../collection/hero-keeping.tsx';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { HeroPage } from './hero-page.tsx';
@@ -16,6 +19,7 @@ export function HeroesPanel({ session, heroId }: { session: Session; heroId?: st
   const { game } = session;
   const save = session.save.value;
   const [picked, setPicked] = useState(heroId);
+  const [isReleasing, setReleasing] = useState(false);
   const asked = picked !== undefined && Object.hasOwn(save.heroes, picked) ? picked : undefined;
   const shown = asked ?? (isWide.value ? save.party[0].hero : undefined);
 
@@ -47,8 +51,15 @@ export function HeroesPanel({ session, heroId }: { session: Session; heroId?: st
     <div class="panes">
       <div class="pane">
         <PartyStrip session={session} chosen={shown} onPick={setPicked} />
-        <Roster game={game} save={save} chosen={shown} onPick={setPicked} />
+        <Roster game={game} save={save} chosen={shown} onPick={setPicked}>
+          {isCollecting(game, save) && isInTown(game, save) && (
+            <button type="button" class="button" onClick={() => setReleasing(true)}>
+              {say(BULK_RELEASE)}
+            </button>
+          )}
+        </Roster>
       </div>
+      {isReleasing && <BulkRelease session={session} onClose={() => setReleasing(false)} />}
       {shown !== undefined && pageOf(shown)}
     </div>
   );

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Wording } from '../../ecs/wording.ts';
 import { dismissReport, type Report } from '../../game/index.ts';
 import { play } from '../adventure/play.ts';
+import { Reveal } from '../collection/reveal.tsx';
 import { Dialog } from '../dialog.tsx';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
 import { GainsList } from './gains-list.tsx';
 import './prize-notice.css';
-import { DOUBLE_TAP_MS } from './use-purchase.ts';
+import { useIsFresh } from './use-purchase.ts';
 
 type PrizeReport = Extract<Report, { kind: 'prize' }>;
 
@@ -28,16 +29,18 @@ const TITLES: Readonly<Record<PrizeReport['source'], Wording>> = {
 
 /** The field screen shows it for any prize in the save, so it opens above whatever dialog earned the prize. */
 export function PrizeNotice({ session, report }: { session: Session; report: PrizeReport }): JSX.Element {
-  const [isFresh, setFresh] = useState(true);
+  const { game } = session;
+  const save = session.save.value;
+  const isFresh = useIsFresh();
+  const hasHeroes = report.gains.heroes.length > 0;
   useEffect(() => {
-    playSound('victory');
-    const timer = setTimeout(() => setFresh(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    if (!hasHeroes) playSound('victory');
+  }, [hasHeroes]);
   return (
     <div class="prize" data-fresh={isFresh || undefined}>
       <Dialog title={say(TITLES[report.source])} onClose={() => play(session, dismissReport)}>
-        <GainsList game={session.game} save={session.save.value} gains={report.gains} />
+        {hasHeroes && <Reveal game={game} save={save} report={report} />}
+        <GainsList game={game} save={save} gains={{ ...report.gains, heroes: [] }} />
       </Dialog>
     </div>
   );

@@ -1,12 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Wording } from '../../ecs/wording.ts';
 import { type Game, type Hero, isUsable, type Save } from '../../game/index.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { nameIn } from '../adventure/names.tsx';
+import { isCollecting } from '../collection/hero-keeping.tsx';
 import { say } from '../language.ts';
 import { anyOption, Choice } from './controls.tsx';
-import { elementOf, HeroSummary } from './hero-summary.tsx';
+import { elementOf, HeroSummary, LEGEND_KINDS } from './hero-summary.tsx';
 import { WindowedList } from './lists.tsx';
 import { POWER, powerWearing } from './stats.ts';
 
@@ -26,15 +27,24 @@ const ORDERS: Readonly<Record<string, { name: Wording; rank: (entry: Entry) => n
   newest: { name: { en: 'Newest', ko: '최신' }, rank: ({ id }) => Number(id.slice(1)) },
 };
 
+const MARKS: Readonly<Record<string, { name: Wording; isOn: (game: Game, hero: Hero) => boolean }>> = {
+  main: { name: LEGEND_KINDS.main, isOn: (game, hero) => game.legends.find(hero.palette)?.kind === 'main' },
+  limited: { name: LEGEND_KINDS.limited, isOn: (game, hero) => game.legends.find(hero.palette)?.kind === 'limited' },
+  enhanced: { name: { en: 'Enhanced', ko: '강화' }, isOn: (_game, hero) => hero.enhance > 0 },
+  locked: { name: { en: 'Locked', ko: '잠김' }, isOn: (_game, hero) => hero.isLocked },
+};
+
 interface Props {
   readonly game: Game;
   readonly save: Save;
   readonly chosen: string | undefined;
   readonly onPick: (heroId: string) => void;
+  /** Beside the heading. */
+  readonly children?: ComponentChildren;
 }
 
-export function Roster({ game, save, chosen, onPick }: Props): JSX.Element {
-  const [view, setView] = useState({ class: '', element: '', grade: '', order: 'power' });
+export function Roster({ game, save, chosen, onPick, children }: Props): JSX.Element {
+  const [view, setView] = useState({ class: '', element: '', grade: '', mark: '', order: 'power' });
   const entries = useMemo(() => {
     const entryOf = ([id, hero]: [string, Hero]): [string, Entry] => [
       id,
@@ -48,6 +58,7 @@ export function Roster({ game, save, chosen, onPick }: Props): JSX.Element {
       .filter(({ hero }) => view.class === '' || hero.class === view.class)
       .filter(({ hero }) => view.element === '' || elementOf(game, hero) === view.element)
       .filter(({ hero }) => view.grade === '' || hero.grade === Number(view.grade))
+      .filter(({ hero }) => view.mark === '' || MARKS[view.mark].isOn(game, hero))
       .sort((a, b) => rank(b) - rank(a) || b.power - a.power)
       .map(({ id }) => id);
   }, [game, entries, view]);
@@ -68,10 +79,13 @@ export function Roster({ game, save, chosen, onPick }: Props): JSX.Element {
 
   return (
     <>
-      <h3 class="panel-heading">
-        {label}
-        <small role="status">{ids.length < entries.size ? `${ids.length} / ${entries.size}` : entries.size}</small>
-      </h3>
+      <div class="panel-bar">
+        <h3 class="panel-heading">
+          {label}
+          <small role="status">{ids.length < entries.size ? `${ids.length} / ${entries.size}` : entries.size}</small>
+        </h3>
+        {children}
+      </div>
       <WindowedList
         key={Object.values(view).join()}
         label={label}
@@ -96,6 +110,13 @@ export function Roster({ game, save, chosen, onPick }: Props): JSX.Element {
         <Choice label={{ en: 'Class', ko: '직업' }} options={rowsOf('heroes')} {...bind('class')} />
         <Choice label={{ en: 'Element', ko: '속성' }} options={rowsOf('elements')} {...bind('element')} />
         <Choice label={GRADE} options={[anyOption(), ...grades]} {...bind('grade')} />
+        {isCollecting(game, save) && (
+          <Choice
+            label={{ en: 'Mark', ko: '구분' }}
+            options={[anyOption(), ...Object.entries(MARKS).map(([id, { name }]) => [id, say(name)] as const)]}
+            {...bind('mark')}
+          />
+        )}
         <Choice
           label={{ en: 'Sort by', ko: '정렬' }}
           options={Object.entries(ORDERS).map(([id, { name }]) => [id, say(name)])}

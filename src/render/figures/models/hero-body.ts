@@ -1,5 +1,6 @@
 import type { Look } from '../../contracts.ts';
-import { type Outline, type Part, SIDES, scaled } from '../part.ts';
+import { type Outline, Part, SIDES, scaled } from '../part.ts';
+import { wardrobe } from '../wardrobe.ts';
 import { addArms, addCheeks, addEyes, addLegs, addMouth, GLANCE, paired, QUARTER_TURN } from './anatomy.ts';
 import { darker, GOLD, ICE, LEATHER, mix, WHITE } from './colors.ts';
 
@@ -95,5 +96,6 @@ export function addHeroBody(root: Part, look: Look, { chest, boots, isRobed, sco
   const [rightArm, leftArm] = addArms(body, main, skin, [0.27, 0.3, 0], 0.27, 0.07);
   const hero = { body, head: addHead(body, look, scowl), rightArm, leftArm };
   addOrnament(hero, look);
-  return hero;
+  // Headgear that an emblem replaces is sculpted onto a head that belongs to no body.
+  return wardrobe.addEmblem?.(hero, look.palette) ? { ...hero, head: new Part('head') } : hero;
 }
