@@ -5,6 +5,7 @@ import { SIDE_NAMES } from '../../src/ecs/grid.ts';
 import { ANIMATIONS, MONSTER_MODELS, palettesTable, VARIANTS } from '../../src/mods/presentation.ts';
 import { createFigure } from '../../src/render/figures/figure.ts';
 import { lookOf } from '../../src/render/figures/look.ts';
+import { emblemAwaited } from '../../src/render/figures/wardrobe.ts';
 
 const { content } = createEngine();
 const [palette] = content.rows(palettesTable);
@@ -39,6 +40,24 @@ test('each class has its own palette, of its element', () => {
   const palettes = heroes.map((row) => look({ unit: row.id, fields: row }).palette);
   expect(palettes.map(({ element }) => element)).toEqual(heroes.map(({ element }) => element));
   expect(new Set(palettes).size).toBe(heroes.length);
+});
+
+test('a unit without a palette never gets that of a named hero', () => {
+  for (const element of ['fire', 'water', 'earth', 'none', 'modded'])
+    for (const id of 'abcdefghijklmnopqrstuvwx')
+      expect(look({ id, fields: { element } }).palette.emblem).toBeUndefined();
+});
+
+test('each emblem has a shape of its own, which a figure made before the emblems arrived puts on', async () => {
+  const looks = content
+    .rows(palettesTable)
+    .filter(({ emblem }) => emblem)
+    .map((named) => ({ model: 'warrior', palette: named, grade: 1 }));
+  const shapeOf = (figure) => verticesOf(figure).array.join();
+  const early = looks.map(createFigure);
+  await Promise.all(looks.map(emblemAwaited));
+  await expect.poll(() => new Set([...early, figureOf('warrior')].map(shapeOf)).size).toBe(9);
+  expect(early.map(shapeOf)).toEqual(looks.map(createFigure).map(shapeOf));
 });
 
 test('the grade rises every ten levels, up to six', () => {

@@ -29,6 +29,7 @@ export function CodexPage({ session }: DialogProps): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const classes = game.classes.all.map(({ id }) => String(id));
+  const colours = game.colours.toSorted((a, b) => a.element.localeCompare(b.element));
   /** No class means the named heroes. */
   const [heroClass, setClass] = useState<string | undefined>(classes[0]);
   const [grade, setGrade] = useState(1);
@@ -37,7 +38,7 @@ export function CodexPage({ session }: DialogProps): JSX.Element {
   const kindsAt = (each: number): HeroKind[] =>
     heroClass === undefined
       ? namedKinds(game, save)
-      : game.colours.map(({ id }) => ({ class: heroClass, palette: id, grade: each }));
+      : colours.map(({ id }) => ({ class: heroClass, palette: id, grade: each }));
   const countAt = (each: number): string => {
     const kinds = kindsAt(each);
     return `${kinds.filter((kind) => codexMark(save, kind) !== 'unknown').length}/${kinds.length}`;
@@ -50,7 +51,7 @@ export function CodexPage({ session }: DialogProps): JSX.Element {
         <CodexMilestones session={session} />
         <div class="pane">
           <div class="panel-scroll codex-shelf">
-            <ul class="codex-grid" aria-label={nameOf(heroClass)}>
+            <ul class={heroClass === undefined ? 'codex-grid is-named' : 'codex-grid'} aria-label={nameOf(heroClass)}>
               {kindsAt(grade).map((kind) => (
                 <CodexTile key={kind.palette} game={game} save={save} kind={kind} onOpen={() => open(kind)} />
               ))}

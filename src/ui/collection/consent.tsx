@@ -30,6 +30,8 @@ const WARNINGS = {
   },
 };
 
+const ALSO_ENHANCED = { en: 'Their +{enhance} will be lost too.', ko: '+{enhance} 강화도 사라집니다.' };
+
 export function ReturnedGear({ game, save, ids }: HeroesProps): JSX.Element | null {
   const worn = ids.flatMap((id) => Object.values(save.heroes[id].gear)).map((id) => save.gear[id]);
   if (worn.length === 0) return null;
@@ -57,6 +59,7 @@ export function Departing({ game, save, ids }: HeroesProps): JSX.Element {
           warning && (
             <div key={id} class="panel-warning">
               {say(WARNINGS[warning], { name: heroName(game, hero), enhance: hero.enhance })}
+              {warning !== 'enhanced' && hero.enhance > 0 && ` ${say(ALSO_ENHANCED, { enhance: hero.enhance })}`}
             </div>
           )
         );

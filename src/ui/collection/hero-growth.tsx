@@ -119,7 +119,9 @@ function Enhancing({ session, heroId }: Props): JSX.Element {
           >
             <Gold amount={next.gold} />
           </PriceButton>
-          <p class="panel-note">{say(terms, values)}</p>
+          <p class="panel-note">
+            {say(terms, values)} {say({ en: 'You have', ko: '보유' })} <Gold amount={save.gold} />
+          </p>
         </>
       )}
     </div>

@@ -80,7 +80,7 @@ function scarf({ body, head }: HeroBody, { trim, hair, main }: Palette): void {
 function horns({ head }: HeroBody, { trim, main, hair }: Palette): void {
   for (const side of SIDES) {
     const bend: Triple = [side * 0.66, 0.74, 0];
-    head.curve(main, [[side * 0.22, 0.54, 0.06], [side * 0.48, 0.58, 0.02], bend], 0.17, 0.14);
+    head.curve(mix(main, trim, 0.3), [[side * 0.22, 0.54, 0.06], [side * 0.48, 0.58, 0.02], bend], 0.17, 0.14);
     head.curve(trim, [bend, [side * 0.66, 0.98, 0.04], [side * 0.42, 1.2, 0.12]], 0.14, 0.01);
     head.spike(hair, [side * 0.34, 0.3, -0.05], [side * 0.46, -0.2, -0.05], 0.15);
     head.slab(trim, [0.04, 0.1, 0.02], [side * 0.22, 0.12, 0.3]);
