@@ -54,12 +54,13 @@ test('the patrol gathers before the player’s eyes, stops at its cap, and gains
 
 test('training raises one class a level, even on a double tap, and refuses a short purse', async () => {
   const first = trainingGold(game, inTown(), 'mage');
-  const page = await open(inTown((draft) => Object.assign(draft, { gold: 2 * first - 1 })));
+  const page = await open(inTown((draft) => Object.assign(draft, { gold: 10 * first, training: { archer: 5 } })));
   await enter(page, 'Guild', 'Training');
   await button(page, /^Train Mage/).dblclick();
-  await inStore(page, ({ training, gold }) => [training, gold]).toEqual([{ mage: 1 }, first - 1]);
+  await inStore(page, ({ training, gold }) => [training, gold]).toEqual([{ mage: 1, archer: 5 }, 9 * first]);
   await insist(page, /^Train Archer/);
   await see(page, 'Not enough gold.');
+  expect((await stored(page)).training).toEqual({ mage: 1, archer: 5 });
   expect(await seriousAxeFindings(page)).toEqual([]);
 });
 
