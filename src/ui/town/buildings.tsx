@@ -57,6 +57,13 @@ export const BUILDINGS: readonly Building[] = [
     Art: () => <House roof="#3f6fc4" />,
     Inside: Inn,
   },
+  {
+    id: 'altar',
+    name: { en: 'Altar', ko: '제단' },
+    purpose: { en: 'Call new heroes and build your collection.', ko: '새 영웅을 불러 모읍니다.' },
+    Art: Altar,
+    tabs: ALTAR_TABS,
+  },
   GATE,
   ARENA,
   GUILD,
@@ -66,12 +73,5 @@ export const BUILDINGS: readonly Building[] = [
     purpose: { en: 'A free and safe ride to another town.', ko: '다른 마을까지 무료로 안전하게 데려다줍니다.' },
     Art: Wagon,
     Inside: Coach,
-  },
-  {
-    id: 'altar',
-    name: { en: 'Altar', ko: '제단' },
-    purpose: { en: 'Call new heroes and build your collection.', ko: '새 영웅을 불러 모읍니다.' },
-    Art: Altar,
-    tabs: ALTAR_TABS,
   },
 ];
