@@ -21,6 +21,7 @@ export { Afflictions } from './mods/statuses/components.ts';
 export { spotOf, Traps } from './mods/traps.ts';
 export type { Batch } from './sim/batch.ts';
 export type { BattleFile, RuleSettings, UnitFile } from './sim/battle-file.ts';
+export { checkReplay, type ReplayCheck, type ReplayDifference } from './sim/check-replay.ts';
 export type { BatchResult, Engine, EngineOptions, RecordedBattle } from './sim/engine.ts';
 export { battleSchema } from './sim/json-schema.ts';
 export { decodeLink, encodeLink } from './sim/link.ts';
@@ -28,12 +29,7 @@ export type { EntityState, LiveBattle, Snapshot } from './sim/live.ts';
 export { type ChainMove, chooseChainMove } from './sim/look-ahead.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profile.ts';
 export type { Combatant } from './sim/recording.ts';
-export {
-  checkReplay,
-  makeReplay,
-  type ReplayCheck,
-  type ReplayDifference,
-} from './sim/replay.ts';
+export { makeReplay } from './sim/replay.ts';
 export { LARGEST_REPLAY_BYTES, type Replay } from './sim/replay-format.ts';
 export { isReplay, readReplay } from './sim/replay-schema.ts';
 export type { LogEntry, Result, Summary } from './sim/result.ts';

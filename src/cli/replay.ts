@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { within } from '../content/problems.ts';
-import { checkReplay, type ReplayCheck, type ReplayDifference } from '../sim/replay.ts';
+import { checkReplay, type ReplayCheck, type ReplayDifference } from '../sim/check-replay.ts';
 import type { Replay } from '../sim/replay-format.ts';
 import { LARGEST_REPLAY_BYTES } from '../sim/replay-format.ts';
 import { readReplay } from '../sim/replay-schema.ts';
