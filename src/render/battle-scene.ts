@@ -3,6 +3,7 @@ import type { Content } from '../content/content.ts';
 import { Moved, Struck, Summoned } from '../ecs/core-events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events.ts';
 import { SLOTS } from '../ecs/grid.ts';
+import { ChainCast } from '../mods/chain/components.ts';
 import { shakesTable } from '../mods/presentation.ts';
 import type { Replay } from '../sim/replay-format.ts';
 import { type Actor, createActor, FIGURE_SCALE } from './actor.ts';
@@ -37,6 +38,8 @@ export interface BattleScene {
 const STRIKING_DISTANCE = 1.05;
 const MOVE_SECONDS = 0.3;
 const USUAL_HEIGHT = 1.45;
+/** How large a chain skill's effects are, by the chain's length. */
+const CHAIN_SIZES = [1, 0.8, 1.1, 1.6];
 const WINNERS = { victory: 'heroes', defeat: 'enemies', draw: undefined };
 /** Past this many, the figures of the fallen are freed. */
 const MOST_FIGURES = 2 * SLOTS;
@@ -58,6 +61,8 @@ export function createBattleScene({ stage, effects, content, replay, playback, i
   const actors = new Map<string, Actor>();
   const shake = { strength: 0, seconds: 1, left: 0 };
   const shown = { terrain: '', marks: '' };
+  /** By the skill's label, which is what follows the event's name in the id of a timeline. */
+  const sizes = new Map<string, number>();
   let time = 0;
   let cameraYaw = 0;
 
@@ -106,6 +111,7 @@ export function createBattleScene({ stage, effects, content, replay, playback, i
     const actor = actors.get(String(event.unit));
     if (isEvent(event, Moved) && !playback.isPaused) actor?.travel(actor.home, MOVE_SECONDS);
     if (isEvent(event, Summoned)) actor?.reset();
+    if (isEvent(event, ChainCast)) sizes.set(event.skill, CHAIN_SIZES[event.length]);
   }
 
   function onSought(): void {
@@ -123,13 +129,14 @@ export function createBattleScene({ stage, effects, content, replay, playback, i
     afterimages.follow(isCalm ? undefined : actor);
   }
 
-  function onCue({ cue: { cue, name, on, seconds, color }, action }: Signals['cue']): void {
+  function onCue({ cue: { id, cue, name, on, seconds, color }, action }: Signals['cue']): void {
     const actor = actors.get(action.actor ?? '');
     const target = actors.get(action.target ?? '');
     const subject = on === 'target' ? target : actor;
+    const size = sizes.get(id.replace(/^\w+:/, ''));
     if (cue === 'animation') subject?.perform(name as AnimationName, seconds);
     else if (cue === 'effect' && subject)
-      effects.play(name as EffectName, (actor ?? subject).home, subject.object.position.clone(), seconds, color);
+      effects.play(name as EffectName, (actor ?? subject).home, subject.object.position.clone(), seconds, color, size);
     else if (cue === 'trail' && actor) effects.trail((out) => actor.figure.weaponTip(out), seconds, color);
     else if (cue === 'dash' && actor && target) dash(actor, target, seconds);
     else if (cue === 'return') actor?.travel(actor.home, seconds);

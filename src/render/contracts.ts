@@ -59,7 +59,7 @@ export interface Stage {
 /** Short-lived sights, drawn from pools. */
 export interface Effects {
   /** Projectiles fly from `from` to `to`; the rest happen at `to`, which is on the ground. */
-  play(name: EffectName, from: Vector3, to: Vector3, seconds: number, color?: string): void;
+  play(name: EffectName, from: Vector3, to: Vector3, seconds: number, color?: string, size?: number): void;
   /** Leaves a ribbon behind a moving point for this long. */
   trail(pointAt: (out: Vector3) => Vector3, seconds: number, color?: string): void;
   advance(seconds: number): void;

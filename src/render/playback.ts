@@ -35,6 +35,13 @@ export interface Playback {
   setSpeed(speed: number): void;
 }
 
+/** Holds playback back in a battle that is still being fought. The replay's events after the known ones may change. */
+export interface Feed {
+  readonly known: number;
+  /** Called on every frame in which the known events have all been shown. */
+  fightOn(): void;
+}
+
 interface Scheduled {
   readonly due: number;
   readonly cue: Cue;
@@ -43,9 +50,10 @@ interface Scheduled {
 
 const OPENING_SECONDS = 0.7;
 
-export function createPlayback(tables: Tables, replay: Replay): Playback {
-  const { events } = replay;
+export function createPlayback(tables: Tables, replay: Replay, feed?: Feed): Playback {
+  const known = (): number => feed?.known ?? replay.events.length;
   let state = stateAt(replay, 0);
+  let { combatants } = replay;
   const actionFor = createTimelines(tables, replay);
   const setting = (id: string): number => tables.rows(screenTable).find((row) => row.id === id)?.value ?? 0;
   const signals = mitt<Signals>();
@@ -68,8 +76,10 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
   }
 
   function land(action: Action, at: number): void {
-    const event = events[state.played];
-    state = stateAt(replay, state.played + 1, state);
+    const event = replay.events[state.played];
+    // A changed future may bring other summons, whom the earlier state knows nothing of.
+    state = stateAt(replay, state.played + 1, combatants === replay.combatants ? state : undefined);
+    combatants = replay.combatants;
     const byHero =
       isEvent(event, Struck) && !event.missed && state.units.get(event.source ?? '')?.combatant.side === 'heroes';
     if (byHero) {
@@ -82,7 +92,7 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
   }
 
   function startNext(): void {
-    const action = actionFor(events[now.started++]);
+    const action = actionFor(replay.events[now.started++]);
     const from = now.nextAt;
     const landing = action.cues.find(({ cue }) => cue === 'land');
     now.nextAt = from + Math.max(landing?.at ?? 0, action.cues.find(({ cue }) => cue === 'end')?.at ?? 0);
@@ -107,11 +117,15 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
     now.frozenFor -= frozen;
     now.time += seconds;
     for (;;) {
-      const canStart = now.started < events.length && now.nextAt <= now.time;
+      const canStart = now.started < known() && now.nextAt <= now.time;
       if (scheduled.length > 0 && scheduled[0].due <= (canStart ? now.nextAt : now.time))
         play(scheduled.shift() as Scheduled);
       else if (canStart) startNext();
       else break;
+    }
+    if (feed && now.nextAt <= now.time) {
+      now.nextAt = now.time;
+      feed.fightOn();
     }
     if (now.hitCount > 0 && now.time - now.lastHitAt > setting('hitCounterSeconds')) {
       now.hitCount = 0;
@@ -121,7 +135,7 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
   }
 
   function seek(wanted: number): void {
-    const played = Math.min(events.length, Math.max(0, wanted));
+    const played = Math.min(known(), Math.max(0, wanted));
     state = stateAt(replay, played);
     Object.assign(now, { started: played, nextAt: now.time + OPENING_SECONDS, frozenFor: 0, hitCount: 0 });
     scheduled = [];
@@ -132,10 +146,10 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
   function step(direction: 1 | -1): void {
     const hasNothingToShow = (event: BattleEvent): boolean => !actionFor(event).cues.some(({ at }) => at > 0);
     let played = state.played + direction;
-    while (played > 0 && played < events.length && hasNothingToShow(events[played - 1])) played += direction;
+    while (played > 0 && played < known() && hasNothingToShow(replay.events[played - 1])) played += direction;
     now.isPaused = true;
     seek(played);
-    if (direction > 0 && played <= events.length) signals.emit('landed', events[played - 1]);
+    if (direction > 0 && played <= known()) signals.emit('landed', replay.events[played - 1]);
   }
 
   function change(settings: Partial<typeof now>): void {
@@ -154,7 +168,7 @@ export function createPlayback(tables: Tables, replay: Replay): Playback {
       return state;
     },
     get isOver() {
-      return state.played === events.length;
+      return state.played === replay.events.length;
     },
     get isPaused() {
       return now.isPaused;

@@ -18,7 +18,7 @@ export interface Action {
 }
 
 /** Returns a function that finds an event's timeline in the cues table, most specific id first. */
-export function createTimelines(tables: Tables, { eventTypes, combatants }: Replay): (event: BattleEvent) => Action {
+export function createTimelines(tables: Tables, replay: Replay): (event: BattleEvent) => Action {
   const timelines = new Map<string, Cue[]>();
   for (const cue of tables.rows(cuesTable)) timelines.set(cue.id, [...(timelines.get(cue.id) ?? []), cue]);
   const firstOf = (...ids: string[]): Cue[] | undefined => ids.map((id) => timelines.get(id)).find(Boolean);
@@ -26,13 +26,13 @@ export function createTimelines(tables: Tables, { eventTypes, combatants }: Repl
   return (event) => {
     if (isEvent(event, Struck)) {
       const { source, target, kind, cause, missed, critical } = event;
-      const role = combatants.find(({ id }) => id === source)?.fields.role;
+      const role = replay.combatants.find(({ id }) => id === source)?.fields.role;
       const usual = kind === DIRECT ? 'direct' : 'strike';
       const landed = critical ? 'critical' : 'hit';
       const cues = firstOf(kind === ATTACK ? `attack:${role}` : `hit:${cause}`, usual) ?? [];
       return { cues, cuesOnLanding: firstOf(missed ? 'miss' : landed) ?? [], actor: source, target };
     }
-    const { fields = {}, line, visual } = eventTypes.find(({ name }) => name === event.type) ?? {};
+    const { fields = {}, line, visual } = replay.eventTypes.find(({ name }) => name === event.type) ?? {};
     const valuesOf = (kind: string): BattleEvent[string][] =>
       Object.keys(fields).flatMap((key) => (fields[key] === kind ? [event[key]] : []));
     const [actor = null, target = actor] = valuesOf('unit') as (string | null)[];

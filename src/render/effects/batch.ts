@@ -42,8 +42,13 @@ void main() {
   #include <colorspace_fragment>
 }`;
 
+/** Enlarges whatever is drawn next, about a point. */
+export const lens = { center: new Vector3(), size: 1 };
+
 const FORWARD = new Vector3(1, 0, 0);
 const matrix = new Matrix4();
+const position = new Vector3();
+const scale = new Vector3();
 const euler = new Euler(0, 0, 0, 'YXZ');
 
 /** The shader multiplies by a colour with alpha, which not every geometry comes with. */
@@ -125,7 +130,9 @@ export class Batch {
   draw(color: Color, alpha = 1): void {
     const index = this.mesh.count;
     if (index >= this.tints.count || alpha <= 0 || this.scale.x <= 0) return;
-    this.mesh.setMatrixAt(index, matrix.compose(this.position, this.rotation, this.scale));
+    position.lerpVectors(lens.center, this.position, lens.size);
+    scale.copy(this.scale).multiplyScalar(lens.size);
+    this.mesh.setMatrixAt(index, matrix.compose(position, this.rotation, scale));
     this.tints.setXYZW(index, color.r, color.g, color.b, Math.min(1, alpha));
     this.mesh.count++;
   }

@@ -1,5 +1,6 @@
 import { Color, type Scene, Vector3 } from 'three';
 import type { EffectName, Effects } from '../contracts.ts';
+import { lens } from './batch.ts';
 import { critical, dust, explosion, impact, slash, trap } from './blows.ts';
 import { createBrushes, type Painter, type Playing } from './brushes.ts';
 import { arrow, arrowRain, bolt } from './projectiles.ts';
@@ -31,12 +32,22 @@ const LOOKS: Readonly<Record<EffectName, { readonly paint: Painter; readonly col
 interface Slot extends Playing {
   paint: Painter;
   seed: number;
+  size: number;
   age: number;
   seconds: number;
 }
 
 function createSlot(): Slot {
-  return { from: new Vector3(), to: new Vector3(), color: new Color(), paint: impact, seed: 0, age: 0, seconds: 0 };
+  return {
+    from: new Vector3(),
+    to: new Vector3(),
+    color: new Color(),
+    paint: impact,
+    seed: 0,
+    size: 1,
+    age: 0,
+    seconds: 0,
+  };
 }
 
 /** `setStyle` leaves a colour as it was when it cannot read the text. */
@@ -62,19 +73,22 @@ export function createEffects(scene: Scene): Effects {
   function repaint(): void {
     for (const batch of batches) batch.begin();
     for (const slot of slots) {
+      lens.center = slot.to;
+      lens.size = slot.size;
       if (slot.age < slot.seconds) slot.paint(brushes, slot, slot.age / slot.seconds);
     }
     for (const batch of batches) batch.end();
   }
 
   return {
-    play(name: EffectName, from: Vector3, to: Vector3, seconds: number, color?: string): void {
+    play(name: EffectName, from: Vector3, to: Vector3, seconds: number, color?: string, size = 1): void {
       // Slots are reused in turn, so a flood of effects cuts the oldest short.
       const slot = slots[played++ % MOST_EFFECTS];
       slot.paint = LOOKS[name].paint;
       slot.from.copy(from);
       slot.to.copy(to);
       slot.seed = played % 997;
+      slot.size = size;
       slot.age = 0;
       slot.seconds = seconds;
       setTint(slot.color, LOOKS[name].color, color);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { createGame, type Game } from '../../game/index.ts';
 import type { Engine } from '../../sim/engine.ts';
+import { lazy } from '../lazy.tsx';
 import { sessionInPlay } from '../navigation.tsx';
 import { SaveGate } from '../saves/save-gate.tsx';
 import type { Session } from '../saves/session.ts';
@@ -12,6 +13,8 @@ import { FightScreen } from './fight-screen.tsx';
 import { FormationScreen } from './formation-screen.tsx';
 import { Journey } from './journey.ts';
 import { FEATURE_OF_MODE, planVisit } from './town-visit.ts';
+
+const SteeredFight = lazy(async () => (await import('../chain/steered-fight.tsx')).SteeredFight);
 
 let game: Game | undefined;
 
@@ -26,12 +29,13 @@ function Screens({ session }: { session: Session }): JSX.Element {
     };
   }, [session, journey]);
 
-  const { report, fight } = session.save.value;
+  const { report, fight, steering } = session.save.value;
   const shown = report?.kind === 'battle' ? report.fight : fight;
   const mode = shown?.kind === 'challenge' ? shown.challenge.mode : undefined;
   // A challenge and its result belong to the day on which it began. Afterwards the party is back where it set out.
   useEffect(() => (mode ? planVisit(FEATURE_OF_MODE[mode]) : keepTime(session)), [session, mode]);
 
+  if (fight && steering) return <SteeredFight key={steering.battle.seed} session={session} fight={fight} />;
   if (report?.kind === 'battle') return <FightScreen key={report.battle.seed} session={session} report={report} />;
   if (fight) return <FormationScreen session={session} fight={fight} />;
   return <FieldScreen session={session} journey={journey} />;

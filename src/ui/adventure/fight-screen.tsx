@@ -36,7 +36,8 @@ export function FightScreen({ session, report }: { session: Session; report: Bat
           replay={replay}
           biome={game.regions.find(report.region)?.biome ?? BIOMES[0]}
           speed={Number(recall('speed'))}
-          round={1}
+          // A steered battle has been watched already.
+          round={report.battle.rules?.chainManual ? Number.POSITIVE_INFINITY : 1}
           onSpeed={(speed) => remember('speed', String(speed))}
           result={(view) => <FightResult session={session} report={report} view={view} />}
         />

@@ -22,6 +22,11 @@ const SpotCard = lazy(async () => (await import('./spot-card.tsx')).SpotCard);
 const LeaderDialog = lazy(async () => (await import('./formation-dialogs.tsx')).LeaderDialog);
 const PresetsDialog = lazy(async () => (await import('./formation-dialogs.tsx')).PresetsDialog);
 
+const ChainSwitch = lazy(async () => (await import('../chain/chain-switch.tsx')).ChainSwitch);
+
+/** A new player meets chain mode only after this many fights. */
+const FIGHTS_BEFORE_CHAIN = 2;
+
 const TAP_TO_READ = {
   en: 'Tap anyone on the board for their stats and skills.',
   ko: '배치판의 유닛을 누르면 능력치와 스킬을 볼 수 있습니다.',
@@ -101,6 +106,7 @@ export function FormationScreen({ session, fight }: { session: Session; fight: F
           <Bookmark size={18} aria-hidden="true" /> {say({ en: 'Presets', ko: '프리셋' })}
         </button>
         <Scouting session={session} fight={fight} waves={waves} />
+        {(save.battles >= FIGHTS_BEFORE_CHAIN || save.isChainMode) && <ChainSwitch session={session} fight={fight} />}
       </div>
       <div class="main-actions">
         <RetreatButton session={session} fight={fight} />

@@ -3,17 +3,24 @@ import { useEffect, useState } from 'preact/hooks';
 import { InputError, within } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
 import { BIOMES } from '../../render/contracts.ts';
+import type { Playback } from '../../render/playback.ts';
 import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { makeReplay } from '../../sim/replay.ts';
 import type { Replay } from '../../sim/replay-format.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import { Refusal } from '../refusal.tsx';
 import { type Route, route } from '../route.ts';
 import { BattleScreen } from './battle-screen.tsx';
+import { Controls } from './controls.tsx';
 import { opened } from './opened-replay.ts';
+import { OtherLuck } from './other-luck.tsx';
 import { ResultCard } from './result-card.tsx';
+import type { BattleView } from './view.ts';
+
+const SteeredBattle = lazy(async () => (await import('../chain/steered-battle.tsx')).SteeredBattle);
 
 const DEFAULT_BATTLE = 'examples/forest.json';
 
@@ -49,29 +56,50 @@ async function replayFor(engine: Engine, { page, parameters }: Route): Promise<R
   return place === '' ? make() : within(place, make);
 }
 
+/** A replay to watch, perhaps from the middle, or a battle to steer from a turn. */
+export type Showing =
+  { readonly replay: Replay; readonly playback?: Playback } | { readonly battle: BattleFile; readonly turn: number };
+
+async function showingFor(engine: Engine, current: Route): Promise<Showing> {
+  const replay = await replayFor(engine, current);
+  const { battle, rules } = replay;
+  const isUnplayed = !Array.isArray(battle.commands) || battle.commands.length === 0;
+  if (current.page === 'replay' || rules.chain !== true || !isUnplayed) return { replay };
+  return { battle: { ...battle, rules: { ...battle.rules, chainManual: true } }, turn: 0 };
+}
+
 export function BattlePage({ engine }: { engine: Engine }): JSX.Element {
   const current = route.value;
-  const [outcome, setOutcome] = useState<{ route: Route; replay?: Replay; error?: unknown }>();
+  const [outcome, setOutcome] = useState<{ route: Route; showing?: Showing; error?: unknown }>();
+  const [retries, setRetries] = useState(0);
   useEffect(() => {
-    replayFor(engine, current).then(
-      (replay) => route.peek() === current && setOutcome({ route: current, replay }),
+    showingFor(engine, current).then(
+      (showing) => route.peek() === current && setOutcome({ route: current, showing }),
       (error) => route.peek() === current && setOutcome({ route: current, error }),
     );
   }, [engine, current]);
   if (outcome?.route !== current) return <main />;
-  const { replay, error } = outcome;
-  if (!replay) return <Refusal error={error} />;
+  const { showing, error } = outcome;
+  if (!showing) return <Refusal error={error} />;
+
+  function show(next: Showing): void {
+    setOutcome({ route: current, showing: next });
+    setRetries(retries + 1);
+  }
 
   const { parameters } = current;
   const biome = BIOMES.find((name) => name === parameters.get('biome')) ?? BIOMES[0];
-  return (
-    <BattleScreen
-      content={engine.content}
-      replay={replay}
-      biome={biome}
-      result={(view) => <ResultCard view={view} biome={biome} />}
-      speed={Number(parameters.get('speed'))}
-      round={Number(parameters.get('round'))}
-    />
-  );
+  const screen = {
+    biome,
+    speed: Number(parameters.get('speed')),
+    result: (view: BattleView) => <ResultCard view={view} biome={biome} />,
+    controls: (view: BattleView) => (
+      <Controls view={view}>
+        <OtherLuck engine={engine} view={view} onContinue={show} />
+      </Controls>
+    ),
+  };
+  if ('battle' in showing) return <SteeredBattle key={retries} engine={engine} {...showing} {...screen} />;
+  const round = Number(parameters.get('round'));
+  return <BattleScreen key={retries} content={engine.content} round={round} {...showing} {...screen} />;
 }

@@ -24,16 +24,20 @@ interface BattleScreenProps {
   readonly content: Content;
   readonly replay: Replay;
   readonly biome: Biome;
-  readonly speed: number;
+  readonly speed?: number;
   /** The round to start watching from. */
-  readonly round: number;
-  /** Shown when the battle is over. */
-  result(view: BattleView): JSX.Element;
+  readonly round?: number;
+  /** One that is already under way, in place of `speed` and `round`. */
+  readonly playback?: Playback;
+  /** Shown when the battle is over. Without it, announcing the outcome is left to the next screen. */
+  result?(view: BattleView): JSX.Element;
+  /** In place of the usual ones. */
+  controls?(view: BattleView): JSX.Element;
   /** Called when the player chooses another speed. */
   onSpeed?(speed: number): void;
 }
 
-function startPlayback({ content, replay, speed, round }: BattleScreenProps): Playback {
+function startPlayback({ content, replay, speed = 1, round = 1 }: BattleScreenProps): Playback {
   const playback = createPlayback(content, replay);
   if (SPEEDS.includes(speed)) playback.setSpeed(speed);
   if (round > 1) {
@@ -43,7 +47,7 @@ function startPlayback({ content, replay, speed, round }: BattleScreenProps): Pl
   return playback;
 }
 
-function useSound({ replay, playback }: BattleView): void {
+function useSound({ replay, playback }: BattleView, hasFanfare: boolean): void {
   useEffect(() => {
     function onCue({ cue }: Signals['cue']): void {
       if (cue.cue === 'sound') playSound(cue.name as (typeof SOUNDS)[number]);
@@ -56,15 +60,15 @@ function useSound({ replay, playback }: BattleView): void {
   useEffect(() => {
     const track = replay.combatants.some(({ fields }) => fields.boss || fields.variant === 'boss') ? 'boss' : 'battle';
     setMusic(isOver ? undefined : track);
-    if (isOver) playSound(replay.result.victory ? 'victory' : 'defeat');
+    if (isOver && hasFanfare) playSound(replay.result.victory ? 'victory' : 'defeat');
     return () => setMusic(undefined);
   }, [replay, isOver]);
 }
 
 export function BattleScreen(props: BattleScreenProps): JSX.Element {
-  const { content, replay, biome, result, onSpeed } = props;
-  const playback = useMemo(() => startPlayback(props), [replay]);
-  const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay, language.value]);
+  const { content, replay, biome, result, controls, onSpeed } = props;
+  const playback = useMemo(() => props.playback ?? startPlayback(props), [replay]);
+  const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay.names, language.value]);
   const [inspected, inspect] = useState<Inspected>();
   const [, setRedraws] = useState(0);
   useEffect(() => {
@@ -80,17 +84,17 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
   }, [playback.speed]);
 
   const view = { content, replay, playback, vocabulary };
-  useSound(view);
+  useSound(view, result !== undefined);
   return (
     <main class="battle">
       <div class={`battle-view ${biome}`}>
         <Battlefield view={view} biome={biome} onInspect={inspect} />
         <RoundBar view={view} />
-        {playback.isOver && result(view)}
+        {playback.isOver && result?.(view)}
         {inspected && <Inspector view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
       </div>
       <Log view={view} onInspect={inspect} />
-      <Controls view={view} />
+      {controls?.(view) ?? <Controls view={view} />}
     </main>
   );
 }

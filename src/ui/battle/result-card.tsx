@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
 import type { Biome } from '../../render/contracts.ts';
+import type { BattleFile } from '../../sim/battle-file.ts';
 import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { hrefOf } from '../route.ts';
@@ -14,6 +15,13 @@ const TOO_LARGE = {
   en: 'This battle is too large for a link. Save the replay instead.',
   ko: '링크에 담기에는 너무 큰 전투입니다. 리플레이를 저장해 주세요.',
 };
+
+/** The battle as it was set up, without what was done in the course of it. */
+function unplayed({ commands: _, ...battle }: BattleFile): BattleFile {
+  if (!battle.rules) return battle;
+  const { chainManual: __, ...rules } = battle.rules;
+  return { ...battle, rules };
+}
 
 export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }): JSX.Element {
   const { replay, playback, vocabulary } = view;
@@ -60,7 +68,7 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
         <button
           type="button"
           class="button primary"
-          onClick={() => withLink('sandbox', replay.battle, (href) => location.assign(href))}
+          onClick={() => withLink('sandbox', unplayed(replay.battle), (href) => location.assign(href))}
         >
           {say({ en: 'Edit battle', ko: '전투 편집' })}
         </button>

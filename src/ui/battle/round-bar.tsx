@@ -19,7 +19,7 @@ function orderOfTurns({ replay }: BattleView): string[] {
 export function RoundBar({ view }: { view: BattleView }): JSX.Element {
   const { content, replay, playback, vocabulary } = view;
   const { round, overtime, actor, units } = playback.state;
-  const order = useMemo(() => orderOfTurns(view), [replay]);
+  const order = useMemo(() => orderOfTurns(view), [replay.events]);
   const limit = Number(replay.rules.roundLimit);
   return (
     <div class="round-bar">

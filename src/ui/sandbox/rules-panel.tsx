@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Wording } from '../../ecs/wording.ts';
+import { ChainRules } from '../../mods/chain/components.ts';
 import { say } from '../language.ts';
 import { changed, withRule } from './edits.ts';
 import { NumberField, SelectField } from './fields.tsx';
@@ -25,10 +26,23 @@ const LABELS = new Map<string, Wording>([
   ['comboPercent', { en: 'Combo step %', ko: '콤보당 피해 %' }],
   ['comboCap', { en: 'Combo cap %', ko: '콤보 상한 %' }],
   ['synergy', { en: 'Element synergies', ko: '속성 시너지' }],
+  ['chain', { en: 'Chain mode: steer the battle by tapping blocks', ko: '체인 모드: 블록을 눌러 전투를 직접 지휘' }],
+  ['chainFill', { en: 'Block per turn %', ko: '턴당 블록 충전 %' }],
+  ['chainOpening', { en: 'Opening blocks', ko: '시작 블록 수' }],
+  ['chainLeaderWeight', { en: 'Leader’s blocks ×', ko: '리더 블록 배율' }],
+  ['chainPity', { en: 'Longest wait for a block', ko: '블록 최대 대기 횟수' }],
+  ['chainFollowUpTurns', { en: 'Follow-up turns', ko: '연계기 유지 턴' }],
+  ['chainGauge', { en: 'Support gauge', ko: '지원 게이지 크기' }],
+  ['chainEnemyHp', { en: 'Enemy HP %', ko: '적 HP %' }],
+  ['chainEnemyAttack', { en: 'Enemy attack %', ko: '적 공격력 %' }],
   ['overtime', { en: 'Overtime', ko: '연장전' }],
   ['draw', { en: 'Draw', ko: '무승부' }],
   ['defeat', { en: 'Defeat', ko: '패배' }],
 ]);
+
+/** The page sets `chainManual` itself when it steers. */
+const HIDDEN = ['chainManual'];
+const CHAIN_RULES = Object.keys(ChainRules.columns);
 
 function labelOf(key: string): string {
   return say(LABELS.get(key) ?? { en: key });
@@ -72,6 +86,11 @@ export function RulesPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const count = Object.keys(battle.rules ?? {}).length;
   const isSwitch = (schema: ValueSchema): number => Number(schema.type === 'boolean');
   const rules = Object.entries(sandbox.limits.rules).sort(([, a], [, b]) => isSwitch(b) - isSwitch(a));
+  const isChain = (battle.rules?.chain ?? sandbox.engine.rules.chain) === true;
+  const controlsFor = (isWanted: (rule: string) => boolean): JSX.Element[] =>
+    rules
+      .filter(([rule]) => isWanted(rule) && !HIDDEN.includes(rule))
+      .map(([rule, schema]) => <Rule key={rule} sandbox={sandbox} rule={rule} schema={schema} />);
   return (
     <details class="panel sandbox-rules">
       <summary>
@@ -79,10 +98,9 @@ export function RulesPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         {count > 0 && <span class="sandbox-note">{say({ en: '{count} set', ko: '{count}개 설정' }, { count })}</span>}
       </summary>
       <div class="sandbox-controls">
-        {rules.map(([rule, schema]) => (
-          <Rule key={rule} sandbox={sandbox} rule={rule} schema={schema} />
-        ))}
+        {controlsFor((rule) => (isChain ? CHAIN_RULES.includes(rule) : rule === 'chain'))}
       </div>
+      <div class="sandbox-controls">{controlsFor((rule) => !CHAIN_RULES.includes(rule))}</div>
       <button
         type="button"
         class="button"

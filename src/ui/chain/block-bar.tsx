@@ -1,0 +1,127 @@
+import { Asterisk } from 'lucide-preact';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { BAR_LENGTH } from '../../mods/chain/groups.ts';
+import type { BattleView } from '../battle/view.ts';
+import { say } from '../language.ts';
+import { type BarState, type Block, barAt, hindranceOf, type Offer } from './bar-state.ts';
+import { BlockButton, BlockTip } from './block.tsx';
+import { CastBanner } from './cast-banner.tsx';
+import './blocks.css';
+import './overlays.css';
+import { HeroFace, tintOf } from './looks.tsx';
+
+/** What a player adds to a bar. Without it, the bar only repeats the events. */
+export interface Hands {
+  readonly bar: BarState;
+  readonly suggested: readonly Block[];
+  tap(block: number): void;
+  followUp(): void;
+  /** Told when a long press begins and ends. */
+  onHold(isHeld: boolean): void;
+}
+
+interface BlockBarProps {
+  readonly view: BattleView;
+  readonly hands?: Hands;
+  /** Shown above the bar. */
+  readonly children?: ComponentChildren;
+}
+
+const PLACES = Array.from({ length: BAR_LENGTH }, (_, place) => place);
+
+/** The blocks that left most recently, each where it was, so that it can burst there. */
+function useDeparted(blocks: readonly Block[]): readonly (Block & { place: number })[] {
+  const seen = useRef({ blocks, departed: [] as (Block & { place: number })[] }).current;
+  const isGone = ({ id }: Block): boolean => !blocks.some((block) => block.id === id);
+  const placed = seen.blocks.map((block, place) => ({ ...block, place }));
+  seen.departed = [...seen.departed, ...placed].filter(isGone).slice(-BAR_LENGTH);
+  seen.blocks = blocks;
+  return seen.departed;
+}
+
+function FollowUp({ view, offer, onTake }: { view: BattleView; offer: Offer; onTake?(): void }): JSX.Element {
+  const { content, replay, playback, vocabulary } = view;
+  const { hero, skill, turns } = offer;
+  const total = Number(replay.rules.chainFollowUpTurns);
+  const name = vocabulary.nameOfLabel(skill);
+  const ring: CSSProperties = {
+    '--from': 1 - turns / total,
+    '--to': 1 - (turns - 1) / total,
+    '--speed': playback.speed,
+    animationPlayState: playback.isPaused ? 'paused' : 'running',
+  };
+  return (
+    <button
+      type="button"
+      class="follow-up"
+      style={tintOf(view, hero)}
+      aria-label={say({ en: 'Follow-up: {name}', ko: '연계기: {name}' }, { name })}
+      aria-keyshortcuts={onTake && 'F'}
+      aria-disabled={!onTake || hindranceOf(content, playback.state, hero) !== undefined}
+      onClick={onTake}
+    >
+      <HeroFace view={view} hero={hero} />
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle key={turns} cx="20" cy="20" r="18" pathLength={1} style={ring} />
+      </svg>
+      <b>
+        {onTake && <kbd>F</kbd>} {name}
+      </b>
+    </button>
+  );
+}
+
+export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element {
+  const { replay, playback } = view;
+  const { blocks, gauge, offer } = hands?.bar ?? barAt(replay.events, playback.state.played);
+  const departed = useDeparted(blocks);
+  const [explaining, explain] = useState<{ block: number; isHeld?: boolean }>();
+  const explained = blocks.find(({ id }) => id === explaining?.block);
+  const isHeld = explained !== undefined && explaining?.isHeld === true;
+  useEffect(() => hands?.onHold(isHeld), [isHeld]);
+
+  const fullGauge = Number(replay.rules.chainGauge) || 1;
+  const support = say({ en: 'Support', ko: '지원' });
+  return (
+    <>
+      <CastBanner view={view} />
+      <section class="block-bar" aria-label={say({ en: 'Blocks', ko: '블록' })}>
+        <div class="above-bar">
+          <div class="bar-notes">
+            {explained && <BlockTip view={view} block={explained} />}
+            {children}
+          </div>
+          {offer && !playback.isOver && <FollowUp view={view} offer={offer} onTake={hands?.followUp} />}
+        </div>
+        <label class="support-gauge" data-full={gauge >= fullGauge}>
+          {support}
+          <progress max={fullGauge} value={gauge} />
+          <Asterisk size="1.2em" aria-hidden="true" />
+        </label>
+        <div class="blocks">
+          {PLACES.map((place) => (
+            <span key={`slot ${place}`} class="block-slot" aria-hidden="true">
+              {hands && <kbd>{place + 1}</kbd>}
+            </span>
+          ))}
+          {blocks.map((block, place) => (
+            <BlockButton
+              key={block.id}
+              view={view}
+              blocks={blocks}
+              place={place}
+              isExplained={block === explained}
+              isSuggested={hands?.suggested.includes(block) ?? false}
+              onTap={hands?.tap}
+              onExplain={explain}
+            />
+          ))}
+          {departed.map(({ id, hero, place }) => (
+            <i key={`gone ${id}`} class="block-burst" style={{ ...tintOf(view, hero), '--place': place }} />
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}

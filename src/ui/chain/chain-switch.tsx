@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Fight } from '../../game/index.ts';
+import { isChainFight } from '../../game/preview.ts';
+import { setChainMode } from '../../game/steering.ts';
+import { play } from '../adventure/play.ts';
+import { say } from '../language.ts';
+import type { Session } from '../saves/session.ts';
+import './chain-switch.css';
+
+const ABOUT = {
+  en: 'Tap blocks to cast skills, against tougher enemies.',
+  ko: '블록을 눌러 직접 스킬을 씁니다. 적도 더 강해집니다.',
+};
+
+/** Shown only before a fight that the setting applies to. */
+export function ChainSwitch({ session, fight }: { session: Session; fight: Fight }): JSX.Element | null {
+  const save = session.save.value;
+  if (!isChainFight({ ...save, isChainMode: true }, fight)) return null;
+  return (
+    <button
+      type="button"
+      class="chain-switch"
+      role="switch"
+      aria-checked={save.isChainMode}
+      onClick={() => play(session, setChainMode, !save.isChainMode)}
+    >
+      <i />
+      <span>
+        <b>{say({ en: 'Chain mode', ko: '체인 모드' })}</b> <small>{say(ABOUT)}</small>
+      </span>
+    </button>
+  );
+}

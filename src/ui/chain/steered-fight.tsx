@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { type Fight, markHintSeen } from '../../game/index.ts';
+import { finishSteering, resumeSteering, steer } from '../../game/steering.ts';
+import { FightHeading } from '../adventure/fight-heading.tsx';
+import { play } from '../adventure/play.ts';
+import { recall, remember } from '../preferences.ts';
+import type { Session } from '../saves/session.ts';
+import type { LessonBook } from './lessons.ts';
+import { SteeredScreen } from './steered-screen.tsx';
+
+/** The adventure's battle in chain mode. Each turn is stored before it is shown. */
+export function SteeredFight({ session, fight }: { session: Session; fight: Fight }): JSX.Element {
+  const { game, save } = session;
+  const book: LessonBook = {
+    isSeen: (id) => save.value.hintsSeen.includes(id),
+    markSeen: (id) => void play(session, markHintSeen, id),
+  };
+  return (
+    <div class="adventure fight-screen">
+      <FightHeading game={game} fight={fight} />
+      <SteeredScreen
+        engine={game.engine}
+        biome={game.regions.get(save.peek().place.region).biome}
+        speed={Number(recall('speed'))}
+        book={book}
+        start={() => resumeSteering(game, save.peek())}
+        keep={async (turn, moves) => (await play(session, steer, turn, moves)) !== undefined}
+        onSpeed={(speed) => remember('speed', String(speed))}
+        onOver={() => play(session, finishSteering)}
+      />
+    </div>
+  );
+}
