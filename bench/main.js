@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 const BENCHMARKS = {
   core: [],
   depth: [],
+  chain: [],
   profiler: [],
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],
   command: [],
