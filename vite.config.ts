@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { installablePlugins } from './tools/installable-plugins.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
+import { trimShadersPlugin } from './tools/trim-shaders-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
@@ -10,12 +11,13 @@ const tables = (): ReturnType<typeof tablesPlugin> => tablesPlugin(fromRoot('dat
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [tables(), installablePlugins(process.env.SITE_URL)],
+  plugins: [tables(), trimShadersPlugin(), installablePlugins(process.env.SITE_URL)],
   resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
   worker: { format: 'es', plugins: () => [tables()] },
   build: {
     outDir: 'dist/web',
     chunkSizeWarningLimit: 1000,
+    modulePreload: { polyfill: false },
     // These folders only define things, so what a page does not use of them can wait for the page that does.
     rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(game|sim)\//, sideEffects: false }] } },
   },

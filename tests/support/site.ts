@@ -29,6 +29,8 @@ export function useSite() {
     const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', serviceWorkers: 'block', ...options });
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    // three.js only logs a shader that does not compile.
+    page.on('console', (message) => message.text().includes('Shader Error') && faults.push(message.text()));
     page.on('request', (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(home)) faults.push(request.url());
     });
