@@ -174,7 +174,7 @@ test.each([
   [3, 3, 0],
   [2, 0, 0],
 ])('after a chain of %i and %i more turns, the follow-up can be cast %i times', (length, turns, casts) => {
-  const live = start([hero({ role: 'defense' })], { rules: { chainOpening: length } });
+  const live = start([hero({ role: 'defense' })], { rules: { chainOpening: length, chainFollowUpTurns: 3 } });
   live.give('chain-tap', 1);
   live.step(1 + turns);
   live.give('chain-follow-up');
