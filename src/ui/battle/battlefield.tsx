@@ -39,6 +39,8 @@ export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.E
       const { clientWidth: width, clientHeight: height } = element;
       theatre.stage.resize(width, height, TOP_PIXELS, 0);
       playing.faceCamera();
+      // Resizing clears the canvas after this frame has been drawn.
+      playing.draw(0, 0);
       const field = { left: 0, top: TOP_PIXELS, width, height: height - TOP_PIXELS };
       setFit({
         stage: theatre.stage,

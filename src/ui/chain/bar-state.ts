@@ -17,6 +17,8 @@ export interface Offer {
   readonly hero: string | null;
   readonly skill: string;
   readonly turns: number;
+  /** Its event's position in the replay. */
+  readonly at: number;
 }
 
 export interface BarState {
@@ -30,13 +32,13 @@ export function barAt(events: readonly BattleEvent[], played: number): BarState 
   let blocks: Block[] = [];
   let gauge = 0;
   let offer: Offer | undefined;
-  for (const event of events.slice(0, played)) {
+  for (const [at, event] of events.slice(0, played).entries()) {
     if (isEvent(event, BlockAdded) && blocks.length < BAR_LENGTH)
       blocks.push({ id: event.block, hero: event.unit, skill: event.skill });
     if (isEvent(event, BlockRemoved)) blocks = blocks.filter(({ id }) => id !== event.block);
     if (isEvent(event, GaugeChanged)) gauge = event.gauge;
     if (isEvent(event, FollowUpOffered))
-      offer = event.turns > 0 ? { hero: event.unit, skill: event.skill, turns: event.turns } : undefined;
+      offer = event.turns > 0 ? { hero: event.unit, skill: event.skill, turns: event.turns, at } : undefined;
   }
   return { blocks, gauge, offer };
 }

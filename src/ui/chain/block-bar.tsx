@@ -1,15 +1,16 @@
 import { Asterisk } from 'lucide-preact';
-import type { ComponentChildren, CSSProperties, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BAR_LENGTH } from '../../mods/chain/groups.ts';
 import type { BattleView } from '../battle/view.ts';
 import { say } from '../language.ts';
-import { type BarState, type Block, barAt, hindranceOf, type Offer } from './bar-state.ts';
+import { type BarState, type Block, barAt } from './bar-state.ts';
 import { BlockButton, BlockTip } from './block.tsx';
 import { CastBanner } from './cast-banner.tsx';
 import './blocks.css';
 import './overlays.css';
-import { HeroFace, tintOf } from './looks.tsx';
+import { FollowUp } from './follow-up.tsx';
+import { tintOf } from './looks.tsx';
 
 /** What a player adds to a bar. Without it, the bar only repeats the events. */
 export interface Hands {
@@ -40,39 +41,7 @@ function useDeparted(blocks: readonly Block[]): readonly (Block & { place: numbe
   return seen.departed;
 }
 
-function FollowUp({ view, offer, onTake }: { view: BattleView; offer: Offer; onTake?(): void }): JSX.Element {
-  const { content, replay, playback, vocabulary } = view;
-  const { hero, skill, turns } = offer;
-  const total = Number(replay.rules.chainFollowUpTurns);
-  const name = vocabulary.nameOfLabel(skill);
-  const ring: CSSProperties = {
-    '--from': 1 - turns / total,
-    '--to': 1 - (turns - 1) / total,
-    '--speed': playback.speed,
-    animationPlayState: playback.isPaused ? 'paused' : 'running',
-  };
-  return (
-    <button
-      type="button"
-      class="follow-up"
-      style={tintOf(view, hero)}
-      aria-label={say({ en: 'Follow-up: {name}', ko: '연계기: {name}' }, { name })}
-      aria-keyshortcuts={onTake && 'F'}
-      aria-disabled={!onTake || hindranceOf(content, playback.state, hero) !== undefined}
-      onClick={onTake}
-    >
-      <HeroFace view={view} hero={hero} />
-      <svg viewBox="0 0 40 40" aria-hidden="true">
-        <circle key={turns} cx="20" cy="20" r="18" pathLength={1} style={ring} />
-      </svg>
-      <b>
-        {onTake && <kbd>F</kbd>} {name}
-      </b>
-    </button>
-  );
-}
-
-export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element {
+export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element | null {
   const { replay, playback } = view;
   const { blocks, gauge, offer } = hands?.bar ?? barAt(replay.events, playback.state.played);
   const departed = useDeparted(blocks);
@@ -81,6 +50,8 @@ export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element 
   const isHeld = explained !== undefined && explaining?.isHeld === true;
   useEffect(() => hands?.onHold(isHeld), [isHeld]);
 
+  // The result card needs the room.
+  if (playback.isOver && !hands) return null;
   const fullGauge = Number(replay.rules.chainGauge) || 1;
   const support = say({ en: 'Support', ko: '지원' });
   return (
