@@ -2,18 +2,26 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { installablePlugins } from './tools/installable-plugins.ts';
+import { noticesPlugins } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
 import { trimShadersPlugin } from './tools/trim-shaders-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
 const tables = (): ReturnType<typeof tablesPlugin> => tablesPlugin(fromRoot('data'));
+const notices = noticesPlugins(fromRoot('.'));
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [tables(), trimShadersPlugin(), installablePlugins(process.env.SITE_URL)],
+  plugins: [
+    tables(),
+    trimShadersPlugin(),
+    notices.collect(),
+    notices.write(),
+    installablePlugins(process.env.SITE_URL),
+  ],
   resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
-  worker: { format: 'es', plugins: () => [tables()] },
+  worker: { format: 'es', plugins: () => [tables(), notices.collect()] },
   build: {
     outDir: 'dist/web',
     chunkSizeWarningLimit: 1000,
@@ -59,13 +67,17 @@ const tests: ViteUserConfig = {
         test: {
           name: 'node',
           include: ['{tests,mods}/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
+          exclude: ['tests/{browser,package}/**'],
           globalSetup: 'tests/support/build-library.ts',
         },
       },
       {
         extends: true,
         test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], fileParallelism: false },
+      },
+      {
+        extends: true,
+        test: { name: 'package', include: ['tests/package/*.test.ts'], hookTimeout: 600_000 },
       },
     ],
   },

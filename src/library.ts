@@ -2,7 +2,7 @@
 
 export type { Content } from './content/content.ts';
 export type { TableFiles } from './content/drafts.ts';
-export { InputError, type Problem } from './content/problems.ts';
+export type { Problem } from './content/problems.ts';
 export type { Outcome } from './ecs/components.ts';
 export { seedOfRun } from './ecs/math.ts';
 export type { Answer } from './lab/answers.ts';
@@ -11,14 +11,8 @@ export { createLab, type Lab } from './lab/lab.ts';
 export type { Question } from './lab/questions.ts';
 export { createLocalRunner, LabError, type Runner } from './lab/runner.ts';
 export { performTask } from './lab/tasks.ts';
-export * from './modding.ts';
-export { commandSystem } from './mods/commands.ts';
-export { Boosts } from './mods/hits/boosts.ts';
-export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
+export * from './mod-api.ts';
 export { describeSkill } from './mods/skills/describe.ts';
-export { Statuses } from './mods/statuses/actions.ts';
-export { Afflictions } from './mods/statuses/components.ts';
-export { spotOf, Traps } from './mods/traps.ts';
 export type { Batch } from './sim/batch.ts';
 export type { BattleFile, RuleSettings, UnitFile } from './sim/battle-file.ts';
 export { checkReplay, type ReplayCheck, type ReplayDifference } from './sim/check-replay.ts';

@@ -48,7 +48,7 @@ export function installablePlugins(siteUrl: string | undefined): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['share.jpg', 'manifest.webmanifest'],
+      globIgnores: ['share.jpg', 'manifest.webmanifest', 'assets/played-mods-*'],
       // The first visit can go offline without a reload.
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -11,6 +11,7 @@ import { addCheckCommand } from './check.ts';
 import { addLabCommands } from './lab/commands.ts';
 import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
+import { addPlayCommand } from './play/command.ts';
 import { addProfileCommand } from './profile.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSkillsCommand } from './skills.ts';
@@ -18,7 +19,7 @@ import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
 
 function createProgram(): Command {
   const program = new Command('ninefold')
-    .description('Fight, balance, check and profile Ninefold battles without a browser.')
+    .description('Fight, balance, check and profile Ninefold battles, or play with your own mods.')
     .version(packageVersion())
     .exitOverride()
     .showHelpAfterError('(add --help for usage and examples)')
@@ -32,6 +33,7 @@ function createProgram(): Command {
   addCampaignCommand(program);
   addProfileCommand(program);
   addModCommand(program);
+  addPlayCommand(program);
   return program.addHelpText(
     'after',
     `${examples('ninefold battle examples/duel.json', 'ninefold batch examples/battles.jsonl > results.jsonl', 'ninefold check my-tables')}

@@ -65,6 +65,7 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
     `Wrote ${mod}, ${test} and ${battle}. Next:`,
     `  npx ninefold battle ${battle} --mod ${mod}`,
     `  npx ninefold profile ${battle} --mod ${mod}`,
+    `  npx ninefold play --mod ${mod}`,
     `  npx vitest run ${test}`,
   ]);
 }

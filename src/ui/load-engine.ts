@@ -1,6 +1,10 @@
 import { InputError, messageOf } from '../content/problems.ts';
 import { createEngine } from '../create-engine.ts';
 import type { Engine, EngineOptions, Mod } from '../index.ts';
+import type { PlaySetup } from '../sim/play-setup.ts';
+
+/** Set only under `ninefold play`. */
+export const played = (globalThis as { ninefoldPlay?: PlaySetup }).ninefoldPlay;
 
 /** The dev server watches this pattern, and reloads the page when a file comes, changes or goes. */
 const modFiles = import.meta.glob<{ default?: Mod }>(['/mods/*.{ts,js,mjs}', '!**/*.{test,d}.*']);
@@ -14,9 +18,11 @@ async function loadMod([path, load]: [string, () => Promise<{ default?: Mod }>])
 }
 
 /** Paths such as `mods/thorns.ts`. */
-export const MOD_PATHS = Object.keys(modFiles).map((path) => path.slice(1));
+export const MOD_PATHS = played?.modPaths ?? Object.keys(modFiles).map((path) => path.slice(1));
 
-/** The game's engine, with every mod in the `mods` folder. The page itself fights one battle at a time. */
+/** The game's engine, with every mod in `mods/` or given to `play`. The page itself fights one battle at a time. */
 export async function loadEngine(options: EngineOptions = { lanes: 1 }): Promise<Engine> {
-  return createEngine({ mods: await Promise.all(Object.entries(modFiles).map(loadMod)), ...options });
+  const files = played ? (await import('./played-mods.ts')).playedModFiles(played) : Object.entries(modFiles);
+  const mods = await Promise.all(files.map(loadMod));
+  return createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
 }

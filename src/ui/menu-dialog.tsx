@@ -42,6 +42,9 @@ export function MenuDialog({ onClose }: { onClose(): void }): JSX.Element {
             </button>
           </div>
         )}
+        <a class="menu-notices" href="notices.txt" target="_blank" rel="noopener">
+          {say({ en: 'Licences', ko: '오픈 소스 라이선스' })}
+        </a>
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { say } from './language.ts';
+import { played } from './load-engine.ts';
 import './offline.css';
 
 const UPDATE_CHECK_MS = 60 * 60_000;
@@ -32,7 +33,7 @@ async function register(): Promise<void> {
 
 /** Has the built site stored for use offline. Where browsers allow no service worker, the game still plays online. */
 export function keepOffline(): void {
-  if (import.meta.env.PROD) register().catch(() => undefined);
+  if (import.meta.env.PROD && !played) register().catch(() => undefined);
 }
 
 /** Reloads this tab, and no other, into the newest version that has been fetched. */

@@ -62,7 +62,8 @@ test('after one visit, the game starts with no server, and has every file of the
     const answers = await Promise.allSettled(paths.map((path) => fetch(path, { cache: 'no-store' })));
     return paths.filter((_, index) => !answers[index].value?.ok);
   }, files);
-  expect(missing.toSorted()).toEqual(['share.jpg', 'sw.js']);
+  // The loader of `ninefold play` is of no use to the static site.
+  expect(missing.filter((path) => !path.includes('played-mods')).toSorted()).toEqual(['share.jpg', 'sw.js']);
 });
 
 test('the manifest and the page name pictures of the right size, under the sub-path', async () => {

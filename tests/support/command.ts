@@ -16,11 +16,23 @@ export function ninefold(args, input = '', options = {}) {
   return { status, stdout, stderr };
 }
 
-export function startNinefold(args) {
-  const child = spawn(process.execPath, [COMMAND, ...args]);
+export function startNinefold(args, options = {}) {
+  const child = spawn(process.execPath, [COMMAND, ...args], options);
   child.stdin.on('error', () => {});
   onTestFinished(() => void child.kill());
   return child;
+}
+
+/** The address that `ninefold play` prints once it is serving. */
+export function addressOf(server) {
+  return new Promise((resolve, reject) => {
+    let errors = '';
+    server.stderr.on('data', (text) => {
+      errors += text;
+    });
+    server.stdout.once('data', (text) => resolve(String(text).match(/http:\S+/)[0]));
+    server.once('close', () => reject(new Error(errors)));
+  });
 }
 
 /** A folder with these files, removed when the test ends. */

@@ -1,5 +1,5 @@
 import type { Axis, Question, Scope, Settings } from '../../lab/index.ts';
-import { MOD_PATHS } from '../load-engine.ts';
+import { MOD_PATHS, played } from '../load-engine.ts';
 
 /** The folder that the command takes the dropped tables to be in. */
 export const TABLES_FOLDER = 'my-tables';
@@ -42,7 +42,8 @@ export function argumentsOf(question: Question, hasTables: boolean): string[] {
     ['runs', runs],
     ['seed', seed],
     ...settings('set', set),
-    [question.kind === 'compare' ? 'new-data' : 'data', hasTables && TABLES_FOLDER],
+    ['data', hasTables && question.kind !== 'compare' ? TABLES_FOLDER : played?.dataFolder],
+    ['new-data', hasTables && question.kind === 'compare' && TABLES_FOLDER],
     ...MOD_PATHS.map((path): Flag => ['mod', path]),
   ];
   const words = flags.flatMap(([name, value]) => {

@@ -7,6 +7,7 @@ import { createEngine } from '../../create-engine.ts';
 import { BUNDLED_MODS } from '../../mods/index.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
+import { played } from '../load-engine.ts';
 import { decodeCp949 } from '../sandbox/import-file.ts';
 
 /** A file's text, or why it has none. */
@@ -55,7 +56,7 @@ export class EditedTables {
     if (this.readings.value.size === 0) return { engine: bundled, problems: [] };
     try {
       const mods = bundled.mods.filter((mod) => !BUNDLED_MODS.includes(mod)).slice(1);
-      const engine = createEngine({ mods, content: this.files.value, lanes: 1 });
+      const engine = createEngine({ mods, content: { ...played?.tables, ...this.files.value }, lanes: 1 });
       return { engine: unread.length > 0 ? bundled : engine, problems: unread };
     } catch (error) {
       return { engine: bundled, problems: [...unread, ...problemsOf(error)] };

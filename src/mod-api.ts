@@ -1,0 +1,10 @@
+/** What a mod can import wherever it runs: the engine's API, and what the bundled mods offer to others. */
+
+export { InputError } from './content/problems.ts';
+export * from './modding.ts';
+export { commandSystem } from './mods/commands.ts';
+export { Boosts } from './mods/hits/boosts.ts';
+export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
+export { Statuses } from './mods/statuses/actions.ts';
+export { Afflictions } from './mods/statuses/components.ts';
+export { spotOf, Traps } from './mods/traps.ts';
