@@ -1,6 +1,6 @@
 import { type Draft, type DraftTable, foldCase, idOf } from './drafts.ts';
 import { CellError } from './numbers.ts';
-import { type Problem, quote, unknownName } from './problems.ts';
+import { InputError, type Problem, quote, unknownName } from './problems.ts';
 import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
 import type { Names, ValueType } from './values.ts';
@@ -9,6 +9,9 @@ export interface CheckedRow {
   readonly draft: Draft;
   readonly values: Row;
 }
+
+/** Each unknown name is compared with every known one, so checking ends here. */
+const MOST_PROBLEMS = 1000;
 
 type Reading = { readonly value: unknown } | { readonly causes: readonly string[] };
 type CellReader = (type: ValueType, draft: Draft, column: string) => Reading;
@@ -89,6 +92,7 @@ export function checkRows(entry: DraftTable, names: Names, problems: Problem[]):
       problems.push({ place: file, file, cause: `it needs a row with the id "${id}"` });
   }
   return entry.drafts.flatMap((draft) => {
+    if (problems.length > MOST_PROBLEMS) throw new InputError(problems);
     const values = checkCells(entry.table, draft, readCell, problems);
     return values ? [{ draft, values: Object.freeze(values) }] : [];
   });

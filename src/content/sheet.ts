@@ -15,10 +15,14 @@ export interface Sheet {
   readonly mark: DecimalMark;
 }
 
+interface FilledRow {
+  readonly row: number;
+  readonly record: readonly string[];
+}
+
 interface Grid {
   readonly delimiter: string;
   readonly records: string[][];
-  readonly errors: readonly Papa.ParseError[];
   readonly headerIndex: number;
   readonly knownColumns: number;
 }
@@ -27,6 +31,10 @@ const DELIMITERS = [',', ';', '\t'];
 const NOTE_COLUMNS = new Set(['note', 'notes', 'comment', 'comments', 'remark', 'remarks', '메모', '비고']);
 const TOTAL_LABEL = /^(total|sum|합계|총계)$/i;
 const ROWS_SEARCHED_FOR_HEADER = 50;
+/** Checks compare rows with one another, so their work grows faster than the file. */
+const MOST_ROWS = 5000;
+const MOST_FILLED_CELLS = 256;
+const LONGEST_CELL = 10_000;
 
 export function cellProblem(file: string, row: number, column: string | undefined, cause: string): Problem {
   const place = `${file}, row ${row}${column === undefined ? '' : `, column ${column}`}`;
@@ -47,12 +55,44 @@ function tidy(cell: string): string {
 
 /** The header is the row that names most of our columns; anything above it is a title. */
 function splitWith(delimiter: string, text: string, known: ReadonlyMap<string, string>): Grid {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  const counts = data
-    .slice(0, ROWS_SEARCHED_FOR_HEADER)
-    .map((record) => new Set(record.map((cell) => headerKey(tidy(cell))).filter((key) => known.has(key))).size);
+  const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: ROWS_SEARCHED_FOR_HEADER });
+  const counts = data.map(
+    (record) => new Set(record.map((cell) => headerKey(tidy(cell))).filter((key) => known.has(key))).size,
+  );
   const knownColumns = Math.max(0, ...counts);
-  return { delimiter, records: data, errors, headerIndex: counts.indexOf(knownColumns), knownColumns };
+  return { delimiter, records: data, headerIndex: counts.indexOf(knownColumns), knownColumns };
+}
+
+function excessIn(record: readonly string[], rowsAbove: number): string | undefined {
+  if (rowsAbove > MOST_ROWS) return `too many rows: a table may have at most ${MOST_ROWS}`;
+  if (record.filter(Boolean).length > MOST_FILLED_CELLS) return `too many cells: a row may fill ${MOST_FILLED_CELLS}`;
+  const isLong = record.some(({ length }) => length > LONGEST_CELL);
+  return isLong ? `too long: a cell may have at most ${LONGEST_CELL} characters` : undefined;
+}
+
+/** The header and the rows under it, without the blank and the badly quoted. Nothing, if there is too much. */
+function filledRows(file: string, text: string, grid: Grid, problems: Problem[]): FilledRow[] | undefined {
+  const filled: FilledRow[] = [];
+  let row = 0;
+  let rowsAbove = 0;
+  let excess: string | undefined;
+  Papa.parse<string[]>(text, {
+    delimiter: grid.delimiter,
+    newline: '\n',
+    step({ data, errors }, parser) {
+      row++;
+      if (errors.length > 0) {
+        problems.push(cellProblem(file, row, undefined, 'a quotation mark is not closed, or has text after it'));
+      }
+      const record = data.map((cell) => cell && tidy(cell));
+      if (row <= grid.headerIndex || (errors.length === 0 && !record.some(Boolean))) return;
+      excess = excessIn(errors.length > 0 ? [] : record, rowsAbove++);
+      if (excess) parser.abort();
+      else if (errors.length === 0) filled.push({ row, record });
+    },
+  });
+  if (excess) problems.push(cellProblem(file, row, undefined, excess));
+  return excess ? undefined : filled;
 }
 
 /** `1,200` without quotes becomes two cells, and pushes the rest of the row along. */
@@ -78,10 +118,8 @@ export function readSheet(
     return undefined;
   }
 
-  const badlyQuoted = new Set(grid.errors.map((error) => (error.row ?? 0) + 1));
-  for (const row of badlyQuoted) {
-    problems.push(cellProblem(file, row, undefined, 'a quotation mark is not closed, or has text after it'));
-  }
+  const filled = filledRows(file, lines, grid, problems);
+  if (!filled) return undefined;
 
   const headerRow = grid.headerIndex + 1;
   const header = grid.records[grid.headerIndex].map(tidy);
@@ -95,9 +133,7 @@ export function readSheet(
     }
   });
 
-  const body = grid.records
-    .map((record, index) => ({ row: index + 1, record: record.map(tidy) }))
-    .filter(({ row, record }) => row > headerRow && !badlyQuoted.has(row) && record.some(Boolean));
+  const body = filled.filter(({ row }) => row > headerRow);
   const narrowest = body.reduce((width, { record }) => Math.min(width, record.length), Number.POSITIVE_INFINITY);
 
   const rows: SheetRow[] = [];

@@ -6,6 +6,9 @@ import { enlist, rollHeroKind } from './heroes.ts';
 import { rollSeveral } from './luck.ts';
 import type { Gains, Losses, Save } from './save.ts';
 
+/** A fuller pack loses its share from the top, as a roll for each item would take too long. */
+const MOST_ITEMS_ROLLED = 10_000;
+
 export function noGains(): Gains {
   return {
     gold: 0,
@@ -60,21 +63,35 @@ export function bank(draft: Save): Gains {
   return { ...noGains(), gold, items: { ...items }, gear: [...gear] };
 }
 
-type Losable = { readonly item: string; readonly gearId?: string };
+type Stack = { readonly item: string; readonly count: number; readonly gearId?: string };
 
-function losable(save: Save): Losable[] {
+function losable(save: Save): Stack[] {
   const { items, gear } = save.pack;
   const worn = gear.length > 0 ? wearers(snapshotOf(save)) : new Map();
   return [
-    ...Object.entries(items).flatMap(([item, count]) => Array.from({ length: count }, () => ({ item }))),
-    ...gear.filter((gearId) => !worn.has(gearId)).map((gearId) => ({ item: save.gear[gearId].item, gearId })),
+    ...Object.entries(items).map(([item, count]) => ({ item, count })),
+    ...gear.filter((gearId) => !worn.has(gearId)).map((gearId) => ({ item: save.gear[gearId].item, gearId, count: 1 })),
   ];
+}
+
+function takeFromTop(stacks: readonly Stack[], wanted: number): Stack[] {
+  let left = wanted;
+  return stacks.flatMap((stack) => {
+    const count = Math.min(left, stack.count);
+    left -= count;
+    return count > 0 ? [{ ...stack, count }] : [];
+  });
+}
+
+function rollAmongStacks(draft: Save, stacks: readonly Stack[], wanted: number): Stack[] {
+  const singles = stacks.flatMap((stack) => Array.from({ length: stack.count }, () => ({ ...stack, count: 1 })));
+  return rollSeveral(draft, singles, wanted);
 }
 
 /** What a wipe would cost now: so much gold, and so many of the pack's `itemsCarried`, picked by luck. */
 export function stakeOf(game: Game, save: Save): { gold: number; items: number; itemsCarried: number } {
   const { wipeLossPercent } = game.settings;
-  const itemsCarried = losable(save).length;
+  const itemsCarried = losable(save).reduce((sum, { count }) => sum + count, 0);
   return {
     gold: percentOf(save.pack.gold, wipeLossPercent),
     items: percentOf(itemsCarried, wipeLossPercent),
@@ -86,9 +103,12 @@ export function loseStake(game: Game, draft: Save): Losses {
   const stake = stakeOf(game, draft);
   const losses: Losses = { gold: stake.gold, items: {} };
   draft.pack.gold -= stake.gold;
-  for (const { item, gearId } of rollSeveral(draft, losable(draft), stake.items)) {
-    addCount(losses.items, item, 1);
-    if (gearId === undefined) addCount(draft.pack.items, item, -1);
+  const stacks = losable(draft);
+  const isRolled = stake.itemsCarried <= MOST_ITEMS_ROLLED;
+  const lost = isRolled ? rollAmongStacks(draft, stacks, stake.items) : takeFromTop(stacks, stake.items);
+  for (const { item, count, gearId } of lost) {
+    addCount(losses.items, item, count);
+    if (gearId === undefined) addCount(draft.pack.items, item, -count);
     else discardGear(draft, gearId);
   }
   return losses;

@@ -9,7 +9,12 @@ import type { BattleFile } from '../sim/battle-file.ts';
 export const SAVE_VERSION = 1;
 
 const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
-const count = between(0, Number.MAX_SAFE_INTEGER);
+/** Play only adds to a count, so one that has overflowed is full, not damaged. */
+const count = z.number().check(
+  z.gte(0),
+  z.overwrite((value) => Math.min(value, Number.MAX_SAFE_INTEGER)),
+  z.int(),
+);
 /** A row of some table. It is not looked up here, so a save outlives the mod that defined the row. */
 const rowId = z.string();
 const heroId = z.string().check(z.regex(/^h\d+$/));
@@ -173,7 +178,7 @@ export const saveSchema = z.strictObject({
   seed: between(0, 2 ** 32 - 1),
   rolls: count,
   /** The number in the next hero's or gear's id. */
-  nextId: count,
+  nextId: between(0, 1e15),
   gold: count,
   gems: count,
   supplies: count,

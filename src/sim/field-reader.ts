@@ -16,6 +16,8 @@ export function placeOf(outer: string, key: string): string {
   return outer === '' ? key : `${outer}.${key}`;
 }
 
+/** A schema describes every wrong entry of a list before it looks at the length. */
+const LONGEST_LIST = 10_000;
 const MOST_VALUES_REMEMBERED = 4096;
 
 export function readerFor<T>(type: ValueType<T>, names: Names): ValueReader<T> {
@@ -25,6 +27,10 @@ export function readerFor<T>(type: ValueType<T>, names: Names): ValueReader<T> {
   return (value, place, key, problems) => {
     const known = accepted.get(value);
     if (known !== undefined) return known;
+    if (Array.isArray(value) && value.length > LONGEST_LIST) {
+      problems.push({ place: placeOf(place, key), cause: `expected at most ${LONGEST_LIST} entries` });
+      return undefined;
+    }
     const result = schema.safeParse(value);
     if (!result.success) problems.push(...problemsIn(result.error, placeOf(place, key)));
     else if (accepted.size < MOST_VALUES_REMEMBERED && isSmall(value)) accepted.set(value, result.data);

@@ -4,7 +4,7 @@ import { enterDungeon, openTiers } from '../challenges/dungeons.ts';
 import { enterRaid } from '../challenges/raid.ts';
 import { enterTower } from '../challenges/tower.ts';
 import { collectPatrol } from '../town/patrol.ts';
-import type { Player } from './player.ts';
+import { type Player, repeatedly } from './player.ts';
 
 /** Enters a challenge and fights it. Returns whether that was allowed, and won. */
 function wins<Arguments extends unknown[]>(player: Player, enter: Action<Arguments>, ...rest: Arguments): boolean {
@@ -24,7 +24,9 @@ export function doDailies(player: Player): void {
   player.tryTo(collectPatrol, player.now);
   player.tryTo(claimLeagues);
   for (const { id } of game.dungeons.all) {
-    for (const { tier } of openTiers(game, player.save).reverse()) while (wins(player, enterDungeon, id, tier));
+    for (const { tier } of openTiers(game, player.save).reverse()) {
+      repeatedly(() => wins(player, enterDungeon, id, tier));
+    }
   }
   wins(player, enterRaid);
   for (const { id } of game.rivals.all) if (!wins(player, challengeRival, id)) break;

@@ -7,7 +7,7 @@ import { researchGold, study } from '../town/research.ts';
 import { trainClass, trainingGold } from '../town/training.ts';
 import { openFoundChests, upgradeTreasure } from '../town/treasures.ts';
 import { buildCollection } from './collecting.ts';
-import type { Player } from './player.ts';
+import { type Player, repeatedly } from './player.ts';
 
 /** Gold that it keeps for supplies and gear. */
 const RESERVE = 1500;
@@ -48,8 +48,8 @@ function shop(player: Player): void {
 
   const offers = offersIn(game, player.save.place.region).toSorted((a, b) => b.price - a.price);
   const supplies = offers.find(({ item }) => game.wares.get(item).kind === 'supplies');
-  while (supplies && player.save.supplies < game.settings.mostSupplies && player.save.gold >= supplies.price) {
-    player.do(buy, supplies.item);
+  if (supplies) {
+    repeatedly(() => player.save.supplies < game.settings.mostSupplies && player.tryTo(buy, supplies.item));
   }
   for (const offer of offers.filter(({ item }) => slotOf(game, item))) {
     if (offer.price > player.save.gold || !isUpgrade(player, offer)) continue;

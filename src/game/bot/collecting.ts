@@ -7,7 +7,7 @@ import { summon } from '../collection/summon.ts';
 import { isOpen } from '../features.ts';
 import { isAtCap } from '../heroes.ts';
 import { ALL_CELLS, arrange, partySize } from '../party.ts';
-import type { Player } from './player.ts';
+import { type Player, repeatedly } from './player.ts';
 
 /** By grade and then level. Members win ties, so that the party does not churn. */
 function ranked({ save, memberIds }: Player): string[] {
@@ -60,7 +60,7 @@ function fuseUpwards(player: Player): void {
 export function buildCollection(player: Player): void {
   const { game } = player;
   player.tryTo(claimMilestones);
-  while (player.tryTo(summon, 1));
+  repeatedly(() => player.tryTo(summon, 1));
   fieldTheBest(player);
   if (isOpen(game, player.save, 'fusion')) fuseUpwards(player);
   for (const id of player.memberIds) if (isAtCap(game, player.save.heroes[id])) player.tryTo(evolve, id);

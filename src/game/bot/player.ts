@@ -17,6 +17,14 @@ const FIRST_SITTING = 4.5 * DAY;
 /** It camps before a stage below this share of HP. */
 const RESTED = 0.8;
 
+/** Tables can make a thing free or a purse bottomless, and the bot must still come to an end. */
+const MOST_IN_A_ROW = 200;
+
+/** Calls `once` until it returns false, or has been called as often as a player would. */
+export function repeatedly(once: () => boolean): void {
+  for (let left = MOST_IN_A_ROW; left > 0 && once(); left--);
+}
+
 /** A raid is not meant to be won. */
 const isRaid = (fight: Fight): boolean => fight.kind === 'challenge' && fight.challenge.mode === 'raid';
 
@@ -91,7 +99,8 @@ export class Player {
 
   /** Camps if that is needed. Returns false when only a town can make the party fit again. */
   recover(): boolean {
-    while (!this.hasFallen && partyHealth(membersOf(this.game, this.save)) < RESTED) {
+    for (let camps = 0; !this.hasFallen && partyHealth(membersOf(this.game, this.save)) < RESTED; camps++) {
+      if (camps === MOST_IN_A_ROW) return false;
       if (this.save.supplies < this.game.settings.campSupplies || !needsCamp(this.save)) return false;
       this.do(camp);
     }

@@ -10,6 +10,8 @@ import { noGains } from '../pack.ts';
 import type { Save } from '../save.ts';
 import { ownedTreasure } from './bonuses.ts';
 
+const MOST_CHESTS_AT_ONCE = 1000;
+
 function chestItems(game: Game): string[] {
   return game.wares.all.filter(({ kind }) => kind === 'chest').map(({ item }) => item);
 }
@@ -29,11 +31,16 @@ function openChests(game: Game, draft: Save, count: number): void {
   draft.report = { kind: 'prize', source: 'treasure', gains: { ...noGains(), treasures } };
 }
 
-/** Opens all that were found. A treasure that is already owned becomes a copy, for its upgrades. */
+/** Opens those that were found. A treasure that is already owned becomes a copy, for its upgrades. */
 export const openFoundChests = action((game, draft) => {
   ensureOpen(game, draft, 'treasures');
-  openChests(game, draft, chestsOwned(game, draft));
-  for (const item of chestItems(game)) addCount(draft.items, item, -countOf(draft.items, item));
+  let opened = 0;
+  for (const item of chestItems(game)) {
+    const count = Math.min(countOf(draft.items, item), MOST_CHESTS_AT_ONCE - opened);
+    addCount(draft.items, item, -count);
+    opened += count;
+  }
+  openChests(game, draft, opened);
 });
 
 export const buyChest = action((game, draft) => {

@@ -21,7 +21,7 @@ function canonical(value: unknown, depth = 0): unknown {
   return keys.sort().map((key) => [key, canonical(value[key], depth + 1)]);
 }
 
-const checksumOf = (body: object): string => hashOf(canonical({ ...body, checksum: undefined }));
+export const checksumOf = (body: object): string => hashOf(canonical({ ...body, checksum: undefined }));
 
 function store(total: Total): unknown {
   if (!total || !('runs' in total)) return total ?? null;

@@ -55,12 +55,15 @@ export const mapsTable = defineTable({
   key: 'region',
   grouped: true,
   columns: { region: regionCell, tiles: text(WIDEST_MAP) },
-  check({ region, tiles }, complain, tables) {
+  check(row, complain, tables) {
+    const { region, tiles } = row;
+    const lines = tables.rows(mapsTable).filter((other) => other.region === region);
+    if (lines[WIDEST_MAP] === row) complain('tiles', `a map may have at most ${WIDEST_MAP} lines`);
     const symbols = tables.rows(tilesTable).map(({ symbol }) => symbol);
     const line = [...tiles];
     const unknown = line.find((symbol) => !symbols.includes(symbol));
     if (unknown) complain('tiles', `no tile has the symbol ${JSON.stringify(unknown)}`);
-    const width = [...(tables.rows(mapsTable).find((row) => row.region === region)?.tiles ?? '')].length;
+    const width = [...lines[0].tiles].length;
     if (line.length !== width) complain('tiles', `${line.length} tiles, but the map's first line has ${width}`);
   },
 });
@@ -69,7 +72,7 @@ export const mapsTable = defineTable({
 export function tilesOfRegion(tables: Tables, region: string): (Tile | undefined)[][] {
   const bySymbol = new Map(tables.rows(tilesTable).map((tile) => [tile.symbol, tile]));
   const lines = tables.rows(mapsTable).filter((row) => row.region === region);
-  return lines.map(({ tiles }) => [...tiles].map((symbol) => bySymbol.get(symbol)));
+  return lines.slice(0, WIDEST_MAP).map(({ tiles }) => [...tiles].map((symbol) => bySymbol.get(symbol)));
 }
 
 export const regionsTable = defineTable({
