@@ -23,7 +23,7 @@ function noticeOf(folder: string): string {
   const origin = String(repository?.url ?? repository ?? homepage)
     .replace(/^git\+|\.git$/g, '')
     .replace(/^(github:)?(?=[\w-]+\/[\w.-]+$)/, 'https://github.com/');
-  const source = `Source: ${origin}, or "npm pack ${name}@${version}". It is used unchanged.`;
+  const source = `Source: ${origin}, or "npm pack ${name}@${version}"`;
   return [RULE, `${name} ${version} (${license})`, source, '', licenceIn(folder), ''].join('\n');
 }
 

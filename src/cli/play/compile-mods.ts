@@ -31,10 +31,15 @@ function importCollector(names: Set<string>): object {
   return { post: (file: { path: { traverse(visitor: object): void } }) => file.path.traverse(visitor) };
 }
 
+/** As under Node, it can be imported whole or by its keys. */
+function compileJson(source: string): string {
+  const value = `JSON.parse(${JSON.stringify(JSON.stringify(parseJson(source)))})`;
+  return `const value = ${value}; module.exports = { default: value, ...value };`;
+}
+
 function compile(jiti: Jiti, path: string, names: Set<string>): string {
   const source = readFileSync(path, 'utf8');
-  if (path.endsWith('.json'))
-    return `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(parseJson(source)))});`;
+  if (path.endsWith('.json')) return compileJson(source);
   const babel = { plugins: [importCollector(names)] };
   const code = jiti.transform({ source, filename: path, ts: /\.[cm]?ts$/.test(path), babel });
   if (!code.startsWith(SYNTAX_ERROR)) return code;
