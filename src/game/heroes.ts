@@ -160,6 +160,7 @@ export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): H
     level: hero.level,
     grade: hero.grade,
     ...(palette && { palette: palette.id, element: palette.element }),
+    ...(palette?.name && game.legends.find(palette.id) && { name: palette.name }),
     ...coreStats(row, (base, stat) => percentOf(statAt(game, base, Number(row.growth), hero), 100 + total(stat))),
     ...flat,
     skills: skillsOf(game, hero).map(({ id, level }) => `${id}:${level}`),

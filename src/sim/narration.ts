@@ -96,7 +96,10 @@ export function vocabularyOf(
 /** From the names that a replay carries, so that it reads the same after the tables change. */
 export function replayVocabulary({ combatants, eventTypes, names }: Replay, language: Language): Vocabulary {
   const wordings = new Map(Object.entries(names));
-  const rowNames = new Map([...wordings].flatMap(([key, name]) => (key.startsWith('units:') ? [[name.en, name]] : [])));
+  // A named hero is called after their palette.
+  const rowNames = new Map(
+    [...wordings].flatMap(([key, name]) => (/^(units|palettes):/.test(key) ? [[name.en, name]] : [])),
+  );
   const unitNames = distinctNames(combatants, {
     language,
     rowName: ({ name }) => rowNames.get(name),

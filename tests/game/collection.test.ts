@@ -1,3 +1,4 @@
+import { makeReplay } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import { enlist, sheetOf } from '../../src/game/heroes.ts';
 import { equip, newSave, savePreset, swapHero } from '../../src/game/index.ts';
@@ -18,6 +19,7 @@ import {
   summon,
   summonOdds,
 } from '../../src/game/long-game.ts';
+import { replayVocabulary } from '../../src/sim/narration.ts';
 import { isPlausible } from '../support/battles.ts';
 import { edited, gameWith, reasonFor, townSave } from '../support/game.ts';
 
@@ -42,6 +44,12 @@ test('there are 576 base heroes, whose sixteen colours each have a passive of th
   const mains = game.legends.all.filter(({ kind }) => kind === 'main');
   expect(mains.map((main) => main.class).sort()).toEqual(game.classes.all.map(({ id }) => id));
   expect(new Set(game.legends.all.map(({ palette }) => game.palettes.get(palette).emblem)).size).toBe(8);
+});
+
+test('a named hero fights under their own name, in both languages', () => {
+  const hero = { ...sheetOf(game, withHeroes({ palette: 'quill' }).heroes.h5), id: 'a', cell: 1 };
+  const replay = makeReplay(game.engine, { heroes: [hero], enemies: [{ unit: 'slime', cell: 1 }] });
+  expect(['en', 'ko'].map((language) => replayVocabulary(replay, language).nameOfUnit('a'))).toEqual(['Quill', '퀼']);
 });
 
 test('features open one at a time, and not before their stage', () => {

@@ -43,7 +43,8 @@ const DEFAULT_PATIENCE = 400;
 const STAGES_ON_FIRST_DAY = 7;
 const STAGES_A_DAY = 3;
 const BATTLES_A_DAY = 80;
-const MOST_REPEATS_AFTER_DEFEAT = 8;
+const EFFORT_AFTER_DEFEAT = 5;
+const MOST_REPEATS_AFTER_DEFEAT = 4;
 
 /** Walks to a stage's site, and arrives fit to fight or not at all. */
 function reach(player: Player, stage: Stage): boolean {
@@ -95,7 +96,7 @@ function playStage(player: Player, sitting: Sitting, stage: Stage, patience: num
     sitting.keepUp();
     if (!reach(player, stage)) continue;
     player.do(enterStage);
-    player.fightThrough();
+    player.fightThrough(failures === 0 ? 1 : EFFORT_AFTER_DEFEAT);
     if (isCleared(player.save, stage)) break;
     failures++;
     if (previous) train(player, previous, Math.min(2 * failures, MOST_REPEATS_AFTER_DEFEAT));

@@ -91,9 +91,9 @@ export class Player {
     );
   }
 
-  /** Fights what is waiting, through all its waves. */
-  fightThrough(): void {
-    if (this.save.fight) this.lineUp(TRIES[this.save.fight.kind]);
+  /** Fights what is waiting, through all its waves. `effort` multiplies the formations that it tries. */
+  fightThrough(effort = 1): void {
+    if (this.save.fight) this.lineUp(effort * TRIES[this.save.fight.kind]);
     while (this.save.fight) this.do(fight);
   }
 
