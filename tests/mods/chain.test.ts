@@ -183,6 +183,14 @@ test.each([
   expect(eventsOf(live, 'followUpCast').map(({ skill }) => skill)).toEqual(Array(casts).fill('chain-skills:whirlwind'));
 });
 
+test('the simple policy takes an offer of a single turn, as a player can', () => {
+  const live = start([hero({ role: 'defense' })], {
+    rules: { chainOpening: 3, chainManual: false, chainFollowUpTurns: 1 },
+  });
+  live.step(2);
+  expect(eventsOf(live, 'followUpCast')).toHaveLength(1);
+});
+
 test('enemies are scaled, and the screen’s state follows', () => {
   const rules = { chain: true, chainEnemyHp: 150, chainEnemyAttack: 200, chainManual: true };
   const recorded = engine.record({ heroes: [unit('a', 1)], enemies: [unit('x', 1, { hp: 80 })], rules });

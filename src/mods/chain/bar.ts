@@ -28,7 +28,7 @@ export interface BarActions {
 }
 
 export const Blocks = defineActions('blocks', (world): BarActions => {
-  const { count, owners, ids, nextId, gauge, leader, followUpHero, followUpTurns } = world.use(Bar);
+  const { count, owners, ids, nextId, gauge, leader, followUpHero, followUpTurns, isOfferNew } = world.use(Bar);
   const { chainLeaderWeight, chainPity, chainFollowUpTurns, chainGauge } = world.use(ChainRules);
   const { skill, missed } = world.use(Chainer);
   const { living, fighters } = world.use(Board);
@@ -129,6 +129,7 @@ export const Blocks = defineActions('blocks', (world): BarActions => {
       if (length > 1) setGauge(battle, gauge[battle] + length);
       if (length < LONGEST_CHAIN || followUpOf(skill[owner]) === 0) return;
       followUpHero[battle] = owner;
+      isOfferNew[battle] = 1;
       setFollowUpTurns(battle, chainFollowUpTurns[battle]);
     },
 

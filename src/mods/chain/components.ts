@@ -40,6 +40,7 @@ export const Bar = defineBattleComponent('Bar', {
   isAuto: state(),
   followUpHero: state(),
   followUpTurns: state(),
+  isOfferNew: state(),
 });
 
 export const ChainLeader = defineComponent('ChainLeader', {

@@ -83,7 +83,7 @@ const openBar = defineSystem({
 /** One move a turn: a follow-up, or else a chain of three, or else, when the bar is full, its longest chain. */
 const simplePolicy = defineSystem({
   name: 'chain-policy',
-  after: 'chain-offer',
+  after: CHAIN_COMMANDS.followUp,
   each(world) {
     const { count, isAuto } = world.use(Bar);
     const { groupOf, spend, followUp } = world.use(Blocks);
@@ -101,15 +101,16 @@ const simplePolicy = defineSystem({
 
 const followUpCommand = commandSystem(CHAIN_COMMANDS.followUp, (world) => world.use(Blocks).followUp);
 
-/** An offer that was not taken runs down. It comes before the moves that make new offers. */
+/** An offer that was not taken runs down. One that was just made starts with the next turn. */
 const runDownOffer = defineSystem({
   name: 'chain-offer',
-  after: CHAIN_COMMANDS.followUp,
+  after: CHAIN_COMMANDS.tap,
   each(world) {
-    const { followUpTurns } = world.use(Bar);
+    const { followUpTurns, isOfferNew } = world.use(Bar);
     const { setFollowUpTurns } = world.use(Blocks);
     return (battle) => {
-      if (followUpTurns[battle] > 0) setFollowUpTurns(battle, followUpTurns[battle] - 1);
+      if (followUpTurns[battle] > 0 && isOfferNew[battle] === 0) setFollowUpTurns(battle, followUpTurns[battle] - 1);
+      isOfferNew[battle] = 0;
     };
   },
 });
@@ -167,9 +168,9 @@ export const chain = defineMod({
     scaleEnemies,
     openBar,
     followUpCommand,
-    runDownOffer,
     simplePolicy,
     tapCommand,
+    runDownOffer,
     autoCommand,
     fillBar,
     clearFallen,
