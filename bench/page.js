@@ -36,15 +36,21 @@ function instrument() {
 /** All that a new player fetches from opening the page until the first battle plays. */
 async function weighFirstBattle(browser, home) {
   const page = await browser.newPage({ viewport: PHONE, locale: 'en', serviceWorkers: 'block' });
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  const bodies = { js: [], json: [] };
+  page.on('response', (response) => bodies[response.url().split('.').at(-1)]?.push(response.body()));
   await page.goto(home);
   await page.locator('.dock .main-button').click();
   await page.locator('.formation .main-button').click();
   await page.locator('.plate').first().waitFor();
-  const kilobytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  const weigh = async (list) => (await Promise.all(list)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  const [kilobytes, tables] = await Promise.all([bodies.js, bodies.json].map(weigh));
   await page.close();
-  report('JavaScript before the first battle', `${count(kilobytes)} kB gzipped`, '350 kB', kilobytes <= 350);
+  report(
+    'JavaScript before the first battle',
+    `${count(kilobytes)} kB gzipped, beside ${count(tables)} kB of tables`,
+    '350 kB',
+    kilobytes <= 350,
+  );
 }
 
 async function watchOneBattle(page, home) {

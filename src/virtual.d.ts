@@ -3,3 +3,9 @@ declare module 'virtual:ninefold/tables' {
   const tables: Readonly<Record<string, string>>;
   export default tables;
 }
+
+declare module 'virtual:ninefold/tables-url' {
+  /** Of the same, as JSON. */
+  const url: string;
+  export default url;
+}

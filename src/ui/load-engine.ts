@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../content/problems.ts';
-import { createEngine } from '../create-engine.ts';
 import type { Engine, EngineOptions, Mod } from '../index.ts';
 import type { PlaySetup } from '../sim/play-setup.ts';
+import { createEngine, fetchTables } from './site-engine.ts';
 
 /** Set only under `ninefold play`. */
 export const played = (globalThis as { ninefoldPlay?: PlaySetup }).ninefoldPlay;
@@ -23,6 +23,6 @@ export const MOD_PATHS = played?.modPaths ?? Object.keys(modFiles).map((path) =>
 /** The game's engine, with every mod in `mods/` or given to `play`. The page itself fights one battle at a time. */
 export async function loadEngine(options: EngineOptions = { lanes: 1 }): Promise<Engine> {
   const files = played ? (await import('./played-mods.ts')).playedModFiles(played) : Object.entries(modFiles);
-  const mods = await Promise.all(files.map(loadMod));
+  const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables()]);
   return createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
 }

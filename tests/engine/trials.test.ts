@@ -1,20 +1,27 @@
-import { readFileSync } from 'node:fs';
 import { createEngine, mergeTallies, seedOfRun } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import { duel, refusal, unit } from '../support/battles.ts';
 
 const engine = createEngine();
-const deep = JSON.parse(readFileSync('examples/full-depth.json', 'utf8'));
+/** Everything is spelt out, so that balancing the tables cannot make these fights one-sided. */
+const fighter = (id, cell, skills) => unit(id, cell, { attack: 25, attackMax: 45, defense: 5, critChance: 20, skills });
+const side = (prefix) => [
+  fighter(`${prefix}1`, 2, ['counter']),
+  fighter(`${prefix}2`, 7, ['ignite']),
+  fighter(`${prefix}3`, 6, ['mend']),
+  fighter(`${prefix}4`, 8, ['split']),
+];
+const deep = { heroes: side('h'), enemies: side('e') };
 const drops = [
   { item: 'a', chance: 40 },
   { item: 'b', chance: 10 },
 ];
-const waveOf = (...units) => ({
+const waveOf = (count) => ({
   heroes: deep.heroes,
-  enemies: units.map((name, index) => ({ unit: name, cell: 2 * index + 1, level: 8, drops })),
-  terrain: [{ side: 'heroes', cell: deep.heroes[0].cell, type: 'swamp' }],
+  enemies: deep.enemies.slice(0, count).map((enemy) => ({ ...enemy, gold: 7, drops })),
+  terrain: [{ side: 'heroes', cell: 2, type: 'swamp' }],
 });
-const waves = [waveOf('wolf', 'goblin', 'imp'), waveOf('scorpion', 'imp', 'wisp'), waveOf('yeti', 'penguin')];
+const waves = [waveOf(2), waveOf(3), waveOf(2)];
 
 /** The slow way: one battle file at a time, with wounds copied from each result. */
 function runAlone(course, seed, run, cells) {

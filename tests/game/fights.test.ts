@@ -195,9 +195,18 @@ describe('repeating', () => {
   });
 
   test('it stops after the battle in which a hero falls', () => {
-    const start = edited(saveAt(game, '1-6'), ({ stars }) => (stars['1-6'] = 1));
+    // The mage stands alone in front with one HP, and the others win anyway.
+    const start = edited(saveAt(game, '1-1', { grade: 2 }), (draft) => {
+      draft.stars['1-1'] = 1;
+      draft.heroes.h2.wound = 1e6;
+      draft.party = [
+        { hero: 'h1', cell: 7 },
+        { hero: 'h2', cell: 2 },
+        { hero: 'h3', cell: 4 },
+      ];
+    });
     const { report, fight: waiting, battles } = repeatStage(game, start, 50);
     expect([report.stoppedBy, waiting]).toEqual(['fall', undefined]);
-    expect(battles).toBeLessThan(50);
+    expect([battles, report.cleared]).toEqual([1, 1]);
   });
 });

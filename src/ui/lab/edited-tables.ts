@@ -3,12 +3,12 @@ import type { TableFiles } from '../../content/drafts.ts';
 import { decodeText } from '../../content/encoding.ts';
 import { InputError, messageOf, type Problem } from '../../content/problems.ts';
 import { LARGEST_TABLE_BYTES } from '../../content/table.ts';
-import { createEngine } from '../../create-engine.ts';
 import { BUNDLED_MODS } from '../../mods/index.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { played } from '../load-engine.ts';
 import { decodeCp949 } from '../sandbox/import-file.ts';
+import { createEngine } from '../site-engine.ts';
 
 /** A file's text, or why it has none. */
 type Reading = { readonly text: string } | { readonly problems: readonly Problem[] };

@@ -1,8 +1,8 @@
-import bundledTables from 'virtual:ninefold/tables';
 import type { JSX } from 'preact';
 import type { Problem } from '../../content/problems.ts';
 import { say } from '../language.ts';
 import { download } from '../share.ts';
+import { bundledTables } from '../site-engine.ts';
 import type { Bench } from './bench.ts';
 import { FilePicker, RemoveButton, Scroller } from './fields.tsx';
 

@@ -1,0 +1,18 @@
+import tablesUrl from 'virtual:ninefold/tables-url';
+import type { TableFiles } from '../content/drafts.ts';
+import { InputError } from '../content/problems.ts';
+import { createEngineOn, type Engine, type EngineOptions } from '../sim/engine.ts';
+
+/** Empty until `fetchTables` is done, which every page and worker waits for at its start. */
+export let bundledTables: TableFiles = {};
+
+/** The tables are a file of their own, so the page and its workers share one copy, and an edit changes no script. */
+export async function fetchTables(): Promise<void> {
+  const response = await fetch(tablesUrl);
+  if (!response.ok) throw InputError.at('tables', `they could not be fetched (${response.status})`);
+  bundledTables = await response.json();
+}
+
+export function createEngine(options: EngineOptions): Engine {
+  return createEngineOn({ bundledTables, clock: () => performance.now() }, options);
+}
