@@ -1,7 +1,7 @@
 import { action, ensure } from './action.ts';
 import { closeArenaWeek } from './challenges/arena.ts';
 import type { Game } from './game.ts';
-import { countUnused, markUsed } from './ledger.ts';
+import { countUnused, firstUnused, markUsed } from './ledger.ts';
 import type { Ledger, Save } from './save.ts';
 
 /** The player's clock. The rules never read one themselves. */
@@ -28,10 +28,14 @@ export function ensureClock({ time, offset }: Now): void {
 const dayOf = ({ time, offset }: Now): number => Math.floor((time + offset * MINUTE) / DAY);
 const weekOf = (now: Now): number => Math.floor((dayOf(now) + DAYS_SINCE_MONDAY) / DAYS_A_WEEK);
 
-/** Milliseconds until the next local midnight, and until the one that starts a week. */
-export function timeToReset(now: Now): { day: number; week: number } {
-  const until = (day: number): number => day * DAY - now.offset * MINUTE - now.time;
-  return { day: until(dayOf(now) + 1), week: until((weekOf(now) + 1) * DAYS_A_WEEK - DAYS_SINCE_MONDAY) };
+const slipWeeks = (game: Game): number => Math.ceil(game.settings.clockSlipDays / DAYS_A_WEEK);
+
+/** Milliseconds until the local midnight that starts a day, and a week. After a clock was set back, that is not the next one. */
+export function timeToReset(game: Game, save: Save, now: Now): { day: number; week: number } {
+  const day = firstUnused(save.days, dayOf(now) + 1, game.settings.clockSlipDays);
+  const week = firstUnused(save.weeks, weekOf(now) + 1, slipWeeks(game));
+  const until = (midnight: number): number => midnight * DAY - now.offset * MINUTE - now.time;
+  return { day: until(day), week: until(week * DAYS_A_WEEK - DAYS_SINCE_MONDAY) };
 }
 
 export const newDay = (): Save['today'] => ({ dungeonWins: {}, rivalsBeaten: [] });
@@ -51,9 +55,8 @@ function opens(ledger: Ledger, number: number, slip: number): boolean {
 }
 
 function turnPages(game: Game, draft: Save, now: Now): void {
-  const { clockSlipDays } = game.settings;
-  if (opens(draft.days, dayOf(now), clockSlipDays)) draft.today = newDay();
-  if (opens(draft.weeks, weekOf(now), Math.ceil(clockSlipDays / DAYS_A_WEEK))) {
+  if (opens(draft.days, dayOf(now), game.settings.clockSlipDays)) draft.today = newDay();
+  if (opens(draft.weeks, weekOf(now), slipWeeks(game))) {
     closeArenaWeek(game, draft);
     draft.thisWeek = newWeek();
   }

@@ -19,6 +19,15 @@ export function countUnused({ last, used }: Ledger, from: number, to: number, sl
   return overlaps.reduce((left, overlap) => left - overlap, to - from + 1);
 }
 
+export function firstUnused(ledger: Ledger, from: number, slip: number): number {
+  let number = from;
+  while (countUnused(ledger, number, number, slip) === 0) {
+    const range = ledger.used.find(([start, end]) => start <= number && number <= end);
+    number = (range?.[1] ?? ledger.last) + 1;
+  }
+  return number;
+}
+
 export function markUsed(ledger: Ledger, from: number, to: number): void {
   const touches = ([start, end]: readonly number[]): boolean => start <= to + 1 && end >= from - 1;
   const ends = [from, to, ...ledger.used.filter(touches).flat()];

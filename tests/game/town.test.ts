@@ -89,7 +89,22 @@ describe('the clock', () => {
       false,
       true,
     ]);
-    expect(timeToReset(at(0, 540))).toEqual({ day: 3 * HOUR, week: 3 * HOUR + 6 * DAY });
+    expect(timeToReset(game, used, at(0, 540))).toEqual({ day: 3 * HOUR, week: 3 * HOUR + 6 * DAY });
+  });
+
+  test.each([1, 2, 7, 30_000])(
+    'after a visit %i days ahead, the countdown ends at the first midnight that pays',
+    (days) => {
+      const returned = passTime(game, passTime(game, used, at(24 * days)), at(0));
+      const midnights = Array.from({ length: 10 }, (_, day) => 12 + 24 * day);
+      const hours = midnights.find((hour) => isNewDay(returned, at(hour)));
+      expect(timeToReset(game, returned, at(0)).day).toBe(hours * HOUR);
+    },
+  );
+
+  test('the countdown passes over a week that was already used', () => {
+    const returned = passTime(game, passTime(game, used, at(24 * 7)), at(0));
+    expect(timeToReset(game, returned, at(0)).week).toBe(12 * HOUR + 13 * DAY);
   });
 
   test('after a visit to the far future, today stays used and tomorrow comes as usual', () => {

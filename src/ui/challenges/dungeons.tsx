@@ -88,7 +88,7 @@ export function Dungeons({ session }: DialogProps): JSX.Element {
     <>
       <p class="spread">
         <span class="panel-note">{say({ en: 'Only a win is counted.', ko: '이겼을 때만 횟수가 줄어듭니다.' })}</span>
-        <Countdown to="day" />
+        <Countdown session={session} to="day" />
       </p>
       <div class="panel-scroll">
         <ul class="dungeons">

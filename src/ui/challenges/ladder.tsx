@@ -33,7 +33,8 @@ export function Crest({ game, league }: { game: Game; league?: League }): JSX.El
   );
 }
 
-export function Ladder({ session: { game, save } }: { session: Session }): JSX.Element {
+export function Ladder({ session }: { session: Session }): JSX.Element {
+  const { game, save } = session;
   const points = save.value.thisWeek.arenaPoints;
   const league = leagueAt(game, points);
   const next = game.leagues.find((each) => each.points > points);
@@ -52,7 +53,7 @@ export function Ladder({ session: { game, save } }: { session: Session }): JSX.E
                 goal,
               )}
             </b>
-            <Countdown to="week" />
+            <Countdown session={session} to="week" />
           </p>
           <Gauge share={next ? points / next.points : 1} color="var(--gold)" />
           <p class="panel-note">{say(HOW)}</p>

@@ -14,7 +14,7 @@ export function MedalShop({ session }: { session: Session }): JSX.Element {
     <>
       <p class="spread">
         <span class="panel-note">{say({ en: 'Restocked every week.', ko: '매주 다시 입고됩니다.' })}</span>
-        <Countdown to="week" />
+        <Countdown session={session} to="week" />
       </p>
       <div class="panel-scroll">
         <ul class="entries in-columns medal-offers">

@@ -8,6 +8,7 @@ import type { Prize } from '../../game/long-game.ts';
 import { now } from '../adventure/clock.ts';
 import { Exp, Gems, Gold, heroName, Medals, nameIn } from '../adventure/names.tsx';
 import { language, say } from '../language.ts';
+import type { Session } from '../saves/session.ts';
 import { Face } from '../town/hero-summary.tsx';
 import { ItemIcon } from '../town/item-icon.tsx';
 import '../town/entries.css';
@@ -30,11 +31,11 @@ export function durationText(milliseconds: number): string {
   return say({ en: '{hours}h {minutes}m', ko: '{hours}시간 {minutes}분' }, units);
 }
 
-export function Countdown({ to }: { to: keyof typeof RESETS }): JSX.Element {
+export function Countdown({ session, to }: { session: Session; to: keyof typeof RESETS }): JSX.Element {
   return (
     <span class="countdown">
       <Hourglass size="1em" aria-hidden="true" />
-      {say(RESETS[to], { time: durationText(timeToReset(now())[to]) })}
+      {say(RESETS[to], { time: durationText(timeToReset(session.game, session.save.value, now())[to]) })}
     </span>
   );
 }

@@ -44,7 +44,7 @@ export function Raid({ session }: DialogProps): JSX.Element {
                   <Pips lit={tries.left} of={tries.most} />
                   {say({ en: 'Tries left: {left}/{most}', ko: '남은 도전 {left}/{most}' }, tries)}
                 </p>
-                <Countdown to="week" />
+                <Countdown session={session} to="week" />
               </div>
             </div>
             <RaidProgress game={game} save={save} />

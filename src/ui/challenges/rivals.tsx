@@ -62,7 +62,7 @@ export function Rivals({ session }: { session: Session }): JSX.Element {
         <span class="panel-note">
           {say({ en: 'Beaten today: {beaten}/{all}', ko: '오늘 승리 {beaten}/{all}' }, today)}
         </span>
-        <Countdown to="day" />
+        <Countdown session={session} to="day" />
       </p>
       <div class="panel-scroll">
         <ul class="entries in-columns">
