@@ -63,6 +63,13 @@ describe.each([PHONE, DESKTOP])('a view $width pixels wide', (view) => {
     expect(spot?.x).toBeLessThan(view.width);
     expect(spot?.y).toBeLessThan(view.height - COVERED.bottom);
   });
+
+  test('a town’s name is moved in from the edge of the screen, so that it is not cut', () => {
+    const steps = Array.from({ length: 120 }, (_, step) => step / 2 - 30);
+    const towns = steps.flatMap((x) => steps.map((y) => marker({ kind: 'town', x, y })));
+    const lefts = towns.flatMap((town) => labelSpot(view, town)?.x ?? []);
+    expect([Math.min(...lefts), Math.max(...lefts)]).toEqual([64, view.width - 64]);
+  });
 });
 
 test.each([

@@ -16,6 +16,8 @@ const WALKABLE: readonly TileLook[] = ['road', 'town', 'wilds', 'danger'];
 const OPEN_TO: readonly TileLook[] = ['town', 'road', 'void'];
 const NEARBY = [-1, 0, 1];
 const EDGE_PIXELS = 44;
+/** Half the width of a town's name. */
+const TOWN_EDGE_PIXELS = 64;
 const HEIGHTS = { town: 1.45, stage: 1.2, boss: 1.9, chest: 0.5 };
 
 export function tileAt(tiles: Tiles, x: number, y: number): TileLook {
@@ -62,7 +64,11 @@ export function heightOf({ kind, state }: FieldMarker): number {
 /** The foot of a marker's label, or nothing if it is off the screen. The next stage's waits at the edge instead. */
 export function labelSpot(view: View, marker: FieldMarker): Point | undefined {
   const { x, y } = toScreen(view, marker, heightOf(marker));
-  if (!isGoal(marker)) return x > 0 && x < view.width && y > 0 && y < view.height ? { x, y } : undefined;
+  if (!isGoal(marker)) {
+    if (x <= 0 || x >= view.width || y <= 0 || y >= view.height) return undefined;
+    const edge = marker.kind === 'town' ? TOWN_EDGE_PIXELS : 0;
+    return { x: MathUtils.clamp(x, edge, view.width - edge), y };
+  }
   return {
     x: MathUtils.clamp(x, EDGE_PIXELS, view.width - EDGE_PIXELS),
     y: MathUtils.clamp(y, COVERED.top + EDGE_PIXELS, view.height - COVERED.bottom - EDGE_PIXELS / 2),
