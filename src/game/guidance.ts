@@ -3,7 +3,7 @@ import { needsCamp } from './field.ts';
 import type { Game, Region, Stage } from './game.ts';
 import { isUsable, powerOf, sheetOf } from './heroes.ts';
 import { isInTown } from './map.ts';
-import { membersOf, partyHealth, partySize } from './party.ts';
+import { type Member, membersOf, partyHealth, partySize } from './party.ts';
 import { countStars, nextStage, STARS, starsOf } from './progress.ts';
 import type { Save } from './save.ts';
 
@@ -44,12 +44,18 @@ function trainee(game: Game, save: Save): string | undefined {
   return members.find((id) => (booksToTrain(game, save.heroes[id]) ?? Number.POSITIVE_INFINITY) <= books);
 }
 
+export function isBadlyHurt(game: Game, members: readonly Member[]): boolean {
+  return partyHealth(members) * 100 < game.settings.woundedPercent;
+}
+
 function restNeeded(game: Game, save: Save): Suggestion | undefined {
   const members = membersOf(game, save);
-  if (members.some(({ hp }) => hp === 0)) return { kind: 'town', why: 'fallen' };
-  if (partyHealth(members) * 100 >= game.settings.woundedPercent) return undefined;
-  const canCamp = needsCamp(save) && save.supplies >= game.settings.campSupplies;
-  return canCamp ? { kind: 'camp' } : { kind: 'town', why: 'wounded' };
+  const standing = members.filter(({ hp }) => hp > 0);
+  const isHurt = isBadlyHurt(game, standing);
+  // Survivors camp before they carry the fallen home, since the way there has monsters too.
+  if (isHurt && needsCamp(save) && save.supplies >= game.settings.campSupplies) return { kind: 'camp' };
+  if (standing.length < members.length) return { kind: 'town', why: 'fallen' };
+  return isHurt ? { kind: 'town', why: 'wounded' } : undefined;
 }
 
 export function suggest(game: Game, save: Save): Suggestion {

@@ -46,8 +46,8 @@ function arrivedHurt({ heroes }: Evidence): Finding {
   return {
     weight: 0.7 * (1 - health),
     sentence: {
-      en: 'The party began this fight with {health}% of its HP. Rest first, or lose less in the earlier waves.',
-      ko: 'HP가 {health}%만 남은 채 싸움을 시작했습니다. 먼저 쉬거나 앞 웨이브에서 피해를 줄이세요.',
+      en: 'The party began this fight with {health}% of its HP. Set out rested, and retreat when it runs this low.',
+      ko: 'HP가 {health}%만 남은 채 싸움을 시작했습니다. 미리 쉬어 두고, 이만큼 다쳤다면 후퇴하세요.',
     },
     values: { health: percent(health) },
   };

@@ -21,8 +21,8 @@ const HIT_WORDS = {
   misses: { en: '{source} misses {target}', ko: '{source} → {target} 빗나감' },
   takes: { en: '{target} takes {damage}', ko: '{target} 피해 {damage}' },
   critical: { en: 'critical', ko: '치명타' },
-  strong: { en: 'strong', ko: '상성 우위' },
-  weak: { en: 'weak', ko: '상성 열세' },
+  strong: { en: 'strong', ko: '상성 유리' },
+  weak: { en: 'weak', ko: '상성 불리' },
   absorbed: { en: '{absorbed} absorbed', ko: '{absorbed} 흡수' },
 } satisfies Record<string, Wording>;
 

@@ -10,7 +10,7 @@ const LINKS = {
   battle: { en: 'Battle', ko: '전투' },
   sandbox: { en: 'Sandbox', ko: '샌드박스' },
   lab: { en: 'Lab', ko: '실험실' },
-  gallery: { en: 'Gallery', ko: '도감' },
+  gallery: { en: 'Gallery', ko: '갤러리' },
 };
 
 /** Set while the adventure is on screen, when the menu also offers its help and backup. */

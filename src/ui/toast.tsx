@@ -10,12 +10,14 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Open dialogs, the topmost last. All that is behind a dialog is inert, so a toast has to be inside it to be heard. */
 export const layers = signal<readonly string[]>([]);
 
+export function clearToast(): void {
+  message.value = undefined;
+}
+
 export function toast(text: string): void {
   message.value = { text, serial: serial++ };
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    message.value = undefined;
-  }, SECONDS_SHOWN * 1000);
+  timer = setTimeout(clearToast, SECONDS_SHOWN * 1000);
 }
 
 /** The page has one of these, with no `layer`, and each dialog has its own. */

@@ -177,7 +177,7 @@ test('a wipe says what went wrong and what was lost', async () => {
   const page = await resume(paid, ON_A_PHONE);
   await button(page, 'Skip').tap();
   await expectAccessible(page, '.lesson');
-  expect(await page.locator('.losses .amount').textContent()).toBe(String(rules.stakeOf(game, weak).gold));
+  expect(await page.locator('.losses').textContent()).toContain(`Lost: ${rules.stakeOf(game, weak).gold} gold`);
 });
 
 test.each([

@@ -153,9 +153,9 @@ test('in the field nobody swaps, and the bag says what a wipe would cost', async
   await page.locator('.pack-button').click();
   await see(page, 'A wipe would cost 45 gold and 2 of the 4 things');
   await press(page, 'Gear');
-  await press(page, /Epic Iron Sword.*In the pack/);
+  await press(page, /Epic Iron Sword.*Carried/);
   await press(page, /Crimson Warrior/);
-  await press(page, 'Pack and rank');
+  await press(page, 'Loot and rank');
   await see(page, 'A wipe would cost 45 gold and 1 of the 3 things');
 });
 

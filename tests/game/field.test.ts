@@ -119,6 +119,13 @@ describe('wounds', () => {
     expect(reasonFor(() => camp(game, { ...hurt, supplies: 0 }))).toBe('Not enough supplies.');
   });
 
+  test('badly hurt survivors are told to camp before they carry the fallen home', () => {
+    const battered = edited(hurt, ({ heroes }) => (heroes.h4.wound = 120));
+    expect(suggest(game, battered)).toEqual({ kind: 'camp' });
+    expect(suggest(game, camp(game, battered))).toEqual({ kind: 'town', why: 'fallen' });
+    expect(suggest(game, { ...battered, supplies: 0 })).toEqual({ kind: 'town', why: 'fallen' });
+  });
+
   test('a town heals and revives everyone, and tops up supplies', () => {
     expect(suggest(game, hurt)).toEqual({ kind: 'town', why: 'fallen' });
     const home = walk({ ...hurt, supplies: 0 }, pathToTown(game, hurt));

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { isBadlyHurt } from '../../game/guidance.ts';
 import { type Fight, type Game, isCleared, type Save, type Stage, stakeOf, starsOf } from '../../game/index.ts';
+import { membersOf, partyHealth } from '../../game/party.ts';
 import { say } from '../language.ts';
 import { lazy } from '../lazy.tsx';
 import { Gems, nameIn } from './names.tsx';
@@ -12,12 +14,12 @@ const ChallengeBriefing = lazy(async () => (await import('../challenges/challeng
 const ENCOUNTER = {
   plain: { en: 'Monsters block the way.', ko: '몬스터가 길을 막아섭니다.' },
   elite: {
-    en: 'Elites have {eliteStrength}% of the usual strength, and pay {eliteGold}% of the gold.',
-    ko: '정예는 평소의 {eliteStrength}%만큼 강하고 골드를 {eliteGold}% 줍니다.',
+    en: 'Elites have {eliteStrength}% of the usual strength, and pay {eliteGold}% of the usual gold.',
+    ko: '정예는 능력치가 평소의 {eliteStrength}%이고, 골드도 평소의 {eliteGold}%를 줍니다.',
   },
   shiny: {
     en: 'A shiny monster! Win for {shinyGems} gems and a heap of gold.',
-    ko: '반짝이 몬스터입니다! 이기면 보석 {shinyGems}개와 많은 골드를 얻습니다.',
+    ko: '황금 몬스터입니다! 이기면 보석 {shinyGems}개와 많은 골드를 얻습니다.',
   },
 };
 
@@ -26,6 +28,11 @@ const STAKE = {
   ko: '전멸하면 {gold}골드와, 들고 있는 아이템 {itemsCarried}개 중 {items}개를 잃습니다.',
 };
 const GOLD_STAKE = { en: 'If everyone falls, you lose {gold} gold.', ko: '전멸하면 {gold}골드를 잃습니다.' };
+
+const HURT = {
+  en: 'The party is down to {health}% of its HP. You can still retreat.',
+  ko: '파티의 HP가 {health}%뿐입니다. 지금 후퇴할 수도 있습니다.',
+};
 
 function FirstClear({ game, stage }: { game: Game; stage: Stage }): JSX.Element {
   const prizes = stage.items.map((item) => nameIn(game, 'items', item));
@@ -52,8 +59,11 @@ export function Briefing({ game, save, fight }: { game: Game; save: Save; fight:
   }
   const stage = game.stages.get(fight.stage);
   const stake = stakeOf(game, save);
+  const members = membersOf(game, save);
+  const health = Math.max(1, Math.floor(100 * partyHealth(members)));
   return (
     <div class="briefing panel prose">
+      {isBadlyHurt(game, members) && <p class="hurt-warning">{say(HURT, { health })}</p>}
       {fight.kind === 'stage' ? (
         <>
           <p class="lead">{stageHint(stage)}</p>

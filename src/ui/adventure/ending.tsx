@@ -27,7 +27,7 @@ export function Ending({ session, onDone }: { session: Session; onDone(): void }
   const allStars = game.stages.all.length * Object.keys(STARS).length;
   const record = [
     [{ en: 'Stars', ko: '별' }, `${totalStars(save)}/${allStars}`],
-    [{ en: 'Rank', ko: '등급' }, nameIn(game, 'ranks', rankOf(game, save).id)],
+    [{ en: 'Rank', ko: '랭크' }, nameIn(game, 'ranks', rankOf(game, save).id)],
     [{ en: 'Battles', ko: '전투' }, save.battles],
     [{ en: 'Heroes', ko: '영웅' }, Object.keys(save.heroes).length],
   ] as const;

@@ -30,7 +30,7 @@ export function FightHeading({ game, fight }: { game: Game; fight: Fight }): JSX
       <h2>{say({ en: 'Encounter', ko: '몬스터 조우' })}</h2>
       <span class="tag">{nameIn(game, 'tiles', fight.tile)}</span>
       {fight.isElite && <span class="tag elite">{say({ en: 'Elite', ko: '정예' })}</span>}
-      {fight.shinyCell > 0 && <span class="tag shiny">{say({ en: 'Shiny', ko: '반짝이' })}</span>}
+      {fight.shinyCell > 0 && <span class="tag shiny">{say({ en: 'Shiny', ko: '황금' })}</span>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Bookmark, Crown, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Fight, fight as fightNow, leaderBonus, previewOf, retreat, retreatCost } from '../../game/index.ts';
 import { say } from '../language.ts';
 import { lazy } from '../lazy.tsx';
@@ -8,6 +8,7 @@ import { type Spot, terrainAt, unitAt } from '../sandbox/edits.ts';
 import { forecastOf } from '../sandbox/forecast.ts';
 import type { Session } from '../saves/session.ts';
 import { setMusic } from '../sound/sound.ts';
+import { clearToast } from '../toast.tsx';
 import { Briefing } from './briefing.tsx';
 import { Coach, firstUnseen } from './coach.tsx';
 import { FightHeading } from './fight-heading.tsx';
@@ -54,6 +55,8 @@ export function FormationScreen({ session, fight }: { session: Session; fight: F
     const hasMatchup = (): boolean => forecastOf(game.engine, waves[0]).some(({ advantage }) => advantage !== 0);
     return firstUnseen(session, ['placing', 'rows', hasMatchup() && 'elements']);
   }, []);
+  // News from the field would cover the briefing.
+  useLayoutEffect(clearToast, []);
   useEffect(() => {
     setMusic('town');
     return () => setMusic(undefined);
@@ -98,8 +101,8 @@ export function FormationScreen({ session, fight }: { session: Session; fight: F
         <FormationBoard session={session} fight={fight} ahead={ahead} selected={selected} onSelect={select} />
       </div>
       <div class="formation-tools">
-        <button type="button" class="button" onClick={() => setDialog('leader')}>
-          <Crown size={18} aria-hidden="true" />
+        <button type="button" class="button leader-button" onClick={() => setDialog('leader')}>
+          <Crown size={18} class="leader-crown" aria-hidden="true" />
           <span class="visually-hidden">{say({ en: 'Leader:', ko: '리더:' })}</span> {bonuses.join(', ')}
         </button>
         <button type="button" class="button" onClick={() => setDialog('presets')}>

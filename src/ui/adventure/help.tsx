@@ -45,14 +45,14 @@ const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [
     { en: 'Stages and stars', ko: '스테이지와 별' },
     {
       en: 'Stages open in order. Each has a star for winning, one if nobody falls, and one for its round target. Stars raise your rank, and rank raises drops. A cleared stage can be repeated up to {mostRepeats} times at once.',
-      ko: '스테이지는 순서대로 열립니다. 승리, 전원 생존, 목표 라운드 달성에 별을 하나씩 줍니다. 별을 모으면 등급이 오르고 드롭률도 오릅니다. 깬 스테이지는 한 번에 {mostRepeats}번까지 반복할 수 있습니다.',
+      ko: '스테이지는 순서대로 열립니다. 승리, 전원 생존, 목표 라운드 달성에 별을 하나씩 줍니다. 별을 모으면 랭크가 오르고 드롭률도 오릅니다. 깬 스테이지는 한 번에 {mostRepeats}번까지 반복할 수 있습니다.',
     },
   ],
   [
     { en: 'Growth', ko: '성장' },
     {
       en: 'Survivors earn experience. A hero’s highest level is {levelsPerGrade} for each grade. Books raise skills, and gear is found in the field or bought in town.',
-      ko: '살아남은 영웅이 경험치를 얻습니다. 최고 레벨은 성급마다 {levelsPerGrade}씩 늘어납니다. 스킬은 스킬북으로 올리고, 장비는 필드에서 줍거나 마을에서 삽니다.',
+      ko: '살아남은 영웅이 경험치를 얻습니다. 최고 레벨은 등급마다 {levelsPerGrade}씩 늘어납니다. 스킬은 스킬북으로 올리고, 장비는 필드에서 줍거나 마을에서 삽니다.',
     },
   ],
 ];

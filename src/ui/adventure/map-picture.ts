@@ -14,7 +14,7 @@ import {
 import type { FieldMarker, FieldPicture } from '../../render/field/contracts.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import { language, say } from '../language.ts';
-import { lookOfHero } from './names.tsx';
+import { lookOfHero, townName } from './names.tsx';
 import { stageNumber, stageTitle } from './stage-text.ts';
 
 const STAGE_STATES = {
@@ -22,10 +22,6 @@ const STAGE_STATES = {
   open: { en: '{title}, next', ko: '{title}, 다음 목표' },
   done: { en: '{title}, {stars} of 3 stars', ko: '{title}, 별 {stars}개' },
 };
-
-export function townName({ town, townKo }: Region): string {
-  return say({ en: town, ko: townKo });
-}
 
 function stageMarker(game: Game, save: Save, stage: Stage): FieldMarker {
   const lastWave = game.waves.get(stage.waves[stage.waves.length - 1]);

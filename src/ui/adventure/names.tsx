@@ -1,7 +1,7 @@
 import { Coins, Gem, type LucideIcon, Medal, Sparkles, Star, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Wording } from '../../ecs/wording.ts';
-import { type Bonus, type Game, type Hero, STARS } from '../../game/index.ts';
+import { type Bonus, type Game, type Hero, type Region, STARS } from '../../game/index.ts';
 import type { Look } from '../../render/contracts.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import { language, say } from '../language.ts';
@@ -11,6 +11,10 @@ type HeroKind = Pick<Hero, 'class' | 'palette' | 'grade'>;
 /** A row's name in the current language, or its id if today's tables lack it. */
 export function nameIn(game: Game, table: string, id: string): string {
   return say(game.content.nameOf(table, id) ?? { en: id });
+}
+
+export function townName({ id, town, townKo }: Region): string {
+  return say({ en: town ?? id, ko: townKo });
 }
 
 /** A named hero goes by the name of their palette alone. */

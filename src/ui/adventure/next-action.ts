@@ -1,8 +1,10 @@
 import { Flag, House, type LucideIcon, Shirt, Sparkles, Swords, Tent, Trophy, Users } from 'lucide-preact';
+import { campHealPercent } from '../../game/field.ts';
 import {
   arrange,
   camp,
   equipBest,
+  markHintSeen,
   type Point,
   pathTo,
   pathToTown,
@@ -19,8 +21,7 @@ import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
 import type { Journey } from './journey.ts';
-import { townName } from './map-picture.ts';
-import { heroName, nameIn } from './names.tsx';
+import { heroName, nameIn, townName } from './names.tsx';
 import { play, toast } from './play.ts';
 import { riskText, stageTitle } from './stage-text.ts';
 
@@ -48,10 +49,12 @@ async function announce(played: Promise<Save | undefined>, text: string): Promis
 
 export function makeCamp(session: Session): Promise<void> {
   const text = {
-    en: 'The party rests, and recovers up to {campHealPercent}% of its HP.',
-    ko: '야영으로 HP를 최대 {campHealPercent}% 회복했습니다.',
+    en: 'The party rests, and recovers up to {percent}% of its HP.',
+    ko: '야영으로 HP를 최대 {percent}% 회복했습니다.',
   };
-  return announce(play(session, camp), say(text, session.game.settings));
+  const percent = campHealPercent(session.game, session.save.peek());
+  const camped = play(session, (game, save) => markHintSeen(game, camp(game, save), 'camping'));
+  return announce(camped, say(text, { percent }));
 }
 
 function equipAction(session: Session, save: Save): NextAction {
@@ -61,20 +64,23 @@ function equipAction(session: Session, save: Save): NextAction {
     hero: heroName(game, save.heroes[heroId]),
     item: nameIn(game, 'items', save.gear[gearId].item),
   }));
+  const [{ item }] = changes;
+  const more = changes.length - 1;
   const done =
-    changes.length === 1
+    more === 0
       ? say({ en: '{hero} now has the {item}.', ko: '{hero}: {item} 장착' }, changes[0])
       : say({ en: 'The party put on its best gear.', ko: '가장 좋은 장비를 장착했습니다.' });
   return {
     icon: Shirt,
     label: say({ en: 'Equip better gear', ko: '더 좋은 장비 장착' }),
-    detail: changes[0].item + (changes.length > 1 ? ` +${changes.length - 1}` : ''),
+    detail: more > 0 ? say({ en: '{item} and {more} more', ko: '{item} 외 {more}개' }, { item, more }) : item,
     run: () => announce(play(session, equipBest, ids), done),
   };
 }
 
 function swapAction(session: Session, save: Save, { inId, outId }: Suggestion & { kind: 'swap' }): NextAction {
-  const name = (id: string): string => heroName(session.game, save.heroes[id]);
+  // The two may differ in nothing but their grade.
+  const name = (id: string): string => `${heroName(session.game, save.heroes[id])} ★${save.heroes[id].grade}`;
   const [freeCell] = ALL_CELLS.filter((cell) => !save.party.some((member) => member.cell === cell));
   const party = outId
     ? save.party.map(({ hero, cell }) => ({ hero: hero === outId ? inId : hero, cell }))
@@ -88,7 +94,7 @@ function swapAction(session: Session, save: Save, { inId, outId }: Suggestion & 
   return {
     icon: Users,
     label: say({ en: 'Bring in a hero', ko: '새 영웅 편성' }),
-    detail: `${name(inId)} ★${save.heroes[inId].grade}`,
+    detail: name(inId),
     run: () => announce(play(session, arrange, party), done),
   };
 }

@@ -11,7 +11,7 @@ import {
   type Stage,
 } from '../../game/index.ts';
 import { say } from '../language.ts';
-import { Gold, heroName, nameIn } from './names.tsx';
+import { heroName, nameIn } from './names.tsx';
 import './report.css';
 import { aboutFeature } from '../town/feature-building.tsx';
 
@@ -48,13 +48,15 @@ export function GrowthList({ game, save, gains }: Props & { gains: Gains }): JSX
 }
 
 export function WipeLosses({ game, losses }: { game: Game; losses: Losses }): JSX.Element {
-  const items = Object.entries(losses.items).map(([item, count]) => `${nameIn(game, 'items', item)} ×${count}`);
-  const isSpared = losses.gold === 0 && items.length === 0;
+  const lost = Object.entries(losses.items).map(([item, count]) => `${nameIn(game, 'items', item)} ×${count}`);
+  if (losses.gold > 0) lost.unshift(say({ en: '{gold} gold', ko: '{gold}골드' }, { gold: losses.gold }));
   return (
     <p class="losses">
       {say({ en: 'The party wakes in town, healed.', ko: '파티는 마을에서 회복한 채 깨어났습니다.' })}{' '}
-      {say(isSpared ? { en: 'Nothing was lost.', ko: '잃은 것은 없습니다.' } : { en: 'Lost:', ko: '잃은 것:' })}{' '}
-      {losses.gold > 0 && <Gold amount={losses.gold} />} {items.join(', ')}
+      {say(
+        lost.length === 0 ? { en: 'Nothing was lost.', ko: '잃은 것은 없습니다.' } : { en: 'Lost:', ko: '잃은 것:' },
+      )}{' '}
+      {lost.join(', ')}
     </p>
   );
 }
@@ -86,7 +88,7 @@ export function Milestones({
         <p class="milestone">
           <Medal size={18} aria-hidden="true" />
           {say(
-            { en: 'New rank: {rank}. Drops +{bonus}%', ko: '{rank} 등급 달성! 드롭률 +{bonus}%' },
+            { en: 'New rank: {rank}. Drops +{bonus}%', ko: '{rank} 랭크 달성! 드롭률 +{bonus}%' },
             { rank: nameIn(game, 'ranks', rank.id), bonus: rank.rankBonus },
           )}
         </p>
@@ -97,7 +99,7 @@ export function Milestones({
           {say(
             {
               en: 'The road to {region} is open. Travel from town.',
-              ko: '{region} 가는 길이 열렸습니다. 마을에서 떠날 수 있습니다.',
+              ko: '{region} 방면의 길이 열렸습니다. 마을에서 떠날 수 있습니다.',
             },
             { region: nameIn(game, 'regions', region.id) },
           )}

@@ -5,9 +5,9 @@ import { say } from '../language.ts';
 import { nameIn } from './names.tsx';
 
 const COLUMNS: Readonly<Record<string, Wording>> = {
-  front: { en: 'front', ko: '전열' },
-  middle: { en: 'middle', ko: '중열' },
-  back: { en: 'back', ko: '후열' },
+  front: { en: 'front', ko: '앞' },
+  middle: { en: 'middle', ko: '가운데' },
+  back: { en: 'back', ko: '뒤' },
 };
 
 /** The stat "attack %" and 10 read "attack +10%". */

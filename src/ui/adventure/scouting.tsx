@@ -4,6 +4,7 @@ import { type Fight, type GameBattle, scout } from '../../game/index.ts';
 import { say } from '../language.ts';
 import { lazy } from '../lazy.tsx';
 import type { Session } from '../saves/session.ts';
+import { Supplies } from './names.tsx';
 import { play } from './play.ts';
 
 const ScoutReport = lazy(async () => (await import('./scout-report.tsx')).ScoutReport);
@@ -17,7 +18,7 @@ interface ScoutingProps {
 
 export function Scouting({ session, fight, waves }: ScoutingProps): JSX.Element {
   if (fight.isScouted) return <ScoutReport session={session} waves={waves} />;
-  const values = { cost: session.game.settings.scoutSupplies, owned: session.save.value.supplies };
+  const owned = session.save.value.supplies;
   return (
     <button
       type="button"
@@ -28,7 +29,10 @@ export function Scouting({ session, fight, waves }: ScoutingProps): JSX.Element 
       <span>
         <Binoculars size={14} aria-hidden="true" /> {say({ en: 'Scout', ko: '정찰' })}
       </span>
-      <small>{say({ en: '{cost} of {owned} supplies', ko: '보급품 {owned}개 중 {cost}개' }, values)}</small>
+      <small>
+        <Supplies amount={session.game.settings.scoutSupplies} sign="−" />{' '}
+        {say({ en: 'of {owned}', ko: '(보유 {owned})' }, { owned })}
+      </small>
     </button>
   );
 }

@@ -14,7 +14,7 @@ interface Props {
 const GOALS = [
   [STARS.won, { en: 'Win', ko: '승리' }],
   [STARS.nobodyFell, { en: 'Nobody falls', ko: '전원 생존' }],
-  [STARS.inTime, { en: 'In {target} rounds', ko: '{target}라운드 이내' }],
+  [STARS.inTime, { en: 'Within {target} rounds', ko: '{target}라운드 이내' }],
 ] as const;
 
 export function StarGoals({ stage, earned, rounds = 0 }: Props): JSX.Element {

@@ -52,7 +52,7 @@ export function HeroRows({ view, earned }: HeroRowsProps): JSX.Element {
           <span class="bar">
             <i style={{ width: `${(100 * dealt[index]) / Math.max(1, ...dealt)}%` }} />
           </span>
-          <b class="dealt">{dealt[index]}</b>
+          <span class="dealt">{say({ en: '{damage} damage', ko: '피해 {damage}' }, { damage: dealt[index] })}</span>
         </li>
       ))}
     </ul>

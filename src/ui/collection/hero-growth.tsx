@@ -137,7 +137,7 @@ function Evolving({ session, heroId }: Props): JSX.Element | null {
   if (gold === undefined) return null;
   const inTown = isInTown(game, save);
   const isReady = isAtCap(game, hero);
-  const needs = say({ en: 'Needs Lv {cap}', ko: 'Lv.{cap} 필요' }, { cap: levelCap(game, hero.grade) });
+  const needs = say({ en: 'Needs Lv{cap}', ko: 'Lv{cap} 필요' }, { cap: levelCap(game, hero.grade) });
   return (
     <div class="panel-box growth">
       <h4 class="panel-heading">

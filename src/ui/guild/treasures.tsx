@@ -49,7 +49,7 @@ function Growth({ session, treasure }: Props): JSX.Element {
     <>
       <span class="entry-note spread">
         <span>{`${say(FEATS[feat])} ${done}/${featStep}`}</span>
-        <span>{say({ en: 'Feats +{earned}/{featMost}', ko: '전공 +{earned}/{featMost}' }, { earned, featMost })}</span>
+        <span>{say({ en: 'Feats +{earned}/{featMost}', ko: '공적 +{earned}/{featMost}' }, { earned, featMost })}</span>
       </span>
       <Gauge share={done / featStep} color="var(--hero)" />
     </>

@@ -23,17 +23,17 @@ function Pack({ game, save }: Props): JSX.Element {
     stake.items > 0
       ? {
           en: 'A wipe would cost {gold} gold and {items} of the {itemsCarried} things that nobody wears, picked by luck.',
-          ko: '전멸하면 {gold} 골드와, 착용하지 않은 물건 {itemsCarried}개 중 {items}개를 무작위로 잃습니다.',
+          ko: '전멸하면 {gold}골드와, 착용하지 않은 아이템 {itemsCarried}개 중 {items}개를 무작위로 잃습니다.',
         }
       : {
           en: 'A wipe would cost {gold} gold and no items.',
-          ko: '전멸하면 {gold} 골드를 잃습니다. 물건은 잃지 않습니다.',
+          ko: '전멸하면 {gold}골드를 잃습니다. 아이템은 잃지 않습니다.',
         };
   return (
     <section class="panel-box">
       <h3 class="panel-heading">
         <Backpack size="1.2em" color="var(--enemy)" aria-hidden="true" />
-        {say({ en: 'The pack', ko: '배낭' })}
+        {say({ en: 'Carried', ko: '운반 중' })}
       </h3>
       <GainsList game={game} save={save} gains={{ ...noGains(), ...save.pack }} />
       {!isEmpty && <p class="panel-warning">{say(cost, stake)}</p>}
@@ -122,7 +122,7 @@ function Rank({ game, save }: Props): JSX.Element {
 
 export function BagDialog({ session, onClose }: DialogProps): JSX.Element {
   const state = { game: session.game, save: session.save.value };
-  const overview = { en: 'Pack and rank', ko: '배낭과 랭크' };
+  const overview = { en: 'Loot and rank', ko: '짐과 랭크' };
   return (
     <PanelDialog title={say({ en: 'Bag', ko: '가방' })} onClose={onClose}>
       <Split names={[overview, { en: 'Gear', ko: '장비' }]}>

@@ -5,11 +5,11 @@ import { ARENA, GATE } from '../challenges/buildings.ts';
 import { ALTAR_TABS, Altar } from '../collection/altar.tsx';
 import { GUILD } from '../guild/building.tsx';
 import { say } from '../language.ts';
-import { Coach } from './coach.tsx';
 import type { FeatureTab } from './feature-building.tsx';
 import { HeroesPanel } from './heroes-panel.tsx';
 import type { DialogProps } from './sheet.tsx';
 import { Shop } from './shop.tsx';
+import { Stagecoach } from './stagecoach.tsx';
 import { House, Stall, Wagon } from './town-art.tsx';
 
 interface Facade {
@@ -72,6 +72,6 @@ export const BUILDINGS: readonly Building[] = [
     name: { en: 'Coach', ko: '마차' },
     purpose: { en: 'A free and safe ride to another town.', ko: '다른 마을까지 무료로 안전하게 데려다줍니다.' },
     Art: Wagon,
-    Inside: Coach,
+    Inside: Stagecoach,
   },
 ];

@@ -67,7 +67,7 @@ export function GearSheet({ session, gearId, title, onBack }: Props): JSX.Elemen
       )}
       {wearerId === undefined && price > 0 && isInTown(game, save) && (
         <button type="button" class="button" onClick={() => play(session, sellGear, [gearId]).then(onBack)}>
-          {say({ en: 'Sell', ko: '팔기' })} <Gold amount={price} sign="+" />
+          {say({ en: 'Sell', ko: '판매' })} <Gold amount={price} sign="+" />
         </button>
       )}
     </>

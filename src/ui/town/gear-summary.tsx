@@ -57,7 +57,7 @@ export function Whereabouts({ game, save, gearId, wearerId }: Props): JSX.Elemen
           {say({ en: 'Worn by {name}', ko: '{name} 착용 중' }, { name: heroName(game, save.heroes[wearerId]) })}
         </span>
       )}
-      {isCarried && <span class="label is-risk">{say({ en: 'In the pack', ko: '배낭에 있음' })}</span>}
+      {isCarried && <span class="label is-risk">{say({ en: 'Carried', ko: '운반 중' })}</span>}
     </span>
   );
 }

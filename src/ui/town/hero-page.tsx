@@ -36,11 +36,12 @@ function Vitals({ game, save, heroId }: Props): JSX.Element {
   const cap = levelCap(game, hero.grade);
   const needed = expToLeave(game, hero.level);
   const isCapped = hero.level >= cap;
+  const progress = say({ en: '{exp} / {needed} exp', ko: '경험치 {exp} / {needed}' }, { exp: hero.exp, needed });
   return (
     <>
       <p class="vital">
         <b>{`${levelText(hero)} / ${cap}`}</b>
-        <span>{isCapped ? say({ en: 'Max level', ko: '최고 레벨' }) : `EXP ${hero.exp} / ${needed}`}</span>
+        <span>{isCapped ? say({ en: 'Max level', ko: '최고 레벨' }) : progress}</span>
         <Gauge share={isCapped ? 1 : hero.exp / needed} color="var(--hero)" />
       </p>
       <p class="vital">

@@ -33,7 +33,7 @@ export function HeroSkills({ session, heroId }: { session: Session; heroId: stri
           {say({ en: 'Skills', ko: '스킬' })}
           <small>
             {say(
-              { en: 'Lv {level} / {top}', ko: 'Lv.{level} / {top}' },
+              { en: 'Lv{level} / {top}', ko: 'Lv{level} / {top}' },
               { level: hero.skillLevel, top: HIGHEST_SKILL_LEVEL },
             )}
           </small>

@@ -15,7 +15,7 @@ export function elementOf(game: Game, hero: Hero): string | undefined {
 }
 
 export function levelText({ level }: Hero): string {
-  return say({ en: 'Lv {level}', ko: 'Lv.{level}' }, { level });
+  return `Lv${level}`;
 }
 
 export function Face({ game, hero }: { game: Game; hero: Hero }): JSX.Element {

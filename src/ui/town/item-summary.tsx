@@ -9,6 +9,7 @@ const USES = new Map<string | undefined, Wording>([
   ['loot', { en: 'Sells in a shop', ko: '상점에 파는 전리품' }],
   ['book', { en: 'Trains a hero’s skills', ko: '영웅의 스킬을 올립니다' }],
   ['supplies', { en: 'For camping and scouting', ko: '야영과 정찰에 씁니다' }],
+  ['chest', { en: 'Holds a treasure, to be opened at the guild', ko: '길드에서 열면 보물이 나옵니다' }],
   ['hero', { en: 'A new hero joins', ko: '새 영웅이 합류합니다' }],
 ]);
 

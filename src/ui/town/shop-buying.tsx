@@ -78,7 +78,7 @@ export function Buying({ session }: { session: Session }): JSX.Element {
     const after = await play(session, buy, item, rarity);
     if (!after) return;
     if (rarity !== undefined) setBought(Object.keys(after.gear).at(-1));
-    else toast(say({ en: 'Bought: {name}', ko: '{name} 구입' }, { name: itemName(game, item, rarity) }));
+    else toast(say({ en: 'Bought: {name}', ko: '{name} 구매 완료' }, { name: itemName(game, item, rarity) }));
   }
 
   return (
@@ -94,7 +94,7 @@ export function Buying({ session }: { session: Session }): JSX.Element {
               onClick={() => take(offer)}
             >
               <span class="visually-hidden">
-                {say({ en: 'Buy {name}', ko: '{name} 사기' }, { name: itemName(game, offer.item, offer.rarity) })}
+                {say({ en: 'Buy {name}', ko: '{name} 구매' }, { name: itemName(game, offer.item, offer.rarity) })}
               </span>
               <Gold amount={offer.price} />
             </button>
@@ -105,7 +105,7 @@ export function Buying({ session }: { session: Session }): JSX.Element {
         <GearSheet
           session={session}
           gearId={bought}
-          title={say({ en: 'It is yours!', ko: '구입했습니다!' })}
+          title={say({ en: 'It is yours!', ko: '구매했습니다!' })}
           onBack={() => setBought(undefined)}
         />
       )}

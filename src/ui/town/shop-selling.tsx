@@ -53,7 +53,7 @@ function Confirmation({ session, lot, onBack }: { session: Session; lot: Lot; on
   const sell = (
     <button type="button" class="button primary" onClick={() => play(session, sellGear, lot.gearIds).then(onBack)}>
       {say(
-        { en: 'Sell for {price} gold', ko: '{price} 골드에 팔기' },
+        { en: 'Sell for {price} gold', ko: '{price}골드에 판매' },
         { price: lot.price.toLocaleString(language.value) },
       )}
     </button>
@@ -88,7 +88,7 @@ export function Selling({ session }: { session: Session }): JSX.Element {
   return (
     <div class="panel-scroll">
       <div class="panel-bar">
-        <h4 class="panel-heading">{say({ en: 'Items', ko: '물건' })}</h4>
+        <h4 class="panel-heading">{say({ en: 'Items', ko: '아이템' })}</h4>
         <button
           type="button"
           class={lootPrice > 0 ? 'button primary' : 'button'}
@@ -96,7 +96,7 @@ export function Selling({ session }: { session: Session }): JSX.Element {
           onClick={() => play(session, sellLoot)}
         >
           {say(
-            { en: 'Sell all loot · {lootPrice} gold', ko: '전리품 모두 팔기 · {lootPrice} 골드' },
+            { en: 'Sell all loot · {lootPrice} gold', ko: '전리품 모두 판매 · {lootPrice}골드' },
             { lootPrice: lootPrice.toLocaleString(language.value) },
           )}
         </button>
@@ -105,7 +105,7 @@ export function Selling({ session }: { session: Session }): JSX.Element {
         <p class="panel-note">
           {say({
             en: 'Nothing to sell. Monsters drop loot.',
-            ko: '팔 물건이 없습니다. 전리품은 몬스터가 떨어뜨립니다.',
+            ko: '팔 아이템이 없습니다. 전리품은 몬스터가 떨어뜨립니다.',
           })}
         </p>
       )}
@@ -120,14 +120,14 @@ export function Selling({ session }: { session: Session }): JSX.Element {
               onClick={() => play(session, sellItem, item, 1)}
             >
               <span class="visually-hidden">
-                {say({ en: 'Sell one {name}', ko: '{name} 하나 팔기' }, { name: itemName(game, item, undefined) })}
+                {say({ en: 'Sell one {name}', ko: '{name} 하나 판매' }, { name: itemName(game, item, undefined) })}
               </span>
               <Gold amount={sellPriceOf(game, item)} sign="+" />
             </button>
           </li>
         ))}
       </ul>
-      <h4 class="panel-heading">{say({ en: 'Spare gear, by rarity', ko: '남는 장비 한꺼번에 팔기' })}</h4>
+      <h4 class="panel-heading">{say({ en: 'Spare gear, by rarity', ko: '남는 장비 한꺼번에 판매' })}</h4>
       {lots.length === 0 && (
         <p class="panel-note">{say({ en: 'There is no spare gear.', ko: '남는 장비가 없습니다.' })}</p>
       )}

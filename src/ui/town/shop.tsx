@@ -7,9 +7,9 @@ import { Buying } from './shop-buying.tsx';
 import { Selling } from './shop-selling.tsx';
 
 const TABS = {
-  buy: { en: 'Buy', ko: '사기' },
-  sell: { en: 'Sell', ko: '팔기' },
-  pieces: { en: 'Sell a piece', ko: '장비 골라 팔기' },
+  buy: { en: 'Buy', ko: '구매' },
+  sell: { en: 'Sell', ko: '판매' },
+  pieces: { en: 'Sell a piece', ko: '장비 골라 판매' },
 };
 
 export function Shop({ session }: { session: Session }): JSX.Element {

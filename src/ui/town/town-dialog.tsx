@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Feature } from '../../game/index.ts';
-import { Gems, Gold, nameIn, Supplies } from '../adventure/names.tsx';
+import { Gems, Gold, nameIn, Supplies, townName } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import { BUILDINGS } from './buildings.tsx';
-import { townName } from './coach.tsx';
 import { FeatureBuilding, Marks, openTabs, revisit, Teaser } from './feature-building.tsx';
 import { type DialogProps, PanelDialog, Sheet } from './sheet.tsx';
 import './town.css';
