@@ -4,10 +4,10 @@ import type { Occupancy } from './lanes.ts';
 import type { Machinery } from './machinery.ts';
 import type { StoredComponent } from './storage.ts';
 
-/** One entity's cell of every column of its scope, and the components that it has. */
+/** One entity's cell of every column, and the components that it has. Plain arrays are far cheaper to make than typed ones. */
 interface EntityImage {
-  readonly values: Float64Array;
-  readonly presence: Uint8Array;
+  readonly values: readonly number[];
+  readonly presence: readonly number[];
 }
 
 /** A copy of a lane. Columns hold entity ids, so it goes back only into the lane that it came from. */
@@ -32,7 +32,10 @@ export interface LaneCopier {
 /** Where the cells of an entity of one scope are. */
 interface Layout {
   readonly components: readonly StoredComponent[];
-  readonly cells: readonly { readonly isReal: boolean; readonly address: number }[];
+  /** An image has the whole cells first, and then the real ones. */
+  readonly intAddresses: Int32Array;
+  readonly realAddresses: Int32Array;
+  readonly positionOf: ReadonlyMap<string, number>;
   /** By `Component.column`. */
   readonly firstCellOf: ReadonlyMap<string, number>;
 }
@@ -49,7 +52,7 @@ export function createLaneCopier({ storage, lanes, registry, board }: Machinery)
 
   function layoutOf(scope: ComponentDefinition['scope']): Layout {
     const components = storage.components.filter(({ definition }) => definition.scope === scope);
-    const cells = components.flatMap((component) =>
+    const unsorted = components.flatMap((component) =>
       component.places.flatMap(({ name, definition, start }) =>
         Array.from({ length: definition.planes ?? 1 }, (_, plane) => ({
           column: `${component.definition.name}.${name}`,
@@ -58,32 +61,42 @@ export function createLaneCopier({ storage, lanes, registry, board }: Machinery)
         })),
       ),
     );
+    const cells = unsorted.toSorted((a, b) => Number(a.isReal) - Number(b.isReal));
+    const addressesOf = (isReal: boolean): Int32Array =>
+      Int32Array.from(
+        cells.filter((cell) => cell.isReal === isReal),
+        ({ address }) => address,
+      );
     return {
       components,
-      cells,
+      intAddresses: addressesOf(false),
+      realAddresses: addressesOf(true),
+      positionOf: new Map(components.map(({ definition }, position) => [definition.name, position])),
       firstCellOf: new Map(cells.map(({ column }, index) => [column, index] as const).reverse()),
     };
   }
   const layouts = { battle: layoutOf('battle'), unit: layoutOf('unit') };
 
   function copyEntity(entity: number, scope: keyof typeof layouts): EntityImage {
-    const { components, cells } = layouts[scope];
-    const image = { values: new Float64Array(cells.length), presence: new Uint8Array(components.length) };
-    for (let index = 0; index < cells.length; index++) {
-      const { isReal, address } = cells[index];
-      image.values[index] = isReal ? reals[address + entity] : ints[address + entity];
-    }
+    const { components, intAddresses, realAddresses } = layouts[scope];
+    const wholes = intAddresses.length;
+    const image = {
+      values: new Array<number>(wholes + realAddresses.length),
+      presence: new Array<number>(components.length),
+    };
+    for (let index = 0; index < wholes; index++) image.values[index] = ints[intAddresses[index] + entity];
+    for (let index = 0; index < realAddresses.length; index++)
+      image.values[wholes + index] = reals[realAddresses[index] + entity];
     for (let index = 0; index < components.length; index++) image.presence[index] = components[index].presence[entity];
     return image;
   }
 
   function pasteEntity(entity: number, scope: keyof typeof layouts, { values, presence }: EntityImage): void {
-    const { components, cells } = layouts[scope];
-    for (let index = 0; index < cells.length; index++) {
-      const { isReal, address } = cells[index];
-      if (isReal) reals[address + entity] = values[index];
-      else ints[address + entity] = values[index];
-    }
+    const { components, intAddresses, realAddresses } = layouts[scope];
+    const wholes = intAddresses.length;
+    for (let index = 0; index < wholes; index++) ints[intAddresses[index] + entity] = values[index];
+    for (let index = 0; index < realAddresses.length; index++)
+      reals[realAddresses[index] + entity] = values[wholes + index];
     for (let index = 0; index < components.length; index++) registry.set(entity, components[index], presence[index]);
   }
 
@@ -101,16 +114,13 @@ export function createLaneCopier({ storage, lanes, registry, board }: Machinery)
         pasteEntity(unitInSlot(battle, slot), 'unit', image.units[slot] as EntityImage);
     },
     read<C extends Columns>(image: LaneImage, { name, scope, columns }: ComponentDefinition<C>, slot = -1) {
-      const { components, firstCellOf } = layouts[scope];
+      const { positionOf, firstCellOf } = layouts[scope];
       const entity = scope === 'battle' ? image.battle : image.units[slot];
-      if (!entity?.presence[components.findIndex(({ definition }) => definition.name === name)]) return undefined;
+      if (!entity?.presence[positionOf.get(name) ?? -1]) return undefined;
       const entries = Object.entries(columns).map(([column, { width, planes }]) => {
         const first = firstCellOf.get(`${name}.${column}`) ?? 0;
         const length = width ?? planes;
-        return [
-          column,
-          length === undefined ? entity.values[first] : [...entity.values.subarray(first, first + length)],
-        ];
+        return [column, length === undefined ? entity.values[first] : entity.values.slice(first, first + length)];
       });
       return Object.fromEntries(entries) as Values<C>;
     },

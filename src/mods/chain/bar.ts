@@ -20,12 +20,16 @@ export interface BarActions {
   deal(battle: number): void;
   /** What a tap at this place would spend. Its length is 0 if its hero cannot act. */
   groupOf(battle: number, place: number): Group;
+  /** Of equals, the oldest. */
+  longestGroup(battle: number): Group;
   spend(battle: number, group: Group): void;
   /** False if none is offered, or its hero cannot act. */
   followUp(battle: number): boolean;
   setFollowUpTurns(battle: number, turns: number): void;
   removeBlocksOf(hero: number): void;
 }
+
+const NO_GROUP: Group = { start: 0, length: 0, owner: NONE };
 
 export const Blocks = defineActions('blocks', (world): BarActions => {
   const { count, owners, ids, nextId, gauge, leader, followUpHero, followUpTurns, isOfferNew } = world.use(Bar);
@@ -97,6 +101,17 @@ export const Blocks = defineActions('blocks', (world): BarActions => {
     if (isLogging()) emitOffered(battle, { unit, skill: labelOf(followUpOf(skill[unit])), turns });
   }
 
+  function copyOwners(battle: number): void {
+    for (let at = 0; at < count[battle]; at++) ownersInRow[at] = owners[at][battle];
+  }
+
+  /** Wild blocks alone are cast by the leader, or else by the first in line. */
+  function withCaster(battle: number, group: Group): Group {
+    if (group.owner !== WILD) return canAct(group.owner) ? group : NO_GROUP;
+    const owner = isAlive(leader[battle]) ? leader[battle] : unitInSlot(battle, lowestBit(heroSlots(battle)));
+    return canAct(owner) ? { start: group.start, length: group.length, owner } : NO_GROUP;
+  }
+
   return {
     deal(battle) {
       if (count[battle] === BAR_LENGTH) return;
@@ -114,11 +129,20 @@ export const Blocks = defineActions('blocks', (world): BarActions => {
     },
 
     groupOf(battle, place) {
-      for (let at = 0; at < count[battle]; at++) ownersInRow[at] = owners[at][battle];
-      const { start, length, owner } = groupAt(ownersInRow, count[battle], place);
-      const standIn = isAlive(leader[battle]) ? leader[battle] : unitInSlot(battle, lowestBit(heroSlots(battle)));
-      const hero = owner === WILD ? standIn : owner;
-      return { start, length: canAct(hero) ? length : 0, owner: hero };
+      copyOwners(battle);
+      return withCaster(battle, groupAt(ownersInRow, count[battle], place));
+    },
+
+    longestGroup(battle) {
+      copyOwners(battle);
+      let longest = NO_GROUP;
+      for (let place = 0; place < count[battle] && longest.length < LONGEST_CHAIN; place++) {
+        const group = groupAt(ownersInRow, count[battle], place);
+        if (group.length <= longest.length) continue;
+        const usable = withCaster(battle, group);
+        if (usable.length > 0) longest = usable;
+      }
+      return longest;
     },
 
     spend(battle, { start, length, owner }) {

@@ -10,12 +10,13 @@ export interface Group {
   readonly owner: number;
 }
 
+const fits = (block: number, owner: number): boolean => block === owner || block === WILD;
+
 function groupFor(owners: ArrayLike<number>, count: number, tapped: number, owner: number): Group {
-  const matches = (at: number): boolean => at >= 0 && at < count && (owners[at] === owner || owners[at] === WILD);
   let start = tapped;
   let end = tapped + 1;
-  while (end - start < LONGEST_CHAIN && matches(end)) end++;
-  while (end - start < LONGEST_CHAIN && matches(start - 1)) start--;
+  while (end - start < LONGEST_CHAIN && end < count && fits(owners[end], owner)) end++;
+  while (end - start < LONGEST_CHAIN && start > 0 && fits(owners[start - 1], owner)) start--;
   return { start, length: end - start, owner };
 }
 

@@ -86,14 +86,10 @@ const simplePolicy = defineSystem({
   after: CHAIN_COMMANDS.followUp,
   each(world) {
     const { count, isAuto } = world.use(Bar);
-    const { groupOf, spend, followUp } = world.use(Blocks);
+    const { longestGroup, spend, followUp } = world.use(Blocks);
     return (battle) => {
       if (isAuto[battle] === 0 || followUp(battle) || count[battle] < LONGEST_CHAIN) return;
-      let best = groupOf(battle, 0);
-      for (let place = 1; place < count[battle] && best.length < LONGEST_CHAIN; place++) {
-        const group = groupOf(battle, place);
-        if (group.length > best.length) best = group;
-      }
+      const best = longestGroup(battle);
       if (best.length === LONGEST_CHAIN || count[battle] === BAR_LENGTH) spend(battle, best);
     };
   },
