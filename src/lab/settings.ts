@@ -1,14 +1,14 @@
 import type { Content } from '../content/content.ts';
 import { foldCase, type RowEdit } from '../content/drafts.ts';
 import { CellError } from '../content/numbers.ts';
-import { InputError, unknownName } from '../content/problems.ts';
+import { InputError, quote, unknownName } from '../content/problems.ts';
 import { keyOf, type TableDefinition } from '../content/table.ts';
 import { problemsIn } from '../content/values.ts';
 import type { Field } from '../ecs/catalog.ts';
 import type { Engine } from '../sim/engine.ts';
 import type { Settings } from './questions.ts';
 
-export interface UnitChange {
+interface UnitChange {
   readonly key: string;
   readonly id: string;
   readonly field: string;
@@ -72,6 +72,12 @@ export function knownKeys(content: Content, unitIds: readonly string[]): string[
 }
 
 export function unknownKey(content: Content, key: string, unitIds: readonly string[]): InputError {
+  // The nearest spelling of a bare column is merely the shortest key that ends in it.
+  const tables = content.definitions.filter(({ columns }) => Object.hasOwn(columns, key)).map(({ name }) => name);
+  if (tables.length > 0) {
+    const advice = `write TABLE.ROW.${key}, where TABLE is one of: ${tables.join(', ')}`;
+    return InputError.at('', `the key ${quote(key)} names only a column; ${advice}`);
+  }
   return InputError.at('', unknownName('key', key, knownKeys(content, unitIds)));
 }
 

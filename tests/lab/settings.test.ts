@@ -35,6 +35,7 @@ test('a rule or a unit field needs no other engine, and wins over the file', asy
 test.each([
   [{ set: { elemntPercent: '1' } }, 'nearest known: "elementPercent"'],
   [{ set: { 'monsters.slim.atack': '1' } }, 'nearest known: "monsters.slime.attack"'],
+  [{ set: { roundTarget: '1' } }, 'write TABLE.ROW.roundTarget, where TABLE is one of: stages'],
   [{ set: { 'mag.attack': '1' } }, 'nearest known: "mage.attack"'],
   [{ set: { elementPercent: '101' } }, 'elementPercent: expected a whole number from 0 to 100'],
   [{ set: { 'monsters.slime.attack': 'x' } }, /^monsters.slime.attack=x: .*expected a whole number/],

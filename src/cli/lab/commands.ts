@@ -105,7 +105,7 @@ function addSweep(program: Command): void {
       name: 'sweep',
       about: 'show how the win rate follows one or two values, or what a point of each stat is worth',
       runs: 'runs for each point (default: 2,000)',
-      examples: ['--stage 1-5 --vary elementPercent=0..60:10', 'examples/full-depth.json'],
+      examples: ['--stage 1-5 --level 3 --vary elementPercent=0..60:10', 'examples/full-depth.json'],
     },
     (scope, { vary = [], worth }) => ({ kind: 'sweep', ...scope, vary, worth }),
     new Option('--vary <key=values>', 'a key as for --set, and from..to[:step] or a list (up to twice)').argParser(

@@ -66,7 +66,7 @@ export function withRunOptions(command: Command, runs: string): Command {
 export function withSubjectOptions(command: Command): Command {
   return command
     .argument('[file]', 'a battle file, or - for standard input')
-    .option('--stage <id>', 'in place of a file: a stage such as 1-5, several with commas, or all')
+    .option('--stage <id>', 'in place of a file: a stage (1-5), a tower floor (F14), several with commas, all or tower')
     .option('--grade <n>', 'the party’s grade, or several with commas (default: 1)', grades)
     .option('--level <n>', 'the party’s level or max, or several with commas (default: 1)', levels);
 }
