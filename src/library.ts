@@ -24,7 +24,7 @@ export { type ChainMove, chooseChainMove } from './sim/look-ahead.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/profile.ts';
 export type { Combatant } from './sim/recording.ts';
 export { makeReplay } from './sim/replay.ts';
-export { LARGEST_REPLAY_BYTES, type Replay } from './sim/replay-format.ts';
+export type { Replay } from './sim/replay-format.ts';
 export { isReplay, readReplay } from './sim/replay-schema.ts';
 export type { LogEntry, Result, Summary } from './sim/result.ts';
 export { SystemError } from './sim/runner.ts';

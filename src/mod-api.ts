@@ -6,5 +6,4 @@ export { commandSystem } from './mods/commands.ts';
 export { Boosts } from './mods/hits/boosts.ts';
 export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
 export { Statuses } from './mods/statuses/actions.ts';
-export { Afflictions } from './mods/statuses/components.ts';
 export { spotOf, Traps } from './mods/traps.ts';

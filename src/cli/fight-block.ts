@@ -7,7 +7,7 @@ import type { Engine } from '../sim/engine.ts';
 import { SystemError } from '../sim/runner.ts';
 import { type LineBlock, NEWLINE } from './line-blocks.ts';
 
-export interface LineFailure {
+interface LineFailure {
   readonly line: number;
   readonly error: string;
   /** A system threw, as opposed to the line being refused. */

@@ -11,6 +11,7 @@ export interface Content extends Tables {
   /** Equal for equal tables, however they were saved and whatever their notes say. */
   readonly hash: string;
   readonly tables: ReadonlyMap<string, readonly Row[]>;
+  /** @internal */
   readonly definitions: readonly TableDefinition[];
   readonly names: Names;
   /** The position of a row in its table, or -1. */

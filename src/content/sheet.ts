@@ -3,7 +3,7 @@ import { type DecimalMark, detectDecimalMark } from './numbers.ts';
 import { type Problem, quote, unknownName } from './problems.ts';
 
 /** A row's filled cells by column name. Rows count from 1, as a spreadsheet shows them. */
-export interface SheetRow {
+interface SheetRow {
   readonly row: number;
   readonly cells: Readonly<Record<string, string>>;
 }

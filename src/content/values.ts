@@ -33,7 +33,7 @@ export interface StoredType<T = unknown, Column = Int32Array> extends ValueType<
   readonly column?: Column;
 }
 
-export type ValueOf<Type> = Type extends ValueType<infer T> ? T : never;
+type ValueOf<Type> = Type extends ValueType<infer T> ? T : never;
 
 const INT32_LIMIT = 2 ** 31;
 

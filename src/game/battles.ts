@@ -10,7 +10,7 @@ import { coreStats, skillList } from './unit-rows.ts';
 
 const MOST_GOLD = 1e9;
 
-export interface TerrainPatch {
+interface TerrainPatch {
   readonly side: 'heroes' | 'enemies';
   readonly cell: number;
   readonly type: string;

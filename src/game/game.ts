@@ -36,8 +36,8 @@ export type Stage = RowOf<typeof stagesTable>;
 export type Wave = RowOf<typeof wavesTable>;
 export type Region = RowOf<typeof regionsTable>;
 export type Chest = RowOf<typeof chestsTable>;
-export type Ware = RowOf<typeof waresTable>;
-export type Rarity = RowOf<typeof raritiesTable>;
+type Ware = RowOf<typeof waresTable>;
+type Rarity = RowOf<typeof raritiesTable>;
 export type Rank = RowOf<typeof ranksTable>;
 export type Floor = RowOf<typeof towerTable>;
 export type Dungeon = RowOf<typeof dungeonsTable>;
@@ -49,7 +49,7 @@ export type Research = RowOf<typeof researchTable>;
 export type Treasure = RowOf<typeof treasuresTable>;
 
 /** A table's rows, in order and by key. */
-export interface Index<T, Key = string> {
+interface Index<T, Key = string> {
   readonly all: readonly T[];
   /** For an id from a save, which today's tables may lack. */
   find(id: Key): T | undefined;

@@ -21,7 +21,7 @@ export type Suggestion =
   | { readonly kind: 'finished' };
 
 /** A hero on the bench who outranks the party's weakest of the same role, or who would fill an empty place. */
-export function betterRecruit(game: Game, save: Save): { inId: string; outId?: string } | undefined {
+function betterRecruit(game: Game, save: Save): { inId: string; outId?: string } | undefined {
   const bare = (id: string): number => powerOf(game, sheetOf(game, save.heroes[id]));
   const roleOf = (id: string): unknown => game.classes.get(save.heroes[id].class).role;
   const members = save.party.map(({ hero }) => hero).sort((a, b) => bare(a) - bare(b));

@@ -51,7 +51,7 @@ interface AnswerOf<Kind, Result> {
   readonly results: readonly Result[];
 }
 
-export interface UnitFigures extends TrialUnit {
+interface UnitFigures extends TrialUnit {
   /** The mean of a run. */
   readonly damage: number;
   readonly deathRate: number;

@@ -9,7 +9,7 @@ import { labelOf } from './scope.ts';
 import { readSettings, unknownKey } from './settings.ts';
 import { hasSides, teamOf, unitIdsOf, wavesOf, withChanges } from './waves.ts';
 
-export interface Prepared {
+interface Prepared {
   readonly engine: Engine;
   readonly waves: readonly BattleFile[];
   readonly trials: Trials;

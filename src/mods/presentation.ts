@@ -43,7 +43,7 @@ export const SOUNDS = [
   ...(['warning', 'victory', 'defeat', 'click'] as const),
 ] as const;
 
-export const EMBLEMS = ['mane', 'wings', 'scarf', 'horns', 'orbs', 'halo', 'banner', 'antlers'] as const;
+const EMBLEMS = ['mane', 'wings', 'scarf', 'horns', 'orbs', 'halo', 'banner', 'antlers'] as const;
 
 export const palettesTable = defineTable({
   name: 'palettes',

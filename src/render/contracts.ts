@@ -1,6 +1,7 @@
 import type { Object3D, Scene, Vector3, WebGLRenderer } from 'three';
 import type { RecordOf } from '../content/values.ts';
 import type { SideName } from '../ecs/grid.ts';
+import { BIOMES } from '../mods/adventure/field-tables.ts';
 import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
 
 export type AnimationName = (typeof ANIMATIONS)[number];
@@ -8,7 +9,7 @@ export type EffectName = (typeof EFFECTS)[number];
 export type Variant = (typeof VARIANTS)[number];
 export type Palette = RecordOf<typeof palettesTable.columns>;
 
-export const BIOMES = ['forest', 'desert', 'snow'] as const;
+export { BIOMES };
 export type Biome = (typeof BIOMES)[number];
 
 export interface Look {

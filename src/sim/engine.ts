@@ -53,7 +53,7 @@ export interface RecordedBattle extends Recording {
 
 export interface Engine {
   readonly content: Content;
-  /** The fields and rules that the installed mods declare. */
+  /** @internal The fields and rules that the installed mods declare. */
   readonly catalog: Ruleset['catalog'];
   /** The rules as the content sets them. */
   readonly rules: Row;

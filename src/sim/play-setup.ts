@@ -2,7 +2,7 @@ import type { TableFiles } from '../content/drafts.ts';
 import type { Problem } from '../content/problems.ts';
 
 /** A file of a mod, compiled to CommonJS. */
-export interface ModFile {
+interface ModFile {
   /** The position of the file that each of its relative imports names. */
   readonly imports: Readonly<Record<string, number>>;
   run(module: { exports: object }, exports: object, require: (name: string) => unknown): void;

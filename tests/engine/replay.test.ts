@@ -1,21 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
-import {
-  checkReplay,
-  createEngine,
-  decodeLink,
-  encodeLink,
-  isReplay,
-  LARGEST_REPLAY_BYTES,
-  makeReplay,
-  readReplay,
-} from 'ninefold';
+import { checkReplay, createEngine, decodeLink, encodeLink, isReplay, makeReplay, readReplay } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import summoner from '../../examples/mods/summoner.ts';
 import thorns from '../../examples/mods/thorns.ts';
 import { replayVocabulary, vocabularyOf } from '../../src/sim/narration.ts';
 import { KNOWN_EVENTS } from '../../src/sim/replay-events.ts';
+import { LARGEST_REPLAY_BYTES } from '../../src/sim/replay-format.ts';
 import { duel, refusal } from '../support/battles.ts';
 import { generate, variedBattle, wildBattles } from '../support/random-battles.js';
 

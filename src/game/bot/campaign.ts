@@ -8,7 +8,7 @@ import { doTownChores, prepareParty } from './chores.ts';
 import { Player } from './player.ts';
 
 /** What it took to get from the stage before to this one. */
-export interface StageRecord {
+interface StageRecord {
   readonly stage: string;
   readonly cleared: boolean;
   /** Stage attempts, repeats, encounters and challenges. */

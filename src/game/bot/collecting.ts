@@ -25,7 +25,7 @@ function field(player: Player, ids: readonly string[]): void {
   player.do(arrange, [...staying, ...joining.map((hero, index) => ({ hero, cell: free[index] }))]);
 }
 
-export function fieldTheBest(player: Player): void {
+function fieldTheBest(player: Player): void {
   field(player, ranked(player).slice(0, partySize(player.game)));
 }
 

@@ -22,13 +22,13 @@ export interface SweepOutline {
 }
 
 const USUAL_RUNS = 2000;
-export const MOST_POINTS = 10_000;
+const MOST_POINTS = 10_000;
 const MOST_RUNS_IN_ALL = 1e10;
 const STATS = { maxHp: [1, MOST_HP], attack: [0, MOST_STAT], defense: [0, MOST_STAT] };
 /** One point is lost in the noise, so a stat is moved this far each way and the change is shared out. */
 const PROBE_SHARE = 0.1;
 
-export function gridOf(axes: SweepAnswer['axes']): string[][] {
+function gridOf(axes: SweepAnswer['axes']): string[][] {
   if (axes.length === 0) return [];
   return axes.reduce<string[][]>(
     (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),

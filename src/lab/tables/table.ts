@@ -4,7 +4,7 @@ import { inLanguage, type Language, type Wording } from '../../ecs/wording.ts';
 import type { Change, Rate, Watch } from '../answers.ts';
 
 /** A part of a whole from 0 to 1, with no interval. */
-export interface Share {
+interface Share {
   readonly share: number;
   readonly certain: boolean;
 }
@@ -20,7 +20,7 @@ export interface Column {
   readonly type: 'text' | 'plain' | 'whole' | 'decimal' | 'share' | 'rate' | 'change';
 }
 
-export interface TableRow {
+interface TableRow {
   readonly cells: readonly Cell[];
   /** A run that shows what the row is about. */
   readonly watch?: Watch;

@@ -10,7 +10,7 @@ export const FEATURES = [
 ] as const;
 
 export const stageCell = reference('stages', 'stage');
-export const gradeCell = whole(1, TOP_GRADE);
+const gradeCell = whole(1, TOP_GRADE);
 
 /** Each opens when its stage is cleared. */
 export const featuresTable = defineTable({

@@ -12,7 +12,7 @@ interface Distinction {
   adorn(parts: readonly Part[]): Hovering[];
 }
 
-export interface Hovering {
+interface Hovering {
   readonly part: Part;
   /** Loops seamlessly as `turn` goes once round. */
   move(turn: number): void;

@@ -7,7 +7,7 @@ import { runBatchIn } from '../runner.ts';
 import type { Workshop } from '../workshop.ts';
 
 /** A number of runs, each through every wave until one is not won. Runs count from 0 within a block. */
-export interface Block {
+interface Block {
   readonly size: number;
   /** A cell for each hero of each run. Without it, the heroes stand as the first wave has them. */
   readonly cells?: Uint8Array;

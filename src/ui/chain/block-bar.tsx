@@ -13,7 +13,7 @@ import { FollowUp } from './follow-up.tsx';
 import { tintOf } from './looks.tsx';
 
 /** What a player adds to a bar. Without it, the bar only repeats the events. */
-export interface Hands {
+interface Hands {
   readonly bar: BarState;
   readonly suggested: readonly Block[];
   tap(block: number): void;

@@ -3,7 +3,7 @@ import type { AnimationName, Figure, Look } from '../../render/contracts.ts';
 import { createFigure } from '../../render/figures/figure.ts';
 import { createStudio, createStudioRenderer } from '../../render/figures/studio.ts';
 
-export interface Exhibit {
+interface Exhibit {
   /** The square on the page that the figure is drawn in. */
   readonly frame: Element;
   readonly look: Look;

@@ -4,7 +4,7 @@ export type Track = 'town' | 'battle' | 'boss';
 
 export type Voice = Pick<Layer, 'wave' | 'gain' | 'hold' | 'brightness'>;
 
-export interface Bar {
+interface Bar {
   /** The root of the chord, as the bass plays it. A final `m` makes the chord minor. */
   readonly chord: string;
   /** Eight steps: a note, `-` to hold the last one, or `.` to rest. */
