@@ -54,6 +54,7 @@ test('after one visit, the game starts with no server, and has every file of the
   const offline = await context.newPage();
   await offline.goto(`${home}?from=home-screen`);
   await offline.locator('main button').first().waitFor();
+  await offline.getByRole('button', { name: 'Menu' }).click();
   await offline.getByRole('button', { name: '한국어' }).click();
   await offline.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));
 
@@ -109,6 +110,7 @@ test('an update waits out a battle, and reloads only the tab that asks', async (
   expect(await isWorkerWaiting(other)).toBe(false);
   expect(await battle.evaluate((main) => main.isConnected)).toBe(true);
 
+  await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Sandbox', exact: true }).click();
   await page.getByRole('button', { name: 'Later' }).click();
   await page.locator('.update-notice').waitFor({ state: 'detached' });

@@ -1,14 +1,11 @@
+import type { Point, Tile } from '../../mods/adventure/field-tables.ts';
 import type { Biome, Look } from '../contracts.ts';
 
 /** How long the party takes over one tile. */
 export const STEP_SECONDS = 0.2;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export type TileLook = 'void' | 'road' | 'wilds' | 'danger' | 'town' | 'thicket' | 'water';
+export type { Point };
+export type TileLook = Tile['look'];
 
 export interface FieldMarker extends Point {
   readonly id: string;

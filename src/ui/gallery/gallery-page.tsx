@@ -51,6 +51,7 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
   const [isPaused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
   const colours = content.rows(palettesTable).filter(({ emblem }) => !emblem);
   const legends = content.tables.get('legends') ?? [];
+  const borrowers = content.tables.get('monsters')?.filter(({ model }) => model) ?? [];
   const nameOf = (table: string, id: string): string => say(content.nameOf(table, id) ?? { en: id });
 
   useEffect(() => {
@@ -168,6 +169,12 @@ export function GalleryPage({ engine: { content } }: { engine: Engine }): JSX.El
                   </li>
                 )),
               )}
+              {borrowers.map(({ id, model, variant }) => (
+                <li key={String(id)}>
+                  <div class="gallery-frame" data-model={model} data-variant={variant} />
+                  {nameOf('monsters', String(id))}
+                </li>
+              ))}
             </ul>
           </section>
         </div>
