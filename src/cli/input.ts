@@ -3,7 +3,8 @@ import { parseJson } from '../content/json.ts';
 import { InputError, within } from '../content/problems.ts';
 import { decodeBytes, fileError } from '../node/files.ts';
 
-const READ_BYTES = 256 * 1024;
+/** A batch fights what one read brings. Few enough battles die young, which spares the garbage collector. */
+const READ_BYTES = 64 * 1024;
 
 export function nameOfInput(file: string): string {
   return file === '-' ? 'standard input' : file;

@@ -2,6 +2,7 @@ import type { EncodeContext } from '../content/values.ts';
 import type { InstalledComponent } from '../ecs/catalog.ts';
 import { type Archetype, encodeComponents } from '../ecs/encode.ts';
 import type { Ruleset } from '../ecs/machinery.ts';
+import { ListNumbering } from './list-numbering.ts';
 import type { Setup } from './read-battle.ts';
 
 interface BatchShape {
@@ -53,46 +54,55 @@ export function createBatchBuilder({ content, rules }: Ruleset, fingerprint: str
   // Constant 0 is the empty list that a column's initial 0 points at.
   const context: EncodeContext = { indexOf: content.indexOf, constants: [0] };
   const archetypes: Archetype[] = [];
-  const archetypeNumbers = new Map<string, number>();
+  const archetypeNumbers = new ListNumbering();
   const starts: number[] = [];
   const names = new Map<number, string>();
-  const byShape = new Map<string, { number: number; shape: BatchShape; positions: number[] }>();
+  const groups: { shape: BatchShape; positions: number[] }[] = [];
+  const shapeNumbers = new ListNumbering();
 
   function archetypeOf(
     scope: Archetype['scope'],
     mods: readonly number[],
     filled: readonly InstalledComponent[],
   ): number {
-    let key = scope === 'unit' ? 'u' : 'b';
-    for (const mod of mods) key += `+${mod}`;
-    for (const { index } of filled) key += `,${index}`;
-    const known = archetypeNumbers.get(key);
-    if (known !== undefined) return known;
-    archetypeNumbers.set(key, archetypes.length);
-    return archetypes.push({ scope, mods, filled: filled.map(({ index }) => index) }) - 1;
+    archetypeNumbers.push(Number(scope === 'unit'));
+    archetypeNumbers.push(mods.length);
+    for (const mod of mods) archetypeNumbers.push(mod);
+    for (const { index } of filled) archetypeNumbers.push(index);
+    const number = archetypeNumbers.finish();
+    archetypes[number] ??= { scope, mods, filled: filled.map(({ index }) => index) };
+    return number;
+  }
+
+  function shapeOf({ mods, filled }: Setup, units: Setup['units']): number {
+    const numbers = [archetypeOf('battle', mods, filled)];
+    let slots = 0;
+    for (const unit of units) {
+      numbers.push(archetypeOf('unit', mods, unit.filled));
+      slots |= 1 << unit.slot;
+    }
+    shapeNumbers.push(slots);
+    for (const archetype of numbers) shapeNumbers.push(archetype);
+    const number = shapeNumbers.finish();
+    groups[number] ??= { shape: { slots, archetypes: numbers }, positions: [] };
+    return number;
   }
 
   function add(setup: Setup): void {
     const position = starts.push(out.ints.length) - 1;
     if (setup.combatId !== undefined) names.set(position, setup.combatId);
     const units = setup.units.toSorted((a, b) => a.slot - b.slot);
-    const slots = units.reduce((mask, unit) => mask | (1 << unit.slot), 0);
-    const entities = [setup, ...units];
-    const numbers = entities.map((entity) =>
-      archetypeOf(entity === setup ? 'battle' : 'unit', setup.mods, entity.filled),
-    );
-    const key = `${slots}:${numbers}`;
-    const group = byShape.get(key) ?? { number: byShape.size, shape: { slots, archetypes: numbers }, positions: [] };
-    if (group.positions.push(position) === 1) byShape.set(key, group);
+    const shape = shapeOf(setup, units);
+    groups[shape].positions.push(position);
 
-    out.ints.push(group.number);
+    out.ints.push(shape);
     out.ints.push(out.reals.length);
-    for (const { filled, fields } of entities) encodeComponents(filled, fields, rules, context, out);
+    encodeComponents(setup.filled, setup.fields, rules, context, out);
+    for (const { filled, fields } of units) encodeComponents(filled, fields, rules, context, out);
   }
 
   /** Battles of one shape are stored together, so that a lane seldom has to change its components. */
   function finish(): Batch {
-    const groups = [...byShape.values()];
     const order = Int32Array.from(
       groups.toSorted((a, b) => a.shape.slots - b.shape.slots).flatMap(({ positions }) => positions),
     );
