@@ -56,21 +56,24 @@ export function chooseChainMove(engine: Engine, live: LiveBattle, luck: number):
   ) as Weights;
   const now = live.snapshot();
 
-  function worthOf(move: ChainMove | undefined): number {
-    let total = 0;
-    for (let sample = 0; sample < weights.samples; sample++) {
-      const future = engine.resume(now);
-      future.give('reseed', seedOfRun(seedOfRun(luck, live.turn), sample));
-      future.give(CHAIN_COMMANDS.auto, 1);
-      if (move) future.give(move.name, move.value);
-      future.step(weights.turns);
-      total += scoreOf(future, weights);
-    }
-    return total;
+  function worthOf(move: ChainMove | undefined, sample: number): number {
+    const future = engine.resume(now);
+    future.give('reseed', seedOfRun(seedOfRun(luck, live.turn), sample));
+    future.give(CHAIN_COMMANDS.auto, 1);
+    if (move) future.give(move.name, move.value);
+    future.step(weights.turns);
+    return scoreOf(future, weights);
   }
 
   const taps = tapsIn(live);
   if (taps.length === 0) return undefined;
-  const scored = [undefined, ...taps].map((move) => ({ move, worth: worthOf(move) }));
-  return scored.reduce((best, next) => (next.worth > best.worth ? next : best)).move;
+  // A full bar offers up to ten moves. Trying only the promising ones again keeps such a decision short.
+  const finalists = [undefined, ...taps]
+    .map((move) => ({ move, worth: worthOf(move, 0) }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, weights.finalists);
+  for (const finalist of finalists) {
+    for (let sample = 1; sample < weights.samples; sample++) finalist.worth += worthOf(finalist.move, sample);
+  }
+  return finalists.reduce((best, next) => (next.worth > best.worth ? next : best)).move;
 }

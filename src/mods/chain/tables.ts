@@ -57,8 +57,10 @@ export const chainSkillsTable = defineTable({
   },
 });
 
+const LOOK_AHEAD_COUNTS = ['turns', 'samples', 'finalists'] as const;
+
 export const LOOK_AHEAD_KEYS = [
-  ...(['turns', 'samples'] as const),
+  ...LOOK_AHEAD_COUNTS,
   ...(['victory', 'heroHp', 'heroStanding', 'enemyHp', 'enemyStanding', 'block'] as const),
 ] as const;
 
@@ -68,5 +70,5 @@ export const lookAheadTable = defineTable({
   overlays: true,
   columns: { id: choice(LOOK_AHEAD_KEYS), value: decimal(-1000, 1000) },
   typeOfCell: (column, key) =>
-    column === 'value' && (key === 'turns' || key === 'samples') ? whole(1, 100) : undefined,
+    column === 'value' && LOOK_AHEAD_COUNTS.some((count) => count === key) ? whole(1, 100) : undefined,
 });
