@@ -30,5 +30,5 @@ for (const [name, make] of [
   );
   requireSame('the checksums', checksum(first.value), checksum(second.value));
   const rates = `${count(BATTLES / first.seconds)} against ${count(BATTLES / second.seconds)} battles/s`;
-  report(name, `${ratio.toFixed(2)}× plain objects, ${rates}, checksum ${checksum(first.value)}`, '3×', ratio >= 3);
+  report(name, `${ratio.toFixed(2)}× plain objects, ${rates}, checksum ${checksum(first.value)}`, '4.5×', ratio >= 4.5);
 }

@@ -18,6 +18,6 @@ const checksums = `checksums ${checksum(first.value)} and ${checksum(second.valu
 report(
   '4v4 with skills, criticals and statuses',
   `${share.toFixed(3)}× the core, ${rates}, ${checksums}`,
-  '0.2×',
-  share >= 0.2,
+  '0.25×',
+  share >= 0.25,
 );
