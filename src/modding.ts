@@ -1,6 +1,6 @@
 /** Everything that a mod can import. The bundled mods import nothing else. */
 
-export { hasComponent, query } from 'bitecs';
+export { hasComponent } from 'bitecs';
 export { namedColumns } from './content/core-tables.ts';
 export { type Complain, defineTable, type Row, type TableDefinition, type Tables } from './content/table.ts';
 export {
@@ -25,6 +25,7 @@ export {
   defineBattleComponent,
   defineComponent,
   field,
+  holdsUnit,
   realState,
   rule,
   type Store,
@@ -93,8 +94,9 @@ export {
   type SystemDefinition,
 } from './ecs/mod.ts';
 export type { Moment } from './ecs/moments.ts';
+export { query } from './ecs/query.ts';
 export { defineStream, type Stream } from './ecs/random.ts';
-export type { Template } from './ecs/summons.ts';
+export { inProportion, type Template } from './ecs/summons.ts';
 export { fillIn, inLanguage, type Language, type Wording } from './ecs/wording.ts';
 export type { World } from './ecs/world.ts';
 export { targetCell } from './systems/targeting.ts';

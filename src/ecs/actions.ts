@@ -2,6 +2,7 @@ import { quote } from '../content/problems.ts';
 import { Battle, DIRECT, Health, Hit, OUTCOMES, type Outcome, STRIKE, Turn } from './components.ts';
 import { Died, Healed, Moved } from './core-events.ts';
 import { isCell, NONE } from './grid.ts';
+import { FINISHING, Queue } from './hit-queue.ts';
 import type { Machinery } from './machinery.ts';
 import type { Moment } from './moments.ts';
 import type { PlacedSystem } from './system-order.ts';
@@ -10,6 +11,12 @@ import type { PlacedSystem } from './system-order.ts';
 export interface BattleActions {
   /** Queues a fixed amount of damage. `source` may be NONE. False when nothing was queued. */
   dealDamage(source: number, target: number, amount: number, cause?: number): boolean;
+  /**
+   * Queues a direct hit that takes all of the target's shield and HP. Until it lands the target is doomed, and cannot be
+   * healed. One that loses its last HP to an earlier hit, and is revived, is spared.
+   */
+  finishOff(source: number, target: number, cause?: number): boolean;
+  isDoomed(unit: number): boolean;
   /** Queues an extra attack that deals `power` percent. With NONE as the target, targeting picks one. */
   strike(source: number, target: number, power?: number, cause?: number): boolean;
   /** Restores HP at once, up to the maximum, and returns how much. The dead stay dead. */
@@ -55,6 +62,9 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
   const runningMod = (): number => modLabels[running()?.mod.index ?? 0];
   const { unitInSlot } = board.queries;
 
+  const { doomed } = storage.storeOf(Queue);
+  const isDoomed = (unit: number): boolean => ((doomed[battleOf[unit]] >> slotOf[unit]) & 1) === 1;
+
   function checkUnit(action: string, unit: number): void {
     if (!(unit > stride && unit < entities)) throw new RangeError(`${action}: ${unit} is not a unit`);
   }
@@ -85,11 +95,19 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
       return damage > 0 && alive[target] === 1 && enqueue('dealDamage', DIRECT, source, target, damage, cause);
     },
 
+    finishOff(source, target, cause = runningMod()) {
+      if (target === NONE) return false;
+      checkUnit('finishOff', target);
+      return alive[target] === 1 && enqueue('finishOff', DIRECT, source, target, FINISHING, cause);
+    },
+
+    isDoomed,
+
     strike(source, target, power = 100, cause = runningMod()) {
       if (source === NONE) return false;
       checkUnit('strike', source);
       const percent = wholeAmount('strike', power);
-      const canLand = alive[source] === 1 && (target === NONE || alive[target] === 1);
+      const canLand = alive[source] === 1 && (target === NONE || alive[target] === 1) && target !== source;
       return percent > 0 && canLand && enqueue('strike', STRIKE, source, target, percent, cause);
     },
 
@@ -99,6 +117,8 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
       checkCause('heal', cause);
       const restored = Math.min(wholeAmount('heal', amount), maxHp[unit] - hp[unit]);
       if (restored <= 0 || alive[unit] === 0) return 0;
+      if (isDoomed(unit) && hp[unit] > 0) return 0;
+      doomed[battleOf[unit]] &= ~(1 << slotOf[unit]);
       hp[unit] += restored;
       if (log.keepsAll) emitHealed(battleOf[unit], { unit, amount: restored, hp: hp[unit], cause });
       return restored;

@@ -1,6 +1,6 @@
 import { InputError, messageOf, quote } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
-import { Battle, Hit } from './components.ts';
+import { Battle, Hit, Turn } from './components.ts';
 import { clear } from './entity-list.ts';
 import type { LogLevel } from './event-log.ts';
 import { createFlow, type Pause } from './flow.ts';
@@ -103,6 +103,7 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
   const flow = createFlow(machinery);
   const { starting, ended } = flow;
   const { seed } = storage.storeOf(Battle);
+  const { isPostponed } = storage.storeOf(Turn);
   const loadMeter = schedule.systems.length;
   // Not a Float64Array, whose numbers would make every `%` on them a slow floating-point one.
   const numberIn = Array.from({ length: storage.stride }, () => 0);
@@ -187,7 +188,8 @@ export function createArena(ruleset: Ruleset, laneCount: number, resolveUnit: (u
     lists.push(flow.pausedAt[from], SOLO_LANE);
     flow.startBattles();
     while (!isAt('end')) {
-      if ((isAt('round') || isAt('turn')) && shouldPause()) return isAt('round') ? 'round' : 'turn';
+      const isBetweenTurns = (isAt('round') || isAt('turn')) && isPostponed[SOLO_LANE] === 0;
+      if (isBetweenTurns && shouldPause()) return isAt('round') ? 'round' : 'turn';
       flow.tick();
     }
     return 'end';

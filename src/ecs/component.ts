@@ -15,6 +15,8 @@ export interface FieldOptions<T> {
   readonly only?: 'heroes' | 'enemies';
   /** Whether the value in a table row grows with the unit's level. */
   readonly grows?: boolean;
+  /** Another field of the unit. A summon that is given more or less of that gets this one in proportion. */
+  readonly scalesWith?: string;
   /** One line for the JSON Schema. */
   readonly about?: string;
 }
@@ -34,6 +36,8 @@ export interface ColumnDefinition<Column = unknown> {
   readonly isScratch?: boolean;
   /** Reset only in battles that have a mod, because the core alone never leaves it in a state that matters. */
   readonly isForMods?: boolean;
+  /** Holds a unit, and is set to NONE when a summon takes that unit's slot. */
+  readonly holdsUnit?: boolean;
   readonly type?: StoredType<unknown, unknown>;
   readonly options?: FieldOptions<unknown>;
   /** Never set: it carries the column's type. */
@@ -103,6 +107,11 @@ export function stateList(width: number, initial = 0): ColumnDefinition<readonly
 /** Skips a column's reset between battles. Only for columns that are written before every read. */
 export function scratch<Column>(column: ColumnDefinition<Column>): ColumnDefinition<Column> {
   return { ...column, isScratch: true };
+}
+
+/** For a column that remembers a unit: it becomes NONE when that unit has fallen and a summon takes its slot. */
+export function holdsUnit<Column>(column: ColumnDefinition<Column>): ColumnDefinition<Column> {
+  return { ...column, holdsUnit: true };
 }
 
 /** For the core's own columns: spares battles without mods a reset that they do not need. */

@@ -16,6 +16,7 @@ import {
   defineComponent,
   field,
   forMods,
+  holdsUnit,
   planes,
   realState,
   rule,
@@ -148,13 +149,15 @@ export const Battle = defineBattleComponent('Battle', {
 });
 
 export const Turn = defineBattleComponent('Turn', {
-  actor: forMods(state()),
+  actor: forMods(holdsUnit(state())),
   /** Slots of the living units that take turns. */
   line: scratch(state()),
   /** Slots that have yet to act in this round. */
   waiting: forMods(state()),
   /** 1 when the actor has lost this turn's attack. */
   skipped: forMods(state()),
+  /** 1 when `beforeTurn` has come, and its hits ended the round before the turn could start. */
+  isPostponed: forMods(state()),
 });
 
 export const Board = defineBattleComponent('Board', {
@@ -179,6 +182,8 @@ export const Board = defineBattleComponent('Board', {
 export const Hit = defineBattleComponent('Hit', {
   source: forMods(state()),
   target: forMods(state()),
+  /** 1 when it takes all of the target's shield and HP, however much that is. */
+  finishing: forMods(state()),
   kind: forMods(state(ATTACK)),
   /** 0 for the turn's attack, and one more than its cause for a reaction. */
   depth: forMods(state()),

@@ -7,6 +7,7 @@ import { Queue } from './hit-queue.ts';
 import type { Machinery } from './machinery.ts';
 import type { ScheduledSystem } from './schedule.ts';
 import {
+  CHOOSE_ACTOR,
   createSteps,
   LIMIT,
   MomentError,
@@ -46,7 +47,7 @@ export function createFlow(machinery: Machinery): Flow {
   const { at, run, isUsed } = schedule;
   const { unitInSlot } = board.queries;
   const { round, overtime, outcome } = storage.storeOf(Battle);
-  const { actor, line, waiting, skipped } = storage.storeOf(Turn);
+  const { actor, line, waiting, skipped, isPostponed } = storage.storeOf(Turn);
   const { verdict, fighters } = storage.storeOf(Board);
   const { alive } = storage.storeOf(Health);
   const { gold, exp } = storage.storeOf(Reward);
@@ -102,24 +103,44 @@ export function createFlow(machinery: Machinery): Flow {
     sendAll(battles, TURN);
   }
 
-  function chooseActorsWithMods(start: number, end: number): void {
+  function prepareTurns(battles: EntityList): void {
+    const { start, end } = battles;
+    clear(units);
     for (let index = start; index < end; index++) {
       const battle = ids[index];
       actor[battle] = NONE;
       skipped[battle] = 0;
       accepted[battle] = 0;
+      if (isPostponed[battle] === 0) push(units, battle);
+      isPostponed[battle] = 0;
     }
-    run(at.beforeTurn, start, end);
+    run(at.beforeTurn, units.start, units.end);
+    sendAll(battles, CHOOSE_ACTOR);
+  }
+
+  function chooseActorsWithMods(battles: EntityList): void {
+    const { start } = battles;
+    let end = start;
+    for (let index = start; index < battles.end; index++) {
+      const battle = ids[index];
+      isPostponed[battle] = +(waiting[battle] === 0);
+      if (isPostponed[battle] === 0) ids[end++] = battle;
+      else push(waitingAt[SETTLE], battle);
+    }
+    battles.end = end;
     run(at.turn, start, end);
     for (let index = start; index < end; index++) {
       if (actor[ids[index]] === NONE) throw new MomentError('turn', 'no turn was started: call world.startTurn');
     }
   }
 
-  function startTurns(battles: EntityList): void {
+  function startTurns(): void {
+    const battles = waitingAt[lanes.isModded() ? CHOOSE_ACTOR : TURN];
+    if (lanes.isModded()) {
+      prepareTurns(waitingAt[TURN]);
+      chooseActorsWithMods(battles);
+    } else run(at.turn, battles.start, battles.end);
     const { start, end } = battles;
-    if (lanes.isModded()) chooseActorsWithMods(start, end);
-    else run(at.turn, start, end);
     for (let index = start; log.keepsAll && index < end; index++) {
       emitTurnStarted(ids[index], { unit: actor[ids[index]] });
     }
@@ -211,8 +232,10 @@ export function createFlow(machinery: Machinery): Flow {
     tick() {
       startBattles();
       startRounds(waitingAt[ROUND_START]);
-      startTurns(waitingAt[TURN]);
+      startTurns();
+      machinery.isInHit = true;
       resolveHits();
+      machinery.isInHit = false;
       endTurns(waitingAt[TURN_END]);
       passTurnsOn(waitingAt[TURN_OVER]);
       settle(waitingAt[SETTLE]);
@@ -222,6 +245,7 @@ export function createFlow(machinery: Machinery): Flow {
       if (lanes.isModded()) checkRewards(ended);
     },
     reset() {
+      machinery.isInHit = false;
       [...waitingAt, steps.resolving, starting, ended].forEach(clear);
     },
   };

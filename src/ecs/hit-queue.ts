@@ -8,6 +8,9 @@ const QUEUE_LENGTH = 32;
 
 const LARGEST_AMOUNT = 2 ** 31 - 1;
 
+/** In place of a direct hit's amount: whatever it takes. */
+export const FINISHING = -1;
+
 export const Queue = defineBattleComponent('Queue', {
   head: forMods(state()),
   size: forMods(state()),
@@ -15,6 +18,8 @@ export const Queue = defineBattleComponent('Queue', {
   accepted: forMods(state()),
   /** The step of the battle to go on with once the queue is empty. */
   resume: forMods(state()),
+  /** Slots of the units for which a finishing hit is waiting. */
+  doomed: forMods(state()),
   source: planes(QUEUE_LENGTH),
   target: planes(QUEUE_LENGTH),
   kind: planes(QUEUE_LENGTH),
@@ -32,14 +37,17 @@ export interface HitQueue {
   openAttack(battle: number): void;
   /** Makes the next hit that can still land the current one. False when there is none. */
   openNext(battle: number): boolean;
+  /** Before a fallen unit's slot is reused: no waiting hit is from or for its new occupant. */
+  forget(unit: number): void;
 }
 
 export function createHitQueue(storage: Storage): HitQueue {
-  const { stride } = storage;
-  const { head, size, accepted, ...queued } = storage.storeOf(Queue);
-  const { source, target, kind, depth, cause, power, missed, critical, damage, absorbed } = storage.storeOf(Hit);
+  const { stride, battleOf, slotOf } = storage;
+  const { head, size, accepted, doomed, ...queued } = storage.storeOf(Queue);
+  const { source, target, kind, depth, cause, power, missed, critical, damage, absorbed, finishing } =
+    storage.storeOf(Hit);
   const { maxTriggerDepth, maxHitsPerTurn } = storage.storeOf(Rules);
-  const { alive } = storage.storeOf(Health);
+  const { hp, alive } = storage.storeOf(Health);
   const { actor } = storage.storeOf(Turn);
 
   const entryAt = (battle: number, position: number): number => (position & (QUEUE_LENGTH - 1)) * stride + battle;
@@ -50,12 +58,32 @@ export function createHitQueue(storage: Storage): HitQueue {
     kind[battle] = hitKind;
     power[battle] = hitKind === DIRECT ? 100 : amount;
     damage[battle] = hitKind === DIRECT ? amount : 0;
+    finishing[battle] = +(amount === FINISHING);
+    if (amount === FINISHING) damage[battle] = hp[to];
     missed[battle] = 0;
     critical[battle] = 0;
     absorbed[battle] = 0;
   }
 
+  /** Clears the unit's mark, and says whether it still had one. */
+  function takeDoom(battle: number, unit: number): boolean {
+    const before = doomed[battle];
+    doomed[battle] &= ~(1 << slotOf[unit]);
+    return doomed[battle] !== before;
+  }
+
   return {
+    forget(unit) {
+      const battle = battleOf[unit];
+      takeDoom(battle, unit);
+      for (let position = head[battle]; position < head[battle] + size[battle]; position++) {
+        const entry = entryAt(battle, position);
+        const isItsStrike = queued.source[entry] === unit && queued.kind[entry] === STRIKE;
+        if (isItsStrike || queued.target[entry] === unit) queued.amount[entry] = 0;
+        if (queued.source[entry] === unit) queued.source[entry] = NONE;
+      }
+    },
+
     add(battle, hitKind, from, to, amount, label) {
       const isCapped = depth[battle] >= maxTriggerDepth[battle] || accepted[battle] >= maxHitsPerTurn[battle];
       if (isCapped || size[battle] === QUEUE_LENGTH) return false;
@@ -67,6 +95,7 @@ export function createHitQueue(storage: Storage): HitQueue {
       queued.depth[entry] = depth[battle] + 1;
       queued.cause[entry] = label;
       queued.amount[entry] = Math.min(amount, LARGEST_AMOUNT);
+      if (amount === FINISHING) doomed[battle] |= 1 << slotOf[to];
       return true;
     },
 
@@ -83,7 +112,8 @@ export function createHitQueue(storage: Storage): HitQueue {
         const to = queued.target[entry];
         const targetFell = to !== NONE && alive[to] === 0;
         const strikerFell = queued.kind[entry] === STRIKE && alive[from] === 0;
-        if (targetFell || strikerFell) continue;
+        const isSpared = queued.amount[entry] === FINISHING && !takeDoom(battle, to);
+        if (targetFell || strikerFell || isSpared || queued.amount[entry] === 0) continue;
         open(battle, queued.kind[entry], from, to, queued.amount[entry]);
         depth[battle] = queued.depth[entry];
         cause[battle] = queued.cause[entry];

@@ -32,6 +32,8 @@ export interface Machinery extends Ruleset {
   readonly schedule: Schedule;
   /** The constants of the batch being run. */
   constants: Float64Array;
+  /** True from `target` to `afterHit`, while `Hit` holds a hit that is under way. */
+  isInHit: boolean;
 }
 
 /** Room for the flow's lists, counted in lists of every entity. */
@@ -60,6 +62,7 @@ export function createMachinery(ruleset: Ruleset, laneCount: number): Machinery 
     log: new EventLog(events, storage.storeOf(Battle).round),
     lists,
     schedule: createSchedule(storage, lanes, lists),
+    isInHit: false,
     constants: new Float64Array(1),
   };
 }

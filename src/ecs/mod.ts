@@ -62,11 +62,17 @@ export interface EffectDefinition {
   readonly needs?: readonly ('power' | 'turns' | 'status' | 'stat' | 'unit')[];
   /** Whether a negative power means something. */
   readonly isSigned?: boolean;
+  /** Whether it happens once, however many targets there are. */
+  readonly happensOnce?: boolean;
   /** The only triggers that it makes sense with. Any, by default. */
   readonly triggers?: readonly string[];
   /** Returns the effect on one target. */
   create(world: World): (owner: number, target: number, settings: EffectSettings) => void;
-  /** Returns a test of each target. A skill that is left with no target is not spent. */
+  /** Returns a test of whom it can work on at all. A target such as `frontOpponent` is picked among those alone. */
+  worksOn?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
+  /** Returns a test of the targets for which a passive skill saves itself. A cast that the player paid for goes ahead. */
+  needlessOn?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
+  /** Returns a test of each target that was picked. A skill that is left with no target is not spent. */
   appliesTo?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
 }
 

@@ -13,7 +13,8 @@ export const TURN_OVER = 4;
 export const SETTLE = 5;
 export const ROUND_END = 6;
 export const LIMIT = 7;
-const STEPS = 8;
+export const CHOOSE_ACTOR = 8;
+const STEPS = 9;
 
 /** Which battles wait at which step. Every battle in play is in exactly one list between ticks. */
 export interface Steps {

@@ -1,9 +1,9 @@
 import type { Row } from '../content/table.ts';
-import type { InstalledComponent } from './catalog.ts';
-import { Board, Health, MOST_HP, MOST_STAT, Position, Stats } from './components.ts';
+import type { Field, InstalledComponent } from './catalog.ts';
+import { Board, Health, Hit, MOST_HP, MOST_STAT, Position, Stats } from './components.ts';
 import { Summoned } from './core-events.ts';
 import { encodeComponents, modsActivatedBy } from './encode.ts';
-import { CELLS, isCell, lowestBit, NONE, slotsOfSide } from './grid.ts';
+import { CELLS, isCell, lowestBit, NONE, SLOTS, slotsOfSide } from './grid.ts';
 import type { LoadPlan } from './load-plan.ts';
 import type { Machinery } from './machinery.ts';
 
@@ -48,12 +48,17 @@ interface EncodedTemplate {
   readonly reals: Float64Array;
 }
 
+/** What a field that `scalesWith` another becomes when the other goes from `before` to `after`. */
+export function inProportion(value: number, before: number, after: number): number {
+  return Math.min(MOST_STAT, before === 0 ? value + after : Math.floor((value * after) / before));
+}
+
 export function createSummoning(
   machinery: Machinery,
   resolve: (unit: Row) => ResolvedUnit,
   templates: Template[],
 ): Summoning {
-  const { catalog, content, rules, storage, board, lanes, plans, log, schedule, registry } = machinery;
+  const { catalog, content, rules, storage, board, lanes, plans, log, schedule, registry, queue } = machinery;
   const { unitAt, unitInSlot, occupiedCells } = board.queries;
   const { listed, living, summoned } = storage.storeOf(Board);
   const { cell: cellOf } = storage.storeOf(Position);
@@ -64,6 +69,14 @@ export function createSummoning(
   const everyUnitHas = storage.components.filter(
     ({ definition, fields }) => definition.scope === 'unit' && (fields.length === 0 || definition.always),
   );
+
+  const hit = storage.storeOf(Hit);
+  const unitColumns = storage.components.flatMap(({ definition: { scope }, places }) =>
+    places.filter(({ definition }) => definition.holdsUnit).map(({ start }) => ({ scope, start })),
+  );
+  const scaling = [...catalog.unitFields.values()].filter(({ scalesWith }) => scalesWith !== undefined);
+  const columnOf = ({ component, column }: Field): Int32Array =>
+    storage.storeOf(component.definition)[column] as Int32Array;
 
   function template(input: Row, options: { readonly obstacle?: boolean } = {}): Template {
     const unit = resolve(input);
@@ -80,6 +93,33 @@ export function createSummoning(
     return made;
   }
 
+  /** Systems still look at the two units of a hit after one of them has fallen. */
+  function slotsInHit(battle: number): number {
+    const bitOf = (unit: number): number => (unit === NONE ? 0 : 1 << storage.slotOf[unit]);
+    return machinery.isInHit ? bitOf(hit.source[battle]) | bitOf(hit.target[battle]) : 0;
+  }
+
+  function forget(battle: number, fallen: number): void {
+    queue.forget(fallen);
+    for (const { scope, start } of unitColumns) {
+      const holders =
+        scope === 'battle' ? [battle] : Array.from({ length: SLOTS }, (_, slot) => unitInSlot(battle, slot));
+      for (const holder of holders) if (storage.ints[start + holder] === fallen) storage.ints[start + holder] = NONE;
+    }
+  }
+
+  function scaleAlike(unit: number, { unit: { fields } }: Template): void {
+    for (const field of scaling) {
+      const leader = catalog.unitFields.get(field.scalesWith as string) as Field;
+      if (fields[field.key] === undefined) continue;
+      columnOf(field)[unit] = inProportion(
+        Number(fields[field.key]),
+        Number(fields[leader.key]),
+        columnOf(leader)[unit],
+      );
+    }
+  }
+
   function summon(battle: number, side: number, made: Template, options: SummonOptions = {}): number {
     if (templates[made?.index] !== made) throw new RangeError('summon: expected what world.template() returned');
     const { index, isObstacle } = made;
@@ -88,13 +128,14 @@ export function createSummoning(
       throw new RangeError(`summon: expected a cell from 1 to 9, got ${wanted}`);
     if (!(battle >= 1 && battle <= storage.lanes)) throw new RangeError(`summon: ${battle} is not a battle`);
     const cell = wanted ?? lowestBit(~occupiedCells(battle, side)) + 1;
-    const freeSlots = slotsOfSide(side) & ~listed[battle] & ~living[battle];
+    const freeSlots = slotsOfSide(side) & ~listed[battle] & ~living[battle] & ~slotsInHit(battle);
     if (cell > CELLS || freeSlots === 0 || unitAt(battle, side, cell) !== NONE) return NONE;
 
     // A fresh slot keeps the newcomer last in line, and clear of hits meant for one that has just died.
     const slot = lowestBit(freeSlots & ~summoned[battle] || freeSlots);
-    summoned[battle] |= 1 << slot;
     const unit = unitInSlot(battle, slot);
+    if (summoned[battle] & (1 << slot)) forget(battle, unit);
+    summoned[battle] |= 1 << slot;
     const { plan, ints, reals } = encoded[index];
     for (const mod of plan.archetype.mods) lanes.activate(battle, mod);
     lanes.loadUnit(unit, plan, ints, reals);
@@ -108,6 +149,7 @@ export function createSummoning(
     }
     attack[unit] = Math.min(MOST_STAT, options.attack ?? attack[unit]);
     defense[unit] = Math.min(MOST_STAT, options.defense ?? defense[unit]);
+    scaleAlike(unit, made);
     board.add(unit, isObstacle);
     emitSummoned(battle, {
       unit,

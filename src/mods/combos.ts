@@ -10,6 +10,7 @@ import {
   flag,
   HEROES,
   Hit,
+  holdsUnit,
   NONE,
   percentOf,
   reference,
@@ -32,7 +33,7 @@ const Combo = defineBattleComponent('Combo', {
   comboCap: rule(whole(0, 1000), { about: 'The most that a combo adds' }),
   synergy: rule(flag(), { about: 'Units of one element give their side the bonuses in the synergies table' }),
   /** By side: whom its last attack hit, and how many in a row did. */
-  lastTarget: stateList(2),
+  lastTarget: holdsUnit(stateList(2)),
   streak: stateList(2),
 });
 
@@ -64,6 +65,10 @@ const comboBonus = defineSystem({
     return (hit) => {
       if (combo[hit] === 0 || kind[hit] !== ATTACK) return;
       const side = sideOf(source[hit]);
+      if (sideOf(target[hit]) === side) {
+        streak[side][hit] = 0;
+        return;
+      }
       const earlier = lastTarget[side][hit] === target[hit] ? streak[side][hit] : 0;
       lastTarget[side][hit] = target[hit];
       streak[side][hit] = earlier + 1;
@@ -135,7 +140,7 @@ const synergyBonus = defineSystem({
 /** Rewards for a side that works together: focused attacks, and shared elements. */
 export const combos = defineMod({
   name: 'combos',
-  version: '1',
+  version: '2',
   requires: ['hits'],
   components: [Combo],
   systems: [comboBonus, comboBreak, synergyBonus],

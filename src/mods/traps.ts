@@ -6,6 +6,8 @@ import {
   defineMod,
   defineSystem,
   Health,
+  holdsUnit,
+  MOST_HP,
   Position,
   percentOf,
   scratch,
@@ -13,13 +15,21 @@ import {
   stateList,
 } from '../modding.ts';
 
-/** The lists are by `spotOf`, and mean something only while that bit is set in `armed`. */
+const SPOTS = 32;
+/** Past this many in one battle, a trap on an armed cell adds its harm to the last one there. */
+const MOST_STACKED = 32;
+const MOST_TRAPS = MOST_STACKED + SPOTS;
+
 const TrapField = defineBattleComponent('TrapField', {
+  /** A bit for each `spotOf` that has a trap. */
   armed: state(),
-  setter: scratch(stateList(2 * CELLS)),
-  damage: scratch(stateList(2 * CELLS)),
-  hpPercent: scratch(stateList(2 * CELLS)),
-  cause: scratch(stateList(2 * CELLS)),
+  /** The length of the lists, which are in the order laid. */
+  count: state(),
+  spot: scratch(stateList(MOST_TRAPS)),
+  setter: scratch(holdsUnit(stateList(MOST_TRAPS))),
+  damage: scratch(stateList(MOST_TRAPS)),
+  hpPercent: scratch(stateList(MOST_TRAPS)),
+  cause: scratch(stateList(MOST_TRAPS)),
 });
 
 export const TrapSprung = defineEvent(
@@ -36,15 +46,36 @@ export const spotOf = (side: number, cell: number): number => side * CELLS + cel
 
 export const Traps = defineActions('traps', (world) => {
   const traps = world.use(TrapField);
+  const isArmed = (battle: number, spot: number): boolean => ((traps.armed[battle] >> spot) & 1) === 1;
+
+  function strengthenLast(battle: number, spot: number, damage: number, hpPercent: number): void {
+    let trap = traps.count[battle] - 1;
+    while (traps.spot[trap][battle] !== spot) trap--;
+    traps.damage[trap][battle] = Math.min(MOST_HP, traps.damage[trap][battle] + damage);
+    traps.hpPercent[trap][battle] += hpPercent;
+  }
+
   return {
-    isArmed: (battle: number, spot: number): boolean => ((traps.armed[battle] >> spot) & 1) === 1,
-    /** The next unit to start its turn there takes `damage` plus `hpPercent` of its max HP. */
+    isArmed,
+    isArmedBy(battle: number, spot: number, setter: number): boolean {
+      for (let trap = 0; trap < traps.count[battle]; trap++) {
+        if (traps.spot[trap][battle] === spot && traps.setter[trap][battle] === setter) return true;
+      }
+      return false;
+    },
+    /** The next unit to start its turn there takes `damage` plus `hpPercent` of its max HP, beside any other trap's. */
     arm(battle: number, spot: number, setter: number, damage: number, hpPercent: number, cause: number): void {
+      if (isArmed(battle, spot) && traps.count[battle] >= MOST_STACKED) {
+        strengthenLast(battle, spot, damage, hpPercent);
+        return;
+      }
+      const trap = traps.count[battle]++;
       traps.armed[battle] |= 1 << spot;
-      traps.setter[spot][battle] = setter;
-      traps.damage[spot][battle] = damage;
-      traps.hpPercent[spot][battle] = hpPercent;
-      traps.cause[spot][battle] = cause;
+      traps.spot[trap][battle] = spot;
+      traps.setter[trap][battle] = setter;
+      traps.damage[trap][battle] = damage;
+      traps.hpPercent[trap][battle] = hpPercent;
+      traps.cause[trap][battle] = cause;
     },
   };
 });
@@ -53,22 +84,37 @@ const spring = defineSystem({
   name: 'traps',
   at: 'turnStart',
   run(world) {
-    const { armed, setter, damage, hpPercent, cause } = world.use(TrapField);
+    const { armed, count, ...traps } = world.use(TrapField);
     const { cell } = world.use(Position);
     const { maxHp } = world.use(Health);
     const emitSprung = world.use(TrapSprung);
-    const { handed, battleOf, sideOf, dealDamage, isLogging } = world;
+    const { handed, battleOf, sideOf, dealDamage } = world;
+    const lists = Object.values(traps);
+
+    function springAll(battle: number, spot: number, unit: number): void {
+      let kept = 0;
+      for (let trap = 0; trap < count[battle]; trap++) {
+        if (traps.spot[trap][battle] !== spot) {
+          for (const list of lists) list[kept][battle] = list[trap][battle];
+          kept++;
+          continue;
+        }
+        const cause = traps.cause[trap][battle];
+        const harm = traps.damage[trap][battle] + percentOf(maxHp[unit], traps.hpPercent[trap][battle]);
+        emitSprung(battle, { unit, cause });
+        dealDamage(traps.setter[trap][battle], unit, Math.max(1, harm), cause);
+      }
+      count[battle] = kept;
+      armed[battle] &= ~(1 << spot);
+    }
+
     return (start, end) => {
       for (let index = start; index < end; index++) {
         const unit = handed[index];
         const battle = battleOf(unit);
         if (armed[battle] === 0) continue;
         const spot = spotOf(sideOf(unit), cell[unit]);
-        if ((armed[battle] & (1 << spot)) === 0) continue;
-        armed[battle] ^= 1 << spot;
-        if (isLogging()) emitSprung(battle, { unit, cause: cause[spot][battle] });
-        const harm = damage[spot][battle] + percentOf(maxHp[unit], hpPercent[spot][battle]);
-        dealDamage(setter[spot][battle], unit, Math.max(1, harm), cause[spot][battle]);
+        if (armed[battle] & (1 << spot)) springAll(battle, spot, unit);
       }
     };
   },
@@ -77,7 +123,7 @@ const spring = defineSystem({
 /** Traps on cells, which skills and terrain both lay. */
 export const traps = defineMod({
   name: 'traps',
-  version: '1',
+  version: '2',
   onlyWhenRequired: true,
   components: [TrapField],
   systems: [spring],

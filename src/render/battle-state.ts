@@ -1,5 +1,6 @@
 import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../ecs/core-events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events.ts';
+import { inProportion } from '../ecs/summons.ts';
 import { CastAnnounced, CastInterrupted, CastReleased } from '../mods/bosses.ts';
 import { EnemyScaled } from '../mods/chain/components.ts';
 import { ShieldChanged } from '../mods/hits/boosts.ts';
@@ -60,7 +61,11 @@ function changeTo(unit: UnitState, event: BattleEvent): Partial<UnitState> | und
   if (isEvent(event, Summoned)) return { isStanding: true };
   if (isEvent(event, EnemyScaled)) {
     const { combatant } = unit;
-    const fields = { ...combatant.fields, attack: event.attack };
+    const { attack, attackMax } = combatant.fields;
+    const range = attackMax !== undefined && {
+      attackMax: inProportion(Number(attackMax), Number(attack), event.attack),
+    };
+    const fields = { ...combatant.fields, attack: event.attack, ...range };
     return { hp: event.hp, combatant: { ...combatant, maxHp: event.maxHp, fields } };
   }
   if (isEvent(event, Moved)) return { cell: event.cell };

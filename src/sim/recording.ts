@@ -3,7 +3,7 @@ import type { Arena } from '../ecs/arena.ts';
 import { Summoned } from '../ecs/core-events.ts';
 import type { BattleEvent, EventFieldKind } from '../ecs/events.ts';
 import { NONE, SIDE_NAMES, type SideName } from '../ecs/grid.ts';
-import type { ResolvedUnit } from '../ecs/summons.ts';
+import { inProportion, type ResolvedUnit } from '../ecs/summons.ts';
 import { claimId, type Setup } from './read-battle.ts';
 
 /** Anyone who appears in a battle, as they were on arrival. */
@@ -65,7 +65,12 @@ export function decodeEvents(
     const { unit: resolved, isObstacle } = templates[template];
     const slot = storage.slotOf[unit];
     const id = claimId(resolved.id, taken);
-    const arrived = { ...resolved, fields: { ...resolved.fields, hp, maxHp, attack, defense } };
+    const fields: Record<string, unknown> = { ...resolved.fields, hp, maxHp, attack, defense };
+    for (const { key, scalesWith } of machinery.catalog.unitFields.values()) {
+      if (scalesWith === undefined || fields[key] === undefined) continue;
+      fields[key] = inProportion(Number(fields[key]), Number(resolved.fields[scalesWith]), Number(fields[scalesWith]));
+    }
+    const arrived = { ...resolved, fields };
     idInSlot.set(slot, id);
     combatants.push(combatantOf(arrived, id, slot & 1, cell, isObstacle ? 'obstacle' : 'summon'));
   }

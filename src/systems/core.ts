@@ -28,7 +28,7 @@ import { turnOrder } from './turn-order.ts';
 /** The core rules, installed as any mod is. */
 export const core = defineMod({
   name: 'core',
-  version: '1',
+  version: '2',
   components: [Position, Stats, Element, Health, Tally, Fortune, Loot, Rules, Battle, Turn, Board, Hit, Reward, Queue],
   systems: [turnOrder, targeting, damage, death, round, penalty, reward],
   events: CORE_EVENTS,

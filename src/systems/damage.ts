@@ -81,7 +81,9 @@ function createReporter(world: World): RunList {
 }
 
 function createDamage(world: World): RunList {
-  const { source, target, kind, power, missed, attack, defense, advantage, damage, absorbed } = world.use(Hit);
+  const { source, target, kind, power, missed, attack, defense, advantage, damage, absorbed, finishing } =
+    world.use(Hit);
+  const { hp } = world.use(Health);
   const { attack: attackOf, defense: defenseOf } = world.use(Stats);
   const { dealt } = world.use(Tally);
   const { advantageOver, multiply, raiseToLeast, takeHp } = createSteps(world);
@@ -168,6 +170,7 @@ function createDamage(world: World): RunList {
       const attacker = source[hit];
       const defender = target[hit];
       makeWhole(hit);
+      if (finishing[hit] === 1) damage[hit] = hp[defender] + absorbed[hit];
       handed[lethalEnd] = hit;
       lethalEnd += takeHp(defender, damage[hit] - absorbed[hit]);
       if (attacker !== NONE && sideOf(attacker) !== sideOf(defender)) dealt[attacker] += damage[hit];

@@ -142,3 +142,43 @@ export function wildBattles(content) {
     return battle;
   };
 }
+
+/** A battle of the size of the game's: skills, statuses, terrain and a boss, and in half of them chain mode with taps. */
+export function steeredBattles(content) {
+  const idsIn = (table) => content.tables.get(table).map(({ id }) => id);
+  const skills = skillIds(content);
+  const signatures = content.tables.get('chain-skills').flatMap(({ signature }) => signature ?? []);
+  const anyMix = wildBattles(content);
+  return (dice) => {
+    const battle = { seed: dice.between(0, 2 ** 32 - 1), ...typicalBattle(dice) };
+    for (const unit of [...battle.heroes, ...battle.enemies]) {
+      const known = Array.from({ length: 3 }, () => `${dice.pick(skills)}:${dice.between(1, 10)}`);
+      unit.skills = signatures.length > 0 && dice.oneIn(2) ? [dice.pick(signatures), ...known] : known;
+      unit.role = dice.pick(['attack', 'defense', 'utility']);
+      unit.critChance = dice.between(0, 30);
+      if (dice.oneIn(4)) unit.statuses = [dice.pick(idsIn('statuses'))];
+      if (dice.oneIn(6)) unit.immune = [dice.pick(idsIn('statuses'))];
+      if (dice.oneIn(6)) Object.assign(unit, { dodgeMelee: 30, attackMax: unit.attack + 20 });
+    }
+    if (dice.oneIn(3)) Object.assign(battle.enemies[0], { maxHp: 600, boss: dice.pick(idsIn('bosses')) });
+    const { rules, terrain } = anyMix(dice);
+    const { positionBonus, combo, synergy } = rules;
+    battle.terrain = terrain.filter(({ side, cell, type }) => {
+      const isObstacle = content.tables.get('terrain').find(({ id }) => id === type).obstacleHp > 0;
+      return !isObstacle || !battle[side].some((unit) => unit.cell === cell);
+    });
+    battle.rules = { positionBonus, combo, synergy, chain: dice.oneIn(2) };
+    if (battle.rules.chain && dice.oneIn(2)) {
+      battle.rules.chainManual = true;
+      battle.commands = Array.from({ length: 24 }, (_, turn) => [
+        { turn, name: 'chain-tap', value: dice.between(1 + turn, 4 + 2 * turn) },
+        {
+          turn,
+          name: dice.pick(['chain-follow-up', 'chain-follow-up', 'chain-auto', 'reseed']),
+          value: dice.between(0, 1),
+        },
+      ]).flat();
+    }
+    return battle;
+  };
+}

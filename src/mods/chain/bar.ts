@@ -1,5 +1,5 @@
 import { Board, defineActions, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from '../../modding.ts';
-import { ownerCanAct } from '../skills/attack-effects.ts';
+import { Statuses } from '../statuses/actions.ts';
 import {
   Bar,
   BlockAdded,
@@ -44,7 +44,7 @@ export const Blocks = defineActions('blocks', (world): BarActions => {
   const emitOffered = world.use(FollowUpOffered);
   const emitCast = world.use(ChainCast);
   const emitFollowUp = world.use(FollowUpCast);
-  const canAct = ownerCanAct(world);
+  const { canAct } = world.use(Statuses);
   const { unitInSlot, battleOf, isAlive, isLogging } = world;
   const ownersInRow = new Int32Array(BAR_LENGTH);
 

@@ -4,6 +4,7 @@ import {
   ENEMIES,
   HEROES,
   Health,
+  inProportion,
   MOST_HP,
   MOST_STAT,
   NONE,
@@ -49,8 +50,9 @@ const scaleEnemies = defineSystem({
       if (chain[battle] === 0 || world.sideOf(unit) !== ENEMIES || !world.isListed(unit)) return;
       for (const column of [hp, maxHp])
         column[unit] = Math.min(MOST_HP, Math.max(1, percentOf(column[unit], chainEnemyHp[battle])));
-      for (const column of [attack, attackMax])
-        column[unit] = Math.min(MOST_STAT, percentOf(column[unit], chainEnemyAttack[battle]));
+      const scaled = Math.min(MOST_STAT, percentOf(attack[unit], chainEnemyAttack[battle]));
+      attackMax[unit] = inProportion(attackMax[unit], attack[unit], scaled);
+      attack[unit] = scaled;
       if (world.isLogging()) emitScaled(battle, { unit, hp: hp[unit], maxHp: maxHp[unit], attack: attack[unit] });
     };
   },
@@ -152,7 +154,7 @@ const clearFallen = defineSystem({
 /** Battles that the player steers, by spending blocks from a bar between turns. */
 export const chain = defineMod({
   name: 'chain',
-  version: '1',
+  version: '2',
   requires: ['skills', 'commands'],
   components: [ChainRules, Bar, ChainLeader, Chainer],
   streams: [BlockRolls],

@@ -1,7 +1,6 @@
 import {
   columnOf,
   defineActions,
-  type EffectSettings,
   ENEMIES,
   lowestBit,
   NONE,
@@ -10,11 +9,11 @@ import {
   Stats,
   type Tables,
   type World,
-  withoutLowestBit,
 } from '../../modding.ts';
+import { type Cast, Caster } from '../skills/caster.ts';
 import { SKILL_SLOTS, Skills, skillRowOf } from '../skills/components.ts';
 import { skillsTable } from '../skills/table.ts';
-import { createSelectors, type Selector } from '../skills/targets.ts';
+import { cellsOf, createSelectors, type Selector } from '../skills/targets.ts';
 import { type CHAIN_TARGETS, type ChainSkill, chainSkillsTable, PLAIN_SKILL } from './tables.ts';
 
 type ChainTarget = (typeof CHAIN_TARGETS)[number];
@@ -33,22 +32,22 @@ export function withDefaults(tables: Tables, skill: ChainSkill): { target: Chain
 function chainSelectors(world: World): Readonly<Record<ChainTarget, Selector>> {
   const selectors = createSelectors(world);
   const { cell } = world.use(Position);
-  const { occupantOf, occupiedCells, unitInSlot, slotOf } = world;
+  const { occupantOf, unitInSlot, slotOf } = world;
 
   /** Of the enemies in the foremost column that has any, the hero's usual target, or else the top one. */
-  function frontmostUnit(battle: number, hero: number): number {
-    const usual = selectors.frontOpponent(battle, hero, NONE);
+  function frontmostUnit(battle: number, hero: number, among: number): number {
+    const usual = selectors.frontOpponent(battle, hero, NONE, among);
     if (usual === 0) return NONE;
-    const topCell = lowestBit(occupiedCells(battle, ENEMIES)) + 1;
+    const topCell = lowestBit(cellsOf(world, battle, ENEMIES, among)) + 1;
     const unit = unitInSlot(battle, lowestBit(usual));
     return columnOf(cell[unit]) === columnOf(topCell) ? unit : occupantOf(battle, ENEMIES, topCell);
   }
 
   const frontmostAnd =
     (around?: Selector): Selector =>
-    (battle, hero) => {
-      const unit = frontmostUnit(battle, hero);
-      return unit === NONE ? 0 : (1 << slotOf(unit)) | (around?.(battle, hero, unit) ?? 0);
+    (battle, hero, _, among) => {
+      const unit = frontmostUnit(battle, hero, among);
+      return unit === NONE ? 0 : (1 << slotOf(unit)) | (around?.(battle, hero, unit, among) ?? 0);
     };
   return {
     ...selectors,
@@ -67,11 +66,11 @@ export interface ChainSkills {
 }
 
 export const ChainCasting = defineActions('chain casting', (world): ChainSkills => {
-  const { content, battleOf, unitInSlot } = world;
+  const { content, battleOf } = world;
   const { skills: codes } = world.use(Skills);
   const { role } = world.use(Stats);
   const selectors = chainSelectors(world);
-  const effects = world.effects();
+  const { effectNamed, targetsOf, actOn } = world.use(Caster);
   const rows = content.rows(chainSkillsTable);
   const numberWhere = (isIt: (row: ChainSkill) => boolean): number => rows.findIndex(isIt) + 1;
   const bySignature = content.rows(skillsTable).map(({ id }) => numberWhere(({ signature }) => signature === id));
@@ -81,22 +80,17 @@ export const ChainCasting = defineActions('chain casting', (world): ChainSkills 
 
   const skills = rows.map((row) => {
     const { target, powers } = withDefaults(content, row);
-    const [{ definition, world: own, mod }] = effects.filter(({ definition }) => definition.name === row.effect);
     const cause = world.label(`chain-skills:${row.id}`);
-    const statusRow = content.indexOf('statuses', row.status ?? '');
+    const { status } = row;
+    const statusRow = content.indexOf('statuses', status ?? '');
     return {
-      select: selectors[target],
-      apply: definition.create(own),
-      activate: world.activator(mod),
-      settings: powers.map(
-        (power): EffectSettings => ({
-          power,
-          turns: 0,
-          status: row.status,
-          stat: undefined,
-          unit: undefined,
-          statusRow,
-          cause,
+      byLength: powers.map(
+        (power): Cast => ({
+          effect: effectNamed(row.effect),
+          select: selectors[target],
+          condition: undefined,
+          threshold: 0,
+          settings: { power, turns: 0, status, stat: undefined, unit: undefined, statusRow, cause },
         }),
       ),
       followUp: numberWhere(({ id }) => id === row.followUp),
@@ -115,12 +109,9 @@ export const ChainCasting = defineActions('chain casting', (world): ChainSkills 
     followUpOf: (skill) => skills[skill - 1].followUp,
     labelOf: (skill) => skills[skill - 1].cause,
     cast(hero, skill, length) {
-      const { select, apply, activate, settings } = skills[skill - 1];
-      const battle = battleOf(hero);
-      activate(battle);
-      for (let rest = select(battle, hero, NONE); rest !== 0; rest = withoutLowestBit(rest)) {
-        apply(hero, unitInSlot(battle, lowestBit(rest)), settings[length - 1]);
-      }
+      const cast = skills[skill - 1].byLength[length - 1];
+      cast.effect.activate?.(battleOf(hero));
+      actOn(targetsOf(cast, hero, NONE), cast.effect, cast.settings, hero);
     },
   };
 });

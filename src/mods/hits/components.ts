@@ -25,7 +25,11 @@ export const Evasion = defineComponent('Evasion', {
 export const Might = defineComponent(
   'Might',
   {
-    attackMax: field(whole(0, MOST_STAT), { grows: true, about: 'Attack is rolled from attack up to this' }),
+    attackMax: field(whole(0, MOST_STAT), {
+      grows: true,
+      scalesWith: 'attack',
+      about: 'Attack is rolled from attack up to this',
+    }),
     attackBonus: field(whole(-MOST_STAT, MOST_STAT), { default: 0, about: 'Added to the attack roll' }),
     attackPercent: field(whole(-100, 1000), { default: 0, about: 'Percent of the attack roll that is added to it' }),
   },

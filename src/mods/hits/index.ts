@@ -118,7 +118,7 @@ const shielding = defineSystem({
   name: 'shield',
   at: 'absorb',
   run(world) {
-    const { target, damage, absorbed } = world.use(Hit);
+    const { target, damage, absorbed, finishing } = world.use(Hit);
     const { shield } = world.use(Shield);
     const { handed } = world;
     return (start, end) => {
@@ -126,6 +126,7 @@ const shielding = defineSystem({
         const hit = handed[index];
         const defender = target[hit];
         if (shield[defender] === 0) continue;
+        if (finishing[hit] === 1) damage[hit] += shield[defender];
         const taken = Math.min(shield[defender], Math.floor(damage[hit] - absorbed[hit]));
         shield[defender] -= taken;
         absorbed[hit] += taken;

@@ -1,21 +1,19 @@
 import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats, type World } from '../../modding.ts';
-import { Shield } from '../hits/components.ts';
-import { Afflictions } from '../statuses/components.ts';
-import { statusesWhere } from '../statuses/table.ts';
+import { Statuses } from '../statuses/actions.ts';
 import { spotOf, Traps } from '../traps.ts';
 
-/** A unit that is stunned, frozen or fallen makes no attack of any kind, and guards nobody. */
-export function ownerCanAct(world: World): (owner: number) => boolean {
-  const { active } = world.use(Afflictions);
-  const { isAlive } = world;
-  const stopping = statusesWhere(world.content, ({ control }) => control === 'skip' || control === 'interrupt');
-  return (owner) => isAlive(owner) && (active[owner] & stopping) === 0;
-}
+const ownerCanAct = (world: World): ((owner: number) => boolean) => world.use(Statuses).canAct;
+
+const anyoneElse =
+  () =>
+  (owner: number, target: number): boolean =>
+    target !== owner;
 
 const strike = defineEffect({
   name: 'strike',
   text: { en: 'strikes {target} for {power}% damage', ko: '{target}에게 {power}% 피해의 공격' },
   needs: ['power'],
+  worksOn: anyoneElse,
   appliesTo: ownerCanAct,
   create:
     (world) =>
@@ -64,15 +62,15 @@ const execute = defineEffect({
   name: 'execute',
   text: { en: 'finishes off {target} at {power}% HP or less', ko: 'HP가 {power}% 이하인 {target} 처형' },
   needs: ['power'],
+  worksOn: anyoneElse,
   appliesTo(world) {
     const { hp, maxHp } = world.use(Health);
-    return (_, target, { power }) => hp[target] * 100 <= maxHp[target] * power;
+    return (_, target, { power }) => hp[target] * 100 <= maxHp[target] * power && !world.isDoomed(target);
   },
-  create(world) {
-    const { hp } = world.use(Health);
-    const { shield } = world.use(Shield);
-    return (owner, target, { cause }) => void world.dealDamage(owner, target, hp[target] + shield[target], cause);
-  },
+  create:
+    (world) =>
+    (owner, target, { cause }) =>
+      void world.finishOff(owner, target, cause),
 });
 
 const empower = defineEffect({
@@ -106,6 +104,7 @@ const focus = defineEffect({
   name: 'focus',
   text: { en: 'aims at {target}', ko: '{target} 우선 공격' },
   triggers: ['aiming'],
+  worksOn: anyoneElse,
   appliesTo(world) {
     const hit = world.use(Hit);
     return (owner, target) => hit.target[world.battleOf(owner)] !== target;
@@ -122,6 +121,7 @@ const guard = defineEffect({
   name: 'guard',
   text: { en: 'takes the attack instead', ko: '공격을 대신 받음' },
   triggers: ['allyTargeted'],
+  happensOnce: true,
   appliesTo: ownerCanAct,
   create(world) {
     const hit = world.use(Hit);
@@ -138,10 +138,12 @@ const trap = defineEffect({
     ko: '{target}의 발밑에 공격력의 {power}%만큼 피해를 주는 함정 설치',
   },
   needs: ['power'],
-  appliesTo(world) {
+  // An obstacle never starts a turn.
+  worksOn: (world) => (_, target) => !world.isObstacle(target),
+  needlessOn(world) {
     const { cell } = world.use(Position);
-    const { isArmed } = world.use(Traps);
-    return (_, target) => !isArmed(world.battleOf(target), spotOf(world.sideOf(target), cell[target]));
+    const { isArmedBy } = world.use(Traps);
+    return (owner, target) => isArmedBy(world.battleOf(target), spotOf(world.sideOf(target), cell[target]), owner);
   },
   create(world) {
     const { cell } = world.use(Position);

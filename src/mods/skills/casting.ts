@@ -7,28 +7,19 @@ import {
   type World,
   withoutLowestBit,
 } from '../../modding.ts';
+import { type Cast, Caster } from './caster.ts';
 import { NEVER, SKILL_SLOTS, SkillRolls, Skills, SkillUsed, skillCode } from './components.ts';
 import { chanceAt, HIGHEST_SKILL_LEVEL, powerAt, type SkillRow, skillsTable, stepsOf } from './table.ts';
-import { createConditions, createSelectors, type Selector, type Test } from './targets.ts';
+import { createConditions, createSelectors } from './targets.ts';
 import { triggerBit } from './vocabulary.ts';
 
-type OnTarget<T> = (owner: number, target: number, settings: EffectSettings) => T;
-
 /** One row of a skill at one level, with its names looked up. A skill is its first step. */
-interface Step {
+interface Step extends Cast {
   readonly next: Step | undefined;
   readonly cooldown: number;
-  readonly select: Selector;
-  readonly condition: Test | undefined;
-  readonly threshold: number;
   readonly chance: number;
-  readonly appliesTo: OnTarget<boolean> | undefined;
-  readonly apply: OnTarget<void>;
-  readonly settings: EffectSettings;
-  /** The same with the opposite power, which takes an aura back. */
+  /** The settings with the opposite power, which takes an aura back. */
   readonly reversed: EffectSettings;
-  /** Switches on the mod that the effect belongs to, if that is another. */
-  readonly activate: ((battle: number) => void) | undefined;
 }
 
 export interface Casting {
@@ -47,35 +38,21 @@ const NUMBERS_SHIFT = 16;
 const NUMBER_BITS = 4;
 const NUMBER_MASK = 2 ** NUMBER_BITS - 1;
 
-/** Another mod's effect runs inside our systems, so a throw has to say whose it was. */
-function naming<T>(culprit: string, act: OnTarget<T>): OnTarget<T> {
-  return (owner, target, settings) => {
-    try {
-      return act(owner, target, settings);
-    } catch (error) {
-      if (error instanceof Error) error.message = `${culprit}: ${error.message}`;
-      throw error;
-    }
-  };
-}
-
 /** Every skill at every level, by `skillCode` less 1. */
 function compileSkills(world: World): Step[] {
   const selectors = createSelectors(world);
   const conditions = createConditions(world);
-  const effects = world.effects().map(({ definition: { name, create, appliesTo }, mod, world: own }) => {
-    const isOurs = mod === 'skills';
-    const traced = <T>(act: OnTarget<T>): OnTarget<T> => (isOurs ? act : naming(`effect "${name}" of mod ${mod}`, act));
-    return {
-      name,
-      apply: traced(create(own)),
-      appliesTo: appliesTo && traced(appliesTo(own)),
-      activate: isOurs ? undefined : world.activator(mod),
-    };
-  });
+  const { effectNamed } = world.use(Caster);
+
+  function conditionOf(row: SkillRow, settings: EffectSettings): Step['condition'] {
+    const { needlessOn } = effectNamed(row.effect);
+    const holds = row.condition && conditions[row.condition];
+    if (!needlessOn) return holds;
+    return (owner, target, threshold) =>
+      (holds?.(owner, target, threshold) ?? true) && !needlessOn(owner, target, settings);
+  }
 
   function compileSteps([row, ...later]: readonly SkillRow[], level: number, cause: number): Step {
-    const { apply, appliesTo, activate } = effects.filter(({ name }) => name === row.effect)[0];
     const { turns = 0, status, stat, unit, threshold = 0 } = row;
     const statusRow = world.content.indexOf('statuses', status ?? '');
     const withPower = (power: number): EffectSettings => ({ power, turns, status, stat, unit, statusRow, cause });
@@ -83,14 +60,12 @@ function compileSkills(world: World): Step[] {
       next: later.length > 0 ? compileSteps(later, level, cause) : undefined,
       cooldown: row.once ? NEVER : row.cooldown,
       select: selectors[row.target],
-      condition: row.condition && conditions[row.condition],
+      condition: conditionOf(row, withPower(powerAt(row, level))),
       threshold,
       chance: chanceAt(row, level),
-      appliesTo,
-      apply,
+      effect: effectNamed(row.effect),
       settings: withPower(powerAt(row, level)),
       reversed: withPower(0 - powerAt(row, level)),
-      activate,
     };
   }
 
@@ -101,8 +76,8 @@ function compileSkills(world: World): Step[] {
   });
 }
 
-function needsActivation({ activate, next }: Step): boolean {
-  return activate !== undefined || (next !== undefined && needsActivation(next));
+function needsActivation({ effect, next }: Step): boolean {
+  return effect.activate !== undefined || (next !== undefined && needsActivation(next));
 }
 
 export const SkillCasting = defineActions('skill casting', (world): Casting => {
@@ -110,7 +85,8 @@ export const SkillCasting = defineActions('skill casting', (world): Casting => {
   const { round } = world.use(Battle);
   const { chance } = world.use(SkillRolls);
   const emitUsed = world.use(SkillUsed);
-  const { battleOf, unitInSlot, isLogging } = world;
+  const { battleOf, isLogging } = world;
+  const caster = world.use(Caster);
   const skills = compileSkills(world);
   const triggerOf = new Int32Array(skills.length + 1);
   world.content.rows(skillsTable).forEach(({ trigger }, row) => {
@@ -119,23 +95,8 @@ export const SkillCasting = defineActions('skill casting', (world): Casting => {
   const hasOutsideEffect = Uint8Array.from(skills, (skill) => +needsActivation(skill));
 
   /** The slots that a step would act on; none if its roll fails. */
-  const targetsOf = (step: Step, battle: number, owner: number, other: number): number => {
-    if (!chance(battle, step.chance)) return 0;
-    const { condition, appliesTo } = step;
-    let slots = step.select(battle, owner, other);
-    for (let rest = condition || appliesTo ? slots : 0; rest !== 0; rest = withoutLowestBit(rest)) {
-      const target = unitInSlot(battle, lowestBit(rest));
-      const meetsCondition = !condition || condition(owner, target, step.threshold);
-      if (!meetsCondition || (appliesTo && !appliesTo(owner, target, step.settings))) slots &= ~(1 << lowestBit(rest));
-    }
-    return slots;
-  };
-
-  const actOn = (slots: number, { apply }: Step, settings: EffectSettings, battle: number, owner: number): void => {
-    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-      apply(owner, unitInSlot(battle, lowestBit(rest)), settings);
-    }
-  };
+  const targetsOf = (step: Step, battle: number, owner: number, other: number): number =>
+    chance(battle, step.chance) ? caster.targetsOf(step, owner, other) : 0;
 
   const use = (owner: number, slot: number, other: number): void => {
     const battle = battleOf(owner);
@@ -149,7 +110,7 @@ export const SkillCasting = defineActions('skill casting', (world): Casting => {
         if (cooldown > 0) readyAt[slot][owner] = round[battle] + cooldown;
         if (isLogging()) emitUsed(battle, { unit: owner, skill: skill.settings.cause });
       }
-      actOn(slots, step, step.settings, battle, owner);
+      caster.actOn(slots, step.effect, step.settings, owner);
     }
   };
 
@@ -171,7 +132,8 @@ export const SkillCasting = defineActions('skill casting', (world): Casting => {
         if (code === 0) break;
         bits |= triggerOf[code] | ((lowestBit(triggerOf[code]) + 1) << (NUMBERS_SHIFT + slot * NUMBER_BITS));
         if (hasOutsideEffect[code - 1] === 0) continue;
-        for (let step: Step | undefined = skills[code - 1]; step; step = step.next) step.activate?.(battleOf(unit));
+        for (let step: Step | undefined = skills[code - 1]; step; step = step.next)
+          step.effect.activate?.(battleOf(unit));
       }
       triggers[unit] = bits;
     },
@@ -185,7 +147,7 @@ export const SkillCasting = defineActions('skill casting', (world): Casting => {
       const battle = battleOf(owner);
       for (let rest = slotsWith(owner, ALWAYS); rest !== 0; rest = withoutLowestBit(rest)) {
         for (let step: Step | undefined = skills[codes[lowestBit(rest)][owner] - 1]; step; step = step.next) {
-          actOn(targetsOf(step, battle, owner, NONE), step, step.reversed, battle, owner);
+          caster.actOn(targetsOf(step, battle, owner, NONE), step.effect, step.reversed, owner);
         }
       }
     },

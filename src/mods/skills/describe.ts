@@ -1,7 +1,7 @@
-import { fillIn, inLanguage, type Language, type Wording, type World } from '../../modding.ts';
+import { type EffectDefinition, fillIn, inLanguage, type Language, type Wording, type World } from '../../modding.ts';
 import { statusesTable } from '../statuses/table.ts';
 import { chanceAt, effectOf, powerAt, type SkillRow, skillsTable, stepsOf } from './table.ts';
-import { CONDITIONS, TARGETS, TRIGGERS } from './vocabulary.ts';
+import { CONDITIONS, REPEATS, TARGETS, TRIGGERS } from './vocabulary.ts';
 
 type Content = World['content'];
 
@@ -13,6 +13,13 @@ const WORDS = {
   everyRound: { en: ' Once a round.', ko: ' 라운드당 한 번.' },
   cooldown: { en: ' Once in {cooldown} rounds.', ko: ' {cooldown}라운드에 한 번.' },
 } satisfies Record<string, Wording>;
+
+/** An effect's text, which also says how often it happens where the text alone would hide that. */
+export function wordsOfEffect({ text, happensOnce }: EffectDefinition, target: string): Wording {
+  const repeats = REPEATS[target];
+  if (!repeats || happensOnce || text.en.includes('{target}')) return text;
+  return { en: `${repeats.en}, ${text.en}`, ko: text.ko && `${repeats.ko} ${text.ko}` };
+}
 
 function describeStep(content: Content, row: SkillRow, level: number, language: Language): string {
   const nameIn = (table: string, id: string | undefined): string | undefined => {
@@ -35,7 +42,7 @@ function describeStep(content: Content, row: SkillRow, level: number, language: 
   const clauses = [
     row.condition && CONDITIONS[row.condition],
     chance < 100 && WORDS.chance,
-    effectOf(row, content).text,
+    wordsOfEffect(effectOf(row, content), row.target),
   ];
   const template = clauses
     .flatMap((clause) => (clause ? [inLanguage(clause, language)] : []))

@@ -10,7 +10,9 @@ import {
   type World,
   withoutLowestBit,
 } from '../../modding.ts';
+import { Statuses } from '../statuses/actions.ts';
 import { ATTACK_EFFECTS } from './attack-effects.ts';
+import { Caster } from './caster.ts';
 import { SkillCasting } from './casting.ts';
 import { SkillRolls, Skills, SkillUsed, Watchers } from './components.ts';
 import { SUPPORT_EFFECTS } from './support-effects.ts';
@@ -38,6 +40,11 @@ function watchersOf(world: World): (battle: number, unit: number) => number {
   const { line } = world.use(Turn);
   const { sideOf, slotOf } = world;
   return (battle, unit) => watchers[battle] & line[battle] & slotsOfSide(sideOf(unit)) & ~(1 << slotOf(unit));
+}
+
+/** Returns a function that gives `other` back if it is a foe of `unit`, and else NONE: no skill is turned on its own side. */
+function foesOnly({ sideOf }: World): (unit: number, other: number) => number {
+  return (unit, other) => (sideOf(unit) === sideOf(other) ? NONE : other);
 }
 
 const onEnter = defineSystem({
@@ -84,11 +91,13 @@ const onAim = defineSystem({
     const { triggers } = world.use(Skills);
     const { source, target, kind } = world.use(Hit);
     const { fire } = world.use(SkillCasting);
+    const { isCharmed } = world.use(Statuses);
     const { handed } = world;
     return (start, end) => {
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        if (triggers[source[hit]] & AIMING && kind[hit] === ATTACK) fire(source[hit], AIMING, target[hit]);
+        if (triggers[source[hit]] & AIMING && kind[hit] === ATTACK && !isCharmed(source[hit]))
+          fire(source[hit], AIMING, target[hit]);
       }
     };
   },
@@ -124,11 +133,12 @@ const onAttack = defineSystem({
     const { triggers } = world.use(Skills);
     const { source, target, kind } = world.use(Hit);
     const { fire } = world.use(SkillCasting);
-    const { handed } = world;
+    const { handed, sideOf } = world;
     return (start, end) => {
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        if (triggers[source[hit]] & ATTACKING && kind[hit] === ATTACK) fire(source[hit], ATTACKING, target[hit]);
+        if (triggers[source[hit]] & ATTACKING && kind[hit] === ATTACK && sideOf(source[hit]) !== sideOf(target[hit]))
+          fire(source[hit], ATTACKING, target[hit]);
       }
     };
   },
@@ -141,8 +151,9 @@ const onLethal = defineSystem({
     const { triggers } = world.use(Skills);
     const { source, target } = world.use(Hit);
     const { fire } = world.use(SkillCasting);
+    const ifFoe = foesOnly(world);
     return (hit) => {
-      if (triggers[target[hit]] & LETHAL) fire(target[hit], LETHAL, source[hit]);
+      if (triggers[target[hit]] & LETHAL) fire(target[hit], LETHAL, ifFoe(target[hit], source[hit]));
     };
   },
 });
@@ -155,17 +166,18 @@ const onDeath = defineSystem({
     const { source } = world.use(Hit);
     const { fire, withdraw } = world.use(SkillCasting);
     const watching = watchersOf(world);
-    const { battleOf, sideOf, isAlive, isObstacle, unitInSlot } = world;
+    const ifFoe = foesOnly(world);
+    const { battleOf, isAlive, isObstacle, unitInSlot } = world;
     return (unit) => {
       if (isObstacle(unit)) return;
       const battle = battleOf(unit);
-      const killer = source[battle];
+      const killer = ifFoe(unit, source[battle]);
       if (triggers[unit] & ALWAYS) withdraw(unit);
       if (triggers[unit] & DEATH) fire(unit, DEATH, killer);
       for (let rest = watching(battle, unit); rest !== 0; rest = withoutLowestBit(rest)) {
         fire(unitInSlot(battle, lowestBit(rest)), ALLY_DEATH, killer);
       }
-      if (triggers[killer] & KILL && isAlive(killer) && sideOf(killer) !== sideOf(unit)) fire(killer, KILL, unit);
+      if (triggers[killer] & KILL && isAlive(killer)) fire(killer, KILL, unit);
     };
   },
 });
@@ -178,13 +190,15 @@ const onHit = defineSystem({
     const { triggers } = world.use(Skills);
     const { source, target, kind, missed, critical } = world.use(Hit);
     const { fire } = world.use(SkillCasting);
+    const ifFoe = foesOnly(world);
     const { handed, isAlive } = world;
     return (start, end) => {
       for (let index = start; index < end; index++) {
         const hit = handed[index];
         if (kind[hit] !== ATTACK) continue;
-        const attacker = source[hit];
         const defender = target[hit];
+        // A charmed unit's blow on an ally sets off none of its own skills, and none that answer an attacker.
+        const attacker = ifFoe(defender, source[hit]);
         if (missed[hit] !== 0) {
           if (triggers[defender] & DODGE) fire(defender, DODGE, attacker);
           continue;
@@ -200,12 +214,12 @@ const onHit = defineSystem({
 /** Passive skills, each a row of the skills table: a trigger, a condition, a target and an effect. */
 export const skills = defineMod({
   name: 'skills',
-  version: '1',
+  version: '2',
   requires: ['statuses', 'traps'],
   components: [Skills, Watchers],
   systems: [onEnter, onTurn, onAim, onAllyTargeted, onAttack, onLethal, onDeath, onHit],
   effects: [...ATTACK_EFFECTS, ...SUPPORT_EFFECTS],
-  actions: [SkillCasting],
+  actions: [Caster, SkillCasting],
   streams: [SkillRolls],
   events: [SkillUsed],
   tables: [skillsTable],

@@ -8,14 +8,14 @@ const EVERY_CELL = (1 << CELLS) - 1;
 
 function targetIsWounded(world: World): (owner: number, target: number) => boolean {
   const { hp, maxHp } = world.use(Health);
-  return (_, target) => hp[target] < maxHp[target];
+  return (_, target) => hp[target] < maxHp[target] && !world.isDoomed(target);
 }
 
 const heal = defineEffect({
   name: 'heal',
   text: { en: 'heals {target} by {power}% of its attack', ko: '공격력의 {power}%만큼 {target} 회복' },
   needs: ['power'],
-  appliesTo: targetIsWounded,
+  worksOn: targetIsWounded,
   create(world) {
     const { attack } = world.use(Stats);
     return (owner, target, { power, cause }) => void world.heal(target, percentOf(attack[owner], power), cause);
@@ -27,7 +27,7 @@ const lifesteal = defineEffect({
   text: { en: 'heals {target} by {power}% of the damage', ko: '준 피해의 {power}%만큼 {target} 회복' },
   needs: ['power'],
   triggers: ['hit', 'critical', 'kill'],
-  appliesTo: targetIsWounded,
+  worksOn: targetIsWounded,
   create(world) {
     const { damage } = world.use(Hit);
     return (owner, target, { power, cause }) =>
@@ -40,6 +40,7 @@ const revive = defineEffect({
   text: { en: 'rises again with {power}% of its max HP', ko: '최대 HP의 {power}%로 부활' },
   needs: ['power'],
   triggers: ['lethal'],
+  happensOnce: true,
   appliesTo(world) {
     const { hp } = world.use(Health);
     return (_, target) => hp[target] === 0;
@@ -66,7 +67,7 @@ const status = defineEffect({
   name: 'status',
   text: { en: 'gives {target} {turns}-turn {status}', ko: '{target}에게 {status} {turns}턴' },
   needs: ['status'],
-  appliesTo(world) {
+  worksOn(world) {
     const { canGet } = world.use(Statuses);
     return (_, target, settings) => canGet(target, settings.statusRow);
   },
@@ -79,7 +80,7 @@ const status = defineEffect({
 const cleanse = defineEffect({
   name: 'cleanse',
   text: { en: 'clears harmful statuses from {target}', ko: '{target}의 해로운 상태 해제' },
-  appliesTo(world) {
+  worksOn(world) {
     const { hasHarmful } = world.use(Statuses);
     return (_, target) => hasHarmful(target);
   },

@@ -20,8 +20,8 @@ import { Statuses } from '../statuses/actions.ts';
 import { SkillRolls } from './components.ts';
 import type { Condition, Target } from './vocabulary.ts';
 
-/** Gives a mask of slots. `other` is the other unit in whatever triggered the skill. */
-export type Selector = (battle: number, owner: number, other: number) => number;
+/** Gives a mask of slots. `other` is the other unit in whatever triggered the skill. One that picks a unit picks it `among` these slots. */
+export type Selector = (battle: number, owner: number, other: number, among: number) => number;
 
 export type Test = (owner: number, target: number, threshold: number) => boolean;
 
@@ -36,6 +36,15 @@ function cellsAround(isIncluded: (rowsAway: number, columnsAway: number) => bool
     }
   }
   return masks;
+}
+
+export function cellsOf(world: World, battle: number, side: number, among: number): number {
+  let cells = world.occupiedCells(battle, side);
+  for (let rest = cells; rest !== 0; rest = withoutLowestBit(rest)) {
+    if (((among >> world.slotOf(world.occupantOf(battle, side, lowestBit(rest) + 1))) & 1) === 0)
+      cells &= ~(rest & -rest);
+  }
+  return cells;
 }
 
 export function createSelectors(world: World): Readonly<Record<Target, Selector>> {
@@ -67,10 +76,10 @@ export function createSelectors(world: World): Readonly<Record<Target, Selector>
   }
 
   /** The first in line wins a tie. */
-  function best(among: Selector, isBetter: (unit: number, rival: number) => boolean): Selector {
-    return (battle, owner, other) => {
+  function best(side: Selector, isBetter: (unit: number, rival: number) => boolean): Selector {
+    return (battle, owner, other, among) => {
       let chosen = NONE;
-      for (let rest = among(battle, owner, other); rest !== 0; rest = withoutLowestBit(rest)) {
+      for (let rest = side(battle, owner, other, among) & among; rest !== 0; rest = withoutLowestBit(rest)) {
         const unit = unitInSlot(battle, lowestBit(rest));
         if (chosen === NONE || isBetter(unit, chosen)) chosen = unit;
       }
@@ -92,12 +101,12 @@ export function createSelectors(world: World): Readonly<Record<Target, Selector>
     weakestOpponent: best(opponents, isMoreWounded),
     strongestOpponent: best(opponents, (unit, rival) => attack[unit] > attack[rival]),
     backOpponent: best(opponents, (unit, rival) => columnOf(cell[unit]) > columnOf(cell[rival])),
-    frontOpponent(battle, owner) {
+    frontOpponent(battle, owner, _, among) {
       const foes = opposite(sideOf(owner));
-      return only(battle, occupantOf(battle, foes, targetCell(cell[owner], occupiedCells(battle, foes))));
+      return only(battle, occupantOf(battle, foes, targetCell(cell[owner], cellsOf(world, battle, foes, among))));
     },
-    randomOpponent(battle, owner, other) {
-      let slots = opponents(battle, owner, other);
+    randomOpponent(battle, owner, other, among) {
+      let slots = opponents(battle, owner, other, among) & among;
       let count = 0;
       for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) count++;
       for (let skip = between(battle, 0, count - 1); skip > 0; skip--) slots = withoutLowestBit(slots);

@@ -55,3 +55,14 @@ export const TRIGGER_NAMES = Object.keys(TRIGGERS) as Trigger[];
 export function triggerBit(trigger: Trigger): number {
   return 1 << TRIGGER_NAMES.indexOf(trigger);
 }
+
+/** For the targets that may be several units: how often an effect happens whose own words name no target. */
+export const REPEATS: Readonly<Partial<Record<string, Wording>>> = {
+  row: { en: 'for each other unit in that unit’s row', ko: '그 대상과 같은 가로줄의 유닛마다' },
+  column: { en: 'for each other unit in that unit’s column', ko: '그 대상과 같은 세로줄의 유닛마다' },
+  adjacent: { en: 'for each unit next to that unit', ko: '그 대상과 인접한 유닛마다' },
+  allies: { en: 'for each ally, itself included', ko: '자신을 포함한 아군 한 명마다' },
+  opponents: { en: 'for each opponent', ko: '적 한 명마다' },
+  frontRow: { en: 'for each enemy in the frontmost enemy’s row', ko: '맨 앞의 적과 같은 줄의 적마다' },
+  frontColumn: { en: 'for each enemy in the front line', ko: '맨 앞 세로줄의 적마다' },
+};

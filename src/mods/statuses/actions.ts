@@ -1,7 +1,7 @@
 import { defineActions, Health, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../modding.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Afflictions, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
-import { statusesTable, statusesWhere } from './table.ts';
+import { statusesTable, statusesWhere, stopsBearer } from './table.ts';
 
 /** A status's id or, which is quicker, its position in the table. */
 type StatusKey = string | number;
@@ -18,6 +18,9 @@ export interface StatusActions {
   stacks(unit: number, status: StatusKey): number;
   remove(unit: number, status: StatusKey): void;
   hasHarmful(unit: number): boolean;
+  /** False for the fallen, and for a unit that a status stops. */
+  canAct(unit: number): boolean;
+  isCharmed(unit: number): boolean;
   /** Removes every harmful status. */
   cleanse(unit: number): void;
   /** Removes the statuses whose bits, by row of the table, are set. */
@@ -51,6 +54,8 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
   const hurting = escalating | statusesWhere(content, (row) => row.damage > 0);
   const stacksOf = (unit: number, status: number): number => ((stacking >> status) & 1 ? stacks[status][unit] : 1);
   const harmful = statusesWhere(content, (row) => row.harmful);
+  const stopping = statusesWhere(content, stopsBearer);
+  const charms = statusesWhere(content, (row) => row.control === 'charm');
   const interrupting = statusesWhere(content, (row) => row.control === 'interrupt');
   const redirecting = statusesWhere(content, (row) => row.control === 'charm' || row.control === 'taunt');
 
@@ -129,6 +134,8 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     stacks: (unit, status) => ((active[unit] >> numberOf(status)) & 1 ? stacksOf(unit, numberOf(status)) : 0),
     remove: (unit, status) => removeAll(unit, 1 << numberOf(status)),
     hasHarmful: (unit) => (active[unit] & harmful) !== 0,
+    canAct: (unit) => isAlive(unit) && (active[unit] & stopping) === 0,
+    isCharmed: (unit) => (active[unit] & charms) !== 0,
     cleanse: (unit) => removeAll(unit, harmful),
   };
 });

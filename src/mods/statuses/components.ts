@@ -3,6 +3,7 @@ import {
   defineComponent,
   defineEvent,
   field,
+  holdsUnit,
   listOf,
   type StoredType,
   scratch,
@@ -30,7 +31,7 @@ export const Afflictions = defineComponent('Afflictions', {
   wasInterrupted: state(),
   turns: scratch(stateList(MOST_STATUSES)),
   stacks: scratch(stateList(MOST_STATUSES)),
-  giver: scratch(stateList(MOST_STATUSES)),
+  giver: scratch(holdsUnit(stateList(MOST_STATUSES))),
   /** The damage of each tick, fixed when given. */
   damage: scratch(stateList(MOST_STATUSES)),
   ticks: scratch(stateList(MOST_STATUSES)),

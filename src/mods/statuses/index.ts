@@ -13,7 +13,7 @@ import {
 } from '../../modding.ts';
 import { Statuses } from './actions.ts';
 import { Afflictions, AttackLost, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
-import { statusesTable, statusesWhere } from './table.ts';
+import { statusesTable, statusesWhere, stopsBearer } from './table.ts';
 
 const startingStatuses = defineSystem({
   name: 'status-start',
@@ -44,7 +44,7 @@ const tick = defineSystem({
       label: world.label(`statuses:${row.id}`),
     }));
     const ticking = statusesWhere(content, (row) => row.damage > 0 || row.heal > 0 || row.hpLoss !== undefined);
-    const stopping = statusesWhere(content, (row) => row.control === 'skip' || row.control === 'interrupt');
+    const stopping = statusesWhere(content, stopsBearer);
     const shareOfHp = (unit: number, percent: number): number =>
       percent === 0 ? 0 : Math.max(1, percentOf(maxHp[unit], percent));
 

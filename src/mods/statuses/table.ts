@@ -55,3 +55,6 @@ export const statusCell = reference('statuses', 'status');
 export function statusesWhere(tables: Tables, test: (row: StatusRow) => boolean): number {
   return tables.rows(statusesTable).reduce((mask, row, index) => (test(row) ? mask | (1 << index) : mask), 0);
 }
+
+/** Whether its bearer cannot act: no attack of any kind, no guard, no cast and no skill at the start of its turn. */
+export const stopsBearer = ({ control }: StatusRow): boolean => control === 'skip' || control === 'interrupt';

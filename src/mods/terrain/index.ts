@@ -64,17 +64,16 @@ function updateFooting(world: World): (unit: number) => void {
   };
 }
 
-const layOut = defineSystem({
-  name: 'terrain-layout',
-  at: 'battleStart',
+/** It comes with the first unit to enter, once every unit has its strength and before any status or skill. */
+const raiseObstacles = defineSystem({
+  name: 'terrain-obstacles',
+  after: 'chain-scale',
+  before: 'status-start',
   each(world) {
-    const { terrain } = world.use(Ground);
+    const { terrain, areObstaclesUp } = world.use(Ground);
     const { maxHp } = world.use(Health);
-    const { arm } = world.use(Traps);
-    const kinds = world.content.rows(terrainTable).map(({ id, name, trap, obstacleHp }) => ({
-      trap,
+    const kinds = world.content.rows(terrainTable).map(({ id, name, obstacleHp }) => ({
       obstacleHp,
-      label: world.label(`terrain:${id}`),
       obstacle:
         obstacleHp > 0 ? world.template({ id, name, maxHp: 1, attack: 0, defense: 0 }, { obstacle: true }) : undefined,
     }));
@@ -84,16 +83,37 @@ const layOut = defineSystem({
       return Math.floor(listed.reduce((sum, unit) => sum + maxHp[unit], 0) / listed.length);
     }
 
-    return (battle) => {
+    return (unit) => {
+      const battle = world.battleOf(unit);
+      if (areObstaclesUp[battle] === 1) return;
+      areObstaclesUp[battle] = 1;
       for (let side = HEROES; side <= ENEMIES; side++) {
         for (let cell = 1; cell <= CELLS; cell++) {
           const type = terrain[spotOf(side, cell)][battle];
           if (type === 0) continue;
-          const { trap, obstacle, obstacleHp, label } = kinds[type - 1];
-          if (trap > 0) arm(battle, spotOf(side, cell), NONE, 0, trap, label);
+          const { obstacle, obstacleHp } = kinds[type - 1];
           if (obstacle)
             world.summon(battle, side, obstacle, { cell, maxHp: percentOf(averageHp(battle, side), obstacleHp) });
         }
+      }
+    };
+  },
+});
+
+const hideTraps = defineSystem({
+  name: 'terrain-layout',
+  at: 'battleStart',
+  each(world) {
+    const { terrain } = world.use(Ground);
+    const { arm } = world.use(Traps);
+    const kinds = world.content
+      .rows(terrainTable)
+      .map(({ id, trap }) => ({ trap, label: world.label(`terrain:${id}`) }));
+    return (battle) => {
+      for (let spot = 0; spot < terrain.length; spot++) {
+        const type = terrain[spot][battle];
+        if (type !== 0 && kinds[type - 1].trap > 0)
+          arm(battle, spot, NONE, 0, kinds[type - 1].trap, kinds[type - 1].label);
       }
     };
   },
@@ -149,7 +169,7 @@ const blast = defineSystem({
 /** Cells that help, harm or block. Each kind is a row of the terrain table. */
 export const terrain = defineMod({
   name: 'terrain',
-  version: '1',
+  version: '2',
   requires: ['statuses', 'traps'],
   components: [Ground, Footing],
   streams: [TerrainRolls],
@@ -158,7 +178,8 @@ export const terrain = defineMod({
     { name: 'terrain-enter', at: 'enter', each: updateFooting },
     { name: 'terrain-move', at: 'move', each: updateFooting },
     { name: 'terrain-leave', at: 'death', each: updateFooting },
-    layOut,
+    raiseObstacles,
+    hideTraps,
     hazards,
     blast,
   ],

@@ -14,6 +14,7 @@ import {
   reference,
   SIDE_NAMES,
   type StoredType,
+  state,
   whole,
 } from '../../modding.ts';
 import { amountCell, statCell } from '../hits/boosts.ts';
@@ -61,8 +62,11 @@ const patches: StoredType<Patch[], readonly Int32Array[]> = {
 
 export const Ground = defineBattleComponent(
   'Ground',
-  /** By `spotOf`: the row of the terrain table, counted from 1. */
-  { terrain: field(patches, { about: 'Terrain on cells' }) },
+  {
+    /** By `spotOf`: the row of the terrain table, counted from 1. */
+    terrain: field(patches, { about: 'Terrain on cells' }),
+    areObstaclesUp: state(),
+  },
   {
     checkWithUnits(fields, units, complain, tables) {
       const list = fields.terrain as readonly Patch[];

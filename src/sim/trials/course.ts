@@ -23,6 +23,8 @@ export interface Course {
   readonly heroes: readonly PlacedUnit[];
   readonly setups: readonly Setup[];
   fight(block: Block): void;
+  /** The max HP that the units in these slots really have, found by fighting the wave once. */
+  maxHpsIn(wave: number, slots: Uint8Array): number[];
   /** One wave, with the heroes on these cells and with this much HP. */
   battleOf(wave: number, cells: ArrayLike<number>, hp: ArrayLike<number>): BattleFile;
 }
@@ -44,7 +46,7 @@ export function createCourse({ arena, read, pack }: Workshop, waves: readonly Ba
   const { world, machinery } = arena;
   const { outcome } = world.use(Battle);
   const { listed } = world.use(Board);
-  const { hp: hpOf } = world.use(Health);
+  const { hp: hpOf, maxHp } = world.use(Health);
   const { cell: cellOf } = world.use(Position);
   const { unitInSlot } = world;
   const heroOn = ({ units }: Setup, cell: number): PlacedUnit =>
@@ -158,5 +160,14 @@ export function createCourse({ arena, read, pack }: Workshop, waves: readonly Ba
     for (let wave = 0; wave < waves.length && runs.length > 0; wave++) runs = fightWave(block, wave, runs, cells, hp);
   }
 
-  return { heroes, setups, fight, battleOf };
+  function maxHpsIn(wave: number, slots: Uint8Array): number[] {
+    const found: number[] = [];
+    runBatchIn(arena, pack([setups[wave]]), {
+      log: 'none',
+      finish: (battle) => found.push(...Array.from(slots, (slot) => maxHp[unitInSlot(battle, slot)])),
+    });
+    return found;
+  }
+
+  return { heroes, setups, fight, maxHpsIn, battleOf };
 }

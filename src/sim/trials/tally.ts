@@ -80,10 +80,10 @@ export interface Tallier {
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-export function createTallier({ world, machinery }: Arena, { heroes, setups, fight }: Course): Tallier {
+export function createTallier({ world, machinery }: Arena, { heroes, setups, fight, maxHpsIn }: Course): Tallier {
   const { outcome, round } = world.use(Battle);
   const { exp, gold, mvp } = world.use(Reward);
-  const { hp, alive } = world.use(Health);
+  const { hp, maxHp, alive } = world.use(Health);
   const { dealt } = world.use(Dealt);
   const { unitInSlot, slotOf } = world;
   const { log } = machinery;
@@ -93,10 +93,10 @@ export function createTallier({ world, machinery }: Arena, { heroes, setups, fig
   const enemySlots = enemies.map((units) => Uint8Array.from(units, ({ slot }) => slot));
   const firstEnemyOf = enemies.map((_, wave) => party + enemies.slice(0, wave).flat().length);
   const arrivesAlive = [...heroes, ...enemies.flat()].map(({ fields }) => fields.hp !== 0);
-  const partyHp = sumOf(heroes.map(({ fields }) => Number(fields.maxHp)));
-  const waveHp = enemies.map((units) => sumOf(units.map(({ fields }) => Number(fields.maxHp))));
+  // A mod may change max HP once the battle has begun, so shares are never taken from the file's numbers.
+  const waveHp = lastWave === 0 ? [0] : enemySlots.map((slots, wave) => sumOf(maxHpsIn(wave, slots)));
   const hpAfterWave = waveHp.map((_, wave) => sumOf(waveHp.slice(wave + 1)));
-  const allEnemyHp = sumOf(waveHp);
+  const hpOfOtherWaves = waveHp.map((own) => sumOf(waveHp) - own);
   const dropsOf = ({ fields }: (typeof heroes)[number]): readonly Drop[] => (fields.drops as Drop[] | undefined) ?? [];
   const items = [...new Set(enemies.flat().flatMap((unit) => dropsOf(unit).map(({ item }) => item)))];
   const itemsBySlot = enemies.map(
@@ -133,11 +133,14 @@ export function createTallier({ world, machinery }: Arena, { heroes, setups, fig
       const result = outcome[battle];
       const isOver = result !== VICTORY || wave === lastWave;
       let heroHp = 0;
+      let partyHp = 0;
       let enemyHp = 0;
+      let enemyMaxHp = 0;
       for (let hero = 0; hero < party; hero++) {
         const unit = unitInSlot(battle, slots[hero]);
         damage[hero] += dealt[unit];
         heroHp += hp[unit];
+        partyHp += maxHp[unit];
         rewards[0] += alive[unit] * exp[battle];
         if (isOver) deaths[hero] += 1 - alive[unit];
         if (unit === mvp[battle]) mvps[hero]++;
@@ -148,6 +151,7 @@ export function createTallier({ world, machinery }: Arena, { heroes, setups, fig
         damage[at] += dealt[unit];
         deaths[at] += 1 - alive[unit];
         enemyHp += hp[unit];
+        enemyMaxHp += maxHp[unit];
       }
       rewards[1] += gold[battle];
       roundsOfRun[run] += round[battle];
@@ -157,7 +161,7 @@ export function createTallier({ world, machinery }: Arena, { heroes, setups, fig
 
       let bucket = WIDEST_MARGIN;
       if (result === VICTORY) bucket += shareOf(heroHp, partyHp);
-      if (result === DEFEAT) bucket -= shareOf(enemyHp + hpAfterWave[wave], allEnemyHp);
+      if (result === DEFEAT) bucket -= shareOf(enemyHp + hpAfterWave[wave], enemyMaxHp + hpOfOtherWaves[wave]);
       outcomes[result]++;
       margins[bucket]++;
       if (run < firstRuns[bucket]) firstRuns[bucket] = run;

@@ -2,7 +2,7 @@ import type { Tables } from '../../content/table.ts';
 import { type BattleEvent, isEvent } from '../../ecs/events.ts';
 import { BlockAdded, BlockRemoved, FollowUpOffered, GaugeChanged } from '../../mods/chain/components.ts';
 import { BAR_LENGTH, groupAt, WILD } from '../../mods/chain/groups.ts';
-import { statusesTable } from '../../mods/statuses/table.ts';
+import { statusesTable, stopsBearer } from '../../mods/statuses/table.ts';
 import type { BattleState } from '../../render/battle-state.ts';
 
 export interface Block {
@@ -54,7 +54,7 @@ export function chainAt(blocks: readonly Block[], place: number): { spent: reado
 export function hindranceOf(tables: Tables, { units }: BattleState, hero: string | null): string | undefined {
   return tables
     .rows(statusesTable)
-    .filter(({ control }) => control === 'skip' || control === 'interrupt')
+    .filter(stopsBearer)
     .map(({ id }) => `statuses:${id}`)
     .find((label) => hero !== null && units.get(hero)?.statuses.has(label));
 }
