@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith, ninefold } from '../support/command.ts';
+import { typeErrorsIn } from '../support/type-check.ts';
 
 const blocks = [...readFileSync('docs/modding.md', 'utf8').matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)];
 const files = Object.fromEntries(blocks.filter((block) => block[2]).map(([, , name, text]) => [name, text]));
@@ -23,15 +22,5 @@ test.each(commands)('ninefold %s', (command, ...shown) => {
 });
 
 test('its TypeScript passes the type checker', () => {
-  const folder = folderWith(files);
-  const compilerOptions = { typeRoots: [resolve('node_modules/@types')], types: ['node'] };
-  writeFileSync(
-    join(folder, 'tsconfig.json'),
-    JSON.stringify({ extends: resolve('tsconfig.json'), compilerOptions, include: ['*.ts'] }),
-  );
-  const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], {
-    encoding: 'utf8',
-    shell: process.platform === 'win32',
-  });
-  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+  expect(typeErrorsIn(folderWith(files))).toBe('');
 });
