@@ -4,10 +4,10 @@ import { checksum, count, median, race, report } from './measure.js';
 
 /** The library has no stages, so they come from the source. */
 const source = createJiti(import.meta.url);
-const { stageBattle } = await source.import('../src/game/battles.ts');
+const { stageBattle } = await source.import('../src/game/fighting/battles.ts');
 const { createGame } = await source.import('../src/game/game.ts');
-const { levelCap } = await source.import('../src/game/heroes.ts');
-const { unitsOfRecruits } = await source.import('../src/game/party.ts');
+const { levelCap } = await source.import('../src/game/heroes/heroes.ts');
+const { unitsOfRecruits } = await source.import('../src/game/heroes/party.ts');
 
 /** `SCALE=0.1` makes a quick check that it runs. */
 const SCALE = Number(process.env.SCALE ?? 1);

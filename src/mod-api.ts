@@ -1,7 +1,7 @@
 /** What a mod can import wherever it runs: the engine's API, and what the bundled mods offer to others. */
 
 export { InputError } from './content/problems.ts';
-export * from './modding.ts';
+export * from './core-api.ts';
 export { commandSystem } from './mods/commands.ts';
 export { Boosts } from './mods/hits/boosts.ts';
 export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';

@@ -1,7 +1,7 @@
-import { RoundStarted, Struck } from '../ecs/core-events.ts';
-import { isEvent } from '../ecs/events.ts';
+import { RoundStarted, Struck } from '../combat/events.ts';
+import { isEvent } from '../ecs/events/events.ts';
 import type { Engine, RecordedBattle } from '../sim/engine.ts';
-import { describeEvent, type Vocabulary, vocabularyOf } from '../sim/narration.ts';
+import { describeEvent, type Vocabulary, vocabularyOf } from '../sim/results/narration.ts';
 import { formatCount, formatTable } from './terminal.ts';
 
 type NameOf = Vocabulary['nameOfUnit'];

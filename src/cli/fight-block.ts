@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { LARGEST_BATTLE_BYTES, parseJson } from '../content/json.ts';
 import { InputError, printable } from '../content/problems.ts';
 import { decodeBytes } from '../node/files.ts';
-import type { BattleFile } from '../sim/battle-file.ts';
+import { SystemError } from '../sim/batch/runner.ts';
 import type { Engine } from '../sim/engine.ts';
-import { SystemError } from '../sim/runner.ts';
+import type { BattleFile } from '../sim/input/battle-file.ts';
 import { type LineBlock, NEWLINE } from './line-blocks.ts';
 
 interface LineFailure {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InputError, type Problem } from '../content/problems.ts';
-import type { Mod } from '../ecs/mod.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
 import { scanContentFolder } from '../node/content-folder.ts';
 import { createEngine } from '../node/index.ts';
 import { loadMod } from '../node/load-mod.ts';

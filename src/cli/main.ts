@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../content/problems.ts';
 import { LabError } from '../lab/runner.ts';
 import { packageVersion } from '../node/files.ts';
-import { SystemError } from '../sim/runner.ts';
+import { SystemError } from '../sim/batch/runner.ts';
 import { addBatchCommand } from './batch.ts';
 import { addBattleCommand } from './battle.ts';
 import { addCampaignCommand } from './campaign.ts';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, quote } from '../content/problems.ts';
-import { RESERVED_KEYS } from '../ecs/catalog.ts';
+import { RESERVED_KEYS } from '../ecs/mods/catalog.ts';
 import { packagePath, withFile } from '../node/files.ts';
 import type { Engine } from '../sim/engine.ts';
 import { loadEngine } from './load-engine.ts';

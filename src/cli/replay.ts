@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { within } from '../content/problems.ts';
-import { checkReplay, type ReplayCheck, type ReplayDifference } from '../sim/check-replay.ts';
-import type { Replay } from '../sim/replay-format.ts';
-import { LARGEST_REPLAY_BYTES } from '../sim/replay-format.ts';
-import { readReplay } from '../sim/replay-schema.ts';
+import { checkReplay, type ReplayCheck, type ReplayDifference } from '../sim/replay/check-replay.ts';
+import type { Replay } from '../sim/replay/replay-format.ts';
+import { LARGEST_REPLAY_BYTES } from '../sim/replay/replay-format.ts';
+import { readReplay } from '../sim/replay/replay-schema.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
 import { loadEngine } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';

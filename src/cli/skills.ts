@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Language } from '../ecs/wording.ts';
+import type { Language } from '../content/wording.ts';
 import { describeSkill } from '../mods/skills/describe.ts';
 import { HIGHEST_SKILL_LEVEL, skillsTable } from '../mods/skills/table.ts';
 import { loadEngine } from './load-engine.ts';

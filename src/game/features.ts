@@ -1,9 +1,9 @@
-import type { FEATURES } from '../mods/long-game/collection-tables.ts';
-import { ensure } from './action.ts';
-import { ensureInTown } from './field.ts';
+import { ensureInTown } from './activities/stages/field.ts';
+import { isCleared } from './activities/stages/progress.ts';
 import type { Game } from './game.ts';
-import { isCleared } from './progress.ts';
-import type { Save } from './save.ts';
+import { ensure } from './state/action.ts';
+import type { Save } from './state/save.ts';
+import type { FEATURES } from './tables/collection-tables.ts';
 
 export type Feature = (typeof FEATURES)[number];
 

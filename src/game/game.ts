@@ -1,14 +1,11 @@
+import type { Drop } from '../combat/components.ts';
 import type { Content } from '../content/content.ts';
 import { dropsTable } from '../content/core-tables.ts';
 import { InputError } from '../content/problems.ts';
 import { keyOf, type Row, type TableDefinition } from '../content/table.ts';
 import type { RecordOf, Shape } from '../content/values.ts';
-import type { Drop } from '../ecs/components.ts';
-import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from '../mods/adventure/field-tables.ts';
-import { bonusesTable, raritiesTable, waresTable } from '../mods/adventure/gear-tables.ts';
-import { leadersTable, passivesTable, ranksTable, startersTable } from '../mods/adventure/party-tables.ts';
-import { type Settings, settingsTable } from '../mods/adventure/settings.ts';
-import { encountersTable, stagesTable, wavesTable } from '../mods/adventure/stage-tables.ts';
+import { palettesTable } from '../mods/presentation.ts';
+import type { Engine } from '../sim/engine.ts';
 import {
   dungeonsTable,
   leaguesTable,
@@ -18,17 +15,20 @@ import {
   rivalsTable,
   tiersTable,
   towerTable,
-} from '../mods/long-game/challenge-tables.ts';
+} from './tables/challenge-tables.ts';
 import {
   enhancementsTable,
   featuresTable,
   gradesTable,
   legendsTable,
   milestonesTable,
-} from '../mods/long-game/collection-tables.ts';
-import { branchesTable, researchTable, setsTable, treasuresTable } from '../mods/long-game/town-tables.ts';
-import { palettesTable } from '../mods/presentation.ts';
-import type { Engine } from '../sim/engine.ts';
+} from './tables/collection-tables.ts';
+import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from './tables/field-tables.ts';
+import { bonusesTable, raritiesTable, waresTable } from './tables/gear-tables.ts';
+import { leadersTable, passivesTable, ranksTable, startersTable } from './tables/party-tables.ts';
+import { type Settings, settingsTable } from './tables/settings.ts';
+import { encountersTable, stagesTable, wavesTable } from './tables/stage-tables.ts';
+import { branchesTable, researchTable, setsTable, treasuresTable } from './tables/town-tables.ts';
 
 type RowOf<Table extends { readonly columns: Shape }> = RecordOf<Table['columns']>;
 

@@ -1,11 +1,12 @@
-import { booksOwned, booksToTrain, upgradesFor } from './equipment.ts';
-import { needsCamp } from './field.ts';
+import { needsCamp } from './activities/stages/field.ts';
+import { isInTown } from './activities/stages/map.ts';
+import { countStars, nextStage, STARS, starsOf } from './activities/stages/progress.ts';
 import type { Game, Region, Stage } from './game.ts';
-import { isUsable, powerOf, sheetOf } from './heroes.ts';
-import { isInTown } from './map.ts';
-import { type Member, membersOf, partyHealth, partySize } from './party.ts';
-import { countStars, nextStage, STARS, starsOf } from './progress.ts';
-import type { Save } from './save.ts';
+import { isUsable, powerOf, sheetOf } from './heroes/heroes.ts';
+import { type Member, membersOf, partyHealth, partySize } from './heroes/party.ts';
+import { booksOwned, booksToTrain } from './heroes/skill-training.ts';
+import { upgradesFor } from './items/equipping.ts';
+import type { Save } from './state/save.ts';
 
 /** What the game suggests doing next. */
 export type Suggestion =

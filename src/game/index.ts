@@ -1,30 +1,54 @@
 /** The rules of the game. An action takes a game and a save, and returns a new save or throws `Refused`. */
 
-export type { Point } from '../mods/adventure/field-tables.ts';
-export { GEAR_SLOTS } from '../mods/adventure/gear-tables.ts';
-export { countOf, Refused } from './action.ts';
-export type { GameBattle } from './battles.ts';
-export { type Now, passTime, timeToReset } from './calendar.ts';
 export {
-  booksOwned,
-  booksToTrain,
-  equip,
-  equipBest,
-  sheetWearing,
-  trainSkills,
-  unequip,
-  upgradesFor,
-} from './equipment.ts';
+  camp,
+  campHealPercent,
+  dismissReport,
+  markHintSeen,
+  needsCamp,
+  step,
+  travel,
+} from './activities/stages/field.ts';
+export {
+  chestAt,
+  encounterChance,
+  isInTown,
+  isSeen,
+  pathTo,
+  pathToTown,
+  riskOfPath,
+  stageAt,
+  tileAt,
+} from './activities/stages/map.ts';
+export {
+  countStars,
+  isCleared,
+  isUnlocked,
+  milestonesOf,
+  nextStage,
+  openRegions,
+  rankOf,
+  STARS,
+  starsOf,
+  totalStars,
+} from './activities/stages/progress.ts';
 export { type Feature, isOpen } from './features.ts';
-export { camp, campHealPercent, dismissReport, markHintSeen, needsCamp, step, travel } from './field.ts';
-export { enterStage, fight, repeatStage, retreat, retreatCost, scout } from './fights.ts';
+export type { GameBattle } from './fighting/battles.ts';
+export { enterStage, fight, repeatStage, retreat, retreatCost, scout } from './fighting/fights.ts';
+export { explainDefeat } from './fighting/post-mortem.ts';
+export { previewOf } from './fighting/preview.ts';
 export { createGame, type Game, type Region, type Stage } from './game.ts';
-export { type Bonus, bonusesOfGear, canWear, type GearSlot, slotOf, wearers } from './gear.ts';
 export { type Suggestion, suggest } from './guidance.ts';
-export { expToLeave, fieldOf, type HeroSheet, isUsable, leaderBonus, levelCap, powerOf, skillsOf } from './heroes.ts';
-export { chestAt, encounterChance, isInTown, isSeen, pathTo, pathToTown, riskOfPath, stageAt, tileAt } from './map.ts';
-export { newSave, reconcile } from './new-save.ts';
-export { stakeOf } from './pack.ts';
+export {
+  expToLeave,
+  fieldOf,
+  type HeroSheet,
+  isUsable,
+  leaderBonus,
+  levelCap,
+  powerOf,
+  skillsOf,
+} from './heroes/heroes.ts';
 export {
   arrange,
   canSwapHeroes,
@@ -37,21 +61,15 @@ export {
   partySize,
   savePreset,
   swapHero,
-} from './party.ts';
-export { explainDefeat } from './post-mortem.ts';
-export { previewOf } from './preview.ts';
-export {
-  countStars,
-  isCleared,
-  isUnlocked,
-  milestonesOf,
-  nextStage,
-  openRegions,
-  rankOf,
-  STARS,
-  starsOf,
-  totalStars,
-} from './progress.ts';
+} from './heroes/party.ts';
+export { booksOwned, booksToTrain, trainSkills } from './heroes/skill-training.ts';
+export { stakeOf } from './items/carried-loot.ts';
+export { equip, equipBest, sheetWearing, unequip, upgradesFor } from './items/equipping.ts';
+export { type Bonus, bonusesOfGear, canWear, type GearSlot, slotOf, wearers } from './items/gear.ts';
+export { buy, lootOf, type Offer, offersIn, sellGear, sellItem, sellLoot, sellPriceOf } from './items/shop.ts';
+export { countOf, Refused } from './state/action.ts';
+export { type Now, passTime, timeToReset } from './state/calendar.ts';
+export { newSave, reconcile } from './state/new-save.ts';
 export type {
   BattleReport,
   Challenge,
@@ -65,5 +83,6 @@ export type {
   RepeatReport,
   Report,
   Save,
-} from './save.ts';
-export { buy, lootOf, type Offer, offersIn, sellGear, sellItem, sellLoot, sellPriceOf } from './shop.ts';
+} from './state/save.ts';
+export type { Point } from './tables/field-tables.ts';
+export { GEAR_SLOTS } from './tables/gear-tables.ts';

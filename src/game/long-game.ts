@@ -9,11 +9,11 @@ export {
   leagueAt,
   rivalParty,
   stockLeft,
-} from './challenges/arena.ts';
-export { championsOf } from './challenges/champions.ts';
-export { dungeonPrize, dungeonWinsLeft, enterDungeon, openTiers } from './challenges/dungeons.ts';
-export { enterRaid, raidOfWeek, raidTriesLeft } from './challenges/raid.ts';
-export { enterTower, nextFloor } from './challenges/tower.ts';
+} from './activities/arena/arena.ts';
+export { championsOf } from './activities/arena/champions.ts';
+export { dungeonPrize, dungeonWinsLeft, enterDungeon, openTiers } from './activities/dungeons/dungeons.ts';
+export { enterRaid, raidOfWeek, raidTriesLeft } from './activities/raid/raid.ts';
+export { enterTower, nextFloor } from './activities/tower/tower.ts';
 export { baseKinds, claimMilestones, codexMark, kindsFound, milestonesDue } from './collection/codex.ts';
 export { enhance, evolve, evolveGold, nextEnhancement } from './collection/enhance.ts';
 export { expToReach, spendExp } from './collection/experience.ts';
@@ -29,7 +29,7 @@ export {
   warningFor,
 } from './collection/fusion.ts';
 export { summon, summonOdds } from './collection/summon.ts';
-export type { Prize } from './prizes.ts';
+export type { Prize } from './items/prizes.ts';
 export { isSetComplete, ownedTreasure, townBonuses, treasureAmounts } from './town/bonuses.ts';
 export { collectPatrol, patrolHours, patrolYield, timeToNextFind } from './town/patrol.ts';
 export { researchGold, resetResearch, study, unmetNeeds } from './town/research.ts';

@@ -1,5 +1,5 @@
-import type { Outcome } from '../ecs/components.ts';
-import type { Recruit } from '../game/party.ts';
+import type { Outcome } from '../combat/components.ts';
+import type { Recruit } from '../game/heroes/party.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
 import type { NamedBattle, Settings } from './questions.ts';
 

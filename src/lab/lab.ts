@@ -1,7 +1,7 @@
 import { InputError, within } from '../content/problems.ts';
 import { createGame, type Game } from '../game/game.ts';
-import type { BattleFile } from '../sim/battle-file.ts';
 import type { Engine } from '../sim/engine.ts';
+import type { BattleFile } from '../sim/input/battle-file.ts';
 import type { Trials } from '../sim/trials/trials.ts';
 import type { Scenario, Watch } from './answers.ts';
 import type { Settings } from './questions.ts';

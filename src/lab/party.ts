@@ -1,7 +1,7 @@
 import { InputError, quote, unknownName } from '../content/problems.ts';
 import type { Game } from '../game/game.ts';
-import { levelCap } from '../game/heroes.ts';
-import { ALL_CELLS, partySize, type Recruit } from '../game/party.ts';
+import { levelCap } from '../game/heroes/heroes.ts';
+import { ALL_CELLS, partySize, type Recruit } from '../game/heroes/party.ts';
 import { TOP_GRADE } from '../mods/presentation.ts';
 import type { Level } from './questions.ts';
 

@@ -1,5 +1,5 @@
 import type { Engine } from '../sim/engine.ts';
-import { modsHashOf } from '../sim/replay.ts';
+import { modsHashOf } from '../sim/replay/replay.ts';
 import type { Provenance } from './answers.ts';
 import type { Lab } from './lab.ts';
 

@@ -1,4 +1,4 @@
-import type { BattleFile } from '../sim/battle-file.ts';
+import type { BattleFile } from '../sim/input/battle-file.ts';
 
 /** Text by key, such as `elementPercent`, `monsters.slime.attack` or `aria.attack`. Each is read as a table cell is. */
 export type Settings = Readonly<Record<string, string>>;

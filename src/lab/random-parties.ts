@@ -1,8 +1,8 @@
-import { DEFEAT, VICTORY } from '../ecs/components.ts';
+import { DEFEAT, VICTORY } from '../combat/components.ts';
 import { randomBits, seedOfRun } from '../ecs/math.ts';
 import type { Game } from '../game/game.ts';
-import { newHero, skillsOf } from '../game/heroes.ts';
-import { ALL_CELLS, partySize, type Recruit, unitsOfRecruits } from '../game/party.ts';
+import { newHero, skillsOf } from '../game/heroes/heroes.ts';
+import { ALL_CELLS, partySize, type Recruit, unitsOfRecruits } from '../game/heroes/party.ts';
 import type { Ranked, Subject } from './answers.ts';
 import type { Lab } from './lab.ts';
 import type { Strength } from './party.ts';

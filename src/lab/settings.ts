@@ -4,7 +4,7 @@ import { CellError } from '../content/numbers.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
 import { keyOf, type TableDefinition } from '../content/table.ts';
 import { problemsIn } from '../content/values.ts';
-import type { Field } from '../ecs/catalog.ts';
+import type { Field } from '../ecs/mods/catalog.ts';
 import type { Engine } from '../sim/engine.ts';
 import type { Settings } from './questions.ts';
 

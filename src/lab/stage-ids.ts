@@ -1,6 +1,6 @@
 import { InputError, quote } from '../content/problems.ts';
 import type { Floor, Game } from '../game/game.ts';
-import { stagesTable } from '../mods/adventure/stage-tables.ts';
+import { stagesTable } from '../game/tables/stage-tables.ts';
 import { idIn } from './party.ts';
 
 const FLOOR_ID = /^f(\d+)$/i;

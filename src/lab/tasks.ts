@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '../content/problems.ts';
-import { SystemError } from '../sim/runner.ts';
+import { SystemError } from '../sim/batch/runner.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Tally } from '../sim/trials/tally.ts';
 import type { Scenario } from './answers.ts';

@@ -1,11 +1,11 @@
 import type { Content } from '../content/content.ts';
 import { isObject } from '../content/values.ts';
-import { stageBattle } from '../game/battles.ts';
-import { challengeBattles } from '../game/challenges/battles.ts';
+import { challengeBattles } from '../game/activities/challenge-battles.ts';
+import { stageBattle } from '../game/fighting/battles.ts';
 import type { Game } from '../game/game.ts';
-import { ALL_CELLS, type Recruit, unitsOfRecruits } from '../game/party.ts';
-import type { BattleFile, UnitFile } from '../sim/battle-file.ts';
-import { claimId } from '../sim/read-battle.ts';
+import { ALL_CELLS, type Recruit, unitsOfRecruits } from '../game/heroes/party.ts';
+import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
+import { claimId } from '../sim/input/read-battle.ts';
 import type { Subject } from './answers.ts';
 import type { Changes } from './settings.ts';
 import { floorOf } from './stage-ids.ts';

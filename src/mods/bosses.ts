@@ -24,7 +24,7 @@ import {
   targetCell,
   whole,
   withoutLowestBit,
-} from '../modding.ts';
+} from '../core-api.ts';
 import { amountCell, Boosts } from './hits/boosts.ts';
 import { Statuses } from './statuses/actions.ts';
 import { Afflictions } from './statuses/components.ts';

@@ -17,7 +17,7 @@ import {
   rule,
   stateList,
   whole,
-} from '../modding.ts';
+} from '../core-api.ts';
 import { amountCell, Boosts, statCell } from './hits/boosts.ts';
 
 const synergiesTable = defineTable({

@@ -17,7 +17,7 @@ import {
   type World,
   whole,
   word,
-} from '../modding.ts';
+} from '../core-api.ts';
 
 export const MOST_COMMANDS = 10_000;
 

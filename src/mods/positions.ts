@@ -10,7 +10,7 @@ import {
   rule,
   state,
   type World,
-} from '../modding.ts';
+} from '../core-api.ts';
 import { amountCell, Boosts, statCell } from './hits/boosts.ts';
 
 const COLUMNS = ['front', 'middle', 'back'] as const;

@@ -11,7 +11,7 @@ import {
   text,
   whole,
   word,
-} from '../modding.ts';
+} from '../core-api.ts';
 
 export const HERO_MODELS = ['warrior', 'paladin', 'archer', 'hunter', 'mage', 'priest'] as const;
 export const MONSTER_MODELS = [

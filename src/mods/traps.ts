@@ -13,7 +13,7 @@ import {
   scratch,
   state,
   stateList,
-} from '../modding.ts';
+} from '../core-api.ts';
 
 const SPOTS = 32;
 /** Past this many in one battle, a trap on an armed cell adds its harm to the last one there. */

@@ -1,3 +1,4 @@
+import { BUNDLED_MODS } from '../bundled-mods.ts';
 import { createEngineOn, type Engine, type EngineOptions } from '../sim/engine.ts';
 import { readContentFolder } from './content-folder.ts';
 import { packagePath } from './files.ts';
@@ -8,5 +9,5 @@ export { readContentFolder };
 /** The engine for Node. It reads the bundled tables from disk, so an edit needs no rebuild. */
 export function createEngine(options?: EngineOptions): Engine {
   const bundledTables = readContentFolder(packagePath('data'));
-  return createEngineOn({ bundledTables, clock: () => performance.now() }, options);
+  return createEngineOn({ bundledMods: BUNDLED_MODS, bundledTables, clock: () => performance.now() }, options);
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
-import type { Mod } from '../ecs/mod.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
 import { withFile } from './files.ts';
 import * as ninefold from './index.ts';
 

@@ -1,5 +1,5 @@
 import { Group, MathUtils, Vector3 } from 'three';
-import type { SideName } from '../ecs/grid.ts';
+import type { SideName } from '../combat/sides.ts';
 import type { AnimationName, Figure } from './contracts.ts';
 
 /** A figure on the stage, with what it is doing. */

@@ -1,11 +1,11 @@
 import { Group, Vector3 } from 'three';
+import { Moved, Struck, Summoned } from '../combat/events.ts';
 import type { Content } from '../content/content.ts';
-import { Moved, Struck, Summoned } from '../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../ecs/events.ts';
-import { SLOTS } from '../ecs/grid.ts';
+import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
+import { SLOTS } from '../modes/grid/cells.ts';
 import { ChainCast } from '../mods/chain/components.ts';
 import { shakesTable } from '../mods/presentation.ts';
-import type { Replay } from '../sim/replay-format.ts';
+import type { Replay } from '../sim/replay/replay-format.ts';
 import { type Actor, createActor, FIGURE_SCALE } from './actor.ts';
 import { createAfterimages } from './afterimages.ts';
 import type { AnimationName, EffectName, Effects, Stage } from './contracts.ts';

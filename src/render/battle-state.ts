@@ -1,12 +1,12 @@
-import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../ecs/events.ts';
-import { inProportion } from '../ecs/summons.ts';
+import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../combat/events.ts';
+import { inProportion } from '../combat/summons.ts';
+import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
 import { CastAnnounced, CastInterrupted, CastReleased } from '../mods/bosses.ts';
 import { EnemyScaled } from '../mods/chain/components.ts';
 import { ShieldChanged } from '../mods/hits/boosts.ts';
 import { StatusEnded, StatusGiven } from '../mods/statuses/components.ts';
 import { TrapSprung } from '../mods/traps.ts';
-import type { Combatant, Recording } from '../sim/recording.ts';
+import type { Combatant, Recording } from '../sim/results/recording.ts';
 
 export interface UnitState {
   readonly combatant: Combatant;

@@ -1,8 +1,9 @@
 import type { Object3D, Scene, Vector3, WebGLRenderer } from 'three';
+import type { SideName } from '../combat/sides.ts';
 import type { RecordOf } from '../content/values.ts';
-import type { SideName } from '../ecs/grid.ts';
-import { BIOMES } from '../mods/adventure/field-tables.ts';
+import { BIOMES } from '../game/tables/field-tables.ts';
 import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
+import type { TerrainPatch } from '../mods/terrain/table.ts';
 
 export type AnimationName = (typeof ANIMATIONS)[number];
 export type EffectName = (typeof EFFECTS)[number];
@@ -33,12 +34,6 @@ export interface Figure {
   /** Writes the world position of its weapon's tip, or of its jaws or fist. */
   weaponTip(out: Vector3): Vector3;
   dispose(): void;
-}
-
-export interface TerrainPatch {
-  readonly side: SideName;
-  readonly cell: number;
-  readonly type: string;
 }
 
 /** The renderer, camera, lights and diorama, which outlive any one battle. */

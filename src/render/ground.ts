@@ -1,9 +1,9 @@
 import type { Content } from '../content/content.ts';
-import { CELLS } from '../ecs/grid.ts';
+import { CELLS } from '../modes/grid/cells.ts';
+import type { TerrainPatch } from '../mods/terrain/table.ts';
 import { terrainTable } from '../mods/terrain/table.ts';
-import type { Replay } from '../sim/replay-format.ts';
+import type { Replay } from '../sim/replay/replay-format.ts';
 import type { BattleState } from './battle-state.ts';
-import type { TerrainPatch } from './contracts.ts';
 import type { Place } from './diorama/layout.ts';
 
 /** The terrain that the player may see: a trap stays hidden until it has sprung. */

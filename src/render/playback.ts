@@ -1,9 +1,9 @@
 import mitt, { type Emitter } from 'mitt';
+import { Struck } from '../combat/events.ts';
 import type { Tables } from '../content/table.ts';
-import { Struck } from '../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../ecs/events.ts';
+import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
 import { screenTable, shakesTable } from '../mods/presentation.ts';
-import type { Replay } from '../sim/replay-format.ts';
+import type { Replay } from '../sim/replay/replay-format.ts';
 import { type BattleState, stateAt } from './battle-state.ts';
 import { type Action, type Cue, createTimelines } from './timelines.ts';
 

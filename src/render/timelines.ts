@@ -1,10 +1,10 @@
+import { ATTACK, DIRECT } from '../combat/components.ts';
+import { Struck } from '../combat/events.ts';
 import type { Tables } from '../content/table.ts';
 import type { RecordOf } from '../content/values.ts';
-import { ATTACK, DIRECT } from '../ecs/components.ts';
-import { Struck } from '../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../ecs/events.ts';
+import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
 import { cuesTable } from '../mods/presentation.ts';
-import type { Replay } from '../sim/replay-format.ts';
+import type { Replay } from '../sim/replay/replay-format.ts';
 
 export type Cue = RecordOf<typeof cuesTable.columns>;
 

@@ -1,5 +1,5 @@
 import { sniffUtf16 } from '../content/encoding.ts';
-import type { Save } from '../game/save.ts';
+import type { Save } from '../game/state/save.ts';
 import { type CodeFormat, readCode, writeCode } from './code.ts';
 import { checkSave, isObject } from './read-save.ts';
 import { asRefusal, SaveRefusal } from './refusal.ts';

@@ -1,4 +1,4 @@
-import { pack, unpack } from '../sim/packing.ts';
+import { compressText, expandText } from '../sim/replay/text-code.ts';
 
 /** A kind of code that players pass around as text. */
 export interface CodeFormat {
@@ -20,7 +20,7 @@ const QUOTES = /[\p{Quotation_Mark}`<>]/gu;
 
 /** Nothing, if the code would be too large to be read back. */
 export function writeCode({ name, version, largestBytes }: CodeFormat, text: string): string | undefined {
-  const packed = pack(text, largestBytes);
+  const packed = compressText(text, largestBytes);
   // Messengers take _ for italics and turn -- into a dash, but leave + and / alone.
   return packed && `NF${name}${version}:${packed.replaceAll('-', '+').replaceAll('_', '/')}`;
 }
@@ -33,7 +33,7 @@ export function readCode(format: CodeFormat, pasted: string): { text: string } |
   if (prefix[1].toUpperCase() !== format.name) return { fault: 'otherCode' };
   if (Number(prefix[2]) > format.version) return { fault: 'newer', detail: prefix[0] };
   const body = code.slice(prefix.index + prefix[0].length);
-  const unpacked = unpack(body.replaceAll('+', '-').replaceAll('/', '_'), format.largestBytes);
-  if ('text' in unpacked) return unpacked;
-  return { fault: unpacked.fault === 'oversized' ? 'oversized' : 'cutOff' };
+  const reading = expandText(body.replaceAll('+', '-').replaceAll('/', '_'), format.largestBytes);
+  if ('text' in reading) return reading;
+  return { fault: reading.fault === 'oversized' ? 'oversized' : 'cutOff' };
 }

@@ -1,4 +1,4 @@
-import type { Formation, Save } from '../game/save.ts';
+import type { Formation, Save } from '../game/state/save.ts';
 
 function* formationFaults(save: Save, formation: Formation, place: string): Generator<string> {
   const heroes = new Set<string>();

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Save } from '../game/save.ts';
+import type { Save } from '../game/state/save.ts';
 import { type Copy, keepCopy, listCopies, SNAPSHOT_GAP_MS } from './archive.ts';
 import { readSave } from './read-save.ts';
 import { asRefusal, SaveRefusal } from './refusal.ts';

@@ -1,6 +1,6 @@
-import type { Wording } from '../ecs/wording.ts';
-import { Refused } from '../game/action.ts';
-import { type Champion, championsSchema } from '../game/save.ts';
+import type { Wording } from '../content/wording.ts';
+import { Refused } from '../game/state/action.ts';
+import { type Champion, championsSchema } from '../game/state/save.ts';
 import { type CodeFault, type CodeFormat, readCode, writeCode } from './code.ts';
 
 const FORMAT: CodeFormat = { name: 'PARTY', version: 1, largestBytes: 8192 };

@@ -1,5 +1,5 @@
 import type { core } from 'zod/mini';
-import { type Save, saveSchema } from '../game/save.ts';
+import { type Save, saveSchema } from '../game/state/save.ts';
 import { inconsistencies } from './consistency.ts';
 import { migrate } from './migrations.ts';
 import { asRefusal, SaveRefusal } from './refusal.ts';

@@ -1,5 +1,5 @@
 import { printable } from '../content/problems.ts';
-import type { Wording } from '../ecs/wording.ts';
+import type { Wording } from '../content/wording.ts';
 
 const LONGEST_DETAIL = 200;
 

@@ -1,24 +1,23 @@
+import { Battle } from '../combat/components.ts';
+import type { Ruleset } from '../combat/parts.ts';
+import { createSimulator } from '../combat/simulator.ts';
 import type { Content } from '../content/content.ts';
 import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { hashOf } from '../content/hash.ts';
 import { InputError, quote, unknownName, within } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
-import { createArena } from '../ecs/arena.ts';
-import { Battle } from '../ecs/components.ts';
-import type { EventDefinition } from '../ecs/events.ts';
-import type { Ruleset } from '../ecs/machinery.ts';
-import type { Mod } from '../ecs/mod.ts';
-import type { Clock } from '../ecs/profiler.ts';
-import { BUNDLED_MODS } from '../mods/index.ts';
-import { type Batch, createBatchBuilder } from './batch.ts';
-import type { BattleFile } from './battle-file.ts';
-import { createLiveBattles, type LiveBattle, type Snapshot } from './live.ts';
-import { type Profile, type ProfileOptions, profileBatch } from './profile.ts';
-import { createBattleReader, type Setup } from './read-battle.ts';
-import { decodeEvents, type Recording } from './recording.ts';
-import { attackLog, createSummaryReader, type Result, type Summary } from './result.ts';
+import type { EventDefinition } from '../ecs/events/events.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
+import type { Clock } from '../ecs/schedule/profiler.ts';
+import { type Batch, createBatchBuilder } from './batch/batch.ts';
+import { type Profile, type ProfileOptions, profileBatch } from './batch/profile.ts';
+import { runBatchIn, SystemError } from './batch/runner.ts';
+import type { BattleFile } from './input/battle-file.ts';
+import { createBattleReader, type Setup } from './input/read-battle.ts';
+import { createLiveBattles, type LiveBattle, type Snapshot } from './live/live.ts';
+import { decodeEvents, type Recording } from './results/recording.ts';
+import { attackLog, createSummaryReader, type Result, type Summary } from './results/result.ts';
 import { createRuleset } from './ruleset.ts';
-import { runBatchIn, SystemError } from './runner.ts';
 import { createTrials, type Trials } from './trials/trials.ts';
 
 export interface EngineOptions {
@@ -32,6 +31,7 @@ export interface EngineOptions {
 
 /** What an engine needs from the platform that it runs on. */
 export interface Host {
+  readonly bundledMods: readonly Mod[];
   readonly bundledTables: TableFiles;
   readonly clock: Clock;
 }
@@ -114,17 +114,17 @@ function fingerprintOf({ catalog, content }: Ruleset): string {
 export function createEngineOn(host: Host, options: EngineOptions = {}, edits: readonly RowEdit[] = []): Engine {
   checkOptions(options);
   const ruleset = createRuleset(
-    [...BUNDLED_MODS, ...(options.mods ?? [])],
+    [...host.bundledMods, ...(options.mods ?? [])],
     host.bundledTables,
     options.content ?? {},
     edits,
   );
   const fingerprint = fingerprintOf(ruleset);
   const read = createBattleReader(ruleset);
-  const arena = createArena(ruleset, options.lanes ?? DEFAULT_LANES, read.summon);
-  const readSummary = createSummaryReader(arena);
-  const { log } = arena.machinery;
-  const { outcome: outcomeOf, round } = arena.world.use(Battle);
+  const simulator = createSimulator(ruleset, options.lanes ?? DEFAULT_LANES, read.summon);
+  const readSummary = createSummaryReader(simulator);
+  const { log } = simulator.parts;
+  const { outcome: outcomeOf, round } = simulator.world.use(Battle);
 
   function packSetups(setups: readonly Setup[]): Batch {
     const builder = createBatchBuilder(ruleset, fingerprint);
@@ -139,7 +139,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
   }
 
   function recordLane(battle: number, setup: Setup, numbers: readonly number[] = log.take(battle)): RecordedBattle {
-    const { combatants, events } = decodeEvents(arena, setup, numbers);
+    const { combatants, events } = decodeEvents(simulator, setup, numbers);
     const summary = readSummary(battle, setup, events);
     const rules = Object.entries(ruleset.rules).map(([key, value]) => [key, setup.fields[key] ?? value]);
     return {
@@ -153,12 +153,12 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
 
   function summarizeLane(battle: number, setup: Setup): Summary {
     const numbers = log.take(battle);
-    return readSummary(battle, setup, numbers.length === 0 ? [] : decodeEvents(arena, setup, numbers).events);
+    return readSummary(battle, setup, numbers.length === 0 ? [] : decodeEvents(simulator, setup, numbers).events);
   }
 
   function fight<T>(setups: readonly Setup[], keepsLog: boolean, readLane: (battle: number, setup: Setup) => T): T[] {
     const results = new Array<T>(setups.length);
-    runBatchIn(arena, packSetups(setups), {
+    runBatchIn(simulator, packSetups(setups), {
       log: keepsLog ? 'all' : 'results',
       finish(battle, position) {
         results[position] = readLane(battle, setups[position]);
@@ -167,7 +167,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
     return results;
   }
 
-  const workshop = { arena, read: read.battle, pack: packSetups };
+  const internals = { simulator, read: read.battle, pack: packSetups };
   const record: Engine['record'] = (battle) => fight([read.battle(battle)], true, recordLane)[0];
 
   const runAll: Engine['runAll'] = (battles, { log: keepsLog = false } = {}) => {
@@ -207,7 +207,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
       checkBatch(batch);
       const outcome = new Uint8Array(batch.size);
       const rounds = new Uint16Array(batch.size);
-      runBatchIn(arena, batch, {
+      runBatchIn(simulator, batch, {
         log: 'none',
         finish(battle, position) {
           outcome[position] = outcomeOf[battle];
@@ -216,8 +216,8 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
       });
       return { outcome, rounds };
     },
-    trials: (waves) => createTrials(workshop, waves),
-    ...createLiveBattles(workshop, recordLane),
+    trials: (waves) => createTrials(internals, waves),
+    ...createLiveBattles(internals, recordLane),
     edited: (more) => createEngineOn(host, options, [...edits, ...more]),
     profile(batch, profileOptions = {}) {
       checkBatch(batch);
@@ -225,7 +225,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
       if (batch.size === 0 || !Number.isSafeInteger(runs) || runs < 1) {
         throw InputError.at('profile', 'expected at least one battle, and a whole number of runs from 1');
       }
-      return profileBatch(arena, batch, profileOptions, clock);
+      return profileBatch(simulator, batch, profileOptions, clock);
     },
   };
 }

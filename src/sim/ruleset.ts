@@ -1,13 +1,13 @@
+import type { Ruleset } from '../combat/parts.ts';
 import { buildContent } from '../content/content.ts';
 import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
 import { defineTable, type Row, type TableDefinition, type Tables } from '../content/table.ts';
 import { reference, text } from '../content/values.ts';
-import { type Catalog, createCatalog } from '../ecs/catalog.ts';
-import type { Ruleset } from '../ecs/machinery.ts';
-import type { Mod } from '../ecs/mod.ts';
-import { core } from '../systems/core.ts';
-import { unitTables } from './unit-tables.ts';
+import { type Catalog, createCatalog } from '../ecs/mods/catalog.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
+import { core } from './core-mod.ts';
+import { unitTables } from './input/unit-tables.ts';
 
 function ruleValues(catalog: Catalog, table: TableDefinition, tables: Tables): Row {
   const defaults = [...catalog.rules.values()].map((rule) => [rule.key, rule.default]);

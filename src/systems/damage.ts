@@ -1,10 +1,10 @@
-import { Battle, DIRECT, Element, Health, Hit, Rules, Stats, Tally } from '../ecs/components.ts';
-import { Struck } from '../ecs/core-events.ts';
-import { NONE } from '../ecs/grid.ts';
+import { Battle, DIRECT, Element, Health, Hit, Rules, Stats, Tally } from '../combat/components.ts';
+import { Struck } from '../combat/events.ts';
+import { NONE } from '../ecs/entity.ts';
 import { percentOf } from '../ecs/math.ts';
-import { defineSystem, type RunList } from '../ecs/mod.ts';
-import { DAMAGE_STAGES } from '../ecs/moments.ts';
-import type { World } from '../ecs/world.ts';
+import { defineSystem, type RunList } from '../ecs/mods/mod.ts';
+import type { World } from '../ecs/mods/world.ts';
+import { DAMAGE_STAGES } from '../ecs/schedule/moments.ts';
 import { createMatchups } from './matchups.ts';
 
 const LARGEST_INT32 = 0x7fff_ffff;

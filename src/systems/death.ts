@@ -1,5 +1,5 @@
-import { Health, Hit } from '../ecs/components.ts';
-import { defineSystem } from '../ecs/mod.ts';
+import { Health, Hit } from '../combat/components.ts';
+import { defineSystem } from '../ecs/mods/mod.ts';
 
 /** A unit with no HP left dies. A system that runs before this one can save it by healing it. */
 export const death = defineSystem({

@@ -1,5 +1,5 @@
-import { Battle, DEFEAT, DRAW, ROUND_LIMIT_RULES, Rules } from '../ecs/components.ts';
-import { defineSystem } from '../ecs/mod.ts';
+import { Battle, DEFEAT, DRAW, ROUND_LIMIT_RULES, Rules } from '../combat/components.ts';
+import { defineSystem } from '../ecs/mods/mod.ts';
 
 const ENDS_IN_DRAW = ROUND_LIMIT_RULES.indexOf('draw');
 const ENDS_IN_DEFEAT = ROUND_LIMIT_RULES.indexOf('defeat');

@@ -1,9 +1,12 @@
-import { Battle, Board, Fortune, Health, Loot, Reward, Rules, Stats, Tally, VICTORY } from '../ecs/components.ts';
-import { Dropped } from '../ecs/core-events.ts';
-import { ENEMIES, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from '../ecs/grid.ts';
-import { defineSystem, type RunList } from '../ecs/mod.ts';
-import { defineStream } from '../ecs/random.ts';
-import type { World } from '../ecs/world.ts';
+import { Battle, Board, Fortune, Health, Loot, Reward, Rules, Stats, Tally, VICTORY } from '../combat/components.ts';
+import { Dropped } from '../combat/events.ts';
+import { ENEMIES, HEROES } from '../combat/sides.ts';
+import { lowestBit, withoutLowestBit } from '../ecs/bits.ts';
+import { NONE } from '../ecs/entity.ts';
+import { defineSystem, type RunList } from '../ecs/mods/mod.ts';
+import { defineStream } from '../ecs/mods/random.ts';
+import type { World } from '../ecs/mods/world.ts';
+import { slotsOfSide } from '../modes/grid/cells.ts';
 
 export const DropRolls = defineStream('drops');
 

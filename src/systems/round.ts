@@ -1,5 +1,5 @@
-import { Battle, Board, UNDECIDED } from '../ecs/components.ts';
-import { defineSystem } from '../ecs/mod.ts';
+import { Battle, Board, UNDECIDED } from '../combat/components.ts';
+import { defineSystem } from '../ecs/mods/mod.ts';
 
 /** Play stops when a side falls or both lines are used up. The first ends the battle, the second the round. */
 export const round = defineSystem({

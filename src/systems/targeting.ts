@@ -1,6 +1,7 @@
-import { Hit, Position } from '../ecs/components.ts';
-import { CELLS, cellAt, opposite, rowOf } from '../ecs/grid.ts';
-import { defineSystem } from '../ecs/mod.ts';
+import { Hit, Position } from '../combat/components.ts';
+import { opposite } from '../combat/sides.ts';
+import { defineSystem } from '../ecs/mods/mod.ts';
+import { CELLS, cellAt, rowOf } from '../modes/grid/cells.ts';
 
 /** Its own row, then the rows above, nearest first, then the rows below, nearest first. */
 const ROWS_SEARCHED = [

@@ -1,6 +1,6 @@
-import { Turn } from '../ecs/components.ts';
-import { lowestBit } from '../ecs/grid.ts';
-import { defineSystem } from '../ecs/mod.ts';
+import { Turn } from '../combat/components.ts';
+import { lowestBit } from '../ecs/bits.ts';
+import { defineSystem } from '../ecs/mods/mod.ts';
 
 /** Slots alternate between the two lines, heroes first, so the lowest one still waiting is next. */
 export const turnOrder = defineSystem({

@@ -1,5 +1,5 @@
-import type { Wording } from '../ecs/wording.ts';
-import { type Flaw, Unreadable } from '../sim/unreadable.ts';
+import type { Wording } from '../content/wording.ts';
+import { type Flaw, Unreadable } from '../sim/replay/unreadable.ts';
 
 const FLAWS: Readonly<Record<Flaw, Wording>> = {
   damaged: {

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { fillIn, inLanguage, type Language, type Wording } from '../ecs/wording.ts';
+import { fillIn, inLanguage, type Language, type Wording } from '../content/wording.ts';
 import { recall, remember } from './preferences.ts';
 
 function preferredLanguage(): Language {

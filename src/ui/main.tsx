@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Engine } from '../sim/engine.ts';
 import { loadEngine } from './load-engine.ts';
 import { keepOffline, UpdateNotice } from './offline.tsx';
-import { Refusal } from './refusal.tsx';
+import { Refusal } from './parts/refusal.tsx';
 import { route } from './route.ts';
 import './style.css';
-import { Toasts } from './toast.tsx';
+import { Toasts } from './parts/toast.tsx';
 import { TopBar } from './top-bar.tsx';
 
 type Page = ComponentType<{ engine: Engine }>;

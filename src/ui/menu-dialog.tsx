@@ -1,10 +1,10 @@
 import { CircleHelp, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from './dialog.tsx';
 import { say } from './language.ts';
-import { lazy } from './lazy.tsx';
 import { PageLinks, Switches, sessionInPlay } from './navigation.tsx';
+import { Dialog } from './parts/dialog.tsx';
+import { lazy } from './parts/lazy.tsx';
 
 const Help = lazy(async () => (await import('./adventure/help.tsx')).Help);
 const BackupPanel = lazy(async () => (await import('./saves/backup-panel.tsx')).BackupPanel);

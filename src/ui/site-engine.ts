@@ -1,4 +1,5 @@
 import tablesUrl from 'virtual:ninefold/tables-url';
+import { BUNDLED_MODS } from '../bundled-mods.ts';
 import type { TableFiles } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
 import { createEngineOn, type Engine, type EngineOptions } from '../sim/engine.ts';
@@ -14,5 +15,5 @@ export async function fetchTables(): Promise<void> {
 }
 
 export function createEngine(options: EngineOptions): Engine {
-  return createEngineOn({ bundledTables, clock: () => performance.now() }, options);
+  return createEngineOn({ bundledMods: BUNDLED_MODS, bundledTables, clock: () => performance.now() }, options);
 }

@@ -2,8 +2,8 @@ import { Menu } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from './language.ts';
-import { lazy } from './lazy.tsx';
 import { PageLinks, Switches } from './navigation.tsx';
+import { lazy } from './parts/lazy.tsx';
 
 const MenuDialog = lazy(async () => (await import('./menu-dialog.tsx')).MenuDialog);
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
-import { encodeLink } from '../../src/sim/link.ts';
-import { makeReplay } from '../../src/sim/replay.ts';
+import { encodeLink } from '../../src/sim/replay/link.ts';
+import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { duel } from '../support/battles.ts';
 import { PHONE } from '../support/browser.js';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';

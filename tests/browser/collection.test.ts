@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forgeGear } from '../../src/game/gear.ts';
-import { codexKey, enlist } from '../../src/game/heroes.ts';
+import { codexKey, enlist } from '../../src/game/heroes/heroes.ts';
+import { forgeGear } from '../../src/game/items/gear.ts';
 import { enhance, expToReach, summon } from '../../src/game/long-game.ts';
 import { DESKTOP } from '../support/browser.js';
 import { edited, gameWith, townSave } from '../support/game.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { SAVE_VERSION } from '../../src/game/save.ts';
+import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { fixtureText } from '../save/support.js';
 import { launchChromium, PHONE } from '../support/browser.js';
 import { serveSavePage } from '../support/save-page/serve.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { forgeGear } from '../../src/game/gear.ts';
-import { enlist, rollHeroKind } from '../../src/game/heroes.ts';
+import { enlist, rollHeroKind } from '../../src/game/heroes/heroes.ts';
 import { equip, newSave, powerOf, sellPriceOf, sheetWearing } from '../../src/game/index.ts';
+import { forgeGear } from '../../src/game/items/gear.ts';
 import { DESKTOP, PHONE } from '../support/browser.js';
 import { edited, gameWith, saveAt } from '../support/game.ts';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LARGEST_REPLAY_BYTES } from '../../src/sim/replay-format.ts';
+import { LARGEST_REPLAY_BYTES } from '../../src/sim/replay/replay-format.ts';
 import { duel } from '../support/battles.ts';
 import { folderWith, ninefold } from '../support/command.ts';
 

@@ -5,9 +5,9 @@ import { checkReplay, createEngine, decodeLink, encodeLink, isReplay, makeReplay
 import { describe, expect, test } from 'vitest';
 import summoner from '../../examples/mods/summoner.ts';
 import thorns from '../../examples/mods/thorns.ts';
-import { replayVocabulary, vocabularyOf } from '../../src/sim/narration.ts';
-import { KNOWN_EVENTS } from '../../src/sim/replay-events.ts';
-import { LARGEST_REPLAY_BYTES } from '../../src/sim/replay-format.ts';
+import { KNOWN_EVENTS } from '../../src/sim/replay/replay-events.ts';
+import { LARGEST_REPLAY_BYTES } from '../../src/sim/replay/replay-format.ts';
+import { replayVocabulary, vocabularyOf } from '../../src/sim/results/narration.ts';
 import { duel, refusal } from '../support/battles.ts';
 import { generate, variedBattle, wildBattles } from '../support/random-battles.js';
 

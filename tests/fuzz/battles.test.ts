@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { accountOf } from '../../src/cli/account.ts';
 import { fightBlock } from '../../src/cli/fight-block.ts';
 import { parseJson } from '../../src/content/json.ts';
-import { pack } from '../../src/sim/packing.ts';
+import { compressText } from '../../src/sim/replay/text-code.ts';
 import { fuzz, mutateJsonText, mutateText } from './mutate.js';
 
 const engine = createEngine({ lanes: 4 });
@@ -73,7 +73,9 @@ test('so is a link, whether its text or its checksummed contents were changed', 
   fuzz({
     cases: 200,
     make: (dice) =>
-      dice.below(3) === 0 ? mutateText(dice, encodeLink(replay)) : `nf1-${pack(mutateJsonText(dice, replay), 2 ** 24)}`,
+      dice.below(3) === 0
+        ? mutateText(dice, encodeLink(replay))
+        : `nf1-${compressText(mutateJsonText(dice, replay), 2 ** 24)}`,
     read: (link) => readReplay(decodeLink(link)),
     use: watch,
     refusals,

@@ -6,7 +6,7 @@ import { chestsOwned, openFoundChests } from '../../src/game/long-game.ts';
 import { decodeBackup } from '../../src/save/backup.ts';
 import { decodeParty } from '../../src/save/party-code.ts';
 import { checkSave } from '../../src/save/read-save.ts';
-import { pack } from '../../src/sim/packing.ts';
+import { compressText } from '../../src/sim/replay/text-code.ts';
 import { edited, fightOut, gameWith, saveAt, table, townSave } from '../support/game.ts';
 
 const game = gameWith();
@@ -14,10 +14,12 @@ const itemOfKind = (wanted) => game.wares.all.find(({ kind }) => kind === wanted
 const withTable = (name, text) => () => createEngine({ content: { [`${name}.csv`]: text } });
 
 test('a short code that inflates past its limit is refused', () => {
-  const bomb = pack(' '.repeat(2 ** 24 + 1), 2 ** 25);
+  const bomb = compressText(' '.repeat(2 ** 24 + 1), 2 ** 25);
   expect(() => decodeLink(`nf1-${bomb}`)).toThrow('it holds too much');
   expect(() => decodeBackup(`NFSAVE1:${bomb}`)).toThrow('larger than a backup may be');
-  expect(() => decodeParty(`NFPARTY1:${pack(' '.repeat(2 ** 20), 2 ** 20)}`)).toThrow('larger than a party code');
+  expect(() => decodeParty(`NFPARTY1:${compressText(' '.repeat(2 ** 20), 2 ** 20)}`)).toThrow(
+    'larger than a party code',
+  );
 });
 
 test.each(['skills', 'statuses', 'drops'])('a unit with a huge list of wrong %s gets one refusal', (field) => {

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
+import { finishSteering, resumeSteering, setChainMode } from '../../src/game/fighting/steering.ts';
 import * as rules from '../../src/game/index.ts';
 import * as longGame from '../../src/game/long-game.ts';
-import { finishSteering, resumeSteering, setChainMode } from '../../src/game/steering.ts';
 import { decodeBackup, encodeBackup } from '../../src/save/backup.ts';
 import { writeCode } from '../../src/save/code.ts';
 import { decodeParty, encodeParty } from '../../src/save/party-code.ts';

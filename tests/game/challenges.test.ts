@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { enemiesOfChampions } from '../../src/game/challenges/champions.ts';
+import { enemiesOfChampions } from '../../src/game/activities/arena/champions.ts';
 import { dismissReport, fight, membersOf, passTime, previewOf, retreat } from '../../src/game/index.ts';
 import {
   buyWithMedals,

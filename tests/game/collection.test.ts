@@ -1,6 +1,6 @@
 import { makeReplay } from 'ninefold';
 import { describe, expect, test } from 'vitest';
-import { enlist, sheetOf } from '../../src/game/heroes.ts';
+import { enlist, sheetOf } from '../../src/game/heroes/heroes.ts';
 import { equip, newSave, savePreset, swapHero } from '../../src/game/index.ts';
 import {
   baseKinds,
@@ -19,7 +19,7 @@ import {
   summon,
   summonOdds,
 } from '../../src/game/long-game.ts';
-import { replayVocabulary } from '../../src/sim/narration.ts';
+import { replayVocabulary } from '../../src/sim/results/narration.ts';
 import { isPlausible } from '../support/battles.ts';
 import { edited, gameWith, reasonFor, townSave } from '../support/game.ts';
 

@@ -1,8 +1,8 @@
 import { createEngine } from 'ninefold';
 import { describe, expect, test } from 'vitest';
-import { stageBattle } from '../../src/game/battles.ts';
+import { stageBattle } from '../../src/game/fighting/battles.ts';
+import { unitsOfRecruits } from '../../src/game/heroes/party.ts';
 import { createGame, enterStage, fight, isInTown, newSave, reconcile, suggest } from '../../src/game/index.ts';
-import { unitsOfRecruits } from '../../src/game/party.ts';
 import { refusal } from '../support/battles.ts';
 import { edited, gameWith, playStage, saveAt } from '../support/game.ts';
 

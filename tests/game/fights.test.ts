@@ -14,7 +14,7 @@ import {
   scout,
   stakeOf,
 } from '../../src/game/index.ts';
-import { replayVocabulary } from '../../src/sim/narration.ts';
+import { replayVocabulary } from '../../src/sim/results/narration.ts';
 import { duel, isPlausible, unit } from '../support/battles.ts';
 import { edited, gameWith, playStage, reasonFor, saveAt } from '../support/game.ts';
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forgeGear } from '../../src/game/gear.ts';
-import { gainExp, newHero, sheetOf } from '../../src/game/heroes.ts';
+import { gainExp, newHero, sheetOf } from '../../src/game/heroes/heroes.ts';
 import {
   buy,
   equip,
@@ -15,6 +14,7 @@ import {
   trainSkills,
   unequip,
 } from '../../src/game/index.ts';
+import { forgeGear } from '../../src/game/items/gear.ts';
 import { isPlausible } from '../support/battles.ts';
 import { edited, gameWith, reasonFor, saveAt } from '../support/game.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playCampaign } from '../../src/game/bot/campaign.ts';
-import { enlist } from '../../src/game/heroes.ts';
+import { enlist } from '../../src/game/heroes/heroes.ts';
 import { newSave, Refused } from '../../src/game/index.ts';
 import { readSave } from '../../src/save/read-save.ts';
 import { edited, gameWith, townSave } from '../support/game.ts';

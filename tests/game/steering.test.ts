@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { finishSteering, resumeSteering, setChainMode, steer } from '../../src/game/fighting/steering.ts';
 import { enterStage, fight, moveHero, previewOf, reconcile, repeatStage, retreat } from '../../src/game/index.ts';
 import { enterDungeon, enterTower } from '../../src/game/long-game.ts';
-import { finishSteering, resumeSteering, setChainMode, steer } from '../../src/game/steering.ts';
 import { readSave } from '../../src/save/read-save.ts';
 import { gameWith, reasonFor, saveAt, townSave } from '../support/game.ts';
 

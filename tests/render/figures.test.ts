@@ -1,7 +1,7 @@
 import { createEngine, makeReplay, readReplay } from 'ninefold';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { SIDE_NAMES } from '../../src/ecs/grid.ts';
+import { SIDE_NAMES } from '../../src/combat/sides.ts';
 import { ANIMATIONS, MONSTER_MODELS, palettesTable, VARIANTS } from '../../src/mods/presentation.ts';
 import { createFigure } from '../../src/render/figures/figure.ts';
 import { lookOf } from '../../src/render/figures/look.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createEngine, defineEvent } from 'ninefold';
 import { expect, test } from 'vitest';
 import { createPlayback } from '../../src/render/playback.ts';
-import { makeReplay } from '../../src/sim/replay.ts';
+import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { duel, rounds } from '../support/battles.ts';
 
 const engine = createEngine();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import { stateAt } from '../../src/render/battle-state.ts';
-import { makeReplay } from '../../src/sim/replay.ts';
+import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { Steering } from '../../src/ui/chain/steering.ts';
 import { unit } from '../support/battles.ts';
 import { fullDepthBattles, generate } from '../support/random-battles.js';

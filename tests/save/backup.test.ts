@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SAVE_VERSION } from '../../src/game/save.ts';
+import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { decodeBackup, encodeBackup, LARGEST_BACKUP_BYTES, readBackupFile } from '../../src/save/backup.ts';
 import { checkSave } from '../../src/save/read-save.ts';
 import { SaveRefusal } from '../../src/save/refusal.ts';
-import { encodeLink } from '../../src/sim/link.ts';
-import { pack } from '../../src/sim/packing.ts';
+import { encodeLink } from '../../src/sim/replay/link.ts';
+import { compressText } from '../../src/sim/replay/text-code.ts';
 import { crowded, fixtureText } from './support.js';
 
 const json = fixtureText(SAVE_VERSION);
 const save = JSON.parse(json);
 const code = encodeBackup(save);
-const codeOf = (text) => `NFSAVE1:${pack(text, Number.POSITIVE_INFINITY)}`;
+const codeOf = (text) => `NFSAVE1:${compressText(text, Number.POSITIVE_INFINITY)}`;
 const emptyHeroes = Object.fromEntries(Array.from({ length: 20_000 }, (_, index) => [`h${index}`, {}]));
 const every = (length, mark) => code.replace(new RegExp(`.{${length}}`, 'g'), `$&${mark}`);
 

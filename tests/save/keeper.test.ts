@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SAVE_VERSION } from '../../src/game/save.ts';
+import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { Keeper } from '../../src/save/keeper.ts';
 import { withPatience } from '../../src/save/storage.ts';
 import { fixtureText, memoryStorage } from './support.js';

@@ -1,7 +1,7 @@
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import { createGame, newSave, reconcile } from '../../src/game/index.ts';
-import { SAVE_VERSION } from '../../src/game/save.ts';
+import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { MIGRATIONS, migrate } from '../../src/save/migrations.ts';
 import { checkSave, readSave } from '../../src/save/read-save.ts';
 import { fixtureText } from './support.js';

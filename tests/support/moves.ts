@@ -1,6 +1,6 @@
+import * as steering from '../../src/game/fighting/steering.ts';
 import * as rules from '../../src/game/index.ts';
 import * as longGame from '../../src/game/long-game.ts';
-import * as steering from '../../src/game/steering.ts';
 
 const { dismissReport, pathTo, pathToTown, step } = rules;
 

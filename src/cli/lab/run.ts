@@ -12,7 +12,7 @@ import { writeShard } from '../../lab/shards/shards.ts';
 import { stageLabel } from '../../lab/stage-ids.ts';
 import { formatRate } from '../../lab/tables/table.ts';
 import { packageVersion, withFile } from '../../node/files.ts';
-import { makeReplay } from '../../sim/replay.ts';
+import { makeReplay } from '../../sim/replay/replay.ts';
 import { writeReplay } from '../battle.ts';
 import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
 import type { LabSources } from './load-lab.ts';

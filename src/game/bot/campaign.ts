@@ -1,8 +1,8 @@
-import { enterStage, repeatStage } from '../fights.ts';
+import { isCleared, nextStage } from '../activities/stages/progress.ts';
+import { enterStage, repeatStage } from '../fighting/fights.ts';
 import type { Game, Stage } from '../game.ts';
-import { newSave } from '../new-save.ts';
-import { isCleared, nextStage } from '../progress.ts';
-import type { Save } from '../save.ts';
+import { newSave } from '../state/new-save.ts';
+import type { Save } from '../state/save.ts';
 import { climbTower, doDailies } from './challenges.ts';
 import { doTownChores, prepareParty } from './chores.ts';
 import { Player } from './player.ts';

@@ -1,8 +1,8 @@
-import type { Action } from '../action.ts';
-import { buyWithMedals, challengeRival, claimLeagues } from '../challenges/arena.ts';
-import { enterDungeon, openTiers } from '../challenges/dungeons.ts';
-import { enterRaid } from '../challenges/raid.ts';
-import { enterTower } from '../challenges/tower.ts';
+import { buyWithMedals, challengeRival, claimLeagues } from '../activities/arena/arena.ts';
+import { enterDungeon, openTiers } from '../activities/dungeons/dungeons.ts';
+import { enterRaid } from '../activities/raid/raid.ts';
+import { enterTower } from '../activities/tower/tower.ts';
+import type { Action } from '../state/action.ts';
 import { collectPatrol } from '../town/patrol.ts';
 import { type Player, repeatedly } from './player.ts';
 

@@ -1,8 +1,9 @@
 import { enhance, nextEnhancement } from '../collection/enhance.ts';
-import { booksOwned, booksToTrain, equipBest, sheetWearing, trainSkills, upgradesFor } from '../equipment.ts';
-import { canWear, slotOf, wearers } from '../gear.ts';
-import { powerOf } from '../heroes.ts';
-import { buy, type Offer, offersIn, sellGear, sellLoot, sellPriceOf } from '../shop.ts';
+import { powerOf } from '../heroes/heroes.ts';
+import { booksOwned, booksToTrain, trainSkills } from '../heroes/skill-training.ts';
+import { equipBest, sheetWearing, upgradesFor } from '../items/equipping.ts';
+import { canWear, slotOf, wearers } from '../items/gear.ts';
+import { buy, type Offer, offersIn, sellGear, sellLoot, sellPriceOf } from '../items/shop.ts';
 import { researchGold, study } from '../town/research.ts';
 import { trainClass, trainingGold } from '../town/training.ts';
 import { openFoundChests, upgradeTreasure } from '../town/treasures.ts';

@@ -5,8 +5,8 @@ import { expToReach, spendExp } from '../collection/experience.ts';
 import { fuse } from '../collection/fusion.ts';
 import { summon } from '../collection/summon.ts';
 import { isOpen } from '../features.ts';
-import { isAtCap } from '../heroes.ts';
-import { ALL_CELLS, arrange, partySize } from '../party.ts';
+import { isAtCap } from '../heroes/heroes.ts';
+import { ALL_CELLS, arrange, partySize } from '../heroes/party.ts';
 import { type Player, repeatedly } from './player.ts';
 
 /** By grade and then level. Members win ties, so that the party does not churn. */

@@ -1,14 +1,14 @@
-import type { Point } from '../../mods/adventure/field-tables.ts';
-import { type Action, Refused } from '../action.ts';
-import { DAY, type Now, passTime } from '../calendar.ts';
-import { camp, dismissReport, needsCamp, step, travel } from '../field.ts';
-import { fight } from '../fights.ts';
-import { searchFormation } from '../formation-search.ts';
+import { camp, dismissReport, needsCamp, step, travel } from '../activities/stages/field.ts';
+import { isInTown, pathTo, pathToTown } from '../activities/stages/map.ts';
+import { fight } from '../fighting/fights.ts';
+import { previewOf } from '../fighting/preview.ts';
 import type { Game } from '../game.ts';
-import { isInTown, pathTo, pathToTown } from '../map.ts';
-import { arrange, membersOf, partyHealth } from '../party.ts';
-import { previewOf } from '../preview.ts';
-import type { Fight, Save } from '../save.ts';
+import { searchFormation } from '../heroes/formation-search.ts';
+import { arrange, membersOf, partyHealth } from '../heroes/party.ts';
+import { type Action, Refused } from '../state/action.ts';
+import { DAY, type Now, passTime } from '../state/calendar.ts';
+import type { Fight, Save } from '../state/save.ts';
+import type { Point } from '../tables/field-tables.ts';
 
 /** Formations that it thinks through before each kind of fight. A player also tries a few, not all. */
 const TRIES = { stage: 40, encounter: 0, challenge: 8 };

@@ -1,11 +1,11 @@
 import { TOP_GRADE } from '../../mods/presentation.ts';
-import { action, countOf, ensure } from '../action.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import { CODEX, codexKey, type HeroKind } from '../heroes.ts';
-import { noGains } from '../pack.ts';
-import { award } from '../prizes.ts';
-import type { Save } from '../save.ts';
+import { CODEX, codexKey, type HeroKind } from '../heroes/heroes.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { award } from '../items/prizes.ts';
+import { action, countOf, ensure } from '../state/action.ts';
+import type { Save } from '../state/save.ts';
 
 /** Every class in every grade and colour. Named heroes are not among them. */
 export function baseKinds(game: Game): HeroKind[] {

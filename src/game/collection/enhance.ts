@@ -1,12 +1,12 @@
 import { TOP_GRADE } from '../../mods/presentation.ts';
-import { action, ensure, pay } from '../action.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import { isAtCap, noteInCodex } from '../heroes.ts';
-import { rollChance } from '../luck.ts';
-import { noGains } from '../pack.ts';
-import { heroIn } from '../party.ts';
-import type { Hero } from '../save.ts';
+import { isAtCap, noteInCodex } from '../heroes/heroes.ts';
+import { heroIn } from '../heroes/party.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { action, ensure, pay } from '../state/action.ts';
+import { rollChance } from '../state/luck.ts';
+import type { Hero } from '../state/save.ts';
 
 /** Nothing after the last step. */
 export function nextEnhancement(

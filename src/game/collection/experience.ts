@@ -1,9 +1,9 @@
-import { action, ensure, ensureFree } from '../action.ts';
 import type { Game } from '../game.ts';
-import { expToLeave, grow, levelCap } from '../heroes.ts';
-import { noGains } from '../pack.ts';
-import { heroIn } from '../party.ts';
-import type { Hero } from '../save.ts';
+import { expToLeave, grow, levelCap } from '../heroes/heroes.ts';
+import { heroIn } from '../heroes/party.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { action, ensure, ensureFree } from '../state/action.ts';
+import type { Hero } from '../state/save.ts';
 
 /** What a hero lacks of a level, or of the cap if that is lower. */
 export function expToReach(game: Game, { level, exp, grade }: Hero, goal = Number.POSITIVE_INFINITY): number {

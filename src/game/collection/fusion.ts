@@ -1,14 +1,14 @@
 import { TOP_GRADE } from '../../mods/presentation.ts';
-import { action, ensure, snapshotOf } from '../action.ts';
+import { ensureInTown } from '../activities/stages/field.ts';
 import { ensureOpen } from '../features.ts';
-import { ensureInTown } from '../field.ts';
 import type { Game } from '../game.ts';
-import { enlist, isAtCap, isUsable, rollHeroKind } from '../heroes.ts';
-import { rollAmong, rollChance } from '../luck.ts';
-import { noGains } from '../pack.ts';
-import { heroIn } from '../party.ts';
-import { award } from '../prizes.ts';
-import type { Hero, Save } from '../save.ts';
+import { enlist, isAtCap, isUsable, rollHeroKind } from '../heroes/heroes.ts';
+import { heroIn } from '../heroes/party.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { award } from '../items/prizes.ts';
+import { action, ensure, snapshotOf } from '../state/action.ts';
+import { rollAmong, rollChance } from '../state/luck.ts';
+import type { Hero, Save } from '../state/save.ts';
 
 /** Why a hero can never be used up, if so. */
 export function protectionOf(save: Save, id: string): 'locked' | 'placed' | undefined {

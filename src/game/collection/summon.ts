@@ -1,9 +1,9 @@
-import { action, ensure, ensureCount, pay } from '../action.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import { enlist, rollHeroKind } from '../heroes.ts';
-import { rollByWeight } from '../luck.ts';
-import { noGains } from '../pack.ts';
+import { enlist, rollHeroKind } from '../heroes/heroes.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { action, ensure, ensureCount, pay } from '../state/action.ts';
+import { rollByWeight } from '../state/luck.ts';
 
 const MOST_SUMMONS_AT_ONCE = 100;
 

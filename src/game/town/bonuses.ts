@@ -1,8 +1,8 @@
 import { percentOf } from '../../ecs/math.ts';
-import { countOf } from '../action.ts';
 import type { Game, Treasure } from '../game.ts';
-import type { Bonus, BonusName } from '../gear.ts';
-import type { Save } from '../save.ts';
+import type { Bonus, BonusName } from '../items/gear.ts';
+import { countOf } from '../state/action.ts';
+import type { Save } from '../state/save.ts';
 
 export function ownedTreasure({ treasures }: Save, id: string): Save['treasures'][string] | undefined {
   return Object.hasOwn(treasures, id) ? treasures[id] : undefined;

@@ -1,12 +1,12 @@
-import { action, ensure } from '../action.ts';
-import { ensureClock, MINUTE, type Now } from '../calendar.ts';
+import { furthestStage } from '../activities/stages/progress.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import { countUnused, markUsed } from '../ledger.ts';
-import { noGains } from '../pack.ts';
-import { award } from '../prizes.ts';
-import { furthestStage } from '../progress.ts';
-import type { Save } from '../save.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { award } from '../items/prizes.ts';
+import { action, ensure } from '../state/action.ts';
+import { ensureClock, MINUTE, type Now } from '../state/calendar.ts';
+import { countUnused, markUsed } from '../state/ledger.ts';
+import type { Save } from '../state/save.ts';
 import { boosted } from './bonuses.ts';
 
 const MINUTES_A_TICK = 10;

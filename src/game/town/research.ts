@@ -1,7 +1,7 @@
-import { action, addCount, countOf, ensure, pay } from '../action.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game, Research } from '../game.ts';
-import type { Save } from '../save.ts';
+import { action, addCount, countOf, ensure, pay } from '../state/action.ts';
+import type { Save } from '../state/save.ts';
 
 /** The price of its next level. Nothing at the last. */
 export function researchGold(save: Save, { id, levels, gold }: Research): number | undefined {

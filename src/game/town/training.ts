@@ -1,7 +1,7 @@
-import { action, addCount, countOf, ensure, pay } from '../action.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import type { Save } from '../save.ts';
+import { action, addCount, countOf, ensure, pay } from '../state/action.ts';
+import type { Save } from '../state/save.ts';
 
 /** The price of a class's next level. Nothing at the last. */
 export function trainingGold(game: Game, save: Save, heroClass: string): number | undefined {

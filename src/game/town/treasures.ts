@@ -1,13 +1,13 @@
-import { Died, Struck } from '../../ecs/core-events.ts';
-import { isEvent } from '../../ecs/events.ts';
-import type { FEATS } from '../../mods/long-game/town-tables.ts';
+import { Died, Struck } from '../../combat/events.ts';
+import { isEvent } from '../../ecs/events/events.ts';
 import type { RecordedBattle } from '../../sim/engine.ts';
-import { action, addCount, countOf, ensure, pay } from '../action.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import { rollAmong } from '../luck.ts';
-import { noGains } from '../pack.ts';
-import type { Save } from '../save.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { action, addCount, countOf, ensure, pay } from '../state/action.ts';
+import { rollAmong } from '../state/luck.ts';
+import type { Save } from '../state/save.ts';
+import type { FEATS } from '../tables/town-tables.ts';
 import { ownedTreasure } from './bonuses.ts';
 
 const MOST_CHESTS_AT_ONCE = 1000;

@@ -1,5 +1,5 @@
+import { MOST_HP, MOST_STAT } from '../../combat/components.ts';
 import { InputError } from '../../content/problems.ts';
-import { MOST_HP, MOST_STAT } from '../../ecs/components.ts';
 import type { Scenario, Subject, SweepAnswer, SweepPoint, Worth } from '../answers.ts';
 import { valuesOf } from '../axis.ts';
 import type { Lab } from '../lab.ts';

@@ -1,8 +1,8 @@
 import { InputError, within } from '../../content/problems.ts';
 import type { RecordOf } from '../../content/values.ts';
 import type { Game } from '../../game/game.ts';
-import { bandsTable } from '../../mods/lab.ts';
 import type { Subject, VerifyAnswer, VerifyResult } from '../answers.ts';
+import { bandsTable } from '../bands.ts';
 import { readParty, strengthOf } from '../party.ts';
 import type { VerifyQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';

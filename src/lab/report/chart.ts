@@ -1,5 +1,5 @@
 import { type PlotOptions, plot, type RenderFunction } from '@observablehq/plot';
-import { inLanguage, type Language, type Wording } from '../../ecs/wording.ts';
+import { inLanguage, type Language, type Wording } from '../../content/wording.ts';
 import type { Watch } from '../answers.ts';
 
 /** What a chart is drawn for. */

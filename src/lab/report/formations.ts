@@ -1,5 +1,5 @@
 import { type PlotOptions, rect, text } from '@observablehq/plot';
-import { CELLS, columnOf, rowOf } from '../../ecs/grid.ts';
+import { CELLS, columnOf, rowOf } from '../../modes/grid/cells.ts';
 import type { Placement, Watch } from '../answers.ts';
 import { formatPercent, formatRate } from '../tables/table.ts';
 import { type Canvas, COLORS, INK, RATE_SHADES, shortened } from './chart.ts';

@@ -1,5 +1,5 @@
 import { parseHTML } from 'linkedom';
-import type { Language } from '../../ecs/wording.ts';
+import type { Language } from '../../content/wording.ts';
 import type { Answer, Provenance } from '../answers.ts';
 import { reportIn } from './page.ts';
 

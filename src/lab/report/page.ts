@@ -1,5 +1,5 @@
 import { printable } from '../../content/problems.ts';
-import { inLanguage, type Language, type Wording } from '../../ecs/wording.ts';
+import { inLanguage, type Language, type Wording } from '../../content/wording.ts';
 import type { Answer, Provenance } from '../answers.ts';
 import { tablesOf } from '../tables/index.ts';
 import { type Column, formatCell, type Table } from '../tables/table.ts';

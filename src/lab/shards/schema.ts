@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { SIDE_NAMES } from '../../ecs/grid.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
+import { SIDE_NAMES } from '../../combat/sides.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import { MOST_RUNS } from '../../sim/trials/trials.ts';
 

@@ -1,4 +1,4 @@
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Placement, SolveAnswer, SolveResult, Watch } from '../answers.ts';
 import { labelOf } from '../scope.ts';
 import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';

@@ -1,4 +1,4 @@
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { SweepAnswer, TuneAnswer, TunePoint, TuneResult } from '../answers.ts';
 import { settingsAt } from '../questions/sweep.ts';
 import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { printable } from '../../content/problems.ts';
-import { inLanguage, type Language, type Wording } from '../../ecs/wording.ts';
+import { inLanguage, type Language, type Wording } from '../../content/wording.ts';
 import type { Change, Rate, Watch } from '../answers.ts';
 
 /** A part of a whole from 0 to 1, with no interval. */

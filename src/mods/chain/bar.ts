@@ -1,4 +1,4 @@
-import { Board, defineActions, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from '../../modding.ts';
+import { Board, defineActions, HEROES, lowestBit, NONE, slotsOfSide, withoutLowestBit } from '../../core-api.ts';
 import { Statuses } from '../statuses/actions.ts';
 import {
   Bar,

@@ -10,7 +10,7 @@ import {
   state,
   stateList,
   whole,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { BAR_LENGTH } from './groups.ts';
 
 export const ChainRules = defineBattleComponent('ChainRules', {

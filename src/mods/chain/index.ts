@@ -10,7 +10,7 @@ import {
   NONE,
   percentOf,
   Stats,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { commandSystem } from '../commands.ts';
 import { Might } from '../hits/components.ts';
 import { Blocks } from './bar.ts';

@@ -9,7 +9,7 @@ import {
   Stats,
   type Tables,
   type World,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { type Cast, Caster } from '../skills/caster.ts';
 import { SKILL_SLOTS, Skills, skillRowOf } from '../skills/components.ts';
 import { skillsTable } from '../skills/table.ts';

@@ -11,7 +11,7 @@ import {
   reference,
   whole,
   word,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { statusCell } from '../statuses/table.ts';
 import { LONGEST_CHAIN } from './groups.ts';
 

@@ -7,7 +7,7 @@ import {
   namedColumns,
   reference,
   whole,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { Aim, Armor, Critical, Evasion, Might, Shield } from './components.ts';
 
 const STAT_IDS = [

@@ -9,7 +9,7 @@ import {
   rule,
   state,
   whole,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 
 export const Aim = defineComponent('Aim', {
   accuracy: field(whole(0, MOST_STAT), { defaultRule: 'defaultAccuracy', about: 'Set against the target’s avoid' }),

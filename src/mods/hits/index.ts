@@ -1,4 +1,4 @@
-import { defineMod, defineStream, defineSystem, Hit, MELEE_ROLE, percentOf, Stats } from '../../modding.ts';
+import { defineMod, defineStream, defineSystem, Hit, MELEE_ROLE, percentOf, Stats } from '../../core-api.ts';
 import { Boosts, ShieldChanged, statsTable } from './boosts.ts';
 import { Aim, Armor, Critical, Evasion, HitRules, Might, Shield } from './components.ts';
 

@@ -1,4 +1,4 @@
-import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats, type World } from '../../modding.ts';
+import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats, type World } from '../../core-api.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { spotOf, Traps } from '../traps.ts';
 

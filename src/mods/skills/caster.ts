@@ -1,4 +1,4 @@
-import { Board, defineActions, type EffectSettings, lowestBit, type World, withoutLowestBit } from '../../modding.ts';
+import { Board, defineActions, type EffectSettings, lowestBit, type World, withoutLowestBit } from '../../core-api.ts';
 import type { Selector, Test } from './targets.ts';
 
 type OnTarget<T> = (owner: number, target: number, settings: EffectSettings) => T;

@@ -6,7 +6,7 @@ import {
   NONE,
   type World,
   withoutLowestBit,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { type Cast, Caster } from './caster.ts';
 import { NEVER, SKILL_SLOTS, SkillRolls, Skills, SkillUsed, skillCode } from './components.ts';
 import { chanceAt, HIGHEST_SKILL_LEVEL, powerAt, type SkillRow, skillsTable, stepsOf } from './table.ts';

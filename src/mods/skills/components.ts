@@ -9,7 +9,7 @@ import {
   type StoredType,
   state,
   stateList,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { HIGHEST_SKILL_LEVEL, skillsTable } from './table.ts';
 
 export const SKILL_SLOTS = 4;

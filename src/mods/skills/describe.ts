@@ -1,4 +1,4 @@
-import { type EffectDefinition, fillIn, inLanguage, type Language, type Wording, type World } from '../../modding.ts';
+import { type EffectDefinition, fillIn, inLanguage, type Language, type Wording, type World } from '../../core-api.ts';
 import { statusesTable } from '../statuses/table.ts';
 import { chanceAt, effectOf, powerAt, type SkillRow, skillsTable, stepsOf } from './table.ts';
 import { CONDITIONS, REPEATS, TARGETS, TRIGGERS } from './vocabulary.ts';

@@ -9,7 +9,7 @@ import {
   Turn,
   type World,
   withoutLowestBit,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { ATTACK_EFFECTS } from './attack-effects.ts';
 import { Caster } from './caster.ts';

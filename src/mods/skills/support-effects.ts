@@ -1,4 +1,4 @@
-import { Battle, CELLS, defineEffect, Health, Hit, percentOf, Stats, type World } from '../../modding.ts';
+import { Battle, CELLS, defineEffect, Health, Hit, percentOf, Stats, type World } from '../../core-api.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { NEVER, SKILL_SLOTS, Skills } from './components.ts';

@@ -12,7 +12,7 @@ import {
   type Tables,
   whole,
   word,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { statCell } from '../hits/boosts.ts';
 import { statusCell } from '../statuses/table.ts';
 import { CONDITIONS, type Condition, TARGETS, type Target, TRIGGER_NAMES, type Trigger } from './vocabulary.ts';

@@ -15,7 +15,7 @@ import {
   targetCell,
   type World,
   withoutLowestBit,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { SkillRolls } from './components.ts';
 import type { Condition, Target } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { Wording } from '../../modding.ts';
+import type { Wording } from '../../core-api.ts';
 
 /** When a skill fires, with the words that open its description. */
 export const TRIGGERS = {

@@ -1,6 +1,6 @@
-import { defineActions, Health, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../modding.ts';
+import { defineActions, Health, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../core-api.ts';
 import { Boosts } from '../hits/boosts.ts';
-import { Afflictions, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
+import { Afflictions, Compulsions, StatusEnded, StatusGiven, StatusTraits } from './components.ts';
 import { statusesTable, statusesWhere, stopsBearer } from './table.ts';
 
 /** A status's id or, which is quicker, its position in the table. */
@@ -29,7 +29,7 @@ export interface StatusActions {
 
 export const Statuses = defineActions('statuses', (world): StatusActions => {
   const { active, counting, wasInterrupted, turns, stacks, giver, damage, ticks, shieldGiven } = world.use(Afflictions);
-  const { immune } = world.use(Constitution);
+  const { immune } = world.use(StatusTraits);
   const { compelling } = world.use(Compulsions);
   const { attack } = world.use(Stats);
   const { maxHp } = world.use(Health);

@@ -9,7 +9,7 @@ import {
   scratch,
   state,
   stateList,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { MOST_STATUSES, statusCell } from './table.ts';
 
 const statusSet: StoredType<string[]> = {
@@ -17,7 +17,8 @@ const statusSet: StoredType<string[]> = {
   encode: (ids, { indexOf }) => ids.reduce((mask, id) => mask | (1 << indexOf('statuses', id)), 0),
 };
 
-export const Constitution = defineComponent('Constitution', {
+/** Programs read it from `inspect()` by its stored name. */
+export const StatusTraits = defineComponent('Constitution', {
   startsWith: field(statusSet, { key: 'statuses', about: 'Statuses that the unit starts the battle with' }),
   immune: field(statusSet, { about: 'Statuses that the unit never gets' }),
 });

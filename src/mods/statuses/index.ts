@@ -10,17 +10,17 @@ import {
   opposite,
   percentOf,
   withoutLowestBit,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { Statuses } from './actions.ts';
-import { Afflictions, AttackLost, Compulsions, Constitution, StatusEnded, StatusGiven } from './components.ts';
+import { Afflictions, AttackLost, Compulsions, StatusEnded, StatusGiven, StatusTraits } from './components.ts';
 import { statusesTable, statusesWhere, stopsBearer } from './table.ts';
 
 const startingStatuses = defineSystem({
   name: 'status-start',
   at: 'enter',
-  only: { unit: Constitution },
+  only: { unit: StatusTraits },
   each(world) {
-    const { startsWith } = world.use(Constitution);
+    const { startsWith } = world.use(StatusTraits);
     const { give } = world.use(Statuses);
     return (unit) => {
       for (let rest = startsWith[unit]; rest !== 0; rest = withoutLowestBit(rest)) give(unit, lowestBit(rest));
@@ -152,7 +152,7 @@ export const statuses = defineMod({
   name: 'statuses',
   version: '1',
   requires: ['hits'],
-  components: [Constitution, Afflictions, Compulsions],
+  components: [StatusTraits, Afflictions, Compulsions],
   systems: [startingStatuses, tick, compulsion, shatter, expiry],
   actions: [Statuses],
   events: [StatusGiven, StatusEnded, AttackLost],

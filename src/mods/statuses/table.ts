@@ -10,7 +10,7 @@ import {
   type Tables,
   whole,
   word,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { amountCell, statCell } from '../hits/boosts.ts';
 
 /** A unit's statuses are the bits of one column. */

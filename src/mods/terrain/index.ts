@@ -15,7 +15,7 @@ import {
   rowOf,
   state,
   type World,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { spotOf, Traps } from '../traps.ts';

@@ -16,7 +16,7 @@ import {
   type StoredType,
   state,
   whole,
-} from '../../modding.ts';
+} from '../../core-api.ts';
 import { amountCell, statCell } from '../hits/boosts.ts';
 import { statusCell } from '../statuses/table.ts';
 import { spotOf } from '../traps.ts';
@@ -46,11 +46,11 @@ export const terrainTable = defineTable({
 });
 
 const patchShape = { side: choice(SIDE_NAMES), cell: whole(1, CELLS), type: reference('terrain', 'terrain') };
-type Patch = RecordOf<typeof patchShape>;
+export type TerrainPatch = RecordOf<typeof patchShape>;
 
-const spotOfPatch = ({ side, cell }: Patch): number => spotOf(SIDE_NAMES.indexOf(side), cell);
+const spotOfPatch = ({ side, cell }: TerrainPatch): number => spotOf(SIDE_NAMES.indexOf(side), cell);
 
-const patches: StoredType<Patch[], readonly Int32Array[]> = {
+const patches: StoredType<TerrainPatch[], readonly Int32Array[]> = {
   ...listOf(record(patchShape), 2 * CELLS),
   width: 2 * CELLS,
   encode(list, { indexOf }) {
@@ -69,7 +69,7 @@ export const Ground = defineBattleComponent(
   },
   {
     checkWithUnits(fields, units, complain, tables) {
-      const list = fields.terrain as readonly Patch[];
+      const list = fields.terrain as readonly TerrainPatch[];
       list.forEach((patch, index) => {
         const spot = spotOfPatch(patch);
         const first = list.findIndex((other) => spotOfPatch(other) === spot);

@@ -1,5 +1,7 @@
 import { Vector3 } from 'three';
-import { CELLS, columnOf, rowOf, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
+import type { SideName } from '../../combat/sides.ts';
+import { SIDE_NAMES } from '../../combat/sides.ts';
+import { CELLS, columnOf, rowOf } from '../../modes/grid/cells.ts';
 
 export const CELL_SIZE = 1.5;
 

@@ -1,4 +1,4 @@
-import type { SideName } from '../../ecs/grid.ts';
+import type { SideName } from '../../combat/sides.ts';
 import type { Model } from './model.ts';
 import { noise, noiseBetween, TURN } from './noise.ts';
 import { SIDE_COLORS } from './tiles.ts';

@@ -1,5 +1,5 @@
 import { Color, Group, type Vector3 } from 'three';
-import type { TerrainPatch } from '../contracts.ts';
+import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import { Batch } from '../effects/batch.ts';
 import { softDisc, solid } from '../effects/shapes.ts';
 import { cellPosition } from './layout.ts';

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import type { SideName } from '../../ecs/grid.ts';
+import type { SideName } from '../../combat/sides.ts';
 import type { BiomeStyle } from './biomes.ts';
 import { CELL_SIZE, cellPosition, GROUND_Y, PLACES } from './layout.ts';
 import type { Model } from './model.ts';

@@ -1,4 +1,4 @@
-import type { Point, Tile } from '../../mods/adventure/field-tables.ts';
+import type { Point, Tile } from '../../game/tables/field-tables.ts';
 import type { Biome, Look } from '../contracts.ts';
 
 /** How long the party takes over one tile. */

@@ -43,7 +43,9 @@ export class FieldScene {
     MOST_TILES,
   );
   private readonly scene = new Scene().add(
-    ...[this.lighting, this.sky, this.drift, this.land, this.party.troupe, this.markers].map(({ object }) => object),
+    ...[this.lighting, this.sky, this.drift, this.land, this.party.figureCache, this.markers].map(
+      ({ object }) => object,
+    ),
     this.dots.mesh,
     this.rings.mesh,
   );

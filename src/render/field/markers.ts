@@ -3,12 +3,12 @@ import type { Figure } from '../contracts.ts';
 import { createModelMesh, showModel } from '../diorama/model.ts';
 import { Batch } from '../effects/batch.ts';
 import type { FieldMarker, FieldPicture, Point } from './contracts.ts';
+import { FigureCache } from './figure-cache.ts';
 import type { Land } from './land.ts';
 import { distance, heightOf, isGuarded } from './layout.ts';
 import { FACING_CAMERA, IDLE_SECONDS } from './party.ts';
 import { geometryOf } from './pieces.ts';
 import { addLid, buildSites, DAIS_HEIGHT, HINGE } from './sites.ts';
-import { Troupe } from './troupe.ts';
 import { isInView, type View } from './view.ts';
 
 const MOST_CHESTS = 64;
@@ -19,8 +19,8 @@ const WHITE = new Color();
 export class Markers {
   private readonly sites = createModelMesh();
   private readonly lids = new Batch(geometryOf(addLid), 'solid', MOST_CHESTS);
-  private readonly troupe = new Troupe();
-  readonly object = new Group().add(this.sites, this.lids.mesh, this.troupe.object);
+  private readonly figureCache = new FigureCache();
+  readonly object = new Group().add(this.sites, this.lids.mesh, this.figureCache.object);
   private readonly lidAngles = new Map<string, number>();
   seen: FieldMarker[] = [];
   private guarded: FieldMarker[] = [];
@@ -30,7 +30,7 @@ export class Markers {
   show({ markers, isSeen, biome }: FieldPicture): void {
     this.seen = markers.filter(({ x, y }) => isSeen(x, y));
     this.guarded = this.seen.filter(isGuarded);
-    this.guards = this.troupe.cast(this.guarded.flatMap(({ id, look }) => (look ? [[id, look] as const] : [])));
+    this.guards = this.figureCache.cast(this.guarded.flatMap(({ id, look }) => (look ? [[id, look] as const] : [])));
     const key = biome + this.seen.map(({ x, y, kind, state }) => [x, y, kind, state]);
     if (key !== this.built) showModel(this.sites, buildSites(this.seen, biome));
     this.built = key;

@@ -2,9 +2,9 @@ import { MathUtils } from 'three';
 import type { Figure } from '../contracts.ts';
 import { TURN } from '../diorama/noise.ts';
 import { type FieldPicture, type Point, STEP_SECONDS } from './contracts.ts';
+import { FigureCache } from './figure-cache.ts';
 import { distance, lineUp } from './layout.ts';
 import { DAIS_HEIGHT } from './sites.ts';
-import { Troupe } from './troupe.ts';
 import { YAW } from './view.ts';
 
 interface Walker {
@@ -25,14 +25,14 @@ const TURN_BACK_SECONDS = 1.2;
 
 /** The heroes, each walking where the one before it has been. */
 export class Party {
-  readonly troupe = new Troupe();
+  readonly figureCache = new FigureCache();
   walkers: Walker[] = [];
   private figures: Figure[] = [];
   private trail: Point[] = [];
 
   show(picture: FieldPicture, isCut: boolean): void {
     const { party, at } = picture;
-    this.figures = this.troupe.cast(party.map((look, index) => [String(index), look]));
+    this.figures = this.figureCache.cast(party.map((look, index) => [String(index), look]));
     if (isCut || this.trail.length !== Math.max(1, party.length)) {
       this.trail = lineUp(picture);
       this.walkers = this.trail.map(({ x, y }) => ({ x, y, heading: FACING_CAMERA + 0.4, rest: TURN_BACK_SECONDS }));

@@ -1,8 +1,8 @@
+import { SIDE_NAMES } from '../../combat/sides.ts';
 import type { Content } from '../../content/content.ts';
 import { NEUTRAL_ELEMENT } from '../../content/core-tables.ts';
-import { SIDE_NAMES } from '../../ecs/grid.ts';
 import { HERO_MODELS, palettesTable, TOP_GRADE, UNIT_MODELS, VARIANTS } from '../../mods/presentation.ts';
-import type { Combatant } from '../../sim/recording.ts';
+import type { Combatant } from '../../sim/results/recording.ts';
 import type { Look, Palette } from '../contracts.ts';
 
 type Unit = Pick<Combatant, 'id' | 'unit' | 'side' | 'kind' | 'fields'>;

@@ -1,10 +1,11 @@
-import { Battle, Board, Health, Position, VICTORY } from '../../ecs/components.ts';
-import { CELLS, HEROES } from '../../ecs/grid.ts';
+import { Battle, Board, Health, Position, VICTORY } from '../../combat/components.ts';
+import { HEROES } from '../../combat/sides.ts';
 import { seedOfRun } from '../../ecs/math.ts';
-import type { BattleFile } from '../battle-file.ts';
-import type { PlacedUnit, Setup } from '../read-battle.ts';
-import { runBatchIn } from '../runner.ts';
-import type { Workshop } from '../workshop.ts';
+import { CELLS } from '../../modes/grid/cells.ts';
+import { runBatchIn } from '../batch/runner.ts';
+import type { BattleFile } from '../input/battle-file.ts';
+import type { PlacedUnit, Setup } from '../input/read-battle.ts';
+import type { Internals } from '../internals.ts';
 
 /** A number of runs, each through every wave until one is not won. Runs count from 0 within a block. */
 interface Block {
@@ -42,8 +43,8 @@ export function seedOfWave(runSeed: number, wave: number): number {
   return wave === 0 ? runSeed : seedOfRun(runSeed, wave);
 }
 
-export function createCourse({ arena, read, pack }: Workshop, waves: readonly BattleFile[]): Course {
-  const { world, machinery } = arena;
+export function createCourse({ simulator, read, pack }: Internals, waves: readonly BattleFile[]): Course {
+  const { world, parts } = simulator;
   const { outcome } = world.use(Battle);
   const { listed } = world.use(Board);
   const { hp: hpOf, maxHp } = world.use(Health);
@@ -109,7 +110,7 @@ export function createCourse({ arena, read, pack }: Workshop, waves: readonly Ba
     });
 
     const winners: number[] = [];
-    runBatchIn(arena, pack(groups.map(({ setup }) => setup)), {
+    runBatchIn(simulator, pack(groups.map(({ setup }) => setup)), {
       log: block.keepsDrops ? 'results' : 'none',
       runs: total,
       positionOf: (n) => positionAt[n],
@@ -121,7 +122,7 @@ export function createCourse({ arena, read, pack }: Workshop, waves: readonly Ba
           cellOf[unit] = cells[at];
           hpOf[unit] = hp[at];
         }
-        machinery.board.lineUp(battle, listed[battle]);
+        parts.board.lineUp(battle, listed[battle]);
       },
       finish(battle, position, n) {
         const { slots } = groups[position];
@@ -139,7 +140,7 @@ export function createCourse({ arena, read, pack }: Workshop, waves: readonly Ba
   /** With one wave and one formation, every run is the same record with another seed. */
   function fightAsPacked({ size, keepsDrops, seedOf, finish }: Block): void {
     const slots = Uint8Array.from(heroes, ({ slot }) => slot);
-    runBatchIn(arena, pack(setups), {
+    runBatchIn(simulator, pack(setups), {
       log: keepsDrops ? 'results' : 'none',
       runs: size,
       positionOf: () => 0,
@@ -162,7 +163,7 @@ export function createCourse({ arena, read, pack }: Workshop, waves: readonly Ba
 
   function maxHpsIn(wave: number, slots: Uint8Array): number[] {
     const found: number[] = [];
-    runBatchIn(arena, pack([setups[wave]]), {
+    runBatchIn(simulator, pack([setups[wave]]), {
       log: 'none',
       finish: (battle) => found.push(...Array.from(slots, (slot) => maxHp[unitInSlot(battle, slot)])),
     });

@@ -1,5 +1,5 @@
-import type { Arena } from '../../ecs/arena.ts';
-import { Battle, Health, VICTORY } from '../../ecs/components.ts';
+import { Battle, Health, VICTORY } from '../../combat/components.ts';
+import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { DropRolls } from '../../systems/reward.ts';
 import type { Course } from './course.ts';
@@ -17,7 +17,7 @@ export interface Scores {
 export type Scorer = (formations: Uint8Array, seed: number, from: number, runs: number) => Scores;
 
 export function createScorer(
-  { world, machinery }: Arena,
+  { world, parts }: Simulator,
   { heroes, setups, fight }: Course,
   blockSize: number,
 ): Scorer {
@@ -25,10 +25,10 @@ export function createScorer(
   const { hp, alive } = world.use(Health);
   const { unitInSlot } = world;
   const party = heroes.length;
-  const counters = machinery.catalog.mods
+  const counters = parts.catalog.mods
     .flatMap(({ definition }) => definition.streams ?? [])
     .filter(({ name }) => name !== DropRolls.name)
-    .map(({ counter }) => machinery.storage.storeOf(counter).rolls);
+    .map(({ counter }) => parts.storage.storeOf(counter).rolls);
 
   return (formations, seed, from, runs) => {
     const count = formations.length / party;

@@ -1,4 +1,3 @@
-import type { Arena } from '../../ecs/arena.ts';
 import {
   Battle,
   DEFEAT,
@@ -9,9 +8,10 @@ import {
   type Outcome,
   Reward,
   VICTORY,
-} from '../../ecs/components.ts';
-import { Dropped } from '../../ecs/core-events.ts';
-import { ENEMIES } from '../../ecs/grid.ts';
+} from '../../combat/components.ts';
+import { Dropped } from '../../combat/events.ts';
+import { ENEMIES } from '../../combat/sides.ts';
+import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import type { Course } from './course.ts';
 
@@ -80,13 +80,13 @@ export interface Tallier {
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-export function createTallier({ world, machinery }: Arena, { heroes, setups, fight, maxHpsIn }: Course): Tallier {
+export function createTallier({ world, parts }: Simulator, { heroes, setups, fight, maxHpsIn }: Course): Tallier {
   const { outcome, round } = world.use(Battle);
   const { exp, gold, mvp } = world.use(Reward);
   const { hp, maxHp, alive } = world.use(Health);
   const { dealt } = world.use(Dealt);
   const { unitInSlot, slotOf } = world;
-  const { log } = machinery;
+  const { log } = parts;
   const party = heroes.length;
   const lastWave = setups.length - 1;
   const enemies = setups.map(({ units }) => units.filter(({ side }) => side === ENEMIES));

@@ -1,9 +1,11 @@
+import { Battle, Health, VICTORY } from '../../combat/components.ts';
+import type { SideName } from '../../combat/sides.ts';
+import { ENEMIES, SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError, quote, within } from '../../content/problems.ts';
-import { Battle, Health, VICTORY } from '../../ecs/components.ts';
-import { CELLS, ENEMIES, SIDE_NAMES, type SideName } from '../../ecs/grid.ts';
 import { seedOfRun } from '../../ecs/math.ts';
-import type { BattleFile } from '../battle-file.ts';
-import type { Workshop } from '../workshop.ts';
+import { CELLS } from '../../modes/grid/cells.ts';
+import type { BattleFile } from '../input/battle-file.ts';
+import type { Internals } from '../internals.ts';
 import { createCourse, seedOfWave } from './course.ts';
 import { createScorer, type Scores } from './scores.ts';
 import { createTallier, mergeTallies, type Tally } from './tally.ts';
@@ -51,16 +53,16 @@ function checkRange(seed: number, from: number, runs: number): void {
   }
 }
 
-export function createTrials(workshop: Workshop, waves: readonly BattleFile[]): Trials {
+export function createTrials(internals: Internals, waves: readonly BattleFile[]): Trials {
   if (!Array.isArray(waves) || waves.length === 0)
     throw InputError.at('waves', 'expected a list of one battle or more');
   if (waves.length > 1)
-    for (const [wave, battle] of waves.entries()) within(`waves[${wave}]`, () => workshop.read(battle));
-  const { arena, read } = workshop;
-  const course = createCourse(workshop, waves);
+    for (const [wave, battle] of waves.entries()) within(`waves[${wave}]`, () => internals.read(battle));
+  const { simulator, read } = internals;
+  const course = createCourse(internals, waves);
   const { heroes, setups } = course;
-  const { items, tallyBlock } = createTallier(arena, course);
-  const score = createScorer(arena, course, BLOCK);
+  const { items, tallyBlock } = createTallier(simulator, course);
+  const score = createScorer(simulator, course, BLOCK);
   const startCells = heroes.map(({ cell }) => cell);
 
   function canStandOn(cell: number): boolean {
@@ -102,8 +104,8 @@ export function createTrials(workshop: Workshop, waves: readonly BattleFile[]): 
   function battlesOfRun(seed: number, run: number, cells: readonly number[] = startCells): BattleFile[] {
     checkRange(seed, run, 1);
     checkFormations(cells);
-    const { outcome } = arena.world.use(Battle);
-    const { hp: hpOf } = arena.world.use(Health);
+    const { outcome } = simulator.world.use(Battle);
+    const { hp: hpOf } = simulator.world.use(Health);
     const runSeed = seedOfRun(seed, run);
     const battleAt = (wave: number, hp: readonly number[]): BattleFile => ({
       ...course.battleOf(wave, cells, hp),
@@ -125,7 +127,7 @@ export function createTrials(workshop: Workshop, waves: readonly BattleFile[]): 
         battles.push(
           battleAt(
             wave + 1,
-            Array.from(slots, (slot) => hpOf[arena.world.unitInSlot(battle, slot)]),
+            Array.from(slots, (slot) => hpOf[simulator.world.unitInSlot(battle, slot)]),
           ),
         );
       },

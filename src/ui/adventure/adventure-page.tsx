@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { createGame, type Game } from '../../game/index.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { lazy } from '../lazy.tsx';
 import { sessionInPlay } from '../navigation.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import { SaveGate } from '../saves/save-gate.tsx';
 import type { Session } from '../saves/session.ts';
 import './adventure.css';
+import { FieldScreen } from '../field/field-screen.tsx';
+import { Journey } from '../field/journey.ts';
+import { FEATURE_OF_MODE, planVisit } from '../field/town-visit.ts';
+import { FightScreen } from '../fight/fight-screen.tsx';
+import { FormationScreen } from '../formation/formation-screen.tsx';
 import { keepTime } from './clock.ts';
-import { FieldScreen } from './field-screen.tsx';
-import { FightScreen } from './fight-screen.tsx';
-import { FormationScreen } from './formation-screen.tsx';
-import { Journey } from './journey.ts';
-import { FEATURE_OF_MODE, planVisit } from './town-visit.ts';
 
 const SteeredFight = lazy(async () => (await import('../chain/steered-fight.tsx')).SteeredFight);
 

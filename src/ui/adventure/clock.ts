@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { MINUTE, type Now, passTime } from '../../game/calendar.ts';
+import { MINUTE, type Now, passTime } from '../../game/state/calendar.ts';
 import type { Session } from '../saves/session.ts';
 
 const ticks = signal(0);

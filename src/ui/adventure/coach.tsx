@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { markHintSeen } from '../../game/index.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';

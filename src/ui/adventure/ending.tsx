@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { membersOf, rankOf, STARS, totalStars } from '../../game/index.ts';
-import { Dialog } from '../dialog.tsx';
 import { say } from '../language.ts';
-import { Portrait } from '../portrait.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
 import './ending.css';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Game } from '../../game/index.ts';
+import { ruleNote } from '../formation/rule-notes.ts';
 import { say } from '../language.ts';
 import { nameIn } from './names.tsx';
-import { ruleNote } from './rule-notes.ts';
 
 const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [
   [

@@ -1,6 +1,6 @@
 import { Coins, Gem, type LucideIcon, Medal, Sparkles, Star, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { type Bonus, type Game, type Hero, type Region, STARS } from '../../game/index.ts';
 import type { Look } from '../../render/contracts.ts';
 import { lookOf } from '../../render/figures/look.ts';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { dismissReport, type RepeatReport, type Report } from '../../game/index.ts';
-import { Dialog } from '../dialog.tsx';
+import { GrowthList, Milestones, WipeLosses } from '../fight/report-parts.tsx';
+import { GainsList } from '../items/gains-list.tsx';
 import { say } from '../language.ts';
-import { lazy } from '../lazy.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
-import { GainsList } from '../town/gains-list.tsx';
 import { play } from './play.ts';
-import { GrowthList, Milestones, WipeLosses } from './report-parts.tsx';
 
-const PrizeNotice = lazy(async () => (await import('../town/prize-notice.tsx')).PrizeNotice);
+const PrizeNotice = lazy(async () => (await import('../items/prize-notice.tsx')).PrizeNotice);
 
 const STOPS = {
   fall: { en: 'It stopped because a hero fell.', ko: '영웅이 쓰러져 멈췄습니다.' },

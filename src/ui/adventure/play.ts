@@ -1,7 +1,7 @@
 import { type Game, Refused, type Save } from '../../game/index.ts';
 import { say } from '../language.ts';
+import { toast } from '../parts/toast.tsx';
 import type { Session } from '../saves/session.ts';
-import { toast } from '../toast.tsx';
 
 export { toast };
 

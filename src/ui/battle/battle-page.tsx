@@ -4,14 +4,14 @@ import { InputError, within } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
 import { BIOMES } from '../../render/contracts.ts';
 import type { Playback } from '../../render/playback.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { makeReplay } from '../../sim/replay.ts';
-import type { Replay } from '../../sim/replay-format.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { makeReplay } from '../../sim/replay/replay.ts';
+import type { Replay } from '../../sim/replay/replay-format.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
-import { lazy } from '../lazy.tsx';
-import { Refusal } from '../refusal.tsx';
+import { lazy } from '../parts/lazy.tsx';
+import { Refusal } from '../parts/refusal.tsx';
 import { type Route, route } from '../route.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { Controls } from './controls.tsx';
@@ -26,7 +26,7 @@ const DEFAULT_BATTLE = 'examples/forest.json';
 
 /** The code for links is fetched only when there is one to read. */
 async function valueInLink(data: string): Promise<unknown> {
-  return (await import('../../sim/link.ts')).decodeLink(data);
+  return (await import('../../sim/replay/link.ts')).decodeLink(data);
 }
 
 async function battleIn(parameters: URLSearchParams): Promise<[place: string, battle: unknown]> {
@@ -40,7 +40,7 @@ async function battleIn(parameters: URLSearchParams): Promise<[place: string, ba
 async function replayFor(engine: Engine, { page, parameters }: Route): Promise<Replay> {
   if (page === 'replay') {
     const data = parameters.get('data');
-    if (data !== null) return (await import('../../sim/replay-schema.ts')).readReplay(await valueInLink(data));
+    if (data !== null) return (await import('../../sim/replay/replay-schema.ts')).readReplay(await valueInLink(data));
     if (opened.replay) return opened.replay;
     throw InputError.at(
       '',

@@ -6,7 +6,7 @@ import type { Biome } from '../../render/contracts.ts';
 import { FlatBoard, flatSpot } from './flat-board.tsx';
 import { FloatingNumbers } from './floating-numbers.tsx';
 import { boxOf, type Fit, plateStyles } from './plate-styles.ts';
-import { openTheatre } from './theatre.ts';
+import { openSharedRenderer } from './shared-renderer.ts';
 import { UnitPlate } from './unit-plate.tsx';
 import type { BattleView, Inspected } from './view.ts';
 
@@ -23,7 +23,7 @@ const TOP_PIXELS = 64;
 
 export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.Element {
   const { content, replay, playback } = view;
-  const theatre = openTheatre();
+  const renderer = openSharedRenderer();
   const holder = useRef<HTMLDivElement>(null);
   // A new object after each resize, so that the plates are placed again.
   const [fit, setFit] = useState<Fit>();
@@ -31,19 +31,19 @@ export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.E
   useEffect(() => {
     const element = holder.current as HTMLDivElement;
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const playing = theatre ? createBattleScene({ ...theatre, content, replay, playback, isCalm }) : undefined;
-    theatre?.stage.setBiome(biome);
-    if (theatre) element.append(theatre.canvas);
+    const playing = renderer ? createBattleScene({ ...renderer, content, replay, playback, isCalm }) : undefined;
+    renderer?.stage.setBiome(biome);
+    if (renderer) element.append(renderer.canvas);
     const observer = new ResizeObserver(() => {
-      if (!theatre || !playing) return;
+      if (!renderer || !playing) return;
       const { clientWidth: width, clientHeight: height } = element;
-      theatre.stage.resize(width, height, TOP_PIXELS, 0);
+      renderer.stage.resize(width, height, TOP_PIXELS, 0);
       playing.faceCamera();
       // Resizing clears the canvas after this frame has been drawn.
       playing.draw(0, 0);
       const field = { left: 0, top: TOP_PIXELS, width, height: height - TOP_PIXELS };
       setFit({
-        stage: theatre.stage,
+        stage: renderer.stage,
         scene: playing,
         field,
         em: Number.parseFloat(getComputedStyle(element).fontSize),
@@ -64,9 +64,9 @@ export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.E
       cancelAnimationFrame(frame);
       observer.disconnect();
       playing?.dispose();
-      theatre?.canvas.remove();
+      renderer?.canvas.remove();
     };
-  }, [theatre, content, replay, playback, biome]);
+  }, [renderer, content, replay, playback, biome]);
 
   /** The point above a unit's head. */
   function spotOf(unit: UnitState): CSSProperties {
@@ -76,13 +76,13 @@ export function Battlefield({ view, biome, onInspect }: BattlefieldProps): JSX.E
   }
 
   const units = [...playback.state.units.values()];
-  const standing = theatre && !fit ? [] : units.filter(({ isStanding }) => isStanding);
+  const standing = renderer && !fit ? [] : units.filter(({ isStanding }) => isStanding);
   const formation = standing.map(({ combatant, cell }) => `${combatant.id} ${cell}`).join();
   const styles = useMemo(() => fit && plateStyles(fit, units), [fit, formation]);
   return (
-    <div class={theatre ? 'battlefield' : 'battlefield flat'}>
+    <div class={renderer ? 'battlefield' : 'battlefield flat'}>
       <div class="canvas-holder" ref={holder} />
-      {!theatre && <FlatBoard view={view} />}
+      {!renderer && <FlatBoard view={view} />}
       {standing.map((unit) => {
         const { id } = unit.combatant;
         const style = styles?.get(id) ?? spotOf(unit);

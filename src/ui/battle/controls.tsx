@@ -1,10 +1,10 @@
 import { ChevronsRight, type LucideIcon, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Playback } from '../../render/playback.ts';
 import { say } from '../language.ts';
-import { lazy } from '../lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import type { BattleView } from './view.ts';
 
 const BlockBar = lazy(async () => (await import('../chain/block-bar.tsx')).BlockBar);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { columnOf, rowOf, type SideName } from '../../ecs/grid.ts';
+import type { SideName } from '../../combat/sides.ts';
+import { columnOf, rowOf } from '../../modes/grid/cells.ts';
 import { PLACES } from '../../render/diorama/layout.ts';
 import { markedCells, visibleTerrain } from '../../render/ground.ts';
 import { say } from '../language.ts';

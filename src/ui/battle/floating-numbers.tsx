@@ -1,8 +1,8 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Healed, Struck } from '../../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../../ecs/events.ts';
-import type { Wording } from '../../ecs/wording.ts';
+import { Healed, Struck } from '../../combat/events.ts';
+import type { Wording } from '../../content/wording.ts';
+import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import type { Playback } from '../../render/playback.ts';
 import { say } from '../language.ts';

@@ -1,19 +1,19 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { ATTACK, DIRECT } from '../../ecs/components.ts';
-import { Struck } from '../../ecs/core-events.ts';
-import { type EventOf, isEvent } from '../../ecs/events.ts';
+import { ATTACK, DIRECT } from '../../combat/components.ts';
+import { Struck } from '../../combat/events.ts';
+import type { Wording } from '../../content/wording.ts';
+import { type EventOf, isEvent } from '../../ecs/events/events.ts';
 import { percentOf } from '../../ecs/math.ts';
-import type { Wording } from '../../ecs/wording.ts';
 import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import { describeSkill } from '../../mods/skills/describe.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import { isDressed, lookOf } from '../../render/figures/look.ts';
-import { describeEvent } from '../../sim/narration.ts';
+import { describeEvent } from '../../sim/results/narration.ts';
 import { formulaDamage } from '../../systems/damage.ts';
-import { roleName } from '../icons.tsx';
 import { language, say } from '../language.ts';
+import { roleName } from '../parts/icons.tsx';
 import type { BattleView, Inspected } from './view.ts';
 
 /** A row of the card. Rows whose value is false are left out. */

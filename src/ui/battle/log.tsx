@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { RoundStarted, Struck } from '../../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../../ecs/events.ts';
-import { describeEvent } from '../../sim/narration.ts';
+import { RoundStarted, Struck } from '../../combat/events.ts';
+import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
+import { describeEvent } from '../../sim/results/narration.ts';
 import { language, say } from '../language.ts';
 import type { BattleView, Inspected } from './view.ts';
 

@@ -1,4 +1,4 @@
-import type { Replay } from '../../sim/replay-format.ts';
+import type { Replay } from '../../sim/replay/replay-format.ts';
 import { hrefOf } from '../route.ts';
 
 /** A replay from a file may be too large for the address, so it is handed over here. */

@@ -1,16 +1,16 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { TurnStarted } from '../../ecs/core-events.ts';
-import { type BattleEvent, isEvent } from '../../ecs/events.ts';
+import { TurnStarted } from '../../combat/events.ts';
+import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
 import { CHAIN_COMMANDS } from '../../mods/chain/index.ts';
 import { type Command, MOST_COMMANDS } from '../../mods/commands.ts';
 import { createPlayback } from '../../render/playback.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
-import { checkReplay } from '../../sim/check-replay.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { makeReplay } from '../../sim/replay.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { checkReplay } from '../../sim/replay/check-replay.ts';
+import { makeReplay } from '../../sim/replay/replay.ts';
 import { say } from '../language.ts';
-import { toast } from '../toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import type { Showing } from './battle-page.tsx';
 import type { BattleView } from './view.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
 import type { Biome } from '../../render/contracts.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { hrefOf } from '../route.ts';
@@ -31,7 +31,7 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
   /** A battle may be too large for a link, which is then said instead. */
   async function withLink(page: string, value: unknown, use: (href: string) => unknown): Promise<void> {
     try {
-      const { encodeLink } = await import('../../sim/link.ts');
+      const { encodeLink } = await import('../../sim/replay/link.ts');
       await use(hrefOf(page, { data: encodeLink(value), biome }));
     } catch (error) {
       setNotice(flawOf(error) ? say(TOO_LARGE) : messageOf(error));

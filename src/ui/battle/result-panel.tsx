@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Struck } from '../../ecs/core-events.ts';
-import { isEvent } from '../../ecs/events.ts';
+import { Struck } from '../../combat/events.ts';
+import { isEvent } from '../../ecs/events/events.ts';
 import { lookOf } from '../../render/figures/look.ts';
-import type { Combatant } from '../../sim/recording.ts';
+import type { Combatant } from '../../sim/results/recording.ts';
 import { say } from '../language.ts';
-import { Portrait } from '../portrait.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import type { BattleView } from './view.ts';
 
 interface HeroRowsProps {

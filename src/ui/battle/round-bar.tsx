@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TurnStarted } from '../../ecs/core-events.ts';
-import { isEvent } from '../../ecs/events.ts';
+import { TurnStarted } from '../../combat/events.ts';
+import { isEvent } from '../../ecs/events/events.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import { say } from '../language.ts';
-import { Portrait } from '../portrait.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import type { BattleView } from './view.ts';
 
 /** Everyone in the order of their first turns, so that the strip gives away no coming death. */

@@ -17,9 +17,9 @@ import type { CSSProperties, JSX } from 'preact';
 import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import { isDressed, lookOf } from '../../render/figures/look.ts';
-import { ElementIcon, RoleIcon } from '../icons.tsx';
 import { say } from '../language.ts';
-import { Portrait } from '../portrait.tsx';
+import { ElementIcon, RoleIcon } from '../parts/icons.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 import type { BattleView } from './view.ts';
 
 interface UnitPlateProps {

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.ts';
 import type { Playback } from '../../render/playback.ts';
-import type { Vocabulary } from '../../sim/narration.ts';
-import type { Replay } from '../../sim/replay-format.ts';
+import type { Replay } from '../../sim/replay/replay-format.ts';
+import type { Vocabulary } from '../../sim/results/narration.ts';
 
 /** What every part of the battle screen is given. */
 export interface BattleView {

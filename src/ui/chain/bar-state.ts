@@ -1,5 +1,5 @@
 import type { Tables } from '../../content/table.ts';
-import { type BattleEvent, isEvent } from '../../ecs/events.ts';
+import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
 import { BlockAdded, BlockRemoved, FollowUpOffered, GaugeChanged } from '../../mods/chain/components.ts';
 import { BAR_LENGTH, groupAt, WILD } from '../../mods/chain/groups.ts';
 import { statusesTable, stopsBearer } from '../../mods/statuses/table.ts';

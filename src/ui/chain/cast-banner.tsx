@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type BattleEvent, isEvent } from '../../ecs/events.ts';
+import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
 import { ChainCast, FollowUpCast } from '../../mods/chain/components.ts';
 import type { BattleView } from '../battle/view.ts';
 import { say } from '../language.ts';

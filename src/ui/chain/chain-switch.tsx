@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { isChainFight } from '../../game/fighting/preview.ts';
+import { setChainMode } from '../../game/fighting/steering.ts';
 import type { Fight } from '../../game/index.ts';
-import { isChainFight } from '../../game/preview.ts';
-import { setChainMode } from '../../game/steering.ts';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/content.ts';
-import type { Wording } from '../../ecs/wording.ts';
-import type { EffectDefinition } from '../../modding.ts';
+import type { Wording } from '../../content/wording.ts';
+import type { EffectDefinition } from '../../core-api.ts';
 import { LONGEST_CHAIN } from '../../mods/chain/groups.ts';
 import { withDefaults } from '../../mods/chain/skills.ts';
 import { type CHAIN_TARGETS, type ChainSkill, chainSkillsTable } from '../../mods/chain/tables.ts';

@@ -1,6 +1,6 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isEvent } from '../../ecs/events.ts';
+import { isEvent } from '../../ecs/events/events.ts';
 import { FollowUpOffered } from '../../mods/chain/components.ts';
 import { createTimelines } from '../../render/timelines.ts';
 import type { BattleView } from '../battle/view.ts';

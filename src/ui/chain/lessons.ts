@@ -1,4 +1,4 @@
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { LONGEST_CHAIN } from '../../mods/chain/groups.ts';
 import { type BarState, type Block, chainAt } from './bar-state.ts';
 

@@ -2,7 +2,7 @@ import { Atom, BowArrow, Cross, Crosshair, HandFist, type LucideIcon, Shield, Sw
 import type { CSSProperties, JSX } from 'preact';
 import { lookOf } from '../../render/figures/look.ts';
 import type { BattleView } from '../battle/view.ts';
-import { Portrait } from '../portrait.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 
 /** By place in the party, because two heroes of one class do not chain. */
 const COLORS = ['#ff8f6b', '#62c2ff', '#7fe08d', '#d39bff', '#ffd75e', '#ff9ad5', '#6fe6dc', '#c9c3e6', '#d6b080'];

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { BattleFile } from '../../sim/battle-file.ts';
-import type { LiveBattle } from '../../sim/live.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import type { LiveBattle } from '../../sim/live/live.ts';
 import { recall, remember } from '../preferences.ts';
 import type { LessonBook } from './lessons.ts';
 import { SteeredScreen, type SteeredScreenProps } from './steered-screen.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { finishSteering, resumeSteering, steer } from '../../game/fighting/steering.ts';
 import { type Fight, markHintSeen } from '../../game/index.ts';
-import { finishSteering, resumeSteering, steer } from '../../game/steering.ts';
-import { FightHeading } from '../adventure/fight-heading.tsx';
 import { play } from '../adventure/play.ts';
+import { FightHeading } from '../fight/fight-heading.tsx';
 import { recall, remember } from '../preferences.ts';
 import type { Session } from '../saves/session.ts';
 import type { LessonBook } from './lessons.ts';

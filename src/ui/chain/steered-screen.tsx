@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Biome } from '../../render/contracts.ts';
 import type { Engine } from '../../sim/engine.ts';
-import type { LiveBattle } from '../../sim/live.ts';
+import type { LiveBattle } from '../../sim/live/live.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { SPEEDS } from '../battle/controls.tsx';
 import type { BattleView } from '../battle/view.ts';

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import { TurnStarted } from '../../ecs/core-events.ts';
-import { isEvent } from '../../ecs/events.ts';
+import { TurnStarted } from '../../combat/events.ts';
+import { isEvent } from '../../ecs/events/events.ts';
 import { Bar } from '../../mods/chain/components.ts';
 import { CHAIN_COMMANDS } from '../../mods/chain/index.ts';
 import { createPlayback, type Feed, type Playback } from '../../render/playback.ts';
 import type { Engine } from '../../sim/engine.ts';
-import type { LiveBattle } from '../../sim/live.ts';
-import { type ChainMove, chooseChainMove } from '../../sim/look-ahead.ts';
-import { makeReplay } from '../../sim/replay.ts';
-import type { Replay } from '../../sim/replay-format.ts';
+import type { LiveBattle } from '../../sim/live/live.ts';
+import { type ChainMove, chooseChainMove } from '../../sim/live/look-ahead.ts';
+import { makeReplay } from '../../sim/replay/replay.ts';
+import type { Replay } from '../../sim/replay/replay-format.ts';
 import { type BarState, barAt, chainAt, hindranceOf } from './bar-state.ts';
 
 export type Policy = 'simple' | 'look-ahead';

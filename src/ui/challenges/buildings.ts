@@ -1,5 +1,5 @@
 import { dungeonWinsLeft, raidTriesLeft } from '../../game/long-game.ts';
-import { lazy } from '../lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import type { Building } from '../town/buildings.tsx';
 import { Colosseum, Gatehouse } from './art.tsx';
 

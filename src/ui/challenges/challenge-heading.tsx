@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../game/index.ts';
-import type { ChallengeFight } from '../../game/save.ts';
+import type { ChallengeFight } from '../../game/state/save.ts';
 import { say } from '../language.ts';
 import { titleOf } from './titles.ts';
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
-import type { Action } from '../../game/action.ts';
-import { isKnownChallenge } from '../../game/challenges/battles.ts';
+import type { Wording } from '../../content/wording.ts';
+import { isKnownChallenge } from '../../game/activities/challenge-battles.ts';
 import {
   type BattleReport,
   type Challenge,
@@ -21,16 +20,17 @@ import {
   nextFloor,
   raidTriesLeft,
 } from '../../game/long-game.ts';
-import { MainButton } from '../adventure/main-button.tsx';
+import type { Action } from '../../game/state/action.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
-import '../adventure/report.css';
+import { MainButton } from '../field/main-button.tsx';
+import '../fight/report.css';
 import { restart } from '../battle/controls.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
 import type { BattleView } from '../battle/view.ts';
+import { GainsList } from '../items/gains-list.tsx';
 import { language, say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { GainsList } from '../town/gains-list.tsx';
 import { numberText } from './parts.tsx';
 import { NextRaidPrize, RaidProgress } from './raid-progress.tsx';
 

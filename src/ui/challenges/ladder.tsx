@@ -4,8 +4,8 @@ import type { Game } from '../../game/index.ts';
 import { leagueAt } from '../../game/long-game.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { say } from '../language.ts';
+import { Gauge } from '../parts/controls.tsx';
 import type { Session } from '../saves/session.ts';
-import { Gauge } from '../town/controls.tsx';
 import { Countdown, PrizeChips, Scroller } from './parts.tsx';
 
 export const UNRANKED = { en: 'Unranked', ko: '순위 없음' };

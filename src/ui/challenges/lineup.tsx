@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { columnOf, rowOf } from '../../ecs/grid.ts';
-import { newHero } from '../../game/heroes.ts';
+import { newHero } from '../../game/heroes/heroes.ts';
 import { type Challenge, type Champion, type Game, previewOf, type Save } from '../../game/index.ts';
+import { columnOf, rowOf } from '../../modes/grid/cells.ts';
 import { lookOf } from '../../render/figures/look.ts';
-import type { UnitFile } from '../../sim/battle-file.ts';
+import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { heroName, nameIn } from '../adventure/names.tsx';
-import { Portrait } from '../portrait.tsx';
-import { Face } from '../town/hero-summary.tsx';
+import { Face } from '../heroes/hero-summary.tsx';
+import { Portrait } from '../parts/portrait.tsx';
 
 export function enemiesByWave(game: Game, save: Save, challenge: Challenge): (readonly UnitFile[])[] {
   return previewOf(game, save, { kind: 'challenge', challenge, wave: 0, isScouted: false }).map(

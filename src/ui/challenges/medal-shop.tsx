@@ -3,7 +3,7 @@ import { buyWithMedals, stockLeft } from '../../game/long-game.ts';
 import { Medals } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../town/use-purchase.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { ActionButton, Countdown, Pips, PrizeChips } from './parts.tsx';
 
 export function MedalShop({ session }: { session: Session }): JSX.Element {

@@ -1,17 +1,17 @@
 import { Hourglass } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
-import { MINUTE } from '../../game/calendar.ts';
-import { newHero } from '../../game/heroes.ts';
+import type { Wording } from '../../content/wording.ts';
+import { newHero } from '../../game/heroes/heroes.ts';
 import { type Game, timeToReset } from '../../game/index.ts';
 import type { Prize } from '../../game/long-game.ts';
+import { MINUTE } from '../../game/state/calendar.ts';
 import { now } from '../adventure/clock.ts';
 import { Exp, Gems, Gold, heroName, Medals, nameIn } from '../adventure/names.tsx';
+import { Face } from '../heroes/hero-summary.tsx';
+import { ItemIcon } from '../items/item-icon.tsx';
 import { language, say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { Face } from '../town/hero-summary.tsx';
-import { ItemIcon } from '../town/item-icon.tsx';
-import '../town/entries.css';
+import '../parts/entries.css';
 import './parts.css';
 
 const RESETS = {

@@ -1,11 +1,11 @@
 import { Check, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { furthestStage } from '../../game/activities/stages/progress.ts';
 import { enterRaid, raidOfWeek, raidTriesLeft } from '../../game/long-game.ts';
-import { furthestStage } from '../../game/progress.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
-import type { DialogProps } from '../town/sheet.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
 import './gate.css';
 import { enemiesByWave, Monster } from './lineup.tsx';
 import { ActionButton, Countdown, numberText, Pips, PrizeChips, Scroller } from './parts.tsx';

@@ -6,7 +6,7 @@ import { challengeRival, rivalParty } from '../../game/long-game.ts';
 import { Medals, nameIn } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../town/use-purchase.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { pointsText } from './ladder.tsx';
 import { ChampionFace } from './lineup.tsx';
 import { ActionButton, Countdown } from './parts.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { milestonesDue } from '../../game/long-game.ts';
-import { lazy } from '../lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import type { FeatureTab } from '../town/feature-building.tsx';
 
 export const ALTAR_TABS: readonly FeatureTab[] = [

@@ -5,8 +5,8 @@ import { expToReach, fusablePairs, fuseAll, sparesOf, spendExp } from '../../gam
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Exp } from '../adventure/names.tsx';
 import { say } from '../language.ts';
-import { type DialogProps, Sheet } from '../town/sheet.tsx';
-import { useIsFresh, usePurchase } from '../town/use-purchase.ts';
+import { type DialogProps, Sheet } from '../parts/sheet.tsx';
+import { useIsFresh, usePurchase } from '../shop/use-purchase.ts';
 import { discovering } from './discoveries.ts';
 import { fusionOdds } from './fusion-odds.ts';
 import { PriceButton } from './price-button.tsx';

@@ -1,12 +1,12 @@
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type HeroKind, newHero } from '../../game/heroes.ts';
+import { type HeroKind, newHero } from '../../game/heroes/heroes.ts';
 import type { Game, Save } from '../../game/index.ts';
 import { codexMark } from '../../game/long-game.ts';
 import { Gems, Gold, heroName, nameIn } from '../adventure/names.tsx';
+import { Face, GradeStars } from '../heroes/hero-summary.tsx';
 import { say } from '../language.ts';
-import { Face, GradeStars } from '../town/hero-summary.tsx';
-import { Sheet } from '../town/sheet.tsx';
+import { Sheet } from '../parts/sheet.tsx';
 import { KindDetails } from './kind-details.tsx';
 
 interface Props {

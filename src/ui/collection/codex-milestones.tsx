@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { baseKinds, claimMilestones, codexMark, kindsFound, milestonesDue } from '../../game/long-game.ts';
 import { Gems } from '../adventure/names.tsx';
 import { say } from '../language.ts';
+import { Gauge } from '../parts/controls.tsx';
 import type { Session } from '../saves/session.ts';
-import { Gauge } from '../town/controls.tsx';
-import { usePurchase } from '../town/use-purchase.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { PriceButton } from './price-button.tsx';
 
 export function CodexMilestones({ session }: { session: Session }): JSX.Element {

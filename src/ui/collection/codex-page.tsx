@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HeroKind } from '../../game/heroes.ts';
+import type { HeroKind } from '../../game/heroes/heroes.ts';
 import type { Game, Save } from '../../game/index.ts';
 import { codexMark } from '../../game/long-game.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { say } from '../language.ts';
-import type { DialogProps } from '../town/sheet.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
 import './codex.css';
 import { CodexSheet, CodexTile } from './codex-entries.tsx';
 import { CodexMilestones } from './codex-milestones.tsx';

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { Game, Save } from '../../game/index.ts';
 import { warningFor } from '../../game/long-game.ts';
 import { heroName } from '../adventure/names.tsx';
+import { HeroSummary } from '../heroes/hero-summary.tsx';
+import { itemName } from '../items/item-icon.tsx';
 import { say } from '../language.ts';
-import { HeroSummary } from '../town/hero-summary.tsx';
-import { itemName } from '../town/item-icon.tsx';
-import { Sheet } from '../town/sheet.tsx';
-import { useIsFresh } from '../town/use-purchase.ts';
+import { Sheet } from '../parts/sheet.tsx';
+import { useIsFresh } from '../shop/use-purchase.ts';
 import { PriceButton } from './price-button.tsx';
 
 interface HeroesProps {

@@ -1,6 +1,6 @@
-import type { Action } from '../../game/action.ts';
-import { codexKey } from '../../game/heroes.ts';
+import { codexKey } from '../../game/heroes/heroes.ts';
 import type { Report, Save } from '../../game/index.ts';
+import type { Action } from '../../game/state/action.ts';
 
 const codexBefore = new WeakMap<Report, Save['codex']>();
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isAtCap } from '../../game/heroes.ts';
+import { isAtCap } from '../../game/heroes/heroes.ts';
 import { isInTown, isOpen, levelCap } from '../../game/index.ts';
 import { enhance, evolve, evolveGold, expToReach, nextEnhancement, spendExp } from '../../game/long-game.ts';
 import { Exp, Gold } from '../adventure/names.tsx';
 import { toast } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
 import { aboutFeature } from '../town/feature-building.tsx';
-import { usePurchase } from '../town/use-purchase.ts';
 import './collection.css';
 import { discovering } from './discoveries.ts';
 import { PriceButton } from './price-button.tsx';

@@ -7,7 +7,7 @@ import { Gold, heroName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../town/use-purchase.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { Consent, Departing } from './consent.tsx';
 import { PriceButton } from './price-button.tsx';
 

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Game, Hero } from '../../game/index.ts';
 import { describeSkill } from '../../mods/skills/describe.ts';
 import { nameIn } from '../adventure/names.tsx';
-import { ElementIcon } from '../icons.tsx';
+import { elementOf, LEGEND_KINDS } from '../heroes/hero-summary.tsx';
 import { language, say } from '../language.ts';
-import { elementOf, LEGEND_KINDS } from '../town/hero-summary.tsx';
+import { ElementIcon } from '../parts/icons.tsx';
 
 /** What a hero's palette gives: an element and a skill. */
 export function KindDetails({ game, hero }: { game: Game; hero: Hero }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Game, Save } from '../../game/index.ts';
 import { protectionOf, sparesOf, warningFor } from '../../game/long-game.ts';
+import { Face, LEGEND_KINDS } from '../heroes/hero-summary.tsx';
 import { say } from '../language.ts';
-import { Face, LEGEND_KINDS } from '../town/hero-summary.tsx';
 
 const MOST_FACES = 11;
 

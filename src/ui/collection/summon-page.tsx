@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { summon, summonOdds } from '../../game/long-game.ts';
 import { Gems } from '../adventure/names.tsx';
+import { GradeStars } from '../heroes/hero-summary.tsx';
 import { language, say } from '../language.ts';
-import { Gauge } from '../town/controls.tsx';
-import { GradeStars } from '../town/hero-summary.tsx';
-import type { DialogProps } from '../town/sheet.tsx';
-import { usePurchase } from '../town/use-purchase.ts';
+import { Gauge } from '../parts/controls.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
+import { usePurchase } from '../shop/use-purchase.ts';
 import './collection.css';
 import { discovering } from './discoveries.ts';
 import { PriceButton } from './price-button.tsx';

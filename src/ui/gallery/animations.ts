@@ -1,4 +1,4 @@
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { AnimationName } from '../../render/contracts.ts';
 
 interface Preview {

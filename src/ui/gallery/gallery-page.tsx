@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { SIDE_NAMES } from '../../combat/sides.ts';
 import type { Content } from '../../content/content.ts';
-import { SIDE_NAMES } from '../../ecs/grid.ts';
 import {
   ANIMATIONS,
   BOSS_MODELS,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { chestsOwned, patrolHours } from '../../game/long-game.ts';
 import { now } from '../adventure/clock.ts';
-import { lazy } from '../lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import type { Building } from '../town/buildings.tsx';
 
 const WOOD = '#7a4a2b';

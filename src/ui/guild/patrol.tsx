@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { MINUTE } from '../../game/calendar.ts';
 import { collectPatrol, patrolHours, patrolYield, timeToNextFind } from '../../game/long-game.ts';
+import { MINUTE } from '../../game/state/calendar.ts';
 import { now } from '../adventure/clock.ts';
 import { Exp, Gold } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { ActionButton, durationText, PrizeChips } from '../challenges/parts.tsx';
 import { say } from '../language.ts';
-import { Gauge } from '../town/controls.tsx';
-import type { DialogProps } from '../town/sheet.tsx';
+import { Gauge } from '../parts/controls.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
 import { Scene } from '../town/town-art.tsx';
 import './guild.css';
 

@@ -8,10 +8,10 @@ import { bonusText, Gold, nameIn } from '../adventure/names.tsx';
 import { play, toast } from '../adventure/play.ts';
 import { ActionButton } from '../challenges/parts.tsx';
 import { say } from '../language.ts';
+import { type DialogProps, Sheet } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
-import { type DialogProps, Sheet } from '../town/sheet.tsx';
-import { usePurchase } from '../town/use-purchase.ts';
 import { Branch } from './branch.tsx';
 import './research.css';
 

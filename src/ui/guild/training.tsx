@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { newHero } from '../../game/heroes.ts';
+import { newHero } from '../../game/heroes/heroes.ts';
 import { countOf } from '../../game/index.ts';
 import { trainClass, trainingGold } from '../../game/long-game.ts';
 import { Gold, nameIn } from '../adventure/names.tsx';
 import { ActionButton, Pips } from '../challenges/parts.tsx';
+import { Face } from '../heroes/hero-summary.tsx';
 import { say } from '../language.ts';
+import type { DialogProps } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
-import { Face } from '../town/hero-summary.tsx';
-import type { DialogProps } from '../town/sheet.tsx';
-import { usePurchase } from '../town/use-purchase.ts';
 import './guild.css';
 
 function Drill({ session, heroClass }: { session: Session; heroClass: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Treasure } from '../../game/game.ts';
 import {
   buyChest,
@@ -15,11 +15,11 @@ import {
 import { bonusText, Gems, Gold, nameIn } from '../adventure/names.tsx';
 import { ActionButton, Scroller } from '../challenges/parts.tsx';
 import { say } from '../language.ts';
+import { Gauge } from '../parts/controls.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
+import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
-import { Gauge } from '../town/controls.tsx';
-import type { DialogProps } from '../town/sheet.tsx';
-import { usePurchase } from '../town/use-purchase.ts';
 import './guild.css';
 import { TreasureArt } from './treasure-art.tsx';
 

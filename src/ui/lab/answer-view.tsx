@@ -1,14 +1,15 @@
 import { Copy, Download, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Answer, jsonOf, tablesOf, type Watch } from '../../lab/index.ts';
+import type { Answer, Watch } from '../../lab/index.ts';
+import { jsonOf, tablesOf } from '../../lab/index.ts';
 import { commandLineOf } from '../../lab/provenance.ts';
 import { chartsOf } from '../../lab/report/charts.ts';
 import { reportIn } from '../../lab/report/page.ts';
 import { QUESTIONS } from '../../lab/report/questions.ts';
 import { language, say } from '../language.ts';
+import { toast } from '../parts/toast.tsx';
 import { copyText, download } from '../share.ts';
-import { toast } from '../toast.tsx';
 import { type Bench, type Inquiry, provenanceFor } from './bench.ts';
 import { ChartView } from './chart-view.tsx';
 import { argumentsOf, TABLES_FOLDER } from './command.ts';

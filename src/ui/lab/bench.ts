@@ -1,16 +1,17 @@
 import { batch, computed, signal } from '@preact/signals';
 import { version } from '../../../package.json';
 import { messageOf } from '../../content/problems.ts';
-import { type Answer, createLab, type Lab, type Provenance, type Question, type Watch } from '../../lab/index.ts';
+import type { Answer, Provenance, Question, Watch } from '../../lab/index.ts';
+import { createLab, type Lab } from '../../lab/index.ts';
 import { provenanceOf } from '../../lab/provenance.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
-import type { Replay } from '../../sim/replay-format.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import type { Replay } from '../../sim/replay/replay-format.ts';
 import { say } from '../language.ts';
 import { argumentsOf } from './command.ts';
-import { Crew } from './crew.ts';
 import { EditedTables } from './edited-tables.ts';
 import { BLANK_FORM, type Form, questionOf } from './form.ts';
+import { LabWorkers } from './workers.ts';
 
 /** A question that was asked, with the tables of that moment, so that its battles can be watched after they change. */
 export interface Inquiry {
@@ -50,7 +51,7 @@ export class Bench {
   readonly specimen = signal<Specimen | undefined>(undefined);
   readonly lab = computed(() => createLab(this.tables.checked.value.engine));
   private readonly comparison = computed(() => createLab(this.tables.bundled, this.tables.checked.value.engine));
-  private crew?: { readonly engine: Engine; readonly workers: Crew };
+  private started?: { readonly engine: Engine; readonly workers: LabWorkers };
   private stop?: AbortController;
 
   constructor(engine: Engine) {
@@ -108,14 +109,14 @@ export class Bench {
     }
   }
 
-  private workers(): Crew {
+  private workers(): LabWorkers {
     const { engine } = this.tables.checked.value;
-    if (this.crew?.engine !== engine) {
-      this.crew?.workers.close();
+    if (this.started?.engine !== engine) {
+      this.started?.workers.close();
       const helpers = Math.min(MOST_HELPERS, navigator.hardwareConcurrency || 1);
-      this.crew = { engine, workers: new Crew(helpers, this.tables.files.value) };
+      this.started = { engine, workers: new LabWorkers(helpers, this.tables.files.value) };
     }
-    return this.crew.workers;
+    return this.started.workers;
   }
 }
 

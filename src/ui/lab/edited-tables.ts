@@ -1,9 +1,9 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import { BUNDLED_MODS } from '../../bundled-mods.ts';
 import type { TableFiles } from '../../content/drafts.ts';
 import { decodeText } from '../../content/encoding.ts';
 import { InputError, messageOf, type Problem } from '../../content/problems.ts';
 import { LARGEST_TABLE_BYTES } from '../../content/table.ts';
-import { BUNDLED_MODS } from '../../mods/index.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { played } from '../load-engine.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { EntityState } from '../../sim/live.ts';
+import type { EntityState } from '../../sim/live/live.ts';
 import { say } from '../language.ts';
 
 interface CardProps {

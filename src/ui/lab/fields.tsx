@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { say } from '../language.ts';
 import type { Pair } from './form.ts';
 

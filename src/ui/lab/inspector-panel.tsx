@@ -1,12 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Lab, labelOf, type Scope } from '../../lab/index.ts';
+import type { Scope } from '../../lab/index.ts';
+import { type Lab, labelOf } from '../../lab/index.ts';
 import { seedOf, subjectsOf } from '../../lab/scope.ts';
-import { checkReplay } from '../../sim/check-replay.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { describeEvent, replayVocabulary } from '../../sim/narration.ts';
-import { makeReplay } from '../../sim/replay.ts';
+import { checkReplay } from '../../sim/replay/check-replay.ts';
+import { makeReplay } from '../../sim/replay/replay.ts';
+import { describeEvent, replayVocabulary } from '../../sim/results/narration.ts';
 import { language, say } from '../language.ts';
 import { attempt } from './attempt.ts';
 import type { Bench, Specimen } from './bench.ts';

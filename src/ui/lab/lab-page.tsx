@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { decodeLink } from '../../sim/link.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { decodeLink } from '../../sim/replay/link.ts';
 import { say } from '../language.ts';
-import { lazy } from '../lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
+import { toast } from '../parts/toast.tsx';
 import { route } from '../route.ts';
 import { setMusic } from '../sound/sound.ts';
-import { toast } from '../toast.tsx';
 import { AnswerView } from './answer-view.tsx';
 import { Bench, type Specimen } from './bench.ts';
 import { InspectorPanel } from './inspector-panel.tsx';

@@ -1,6 +1,6 @@
 import { Square, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Placement, Rate } from '../../lab/index.ts';
 import { formatPercent, formatWhole } from '../../lab/tables/table.ts';
 import { say } from '../language.ts';

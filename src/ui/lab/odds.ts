@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
 import type { Placement, Rate, Scope, SimAnswer } from '../../lab/index.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
-import { Crew } from './crew.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { LabWorkers } from './workers.ts';
 
 /** What is known of the present waves, and of no earlier ones. */
 export interface Odds {
@@ -27,7 +27,7 @@ function scopeOf(waves: readonly BattleFile[]): Scope {
 
 /** The odds of winning every wave, worked out in a worker. There are none for no waves. */
 export function useOdds(waves: readonly BattleFile[]): Odds {
-  const crew = useMemo(() => new Crew(), []);
+  const workers = useMemo(() => new LabWorkers(), []);
   const scope = scopeOf(waves);
   const key = JSON.stringify(scope);
   const [known, setKnown] = useState<{ key: string; win?: Rate; error?: string }>();
@@ -48,7 +48,7 @@ export function useOdds(waves: readonly BattleFile[]): Odds {
     const show = ({ results }: SimAnswer): void => {
       if (!signal.aborted) setKnown({ key, win: results[0]?.rates.victory });
     };
-    crew
+    workers
       .ask({ kind: 'sim', ...scope, runs: ODDS_RUNS }, { signal, onProgress: show })
       .then(show, (error) => signal.aborted || setKnown({ key, error: messageOf(error) }));
     return () => {
@@ -56,7 +56,7 @@ export function useOdds(waves: readonly BattleFile[]): Odds {
       stopSearch();
     };
   }, [key]);
-  useEffect(() => () => crew.close(), []);
+  useEffect(() => () => workers.close(), []);
 
   async function findBest(): Promise<Placement | undefined> {
     search.current?.abort();
@@ -65,7 +65,7 @@ export function useOdds(waves: readonly BattleFile[]): Odds {
     const isWanted = (): boolean => !signal.aborted && latestKey.current === key;
     setSearching(0);
     try {
-      const { results } = await crew.ask(
+      const { results } = await workers.ask(
         { kind: 'solve', ...scope, runs: SEARCH_RUNS },
         { signal, onProgress: (_, done) => isWanted() && setSearching(done) },
       );

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
 import { formatPercent, formatWhole } from '../../lab/tables/table.ts';
-import type { Profile, SystemProfile } from '../../sim/profile.ts';
+import type { Profile, SystemProfile } from '../../sim/batch/profile.ts';
 import { say } from '../language.ts';
 import type { Bench } from './bench.ts';
-import { Crew } from './crew.ts';
 import { Alert, Scroller } from './fields.tsx';
 import { scopeOf, toolFormOf } from './form.ts';
+import { LabWorkers } from './workers.ts';
 
 const SAMPLE_MILLISECONDS = 250;
 /** A browser's clock is coarse, so the shares are those of the last few samples together. */
@@ -91,18 +91,18 @@ function Shares({ samples }: { samples: readonly Profile[] }): JSX.Element {
 export function ProfilerPanel({ bench }: { bench: Bench }): JSX.Element {
   const files = bench.tables.files.value;
   const scope = scopeOf(toolFormOf(bench.form.value));
-  const crew = useMemo(() => new Crew(0, files), [files]);
+  const workers = useMemo(() => new LabWorkers(0, files), [files]);
   const [isPaused, setPaused] = useState(false);
   const [{ samples, error }, setState] = useState<{ samples: readonly Profile[]; error?: string }>({ samples: [] });
-  useEffect(() => () => crew.close(), [crew]);
+  useEffect(() => () => workers.close(), [workers]);
 
   const subject = JSON.stringify(scope);
-  useEffect(() => setState({ samples: [] }), [crew, subject]);
+  useEffect(() => setState({ samples: [] }), [workers, subject]);
   useEffect(() => {
     let isLive = !isPaused;
     async function sample(): Promise<void> {
       for (let runs = FIRST_RUNS; isLive; ) {
-        const profile = await crew.profile(scope, runs);
+        const profile = await workers.profile(scope, runs);
         if (isLive) setState((last) => ({ samples: [...last.samples, profile].slice(-SAMPLES_KEPT) }));
         runs = Math.ceil(runs * Math.min(8, SAMPLE_MILLISECONDS / profile.milliseconds));
       }
@@ -111,7 +111,7 @@ export function ProfilerPanel({ bench }: { bench: Bench }): JSX.Element {
     return () => {
       isLive = false;
     };
-  }, [crew, subject, isPaused]);
+  }, [workers, subject, isPaused]);
 
   const Icon = isPaused ? Play : Pause;
   return (

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { QUESTIONS } from '../../lab/report/questions.ts';
 import { knownKeys } from '../../lab/settings.ts';
 import { say } from '../language.ts';

@@ -1,7 +1,8 @@
 import { Download, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Cell, type Column, csvOf, formatCell, type Table, type Watch } from '../../lab/index.ts';
+import type { Watch } from '../../lab/index.ts';
+import { type Cell, type Column, csvOf, formatCell, type Table } from '../../lab/index.ts';
 import { language, say } from '../language.ts';
 import { Scroller } from './fields.tsx';
 import { downloadCsv } from './tables-field.tsx';

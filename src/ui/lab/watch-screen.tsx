@@ -1,9 +1,10 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Lab, labelOf, type Watch } from '../../lab/index.ts';
+import type { Watch } from '../../lab/index.ts';
+import { type Lab, labelOf } from '../../lab/index.ts';
 import { BIOMES, type Biome } from '../../render/contracts.ts';
-import { makeReplay } from '../../sim/replay.ts';
+import { makeReplay } from '../../sim/replay/replay.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
 import { say } from '../language.ts';

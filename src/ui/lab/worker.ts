@@ -3,13 +3,13 @@ import type { TableFiles } from '../../content/drafts.ts';
 import type { Answer, Lab, Question, Reply, Runner, Scope, Task } from '../../lab/index.ts';
 import { ask, createLab, createLocalRunner, performTask } from '../../lab/index.ts';
 import { seedOf, subjectsOf } from '../../lab/scope.ts';
+import type { Profile } from '../../sim/batch/profile.ts';
 import type { Engine } from '../../sim/engine.ts';
-import type { Profile } from '../../sim/profile.ts';
 import { loadEngine } from '../load-engine.ts';
 
 export type Listener = (answer: Answer, done: number) => void;
 
-/** What a worker offers. One of a crew leads: it is asked the questions, and hands their tasks to the others. */
+/** What a worker offers. One of them leads: it is asked the questions, and hands their tasks to the others. */
 export interface LabWorker {
   open(tables: TableFiles, helpers: readonly MessagePort[]): Promise<void>;
   ask(id: number, question: Question, listener: Listener): Promise<Answer>;

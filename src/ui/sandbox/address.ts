@@ -1,10 +1,11 @@
+import { SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
-import { isCell, SIDE_NAMES } from '../../ecs/grid.ts';
+import { isCell } from '../../modes/grid/cells.ts';
 import { BIOMES, type Biome } from '../../render/contracts.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { decodeLink, encodeLink } from '../../sim/link.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { decodeLink, encodeLink } from '../../sim/replay/link.ts';
 import { readBattle } from '../game-files.ts';
 import { hrefOf } from '../route.ts';
 import { problemWith } from './forecast.ts';

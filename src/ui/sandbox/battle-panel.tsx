@@ -1,10 +1,10 @@
 import { Dices, Download, Link, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { BIOMES, type Biome } from '../../render/contracts.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
-import { encodeLink } from '../../sim/link.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { encodeLink } from '../../sim/replay/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SIDE_NAMES } from '../../ecs/grid.ts';
+import { SIDE_NAMES } from '../../combat/sides.ts';
 import { say } from '../language.ts';
 import { Arrows } from './arrows.tsx';
 import { Cell } from './cell.tsx';

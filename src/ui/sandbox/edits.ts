@@ -1,14 +1,11 @@
-import type { SideName } from '../../ecs/grid.ts';
-import type { BattleFile, UnitFile } from '../../sim/battle-file.ts';
+import type { SideName } from '../../combat/sides.ts';
+import type { TerrainPatch } from '../../mods/terrain/table.ts';
+import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 
 /** One cell of one side's grid. */
 export interface Spot {
   readonly side: SideName;
   readonly cell: number;
-}
-
-export interface Patch extends Spot {
-  readonly type: string;
 }
 
 export function isSameSpot(one: Spot | undefined, other: Spot | undefined): boolean {
@@ -25,8 +22,8 @@ export function unitAt(battle: BattleFile, { side, cell }: Spot): UnitFile | und
   return battle[side].find((unit) => unit.cell === cell);
 }
 
-export function patchesOf(battle: BattleFile): readonly Patch[] {
-  return (battle.terrain ?? []) as readonly Patch[];
+export function patchesOf(battle: BattleFile): readonly TerrainPatch[] {
+  return (battle.terrain ?? []) as readonly TerrainPatch[];
 }
 
 export function terrainAt(battle: BattleFile, spot: Spot): string | undefined {

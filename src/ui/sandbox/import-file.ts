@@ -1,9 +1,9 @@
 import { decodeText } from '../../content/encoding.ts';
 import { LARGEST_BATTLE_BYTES, parseJson } from '../../content/json.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
-import { LARGEST_REPLAY_BYTES, type Replay } from '../../sim/replay-format.ts';
-import { isReplay, readReplay } from '../../sim/replay-schema.ts';
-import { orDamaged, Unreadable } from '../../sim/unreadable.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { LARGEST_REPLAY_BYTES, type Replay } from '../../sim/replay/replay-format.ts';
+import { isReplay, readReplay } from '../../sim/replay/replay-schema.ts';
+import { orDamaged, Unreadable } from '../../sim/replay/unreadable.ts';
 
 export type Imported = { readonly battle: BattleFile } | { readonly replay: Replay };
 

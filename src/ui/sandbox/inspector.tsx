@@ -1,10 +1,10 @@
 import { Heart, Shield, Sword, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { UnitFile } from '../../sim/battle-file.ts';
-import type { Combatant } from '../../sim/recording.ts';
-import { UNIT_TABLE_NAMES } from '../../sim/unit-tables.ts';
-import { RoleIcon } from '../icons.tsx';
+import type { UnitFile } from '../../sim/input/battle-file.ts';
+import { UNIT_TABLE_NAMES } from '../../sim/input/unit-tables.ts';
+import type { Combatant } from '../../sim/results/recording.ts';
 import { say } from '../language.ts';
+import { RoleIcon } from '../parts/icons.tsx';
 import { changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerrain, withUnit } from './edits.ts';
 import { NumberField, rowOptions, SelectField } from './fields.tsx';
 import { LookFields } from './look-fields.tsx';

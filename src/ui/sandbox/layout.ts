@@ -1,4 +1,4 @@
-import { cellAt, columnOf, rowOf } from '../../ecs/grid.ts';
+import { cellAt, columnOf, rowOf } from '../../modes/grid/cells.ts';
 import type { Spot } from './edits.ts';
 
 export const ROWS = 3;

@@ -1,6 +1,6 @@
-import type { SideName } from '../../ecs/grid.ts';
+import type { SideName } from '../../combat/sides.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { battleSchema } from '../../sim/json-schema.ts';
+import { battleSchema } from '../../sim/input/json-schema.ts';
 
 /** The part of JSON Schema that the controls are made from. */
 export interface ValueSchema {

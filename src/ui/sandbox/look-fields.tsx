@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Content } from '../../content/content.ts';
 import { TOP_GRADE, VARIANT_NAMES, VARIANTS } from '../../mods/presentation.ts';
 import { isDressed, lookOf } from '../../render/figures/look.ts';
-import type { UnitFile } from '../../sim/battle-file.ts';
-import type { Combatant } from '../../sim/recording.ts';
+import type { UnitFile } from '../../sim/input/battle-file.ts';
+import type { Combatant } from '../../sim/results/recording.ts';
 import { say } from '../language.ts';
 import { NumberField, rowOptions, SelectField } from './fields.tsx';
 

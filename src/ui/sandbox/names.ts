@@ -1,8 +1,8 @@
+import type { SideName } from '../../combat/sides.ts';
 import type { Content } from '../../content/content.ts';
-import type { SideName } from '../../ecs/grid.ts';
-import type { Wording } from '../../ecs/wording.ts';
-import type { UnitFile } from '../../sim/battle-file.ts';
-import { UNIT_TABLE_NAMES } from '../../sim/unit-tables.ts';
+import type { Wording } from '../../content/wording.ts';
+import type { UnitFile } from '../../sim/input/battle-file.ts';
+import { UNIT_TABLE_NAMES } from '../../sim/input/unit-tables.ts';
 import { say } from '../language.ts';
 import type { Spot } from './edits.ts';
 

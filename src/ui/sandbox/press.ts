@@ -1,4 +1,4 @@
-import type { SideName } from '../../ecs/grid.ts';
+import type { SideName } from '../../combat/sides.ts';
 import type { Spot } from './edits.ts';
 
 /** A press that moves less than this many pixels is a tap. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { ChainRules } from '../../mods/chain/components.ts';
 import { say } from '../language.ts';
 import { changed, withRule } from './edits.ts';

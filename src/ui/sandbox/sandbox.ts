@@ -1,8 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import type { Biome } from '../../render/contracts.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
 import type { Engine } from '../../sim/engine.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { say } from '../language.ts';
 import { playSound } from '../sound/sound.ts';
 import { hrefWith, openingOf } from './address.ts';

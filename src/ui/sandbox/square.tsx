@@ -1,9 +1,9 @@
 import { ChevronsDown, ChevronsUp, MoveRight } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Content } from '../../content/content.ts';
-import type { BattleFile } from '../../sim/battle-file.ts';
-import { ElementIcon } from '../icons.tsx';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { say } from '../language.ts';
+import { ElementIcon } from '../parts/icons.tsx';
 import { type Spot, terrainAt, unitAt } from './edits.ts';
 import type { Forecast } from './forecast.ts';
 import { placeOf, spotAt } from './layout.ts';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import { lookOf } from '../../render/figures/look.ts';
-import type { Combatant } from '../../sim/recording.ts';
-import { Portrait } from '../portrait.tsx';
+import type { Combatant } from '../../sim/results/recording.ts';
+import { Portrait } from '../parts/portrait.tsx';
 
 export type Sitter = Pick<Combatant, 'id' | 'unit' | 'side' | 'kind' | 'fields'>;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Save } from '../../game/save.ts';
+import type { Save } from '../../game/state/save.ts';
 import { language, say } from '../language.ts';
 import { ALL_FIGURES } from './summary.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Wording } from '../../ecs/wording.ts';
-import type { Save } from '../../game/save.ts';
+import type { Wording } from '../../content/wording.ts';
+import type { Save } from '../../game/state/save.ts';
 import type { Copy } from '../../save/archive.ts';
 import type { Keeper } from '../../save/keeper.ts';
 import { readSave } from '../../save/read-save.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Save } from '../../game/save.ts';
+import type { Save } from '../../game/state/save.ts';
 import { decodeBackup, readBackupFile } from '../../save/backup.ts';
 import { asRefusal, type SaveRefusal } from '../../save/refusal.ts';
 import { say } from '../language.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../game/index.ts';
-import { Refusal } from '../refusal.tsx';
+import { Refusal } from '../parts/refusal.tsx';
 import './saves.css';
 import type { RecoveryScreen } from './recovery-screen.tsx';
 import { openSession, type Session } from './session.ts';

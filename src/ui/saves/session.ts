@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { type Game, newSave, passTime, reconcile } from '../../game/index.ts';
-import type { Save } from '../../game/save.ts';
+import type { Save } from '../../game/state/save.ts';
 import { Keeper } from '../../save/keeper.ts';
 import { askForPersistence, browserStorage } from '../../save/storage.ts';
 import { browserLock } from '../../save/writer-lock.ts';

@@ -1,5 +1,5 @@
-import type { Wording } from '../../ecs/wording.ts';
-import type { Save } from '../../game/save.ts';
+import type { Wording } from '../../content/wording.ts';
+import type { Save } from '../../game/state/save.ts';
 
 interface Figure {
   readonly name: Wording;

@@ -1,6 +1,6 @@
 import { type LucideIcon, Music, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { say } from '../language.ts';
 import { type Channel, isSwitchedOn, playSound, switchChannel } from './sound.ts';
 

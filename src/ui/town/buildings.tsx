@@ -1,14 +1,14 @@
 import { BedDouble } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
-import type { Wording } from '../../ecs/wording.ts';
+import type { Wording } from '../../content/wording.ts';
 import { ARENA, GATE } from '../challenges/buildings.ts';
 import { ALTAR_TABS, Altar } from '../collection/altar.tsx';
 import { GUILD } from '../guild/building.tsx';
+import { HeroesPanel } from '../heroes/heroes-panel.tsx';
 import { say } from '../language.ts';
+import type { DialogProps } from '../parts/sheet.tsx';
+import { Shop } from '../shop/shop.tsx';
 import type { FeatureTab } from './feature-building.tsx';
-import { HeroesPanel } from './heroes-panel.tsx';
-import type { DialogProps } from './sheet.tsx';
-import { Shop } from './shop.tsx';
 import { Stagecoach } from './stagecoach.tsx';
 import { House, Stall, Wagon } from './town-art.tsx';
 

@@ -6,7 +6,7 @@ import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { stageNumber } from '../adventure/stage-text.ts';
 import { say } from '../language.ts';
-import type { DialogProps } from './sheet.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
 
 export interface FeatureTab {
   readonly feature: Feature;

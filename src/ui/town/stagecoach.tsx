@@ -5,7 +5,7 @@ import { nameIn, townName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { stageTitle } from '../adventure/stage-text.ts';
 import { say } from '../language.ts';
-import type { DialogProps } from './sheet.tsx';
+import type { DialogProps } from '../parts/sheet.tsx';
 import { Scene, Village } from './town-art.tsx';
 
 function whatOpens(game: Game, region: Region): string {

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Feature } from '../../game/index.ts';
 import { Gems, Gold, nameIn, Supplies, townName } from '../adventure/names.tsx';
 import { say } from '../language.ts';
+import { type DialogProps, PanelDialog, Sheet } from '../parts/sheet.tsx';
 import { BUILDINGS } from './buildings.tsx';
 import { FeatureBuilding, Marks, openTabs, revisit, Teaser } from './feature-building.tsx';
-import { type DialogProps, PanelDialog, Sheet } from './sheet.tsx';
 import './town.css';
 import { Scene } from './town-art.tsx';
 

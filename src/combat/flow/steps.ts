@@ -1,0 +1,73 @@
+import type { Moment } from '../../ecs/schedule/moments.ts';
+import type { EntityList } from '../../ecs/storage/entity-list.ts';
+import { Battle, Board, Hit, UNDECIDED } from '../components.ts';
+import { Queue } from '../hit-queue.ts';
+import type { Parts } from '../parts.ts';
+
+/** The steps of a battle at which a lane can wait. */
+export const ROUND_START = 0;
+export const TURN = 1;
+export const OWN_ATTACK = 2;
+export const TURN_END = 3;
+export const TURN_OVER = 4;
+export const SETTLE = 5;
+export const ROUND_END = 6;
+export const LIMIT = 7;
+export const CHOOSE_ACTOR = 8;
+const STEPS = 9;
+
+/** Which battles wait at which step. Every battle in play is in exactly one list between ticks. */
+export interface Steps {
+  readonly waitingAt: readonly EntityList[];
+  /** Battles with hits to resolve before they go on. */
+  readonly resolving: EntityList;
+  /** Queued hits come before the step, and a decided battle skips to its end. */
+  send(battle: number, step: number): void;
+  sendAll(battles: EntityList, step: number): void;
+}
+
+/** A system broke the contract of its moment. It is found out only after it has returned. */
+export class MomentError extends Error {
+  constructor(
+    readonly moment: Moment,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function createSteps({ storage, lists, lanes }: Parts): Steps {
+  const { ids, push, drain } = lists;
+  const { outcome } = storage.storeOf(Battle);
+  const { verdict } = storage.storeOf(Board);
+  const { depth } = storage.storeOf(Hit);
+  const { size: queued, resume } = storage.storeOf(Queue);
+  const waitingAt = Array.from({ length: STEPS }, () => lists.create(storage.lanes));
+  const resolving = lists.create(storage.lanes);
+
+  function send(battle: number, step: number): void {
+    depth[battle] = 0;
+    if (queued[battle] > 0) {
+      resume[battle] = step;
+      push(resolving, battle);
+    } else {
+      push(waitingAt[(verdict[battle] | outcome[battle]) === UNDECIDED ? step : SETTLE], battle);
+    }
+  }
+
+  function sendAll(battles: EntityList, step: number): void {
+    if (lanes.isModded()) {
+      const { start, end } = battles;
+      let straightEnd = start;
+      for (let index = start; index < end; index++) {
+        const battle = ids[index];
+        if ((queued[battle] | verdict[battle] | outcome[battle]) === 0) ids[straightEnd++] = battle;
+        else send(battle, step);
+      }
+      battles.end = straightEnd;
+    }
+    drain(battles, waitingAt[step]);
+  }
+
+  return { waitingAt, resolving, send, sendAll };
+}

@@ -1,0 +1,92 @@
+/** Everything that a mod can import. The bundled mods import nothing else. */
+
+export { hasComponent } from 'bitecs';
+export {
+  ATTACK,
+  Battle,
+  Board,
+  DEFEAT,
+  DIRECT,
+  DRAW,
+  Element,
+  Fortune,
+  Health,
+  Hit,
+  Loot,
+  MELEE_ROLE,
+  MOST_HP,
+  MOST_STAT,
+  Position,
+  Reward,
+  ROLES,
+  Rules,
+  STRIKE,
+  Stats,
+  Tally,
+  Turn,
+  UNDECIDED,
+  VICTORY,
+} from './combat/components.ts';
+export { Died, Dropped, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from './combat/events.ts';
+export { ENEMIES, HEROES, opposite, SIDE_NAMES } from './combat/sides.ts';
+export { inProportion, type Template } from './combat/summons.ts';
+export { namedColumns } from './content/core-tables.ts';
+export { type Complain, defineTable, type Row, type TableDefinition, type Tables } from './content/table.ts';
+export {
+  choice,
+  decimal,
+  flag,
+  leveledReference,
+  listOf,
+  optional,
+  type RecordOf,
+  record,
+  reference,
+  type StoredType,
+  text,
+  type ValueType,
+  whole,
+  word,
+} from './content/values.ts';
+export { fillIn, inLanguage, type Language, type Wording } from './content/wording.ts';
+export { lowestBit, withoutLowestBit } from './ecs/bits.ts';
+export { NONE } from './ecs/entity.ts';
+export {
+  type BattleEvent,
+  defineEvent,
+  type EventDefinition,
+  type EventOf,
+  isEvent,
+} from './ecs/events/events.ts';
+export { percentOf } from './ecs/math.ts';
+export {
+  defineActions,
+  defineEffect,
+  defineMod,
+  defineSystem,
+  type EffectDefinition,
+  type EffectSettings,
+  type Mod,
+  type RunList,
+  type SystemDefinition,
+} from './ecs/mods/mod.ts';
+export { defineStream, type Stream } from './ecs/mods/random.ts';
+export type { World } from './ecs/mods/world.ts';
+export type { Moment } from './ecs/schedule/moments.ts';
+export {
+  type ColumnDefinition,
+  type ComponentDefinition,
+  defineBattleComponent,
+  defineComponent,
+  field,
+  holdsUnit,
+  realState,
+  rule,
+  type Store,
+  scratch,
+  state,
+  stateList,
+} from './ecs/storage/component.ts';
+export { query } from './ecs/storage/query.ts';
+export { CELLS, cellAt, columnOf, rowOf, slotsOfSide } from './modes/grid/cells.ts';
+export { targetCell } from './systems/targeting.ts';

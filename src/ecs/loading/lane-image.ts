@@ -1,0 +1,128 @@
+import type { Parts } from '../../combat/parts.ts';
+import { lowestBit, withoutLowestBit } from '../bits.ts';
+import type { Columns, ComponentDefinition } from '../storage/component.ts';
+import type { StoredComponent } from '../storage/storage.ts';
+import type { Occupancy } from './lanes.ts';
+
+/** One entity's cell of every column, and the components that it has. Plain arrays are far cheaper to make than typed ones. */
+interface EntityImage {
+  readonly values: readonly number[];
+  readonly presence: readonly number[];
+}
+
+/** A copy of a lane. Columns hold entity ids, so it goes back only into the lane that it came from. */
+export interface LaneImage extends Occupancy {
+  readonly battle: EntityImage;
+  /** By slot. */
+  readonly units: readonly (EntityImage | undefined)[];
+}
+
+/** A component's cells for one entity. A list column gives a list. */
+export type Values<C extends Columns = Columns> = {
+  readonly [Name in keyof C]: NonNullable<C[Name]['column']> extends readonly unknown[] ? number[] : number;
+};
+
+export interface LaneCopier {
+  copy(battle: number): LaneImage;
+  paste(battle: number, image: LaneImage): void;
+  /** Of the battle, or of the unit in a slot. Nothing if that entity lacks the component. */
+  read<C extends Columns>(image: LaneImage, component: ComponentDefinition<C>, slot?: number): Values<C> | undefined;
+}
+
+/** Where the cells of an entity of one scope are. */
+interface Layout {
+  readonly components: readonly StoredComponent[];
+  /** An image has the whole cells first, and then the real ones. */
+  readonly intAddresses: Int32Array;
+  readonly realAddresses: Int32Array;
+  readonly positionOf: ReadonlyMap<string, number>;
+  /** By `Component.column`. */
+  readonly firstCellOf: ReadonlyMap<string, number>;
+}
+
+function slotsIn(mask: number): number[] {
+  const slots: number[] = [];
+  for (let rest = mask; rest !== 0; rest = withoutLowestBit(rest)) slots.push(lowestBit(rest));
+  return slots;
+}
+
+export function createLaneCopier({ storage, lanes, registry, board }: Parts): LaneCopier {
+  const { ints, reals, stride } = storage;
+  const { unitInSlot } = board.queries;
+
+  function layoutOf(scope: ComponentDefinition['scope']): Layout {
+    const components = storage.components.filter(({ definition }) => definition.scope === scope);
+    const unsorted = components.flatMap((component) =>
+      component.places.flatMap(({ name, definition, start }) =>
+        Array.from({ length: definition.planes ?? 1 }, (_, plane) => ({
+          column: `${component.definition.name}.${name}`,
+          isReal: definition.isReal,
+          address: start + plane * stride,
+        })),
+      ),
+    );
+    const cells = unsorted.toSorted((a, b) => Number(a.isReal) - Number(b.isReal));
+    const addressesOf = (isReal: boolean): Int32Array =>
+      Int32Array.from(
+        cells.filter((cell) => cell.isReal === isReal),
+        ({ address }) => address,
+      );
+    return {
+      components,
+      intAddresses: addressesOf(false),
+      realAddresses: addressesOf(true),
+      positionOf: new Map(components.map(({ definition }, position) => [definition.name, position])),
+      firstCellOf: new Map(cells.map(({ column }, index) => [column, index] as const).reverse()),
+    };
+  }
+  const layouts = { battle: layoutOf('battle'), unit: layoutOf('unit') };
+
+  function copyEntity(entity: number, scope: keyof typeof layouts): EntityImage {
+    const { components, intAddresses, realAddresses } = layouts[scope];
+    const wholes = intAddresses.length;
+    const image = {
+      values: new Array<number>(wholes + realAddresses.length),
+      presence: new Array<number>(components.length),
+    };
+    for (let index = 0; index < wholes; index++) image.values[index] = ints[intAddresses[index] + entity];
+    for (let index = 0; index < realAddresses.length; index++)
+      image.values[wholes + index] = reals[realAddresses[index] + entity];
+    for (let index = 0; index < components.length; index++) image.presence[index] = components[index].presence[entity];
+    return image;
+  }
+
+  function pasteEntity(entity: number, scope: keyof typeof layouts, { values, presence }: EntityImage): void {
+    const { components, intAddresses, realAddresses } = layouts[scope];
+    const wholes = intAddresses.length;
+    for (let index = 0; index < wholes; index++) ints[intAddresses[index] + entity] = values[index];
+    for (let index = 0; index < realAddresses.length; index++)
+      reals[realAddresses[index] + entity] = values[wholes + index];
+    for (let index = 0; index < components.length; index++) registry.set(entity, components[index], presence[index]);
+  }
+
+  return {
+    copy(battle) {
+      const { mods, slots } = lanes.occupancyOf(battle);
+      const units: EntityImage[] = [];
+      for (const slot of slotsIn(slots)) units[slot] = copyEntity(unitInSlot(battle, slot), 'unit');
+      return { mods, slots, battle: copyEntity(battle, 'battle'), units };
+    },
+    paste(battle, image) {
+      lanes.occupy(battle, image);
+      pasteEntity(battle, 'battle', image.battle);
+      for (const slot of slotsIn(image.slots))
+        pasteEntity(unitInSlot(battle, slot), 'unit', image.units[slot] as EntityImage);
+    },
+    read<C extends Columns>(image: LaneImage, { name, scope, columns }: ComponentDefinition<C>, slot = -1) {
+      const { positionOf, firstCellOf } = layouts[scope];
+      const entity = scope === 'battle' ? image.battle : image.units[slot];
+      if (!entity?.presence[positionOf.get(name) ?? -1]) return undefined;
+      const entries = Object.entries(columns).map(([column, { width, planes }]) => {
+        const first = firstCellOf.get(`${name}.${column}`) ?? 0;
+        const length = width ?? planes;
+        return [column, length === undefined ? entity.values[first] : entity.values.slice(first, first + length)];
+      });
+      return Object.fromEntries(entries) as Values<C>;
+    },
+  };
+}

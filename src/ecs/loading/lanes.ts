@@ -1,0 +1,163 @@
+import { Health } from '../../combat/components.ts';
+import type { BoardState } from '../../combat/roster.ts';
+import { SLOTS } from '../../modes/grid/cells.ts';
+import { lowestBit, withoutLowestBit } from '../bits.ts';
+import type { Catalog } from '../mods/catalog.ts';
+import type { Registry } from '../storage/registry.ts';
+import type { Storage } from '../storage/storage.ts';
+import type { LoadPlan, LoadPlans } from './load-plan.ts';
+import { createLoader, type Shape } from './loader.ts';
+
+/** Encoded battles. A record in `ints` is the number of its shape, where it starts in `reals`, and its values. */
+export interface Records {
+  readonly ints: Int32Array;
+  readonly reals: Float64Array;
+  readonly shapes: readonly Shape[];
+}
+
+/** Where one mod is active. */
+export interface ModActivity {
+  /** 1 for each battle in which it is. */
+  readonly isActive: Uint8Array;
+  battles: number;
+}
+
+/** What a lane holds, beside its columns. */
+export interface Occupancy {
+  readonly mods: readonly number[];
+  /** A mask of the slots in use. */
+  readonly slots: number;
+}
+
+/** Puts battles into lanes, and keeps track of the mods that they use. */
+export interface Lanes {
+  /** By mod. The core is active in every battle, so `activity[0]` tells which lanes are in use. */
+  readonly activity: readonly ModActivity[];
+  /** Whether any battle in play has a mod active. While none has, no hit is ever queued. */
+  isModded(): boolean;
+  load(battle: number, records: Records, start: number): void;
+  loadUnit(unit: number, plan: LoadPlan, ints: Int32Array, reals: Float64Array): void;
+  vacate(battle: number): void;
+  occupancyOf(battle: number): Occupancy;
+  /** Takes a lane for a battle whose every column and component the caller then writes. */
+  occupy(battle: number, occupancy: Occupancy): void;
+  /** Switches a mod on in the middle of a battle. */
+  activate(battle: number, mod: number): void;
+  /** Makes the entity's next load start from nothing, because it no longer matches its plan. */
+  forget(entity: number): void;
+}
+
+const NO_COMPONENTS: LoadPlan['attached'] = [];
+
+export function createLanes(
+  catalog: Catalog,
+  storage: Storage,
+  registry: Registry,
+  board: BoardState,
+  { unknown }: LoadPlans,
+): Lanes {
+  const { writeBattle, writeEntity } = createLoader(storage);
+  const { lineUp } = board;
+  const { stride, battleOf, slotOf } = storage;
+  const { unitInSlot } = board.queries;
+  const { alive } = storage.storeOf(Health);
+  const activity = catalog.mods.map((): ModActivity => ({ isActive: new Uint8Array(stride), battles: 0 }));
+  const unknownPlan = (entity: number): LoadPlan => (entity < stride ? unknown.battle : unknown.unit);
+  /** What each entity was last loaded with; undefined once it has been wiped. */
+  const planOf = Array.from({ length: storage.entities }, (_, entity): LoadPlan | undefined => unknownPlan(entity));
+  const slotsInUse = new Int32Array(stride);
+  const shapeOf = Array.from({ length: stride }, (): Shape | undefined => undefined);
+  let activations = 0;
+
+  function setActive(battle: number, mod: number, isActive: number): void {
+    const change = isActive - activity[mod].isActive[battle];
+    activity[mod].isActive[battle] = isActive;
+    activity[mod].battles += change;
+    if (mod !== 0) activations += change;
+  }
+
+  /** Leaves nothing of the entity's last plan behind. Without a new plan, the entity is out of play. */
+  function changePlan(entity: number, plan: LoadPlan | undefined): void {
+    const last = planOf[entity];
+    if (last) writeEntity(entity, last.wipe);
+    registry.swap(entity, last?.attached ?? NO_COMPONENTS, plan?.attached ?? NO_COMPONENTS);
+    planOf[entity] = plan;
+    if (entity > stride) {
+      alive[entity] = 0;
+      return;
+    }
+    for (let mod = 0; mod < activity.length; mod++) setActive(entity, mod, plan?.archetype.mods.includes(mod) ? 1 : 0);
+  }
+
+  function keepOnlySlots(battle: number, kept: number): void {
+    for (let rest = slotsInUse[battle] & ~kept; rest !== 0; rest = withoutLowestBit(rest)) {
+      changePlan(unitInSlot(battle, lowestBit(rest)), undefined);
+    }
+    slotsInUse[battle] = kept;
+  }
+
+  function changeShape(battle: number, shape: Shape): void {
+    keepOnlySlots(battle, shape.slots);
+    if (planOf[battle] !== shape.plans[0]) changePlan(battle, shape.plans[0]);
+    for (let rest = shape.slots, index = 1; rest !== 0; rest = withoutLowestBit(rest), index++) {
+      const unit = unitInSlot(battle, lowestBit(rest));
+      if (planOf[unit] !== shape.plans[index]) changePlan(unit, shape.plans[index]);
+    }
+    shapeOf[battle] = shape;
+  }
+
+  function load(battle: number, { ints, reals, shapes }: Records, start: number): void {
+    const shape = shapes[ints[start]];
+    if (shapeOf[battle] !== shape) changeShape(battle, shape);
+    writeBattle(battle, shape, ints, start + 2, reals, ints[start + 1]);
+    lineUp(battle, shape.slots);
+  }
+
+  function loadUnit(unit: number, plan: LoadPlan, unitInts: Int32Array, unitReals: Float64Array): void {
+    slotsInUse[battleOf[unit]] |= 1 << slotOf[unit];
+    changePlan(unit, plan);
+    writeEntity(unit, plan, unitInts, unitReals);
+    forget(unit);
+  }
+
+  function vacate(battle: number): void {
+    if (activity[0].isActive[battle] === 0) return;
+    keepOnlySlots(battle, 0);
+    changePlan(battle, undefined);
+    shapeOf[battle] = undefined;
+  }
+
+  function forget(entity: number): void {
+    planOf[entity] = unknownPlan(entity);
+    shapeOf[battleOf[entity]] = undefined;
+  }
+
+  function occupancyOf(battle: number): Occupancy {
+    return { mods: [...activity.keys()].filter((mod) => activity[mod].isActive[battle]), slots: slotsInUse[battle] };
+  }
+
+  function occupy(battle: number, { mods, slots }: Occupancy): void {
+    keepOnlySlots(battle, slots);
+    for (let mod = 0; mod < activity.length; mod++) setActive(battle, mod, mods.includes(mod) ? 1 : 0);
+    forget(battle);
+    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) forget(unitInSlot(battle, lowestBit(rest)));
+  }
+
+  function activate(battle: number, mod: number): void {
+    if (activity[mod].isActive[battle] === 1) return;
+    for (const index of catalog.mods[mod].activates) setActive(battle, index, 1);
+    for (let slot = -1; slot < SLOTS; slot++) forget(unitInSlot(battle, slot));
+    for (const component of storage.components) {
+      if (activity[component.mod.index].isActive[battle] === 0) continue;
+      if (component.definition.scope === 'battle') {
+        registry.set(battle, component, 1);
+      } else if (component.fields.length === 0 || component.definition.always) {
+        for (let rest = slotsInUse[battle]; rest !== 0; rest = withoutLowestBit(rest)) {
+          registry.set(unitInSlot(battle, lowestBit(rest)), component, 1);
+        }
+      }
+    }
+  }
+
+  return { activity, isModded: () => activations > 0, load, loadUnit, vacate, occupancyOf, occupy, activate, forget };
+}

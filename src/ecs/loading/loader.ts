@@ -1,0 +1,122 @@
+import { SLOTS } from '../../modes/grid/cells.ts';
+import { lowestBit, withoutLowestBit } from '../bits.ts';
+import type { Storage } from '../storage/storage.ts';
+import type { BlockWrites, LoadPlan, Writes } from './load-plan.ts';
+
+/** What a battle is made of. Battles of one shape differ only in their values. */
+export interface Shape {
+  /** A mask of the listed slots. */
+  readonly slots: number;
+  /** The battle's plan, and then each unit's by slot. */
+  readonly plans: readonly LoadPlan[];
+}
+
+/** Copies values into columns. */
+export interface Loader {
+  /** Writes a whole battle, whose values start at these places. Quickest for many of one shape in a row. */
+  writeBattle(
+    battle: number,
+    shape: Shape,
+    ints: Int32Array,
+    intStart: number,
+    reals: Float64Array,
+    realStart: number,
+  ): void;
+  writeEntity(entity: number, writes: Writes, ints?: Int32Array, reals?: Float64Array): void;
+}
+
+/** The writes of every entity of a shape to one block, joined into lists relative to the battle. */
+interface Program<Values> {
+  readonly loadAt: Int32Array;
+  readonly resetAt: Int32Array;
+  readonly resetTo: Values;
+  loads: number;
+  resets: number;
+}
+
+function append(
+  program: Program<Int32Array | Float64Array>,
+  { loadAt, resetAt, resetTo }: BlockWrites,
+  offset: number,
+): void {
+  for (let index = 0; index < loadAt.length; index++) program.loadAt[program.loads++] = loadAt[index] + offset;
+  program.resetTo.set(resetTo, program.resets);
+  for (let index = 0; index < resetAt.length; index++) program.resetAt[program.resets++] = resetAt[index] + offset;
+}
+
+export function createLoader({ ints, reals, stride, components }: Storage): Loader {
+  const capacity = (SLOTS + 1) * components.flatMap(({ places }) => places).length;
+  const newProgram = <Values>(resetTo: Values): Program<Values> => ({
+    loadAt: new Int32Array(capacity),
+    resetAt: new Int32Array(capacity),
+    resetTo,
+    loads: 0,
+    resets: 0,
+  });
+  const intProgram = newProgram(new Int32Array(capacity));
+  const realProgram = newProgram(new Float64Array(capacity));
+  const { loadAt, resetAt, resetTo } = intProgram;
+  const { loadAt: realLoadAt, resetAt: realResetAt, resetTo: realResetTo } = realProgram;
+  let compiled: Shape | undefined;
+
+  function compile(shape: Shape): void {
+    for (const program of [intProgram, realProgram]) {
+      program.loads = 0;
+      program.resets = 0;
+    }
+    // Bit 0 stands for the battle itself, whose entity comes one stride before slot 0.
+    let entities = (shape.slots << 1) | 1;
+    for (const plan of shape.plans) {
+      append(intProgram, plan.ints, lowestBit(entities) * stride);
+      append(realProgram, plan.reals, lowestBit(entities) * stride);
+      entities = withoutLowestBit(entities);
+    }
+    compiled = shape;
+  }
+
+  /** Four values to a pass, because a pass's own checks cost more than a copy. */
+  function loadInts(battle: number, source: Int32Array, start: number): void {
+    const count = intProgram.loads;
+    let index = 0;
+    for (; index + 4 <= count; index += 4) {
+      const next = start + index;
+      const first = source[next];
+      const second = source[next + 1];
+      const third = source[next + 2];
+      const fourth = source[next + 3];
+      ints[(loadAt[index] + battle) | 0] = first;
+      ints[(loadAt[index + 1] + battle) | 0] = second;
+      ints[(loadAt[index + 2] + battle) | 0] = third;
+      ints[(loadAt[index + 3] + battle) | 0] = fourth;
+    }
+    for (; index < count; index++) ints[loadAt[index] + battle] = source[start + index];
+  }
+
+  function writeBlock(
+    block: Int32Array | Float64Array,
+    entity: number,
+    writes: BlockWrites,
+    values?: ArrayLike<number>,
+  ): void {
+    for (let index = 0; values && index < writes.loadAt.length; index++)
+      block[writes.loadAt[index] + entity] = values[index];
+    for (let index = 0; index < writes.resetAt.length; index++)
+      block[writes.resetAt[index] + entity] = writes.resetTo[index];
+  }
+
+  return {
+    writeBattle(battle, shape, intSource, intStart, realSource, realStart) {
+      if (shape !== compiled) compile(shape);
+      loadInts(battle, intSource, intStart);
+      const { resets } = intProgram;
+      for (let index = 0; index < resets; index++) ints[(resetAt[index] + battle) | 0] = resetTo[index];
+      const { loads: realLoads, resets: realResets } = realProgram;
+      for (let index = 0; index < realLoads; index++) reals[realLoadAt[index] + battle] = realSource[realStart + index];
+      for (let index = 0; index < realResets; index++) reals[realResetAt[index] + battle] = realResetTo[index];
+    },
+    writeEntity(entity, writes, intValues, realValues) {
+      writeBlock(ints, entity, writes.ints, intValues);
+      writeBlock(reals, entity, writes.reals, realValues);
+    },
+  };
+}

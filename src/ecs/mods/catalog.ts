@@ -1,0 +1,180 @@
+import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
+import type { StoredType } from '../../content/values.ts';
+import { orderSystems, type PlacedSystem } from '../schedule/system-order.ts';
+import type { ComponentDefinition, FieldOptions } from '../storage/component.ts';
+import type { Mod } from './mod.ts';
+import { shapeProblems } from './mod-shape.ts';
+
+export interface InstalledMod {
+  readonly definition: Mod;
+  readonly name: string;
+  readonly index: number;
+  /** The indexes of itself and of everything that it requires, directly or not. */
+  readonly activates: readonly number[];
+}
+
+export interface InstalledComponent {
+  readonly definition: ComponentDefinition;
+  readonly index: number;
+  readonly mod: InstalledMod;
+  readonly fields: readonly Field[];
+}
+
+/** A key that battle files may use: a unit field, a top-level field or a rule. */
+export interface Field extends FieldOptions<unknown> {
+  readonly key: string;
+  readonly column: string;
+  readonly isRule: boolean;
+  readonly type: StoredType<unknown, unknown>;
+  readonly component: InstalledComponent;
+}
+
+/** Everything that the installed mods declare, checked and put in order. */
+export interface Catalog {
+  readonly mods: readonly InstalledMod[];
+  readonly components: readonly InstalledComponent[];
+  readonly systems: readonly PlacedSystem[];
+  readonly unitFields: ReadonlyMap<string, Field>;
+  readonly battleFields: ReadonlyMap<string, Field>;
+  readonly rules: ReadonlyMap<string, Field>;
+  /** The mods that are active in every battle: the core, and those that no field or rule switches on. */
+  readonly alwaysActive: readonly number[];
+}
+
+/** Keys that battle files and unit tables use for other purposes. */
+export const RESERVED_KEYS = {
+  unit: ['id', 'name', 'nameKo', 'unit', 'growth', 'note'],
+  battle: ['$schema', 'combatId', 'rules', 'heroes', 'enemies'],
+};
+
+const NAMED_PARTS = {
+  components: 'component',
+  systems: 'system',
+  events: 'event',
+  streams: 'stream',
+  actions: 'actions',
+  effects: 'effect',
+  tables: 'table',
+} as const;
+
+function checkNames(mods: readonly Mod[], problems: Problem[]): void {
+  mods.forEach(({ name }, index) => {
+    if (mods.findIndex((other) => other.name === name) < index) {
+      problems.push({ place: `mod ${name}`, cause: 'duplicate: a mod of this name is already installed' });
+    }
+  });
+  if (problems.length > 0) return;
+  for (const [part, kind] of Object.entries(NAMED_PARTS)) {
+    const owners = new Map<string, string>();
+    for (const mod of mods) {
+      for (const { name } of mod[part as keyof typeof NAMED_PARTS] ?? []) {
+        if (owners.has(name)) problems.push(duplicate(mod.name, kind, name, owners.get(name)));
+        owners.set(name, mod.name);
+      }
+    }
+  }
+}
+
+function duplicate(mod: string, kind: string, name: string, owner: string | undefined): Problem {
+  return { place: `mod ${mod}`, cause: `duplicate ${kind} ${quote(name)}: mod ${owner} already declares it` };
+}
+
+/** Keeps the given order, except that a mod comes after those that it requires. */
+function installInOrder(mods: readonly Mod[], problems: Problem[]): InstalledMod[] {
+  const byName = new Map(mods.map((mod) => [mod.name, mod]));
+  const installed = new Map<string, InstalledMod>();
+
+  function install(mod: Mod, path: readonly string[]): readonly number[] {
+    const { name, requires = [] } = mod;
+    const known = installed.get(name);
+    if (known) return known.activates;
+    if (path.includes(name)) {
+      const cycle = [...path.slice(path.indexOf(name)), name].join(' requires ');
+      problems.push({ place: `mod ${name}`, cause: `a cycle: ${cycle}` });
+      return [];
+    }
+    const needed = requires.flatMap((required) => {
+      const dependency = byName.get(required);
+      if (dependency) return install(dependency, [...path, name]);
+      problems.push({ place: `mod ${name}`, cause: `it requires an ${unknownName('mod', required, byName.keys())}` });
+      return [];
+    });
+    const index = installed.size;
+    const activates = [...new Set([0, ...needed, index])];
+    installed.set(name, { definition: mod, name, index, activates });
+    return activates;
+  }
+
+  for (const mod of mods) install(mod, []);
+  return [...installed.values()];
+}
+
+function installComponents(mods: readonly InstalledMod[]): InstalledComponent[] {
+  const declared = mods.flatMap((mod) => {
+    const { components = [], streams = [] } = mod.definition;
+    return [...components, ...streams.map((stream) => stream.counter)].map((definition) => ({ definition, mod }));
+  });
+  return declared.map(({ definition, mod }, index) => {
+    const fields: Field[] = [];
+    const component = { definition, index, mod, fields };
+    for (const [column, { source, type, options }] of Object.entries(definition.columns)) {
+      if (type)
+        fields.push({ ...options, key: options?.key ?? column, column, isRule: source === 'rule', type, component });
+    }
+    return component;
+  });
+}
+
+function fieldsIn(scope: 'unit' | 'battle', components: readonly InstalledComponent[], problems: Problem[]): Field[] {
+  const fields = new Map<string, Field>();
+  for (const { definition, mod, fields: declared } of components) {
+    if (definition.scope !== scope) continue;
+    for (const field of declared) {
+      const kind = field.isRule ? 'rule' : 'field';
+      const owner = fields.get(field.key)?.component.mod.name;
+      if (owner !== undefined) problems.push(duplicate(mod.name, kind, field.key, owner));
+      if (RESERVED_KEYS[scope].includes(field.key) || field.key in Object.prototype) {
+        problems.push({ place: `mod ${mod.name}`, cause: `the ${kind} name ${quote(field.key)} is reserved` });
+      }
+      fields.set(field.key, field);
+    }
+  }
+  return [...fields.values()];
+}
+
+function byKey(fields: readonly Field[]): Map<string, Field> {
+  return new Map(fields.map((field) => [field.key, field]));
+}
+
+function throwIfAny(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+/** Checks the mods against each other. The core comes first, and is a mod like the rest. */
+export function createCatalog(core: Mod, others: readonly Mod[]): Catalog {
+  throwIfAny(others.flatMap(shapeProblems));
+  const problems: Problem[] = [];
+  checkNames([core, ...others], problems);
+  throwIfAny(problems);
+
+  const mods = installInOrder([core, ...others], problems);
+  const components = installComponents(mods);
+  const unitFields = fieldsIn('unit', components, problems);
+  const battleFields = fieldsIn('battle', components, problems);
+  const systems = orderSystems(mods, problems);
+  throwIfAny(problems);
+
+  const switchable = new Set([...unitFields, ...battleFields].map((field) => field.component.mod));
+  const unconditional = mods.filter(
+    (mod) => !switchable.has(mod) && !mod.definition.onlyWhenRequired && (mod.definition.systems?.length ?? 0) > 0,
+  );
+  return {
+    mods,
+    components,
+    systems,
+    unitFields: byKey(unitFields),
+    battleFields: byKey(battleFields.filter((field) => !field.isRule)),
+    rules: byKey(battleFields.filter((field) => field.isRule)),
+    alwaysActive: [...new Set([0, ...unconditional.flatMap((mod) => mod.activates)])],
+  };
+}

@@ -1,0 +1,112 @@
+import type { Row, TableDefinition } from '../../content/table.ts';
+import type { Wording } from '../../content/wording.ts';
+import type { EventDefinition } from '../events/events.ts';
+import type { Moment } from '../schedule/moments.ts';
+import type { ComponentDefinition } from '../storage/component.ts';
+import type { StreamDefinition } from './random.ts';
+import type { World } from './world.ts';
+
+/** Handles a whole list at once: the entities in `world.handed` from `start` up to `end`. */
+export type RunList = (start: number, end: number) => void;
+
+interface SystemPlacement {
+  readonly name: string;
+  /** When it runs. It may be left out beside `before`, `after` or `replaces`. */
+  readonly at?: Moment;
+  readonly before?: string | readonly string[];
+  readonly after?: string | readonly string[];
+  /** Takes over from that system wherever this one is handed the entity. */
+  readonly replaces?: string;
+  /** Hand over only the units, or the hits from or on units, that have this component. */
+  readonly only?: {
+    readonly unit?: ComponentDefinition;
+    readonly source?: ComponentDefinition;
+    readonly target?: ComponentDefinition;
+  };
+}
+
+/** `each` and `run` are called once per world. What they return is called whenever the moment comes. */
+export type SystemDefinition = SystemPlacement &
+  (
+    | { each(world: World): (entity: number) => void; readonly run?: undefined }
+    | { run(world: World): RunList; readonly each?: undefined }
+  );
+
+/** Functions that one mod offers to its own systems and to other mods. */
+export interface ActionsDefinition<T = unknown> {
+  readonly kind: 'actions';
+  readonly name: string;
+  create(world: World): T;
+}
+
+/** The settings of one row of the skills table, at one level, as an effect receives them. */
+export interface EffectSettings {
+  readonly power: number;
+  readonly turns: number;
+  /** The row's `status`, `stat` and `unit` cells, where it fills them. */
+  readonly status?: string;
+  readonly stat?: string;
+  readonly unit?: string;
+  /** The position of `status` in its table, or -1. */
+  readonly statusRow: number;
+  /** The label to give as the cause of damage and healing. */
+  readonly cause: number;
+}
+
+/** Something that a row of the skills table can do, named by its `effect` column. */
+export interface EffectDefinition {
+  readonly name: string;
+  /** Completes a skill's description, with `{target}`, `{power}`, `{signedPower}`, `{turns}`, `{status}`, `{stat}` and `{unit}`. */
+  readonly text: Wording;
+  /** The cells that a skill with this effect must fill. */
+  readonly needs?: readonly ('power' | 'turns' | 'status' | 'stat' | 'unit')[];
+  /** Whether a negative power means something. */
+  readonly isSigned?: boolean;
+  /** Whether it happens once, however many targets there are. */
+  readonly happensOnce?: boolean;
+  /** The only triggers that it makes sense with. Any, by default. */
+  readonly triggers?: readonly string[];
+  /** Returns the effect on one target. */
+  create(world: World): (owner: number, target: number, settings: EffectSettings) => void;
+  /** Returns a test of whom it can work on at all. A target such as `frontOpponent` is picked among those alone. */
+  worksOn?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
+  /** Returns a test of the targets for which a passive skill saves itself. A cast that the player paid for goes ahead. */
+  needlessOn?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
+  /** Returns a test of each target that was picked. A skill that is left with no target is not spent. */
+  appliesTo?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
+}
+
+export interface Mod {
+  readonly name: string;
+  /** Raise it when results change: replays record it. */
+  readonly version?: string;
+  /** Mods whose components or actions this one uses. They are active wherever it is. */
+  readonly requires?: readonly string[];
+  /** For a mod with no field or rule that only serves others: active just where one of those is. */
+  readonly onlyWhenRequired?: boolean;
+  readonly components?: readonly ComponentDefinition[];
+  readonly systems?: readonly SystemDefinition[];
+  readonly events?: readonly EventDefinition[];
+  readonly streams?: readonly StreamDefinition[];
+  readonly actions?: readonly ActionsDefinition[];
+  readonly effects?: readonly EffectDefinition[];
+  readonly tables?: readonly TableDefinition[];
+  /** Rows to add, by table name. */
+  readonly rows?: Readonly<Record<string, readonly Row[]>>;
+}
+
+export function defineMod(mod: Mod): Mod {
+  return mod;
+}
+
+export function defineSystem(system: SystemDefinition): SystemDefinition {
+  return system;
+}
+
+export function defineActions<T>(name: string, create: (world: World) => T): ActionsDefinition<T> {
+  return { kind: 'actions', name, create };
+}
+
+export function defineEffect(effect: EffectDefinition): EffectDefinition {
+  return effect;
+}

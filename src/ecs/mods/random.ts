@@ -1,0 +1,42 @@
+import { randomBits, scrambleText } from '../math.ts';
+import { type ColumnDefinition, type ComponentDefinition, defineBattleComponent, state } from '../storage/component.ts';
+
+export interface StreamDefinition {
+  readonly kind: 'stream';
+  readonly name: string;
+  /** The count of rolls so far is all the state that a stream has. */
+  readonly counter: ComponentDefinition<{ rolls: ColumnDefinition<Int32Array> }>;
+}
+
+/** Rolls that depend on the battle's seed, the stream's name and the rolls before, and nothing else. */
+export interface Stream {
+  /** From 0, up to but not including 1. */
+  fraction(battle: number): number;
+  /** A whole number, both ends included. Equal ends use up no roll. */
+  between(battle: number, low: number, high: number): number;
+  /** True `percent` times in 100. A certain answer uses up no roll. */
+  chance(battle: number, percent: number): boolean;
+}
+
+export function defineStream(name: string): StreamDefinition {
+  return { kind: 'stream', name, counter: defineBattleComponent(`stream ${name}`, { rolls: state() }) };
+}
+
+function notABattle(stream: string, entity: number): RangeError {
+  return new RangeError(`stream "${stream}": ${entity} is not a battle; for a unit, pass world.battleOf(unit)`);
+}
+
+export function createStream(name: string, seed: Int32Array, rolls: Int32Array): Stream {
+  const key = scrambleText(name);
+
+  const fraction = (battle: number): number => {
+    if (!(battle < rolls.length)) throw notABattle(name, battle);
+    return (randomBits(seed[battle] ^ key, rolls[battle]++) >>> 0) / 2 ** 32;
+  };
+
+  return {
+    fraction,
+    between: (battle, low, high) => (high <= low ? low : low + Math.floor(fraction(battle) * (high - low + 1))),
+    chance: (battle, percent) => percent > 0 && (percent >= 100 || fraction(battle) * 100 < percent),
+  };
+}

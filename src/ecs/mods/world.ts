@@ -1,0 +1,149 @@
+import type { World as EcsWorld } from 'bitecs';
+import { type BattleActions, createActions } from '../../combat/actions.ts';
+import { Battle } from '../../combat/components.ts';
+import type { Parts } from '../../combat/parts.ts';
+import type { BoardQueries } from '../../combat/roster.ts';
+import { createSummoning, type ResolvedUnit, type Summoning, type Template } from '../../combat/summons.ts';
+import type { Content } from '../../content/content.ts';
+import { unknownName } from '../../content/problems.ts';
+import type { Row } from '../../content/table.ts';
+import type { Emit, EventDefinition, EventFields } from '../events/events.ts';
+import { DAMAGE_STAGES, type DamageStage } from '../schedule/moments.ts';
+import type { Columns, ComponentDefinition, Store } from '../storage/component.ts';
+import type { InstalledMod } from './catalog.ts';
+import type { ActionsDefinition, EffectDefinition, RunList } from './mod.ts';
+import { createStream, type Stream, type StreamDefinition } from './random.ts';
+
+/** A skill effect, with the world that its own mod sees. */
+export interface InstalledEffect {
+  readonly definition: EffectDefinition;
+  readonly mod: string;
+  readonly world: World;
+}
+
+/** Everything that a system may read or do. Take what is needed once, while setting up. */
+export interface World extends BoardQueries, BattleActions, Summoning {
+  /** The bitECS world, for `query` and `hasComponent`. Its components are what `use` returns. */
+  readonly ecs: EcsWorld;
+  readonly content: Content;
+  /** Where a `run` system finds its entities. Write only to a stretch from `reserveList`. */
+  readonly handed: Int32Array;
+  /** While setting up: the start of a stretch of `handed` with room for every battle. */
+  reserveList(): number;
+  /** The numbers that fields stored with `constants` while the running batch was packed. */
+  constants(): Float64Array;
+  /** Whether events are being kept. Checking it saves preparing an event that nobody reads. */
+  isLogging(): boolean;
+  /** Gets something that this mod, the core or a required mod declares. */
+  use<C extends Columns>(component: ComponentDefinition<C>): Store<C>;
+  use<F extends EventFields>(event: EventDefinition<F>): Emit<F>;
+  use(stream: StreamDefinition): Stream;
+  use<T>(actions: ActionsDefinition<T>): T;
+  /** 1 for each entity that has the component. Read only. */
+  presence(component: ComponentDefinition): Readonly<Uint8Array>;
+  /** Adding or removing a component costs about twenty attacks: prefer a column's value. */
+  attach(entity: number, component: ComponentDefinition): void;
+  detach(entity: number, component: ComponentDefinition): void;
+  /** The number that stands for this text in events and as the cause of a hit. */
+  label(text: string): number;
+  /** Returns a function that switches a mod on in a battle that has not used its fields. */
+  activator(mod: string): (battle: number) => void;
+  /** The skill effects of every installed mod. */
+  effects(): InstalledEffect[];
+  /** For the damage system: runs the systems at one of its stages. */
+  stage(stage: DamageStage): RunList;
+  /** For the damage system: false while no battle in play has a mod active, so no stage has work. */
+  isModded(): boolean;
+}
+
+type Usable = ComponentDefinition | EventDefinition | StreamDefinition | ActionsDefinition;
+
+const DECLARED_IN = { component: 'components', event: 'events', stream: 'streams', actions: 'actions' } as const;
+
+/** Returns each mod's view of the world. The views differ only in what `use` allows. */
+export function createWorlds(
+  parts: Parts,
+  resolveUnit: (unit: Row) => ResolvedUnit,
+  templates: Template[],
+): (mod: InstalledMod) => World {
+  const { catalog, storage, registry, lanes, log, schedule } = parts;
+  const made = new Map<string, unknown>();
+
+  function setPresence(entity: number, component: ComponentDefinition, isPresent: number): void {
+    registry.set(entity, storage.find(component), isPresent);
+    lanes.forget(entity);
+  }
+
+  const shared: Omit<World, 'use' | 'ecs'> = {
+    ...parts.board.queries,
+    ...createActions(parts),
+    ...createSummoning(parts, resolveUnit, templates),
+    content: parts.content,
+    handed: parts.lists.ids,
+    reserveList: () => parts.lists.create(storage.lanes).start,
+    constants: () => parts.constants,
+    isLogging: () => log.keepsAll,
+    isModded: lanes.isModded,
+    presence: (component) => storage.find(component).presence,
+    attach: (entity, component) => setPresence(entity, component, 1),
+    detach: (entity, component) => setPresence(entity, component, 0),
+    label: (text) => log.label(text),
+    activator(name) {
+      const names = catalog.mods.map((mod) => mod.name);
+      const index = names.indexOf(name);
+      if (index < 0) throw new Error(unknownName('mod', name, names));
+      return (battle) => lanes.activate(battle, index);
+    },
+    effects: () =>
+      catalog.mods.flatMap((mod) =>
+        (mod.definition.effects ?? []).map((definition) => ({ definition, mod: mod.name, world: worldOf(mod) })),
+      ),
+    stage(stage) {
+      if (!DAMAGE_STAGES.includes(stage)) throw new Error(unknownName('stage', stage, DAMAGE_STAGES));
+      const systems = schedule.at[stage];
+      return (start, end) => schedule.run(systems, start, end);
+    },
+  };
+
+  function ownerOf(usable: Usable, user: InstalledMod): InstalledMod {
+    const list = DECLARED_IN[usable?.kind];
+    if (!list) throw new Error('world.use takes a component, an event, a stream or actions');
+    const what = `${usable.kind} "${usable.name}"`;
+    const owner = catalog.mods.find((mod) => mod.definition[list]?.some(({ name }) => name === usable.name));
+    if (!owner) throw new Error(`${what} is not in the "${list}" of any installed mod`);
+    if (!user.activates.includes(owner.index))
+      throw new Error(`${what} belongs to mod ${owner.name}: add it to "requires"`);
+    return owner;
+  }
+
+  function make(usable: Usable, owner: InstalledMod): unknown {
+    switch (usable.kind) {
+      case 'component':
+        return storage.storeOf(usable);
+      case 'event':
+        return log.emitter(usable);
+      case 'stream':
+        return createStream(usable.name, storage.storeOf(Battle).seed, storage.storeOf(usable.counter).rolls);
+      case 'actions':
+        return usable.create(worldOf(owner));
+    }
+  }
+
+  function worldOf(mod: InstalledMod): World {
+    function use(usable: Usable): unknown {
+      const owner = ownerOf(usable, mod);
+      const key = `${usable.kind} ${usable.name}`;
+      if (!made.has(key)) made.set(key, make(usable, owner));
+      return made.get(key);
+    }
+    return {
+      ...shared,
+      use: use as World['use'],
+      get ecs() {
+        return registry.open();
+      },
+    };
+  }
+
+  return worldOf;
+}

@@ -1,0 +1,95 @@
+import { percentOf } from '../../ecs/math.ts';
+import { stageAt } from '../activities/stages/map.ts';
+import { isCleared, isUnlocked, starsOf } from '../activities/stages/progress.ts';
+import type { Game, Stage } from '../game.ts';
+import { restoreHeroes } from '../heroes/party.ts';
+import { noGains } from '../items/carried-loot.ts';
+import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay } from '../state/action.ts';
+import { rollSeed } from '../state/luck.ts';
+import type { Fight, RepeatReport, Save } from '../state/save.ts';
+import type { GameBattle } from './battles.ts';
+import { battlesOf, inChainMode, isChainFight } from './preview.ts';
+import { countFallen, settle } from './settle.ts';
+
+function stageUnderfoot(game: Game, save: Save): Stage {
+  const stage = stageAt(game, save.place.region, save.place);
+  ensure(stage, { en: 'There is no stage here.', ko: '이곳에는 스테이지가 없습니다.' });
+  ensure(isUnlocked(game, save, stage), { en: 'Clear the earlier stages first.', ko: '앞 스테이지를 먼저 깨세요.' });
+  return stage;
+}
+
+function firstWaveOf(stage: Stage): Fight {
+  return { kind: 'stage', stage: stage.id, wave: 0, rounds: 0, isScouted: false };
+}
+
+function waitingFight(save: Save): Fight {
+  ensureReportRead(save);
+  ensure(save.fight, { en: 'There is nobody to fight.', ko: '싸울 상대가 없습니다.' });
+  return save.fight;
+}
+
+function nextBattle(game: Game, draft: Save, waiting: Fight): GameBattle {
+  return { ...battlesOf(game, draft, waiting)[0], seed: rollSeed(draft) };
+}
+
+/** Faces the first wave of the stage on whose site the party stands. */
+export const enterStage = action((game, draft) => {
+  ensureFree(draft);
+  delete draft.report;
+  draft.fight = firstWaveOf(stageUnderfoot(game, draft));
+});
+
+/**
+ * Fights the waiting enemies. The save that it returns is fully paid; its `report` is only for showing. In chain mode
+ * it only fixes the battle and its seed, in `steering`.
+ */
+export const fight = action((game, draft) => {
+  const waiting = waitingFight(draft);
+  const battle = nextBattle(game, draft, waiting);
+  if (isChainFight(draft, waiting)) {
+    const chained = inChainMode(battle);
+    draft.steering = { battle: { ...chained, rules: { ...chained.rules, chainManual: true } }, turn: 0 };
+  } else {
+    draft.report = settle(game, draft, waiting, battle, noGains());
+  }
+});
+
+/** Running from an encounter spills gold. Leaving a stage costs only the waves already won. */
+export function retreatCost(game: Game, save: Save): number {
+  return save.fight?.kind === 'encounter' ? percentOf(save.pack.gold, game.settings.retreatLossPercent) : 0;
+}
+
+export const retreat = action((game, draft) => {
+  if (waitingFight(draft).kind === 'challenge') restoreHeroes(draft, draft.party);
+  draft.pack.gold -= retreatCost(game, draft);
+  delete draft.fight;
+});
+
+/** Buys the odds and the advice for this encounter, or for the rest of this attempt at a stage. */
+export const scout = action((game, draft) => {
+  const waiting = waitingFight(draft);
+  ensure(!waiting.isScouted, { en: 'Already scouted.', ko: '이미 정찰했습니다.' });
+  pay(draft, 'supplies', game.settings.scoutSupplies);
+  waiting.isScouted = true;
+});
+
+/** Fights the cleared stage underfoot up to `times` times, wounds and all, until a hero falls or a wave is not won. */
+export const repeatStage = action((game, draft, times: number) => {
+  ensureFree(draft);
+  ensureCount(times, game.settings.mostRepeats);
+  const stage = stageUnderfoot(game, draft);
+  ensure(isCleared(draft, stage), { en: 'Clear it once first.', ko: '먼저 한 번 깨야 합니다.' });
+  const report: RepeatReport = { kind: 'repeat', stage: stage.id, asked: times, cleared: 0, gains: noGains() };
+  report.starsBefore = starsOf(draft, stage);
+  const fallenBefore = countFallen(draft);
+  while (report.cleared < times && !report.stoppedBy) {
+    const wave = draft.fight ?? firstWaveOf(stage);
+    const { outcome, stars, losses } = settle(game, draft, wave, nextBattle(game, draft, wave), report.gains);
+    if (stars !== undefined) report.cleared++;
+    if (losses) report.losses = losses;
+    if (outcome !== 'victory') report.stoppedBy = outcome;
+    else if (countFallen(draft) > fallenBefore) report.stoppedBy = 'fall';
+  }
+  delete draft.fight;
+  draft.report = report;
+});

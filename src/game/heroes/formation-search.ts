@@ -1,0 +1,42 @@
+import { randomBits } from '../../ecs/math.ts';
+import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
+import type { Game } from '../game.ts';
+import { ALL_CELLS } from './party.ts';
+
+const RUNS_EACH = 6;
+
+export function shuffled<T>(list: readonly T[], key: number): T[] {
+  const ranked = list.map((entry, index) => ({ entry, rank: randomBits(key, index) }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+}
+
+/** Where the units stand, and `tries` other formations. */
+function candidates(units: readonly UnitFile[], free: readonly number[], tries: number, seed: number): number[][] {
+  const others = Array.from({ length: tries }, (_, index) =>
+    shuffled(free, randomBits(seed, index)).slice(0, units.length),
+  );
+  return [units.map(({ cell }) => cell), ...others];
+}
+
+/**
+ * The best cells for the heroes of these waves, out of their present ones and `tries` others chosen at random.
+ * `seed` is the searcher's own luck, never that of the real battle.
+ */
+export function searchFormation(game: Game, waves: readonly BattleFile[], tries: number, seed: number): number[] {
+  const trials = game.engine.trials(waves);
+  const formations = candidates(waves[0].heroes, trials.freeCells(), tries, seed);
+  const { wins, hp } = trials.score(Uint8Array.from(formations.flat()), seed >>> 0, 0, RUNS_EACH);
+  const [best] = [...formations.keys()].sort((a, b) => wins[b] - wins[a] || hp[b] - hp[a]);
+  return formations[best];
+}
+
+/** The same search for the other side: the enemies' cells on which the heroes, as they stand, do worst. */
+export function searchEnemyFormation(game: Game, battle: BattleFile, tries: number, seed: number): number[] {
+  const heroCells = Uint8Array.from(battle.heroes, ({ cell }) => cell);
+  const scored = candidates(battle.enemies, ALL_CELLS, tries, seed).map((cells) => {
+    const enemies = battle.enemies.map((enemy, index) => ({ ...enemy, cell: cells[index] }));
+    const { wins, hp } = game.engine.trials([{ ...battle, enemies }]).score(heroCells, seed >>> 0, 0, RUNS_EACH);
+    return { cells, wins: wins[0], hp: hp[0] };
+  });
+  return scored.sort((a, b) => a.wins - b.wins || a.hp - b.hp)[0].cells;
+}

@@ -1,0 +1,201 @@
+import { percentOf } from '../../ecs/math.ts';
+import { SKILL_SLOTS } from '../../mods/skills/components.ts';
+import type { UnitFile } from '../../sim/input/battle-file.ts';
+import { grownStat } from '../../sim/input/read-unit.ts';
+import type { Game } from '../game.ts';
+import { type Bonus, type BonusName, bonusesOfGear } from '../items/gear.ts';
+import { countOf } from '../state/action.ts';
+import { rollAmong } from '../state/luck.ts';
+import type { Gains, Hero, Save } from '../state/save.ts';
+import { townBonuses } from '../town/bonuses.ts';
+import { coreStats, type LeveledSkill, skillList } from './unit-rows.ts';
+
+export type HeroKind = Pick<Hero, 'class' | 'palette' | 'grade'>;
+
+/** A hero as the engine takes it, unhurt and not yet on a cell. */
+export interface HeroSheet extends Omit<UnitFile, 'cell'> {
+  readonly maxHp: number;
+  readonly attack: number;
+  readonly defense: number;
+  readonly element?: string;
+  /** Each as `id:level`. */
+  readonly skills: readonly string[];
+}
+
+/** The unit fields that each flat bonus adds to, and the most that they take. */
+const FLAT_BONUSES: Readonly<Partial<Record<BonusName, { fields: readonly string[]; most: number }>>> = {
+  critChance: { fields: ['critChance'], most: 1000 },
+  critDamage: { fields: ['critDamage'], most: 1000 },
+  dodge: { fields: ['dodgeMelee', 'dodgeRanged'], most: 100 },
+  reduction: { fields: ['damageReductionPercent'], most: 100 },
+  dropBonus: { fields: ['dropBonus'], most: 1000 },
+  luck: { fields: ['luck'], most: 1000 },
+};
+
+export function newHero({ class: heroClass, palette, grade }: HeroKind): Hero {
+  return {
+    class: heroClass,
+    palette,
+    grade,
+    level: 1,
+    exp: 0,
+    skillLevel: 1,
+    wound: 0,
+    isFallen: false,
+    enhance: 0,
+    isLocked: false,
+    gear: {},
+  };
+}
+
+export const CODEX = { found: 1, mastered: 2 } as const;
+
+export function codexKey({ grade, class: heroClass, palette }: HeroKind): string {
+  return `${grade}/${heroClass}/${palette}`;
+}
+
+export function noteInCodex(draft: Save, kind: HeroKind): void {
+  draft.codex[codexKey(kind)] ??= CODEX.found;
+}
+
+/** Adds a hero to the save, and returns its id. */
+export function enlist(draft: Save, kind: HeroKind): string {
+  const id = `h${draft.nextId++}`;
+  draft.heroes[id] = newHero(kind);
+  noteInCodex(draft, kind);
+  return id;
+}
+
+export function rollHeroKind(game: Game, draft: Save, grade: number): HeroKind {
+  return {
+    class: String(rollAmong(draft, game.classes.all).id),
+    palette: rollAmong(draft, game.colours).id,
+    grade,
+  };
+}
+
+/** A hero whose class came from a removed mod stays in the save, and waits for it. */
+export function isUsable(game: Game, hero: Hero): boolean {
+  return game.classes.find(hero.class) !== undefined;
+}
+
+export function levelCap(game: Game, grade: number): number {
+  return grade * game.settings.levelsPerGrade;
+}
+
+export function isAtCap(game: Game, { level, grade }: Hero): boolean {
+  return level >= levelCap(game, grade);
+}
+
+export function expToLeave(game: Game, level: number): number {
+  return Math.floor(game.settings.expBase * level ** game.settings.expPower);
+}
+
+/** Returns the experience that was left over at the cap. */
+export function gainExp(game: Game, hero: Hero, exp: number): number {
+  hero.exp += exp;
+  while (!isAtCap(game, hero) && hero.exp >= expToLeave(game, hero.level)) {
+    hero.exp -= expToLeave(game, hero.level);
+    hero.level++;
+  }
+  const spare = isAtCap(game, hero) ? hero.exp : 0;
+  hero.exp -= spare;
+  return spare;
+}
+
+/**
+ * Gives a hero experience. What is past the cap goes to the pool. The first of a kind to reach max level earns a prize,
+ * which is safe at once.
+ */
+export function grow(game: Game, draft: Save, gains: Gains, id: string, exp: number): void {
+  const hero = draft.heroes[id];
+  const earlier = gains.growth[id] ?? { exp: 0, levels: 0 };
+  const { level } = hero;
+  const spare = gainExp(game, hero, exp);
+  gains.growth[id] = { exp: earlier.exp + exp - spare, levels: earlier.levels + hero.level - level };
+  gains.exp += spare;
+  draft.expPool += spare;
+  if (!isAtCap(game, hero) || draft.codex[codexKey(hero)] === CODEX.mastered) return;
+  draft.codex[codexKey(hero)] = CODEX.mastered;
+  gains.mastered.push(id);
+  for (const wallet of [draft, gains]) {
+    wallet.gold += game.settings.masteryGold * hero.grade;
+    wallet.gems += game.settings.masteryGems * hero.grade;
+  }
+}
+
+/** The class's signature first, and then the colour's passive. */
+export function skillsOf(game: Game, hero: Hero): LeveledSkill[] {
+  const own = skillList(game.classes.get(hero.class)).map(({ id }) => id);
+  const passive = game.passives.find(hero.palette)?.skill;
+  const ids = new Set(passive === undefined ? own : [...own, passive]);
+  return [...ids].slice(0, SKILL_SLOTS).map((id) => ({ id, level: hero.skillLevel }));
+}
+
+/** A grade at level 1 equals the grade below at its cap. */
+function statAt(game: Game, base: number, growth: number, { grade, level }: Hero): number {
+  let stat = base;
+  for (let below = 1; below < grade; below++) stat = grownStat(stat, growth, levelCap(game, below));
+  return grownStat(stat, growth, level);
+}
+
+function toAllStats(amount: number): Bonus[] {
+  return amount === 0 ? [] : (['maxHp', 'attack', 'defense'] as const).map((bonus) => ({ bonus, amount }));
+}
+
+export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): HeroSheet {
+  const bonuses = [...given, ...toAllStats(hero.enhance * game.settings.enhancePercent)];
+  const row = game.classes.get(hero.class);
+  const palette = game.palettes.find(hero.palette);
+  const total = (name: string): number =>
+    bonuses.reduce((sum, { bonus, amount }) => sum + (bonus === name ? amount : 0), 0);
+  const flat: Record<string, number> = {};
+  for (const [name, { fields, most }] of Object.entries(FLAT_BONUSES)) {
+    if (total(name) === 0) continue;
+    const fallback = name === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
+    for (const field of fields) flat[field] = Math.min(most, Number(row[field] ?? fallback) + total(name));
+  }
+  return {
+    unit: hero.class,
+    level: hero.level,
+    grade: hero.grade,
+    ...(palette && { palette: palette.id, element: palette.element }),
+    ...(palette?.name && game.legends.find(palette.id) && { name: palette.name }),
+    ...coreStats(row, (base, stat) => percentOf(statAt(game, base, Number(row.growth), hero), 100 + total(stat))),
+    ...flat,
+    skills: skillsOf(game, hero).map(({ id, level }) => `${id}:${level}`),
+  };
+}
+
+/** From gear, the training of the class, research and treasures. Percents add up. */
+export function bonusesOf(game: Game, save: Save, hero: Hero): Bonus[] {
+  return [
+    ...Object.values(hero.gear).flatMap((id) => bonusesOfGear(game, save.gear[id])),
+    ...toAllStats(countOf(save.training, hero.class) * game.settings.trainingPercent),
+    ...townBonuses(game, save),
+  ];
+}
+
+export function leaderBonus(game: Game, leader: Hero | undefined): Bonus[] {
+  const row = leader && game.leaders.find(leader.class);
+  return row ? [{ bonus: row.bonus, amount: row.amount }] : [];
+}
+
+export function hpOf({ isFallen, wound }: Hero, maxHp: number): number {
+  return isFallen ? 0 : Math.max(1, maxHp - wound);
+}
+
+/** A unit field as the battle will have it: the sheet's own, or else that of the class, or else the default. */
+export function fieldOf(game: Game, sheet: HeroSheet, field: string): number {
+  const fallback = field === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
+  return Number(sheet[field] ?? game.classes.get(String(sheet.unit))[field] ?? fallback);
+}
+
+/** One number for comparing heroes and gear: the geometric mean of staying power and damage. */
+export function powerOf(game: Game, sheet: HeroSheet): number {
+  const share = (field: string): number => fieldOf(game, sheet, field) / 100;
+  const criticals = 1 + Math.min(1, share('critChance')) * (share('critDamage') - 1);
+  const taken = Math.max(0.01, (1 - share('dodgeMelee')) * (1 - share('damageReductionPercent')));
+  const staying = (sheet.maxHp + game.settings.defenseWorth * sheet.defense) / taken;
+  return Math.round(Math.sqrt(staying * sheet.attack * criticals) * 10);
+}

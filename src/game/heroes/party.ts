@@ -1,0 +1,139 @@
+import { CELLS } from '../../modes/grid/cells.ts';
+import type { UnitFile } from '../../sim/input/battle-file.ts';
+import { isInTown } from '../activities/stages/map.ts';
+import type { Game } from '../game.ts';
+import { action, ensure, ensureCount, ensureNotSteering } from '../state/action.ts';
+import type { Formation, Hero, Save } from '../state/save.ts';
+import { bonusesOf, type HeroKind, type HeroSheet, hpOf, isUsable, leaderBonus, newHero, sheetOf } from './heroes.ts';
+
+export interface Member {
+  readonly id: string;
+  readonly cell: number;
+  readonly hero: Hero;
+  /** With gear and the leader's bonus. */
+  readonly sheet: HeroSheet;
+  readonly hp: number;
+}
+
+export const ALL_CELLS = Array.from({ length: CELLS }, (_, index) => index + 1);
+
+export function partySize(game: Game): number {
+  return Number(game.engine.rules.maxParty);
+}
+
+export function heroIn(game: Game, save: Save, id: string): Hero {
+  const hero = Object.hasOwn(save.heroes, id) ? save.heroes[id] : undefined;
+  ensure(hero && isUsable(game, hero), { en: 'That hero is not available.', ko: '사용할 수 없는 영웅입니다.' });
+  return hero;
+}
+
+/** The leader first. The leader's bonus holds even after a fall. */
+export function membersOf(game: Game, save: Save, formation: Formation = save.party): Member[] {
+  const led = leaderBonus(game, save.heroes[formation[0]?.hero]);
+  return formation.map(({ hero: id, cell }) => {
+    const hero = save.heroes[id];
+    const sheet = sheetOf(game, hero, [...bonusesOf(game, save, hero), ...led]);
+    return { id, cell, hero, sheet, hp: hpOf(hero, sheet.maxHp) };
+  });
+}
+
+export function unitOfMember({ id, cell, sheet, hp }: Member): UnitFile {
+  return { ...sheet, id, cell, hp };
+}
+
+/** From 0 to 1. */
+export function partyHealth(members: readonly Member[]): number {
+  return members.reduce((sum, { hp, sheet }) => sum + hp / sheet.maxHp, 0) / members.length;
+}
+
+export function restoreHeroes(draft: Save, formation: Formation): void {
+  for (const { hero } of formation) Object.assign(draft.heroes[hero], { wound: 0, isFallen: false });
+}
+
+export function canSwapHeroes(game: Game, save: Save): boolean {
+  return isInTown(game, save) && !save.fight;
+}
+
+/** Where a newcomer stands: on the free cell nearest the front for a defender, and nearest the back for others. */
+export function freeCellFor(game: Game, save: Save, hero: Hero): number {
+  const free = ALL_CELLS.filter((cell) => !save.party.some((member) => member.cell === cell));
+  return game.classes.get(hero.class).role === 'defense' ? free[0] : free[free.length - 1];
+}
+
+function placeParty(game: Game, draft: Save, formation: Formation): void {
+  ensureNotSteering(draft);
+  ensureCount(formation.length, partySize(game));
+  const heroes = new Set(formation.map(({ hero }) => hero));
+  const cells = new Set(formation.map(({ cell }) => cell).filter((cell) => ALL_CELLS.includes(cell)));
+  for (const id of heroes) heroIn(game, draft, id);
+  ensure(heroes.size === formation.length && cells.size === formation.length, {
+    en: 'Each hero needs a cell of their own.',
+    ko: '영웅마다 서로 다른 칸에 서야 합니다.',
+  });
+  const isSameParty = heroes.size === draft.party.length && draft.party.every(({ hero }) => heroes.has(hero));
+  ensure(isSameParty || canSwapHeroes(game, draft), {
+    en: 'Heroes can be swapped only in town.',
+    ko: '영웅 교체는 마을에서만 할 수 있습니다.',
+  });
+  draft.party = formation.map(({ hero, cell }) => ({ hero, cell }));
+}
+
+/** Sets who stands where, and who leads. Outside a town it must be the same heroes. */
+export const arrange = action(placeParty);
+
+/** Moves a member to a cell. Whoever stood there takes the cell that was left. */
+export const moveHero = action((game, draft, heroId: string, cell: number) => {
+  const from = draft.party.find(({ hero }) => hero === heroId)?.cell;
+  ensure(from, { en: 'That hero is not in the party.', ko: '파티에 없는 영웅입니다.' });
+  const moved = draft.party.map((member) => {
+    if (member.hero === heroId) return { hero: heroId, cell };
+    return member.cell === cell ? { hero: member.hero, cell: from } : member;
+  });
+  placeParty(game, draft, moved);
+});
+
+/** `slot` counts from 0. */
+export const savePreset = action((game, draft, slot: number) => {
+  ensureCount(slot + 1, game.settings.presets);
+  while (draft.presets.length <= slot) draft.presets.push([]);
+  draft.presets[slot] = draft.party.map(({ hero, cell }) => ({ hero, cell }));
+});
+
+/** The present party on a preset's cells. Members whom it does not name take the cells of those who are absent. */
+function onCellsOf(preset: Formation, party: Formation): Formation {
+  const named = preset.filter(({ hero }) => party.some((member) => member.hero === hero));
+  const others = party.filter(({ hero }) => !named.some((member) => member.hero === hero));
+  const wanted = new Set([...preset.map(({ cell }) => cell), ...others.map(({ cell }) => cell), ...ALL_CELLS]);
+  const free = [...wanted].filter((cell) => !named.some((member) => member.cell === cell));
+  return [...named, ...others.map(({ hero }, index) => ({ hero, cell: free[index] }))];
+}
+
+/** In town it brings the preset's heroes. Elsewhere it only moves those who are there. */
+export const loadPreset = action((game, draft, slot: number) => {
+  const preset = (draft.presets[slot] ?? []).filter(
+    ({ hero }) => draft.heroes[hero] && isUsable(game, draft.heroes[hero]),
+  );
+  ensure(preset.length > 0, { en: 'That preset is empty.', ko: '비어 있는 프리셋입니다.' });
+  const canSwap = canSwapHeroes(game, draft);
+  placeParty(game, draft, canSwap ? preset.slice(0, partySize(game)) : onCellsOf(preset, draft.party));
+});
+
+/** A hero without a save: unhurt, and with no gear. */
+export interface Recruit extends HeroKind {
+  readonly level: number;
+  readonly cell: number;
+}
+
+/** The first leads. Each has its class as its id, numbered when repeated. */
+export function unitsOfRecruits(game: Game, recruits: readonly Recruit[]): UnitFile[] {
+  const heroes = recruits.map((recruit) => ({ ...newHero(recruit), level: recruit.level }));
+  const led = leaderBonus(game, heroes[0]);
+  return heroes.map((hero, index) => ({ ...sheetOf(game, hero, led), cell: recruits[index].cell }));
+}
+
+/** Brings a hero into the party: on the cell of `outId`, or without one on the first free cell. */
+export const swapHero = action((game, draft, inId: string, outId?: string) => {
+  const cell = ALL_CELLS.find((free) => !draft.party.some((member) => member.cell === free)) ?? 0;
+  const swapped = draft.party.map((member) => (member.hero === outId ? { hero: inId, cell: member.cell } : member));
+  placeParty(game, draft, outId === undefined ? [...swapped, { hero: inId, cell }] : swapped);
+});

@@ -1,0 +1,101 @@
+import { challengeBattles, isKnownChallenge } from '../activities/challenge-battles.ts';
+import { moveToTown } from '../activities/stages/field.ts';
+import { pathToTown, reveal, tileAt } from '../activities/stages/map.ts';
+import type { Game } from '../game.ts';
+import { enlist, isUsable } from '../heroes/heroes.ts';
+import { partySize, restoreHeroes } from '../heroes/party.ts';
+import { isWalkable } from '../tables/field-tables.ts';
+import { action, snapshotOf } from './action.ts';
+import { newDay, newWeek } from './calendar.ts';
+import { newLedger } from './ledger.ts';
+import { type Fight, SAVE_VERSION, type Save } from './save.ts';
+
+function isKnownFight(game: Game, fight: Fight): boolean {
+  if (fight.kind === 'challenge') {
+    return isKnownChallenge(game, fight.challenge) && fight.wave < challengeBattles(game, fight.challenge, []).length;
+  }
+  const stage = game.stages.find(fight.stage);
+  if (fight.kind === 'stage') return stage !== undefined && fight.wave < stage.waves.length;
+  return [stage, game.waves.find(fight.wave), game.tiles.find(fight.tile)].every(Boolean);
+}
+
+/** Otherwise its fight goes back to waiting, as if the battle had not begun. */
+function isSteerable({ engine }: Game, { steering, party }: Save): boolean {
+  const [result] = engine.runAll(steering ? [steering.battle] : []);
+  return (
+    !(result instanceof Error) &&
+    String(steering?.battle.heroes.map(({ id }) => id)) === String(party.map(({ hero }) => hero))
+  );
+}
+
+function fillEmptyParty(game: Game, draft: Save): void {
+  const usable = Object.keys(draft.heroes).filter((id) => isUsable(game, draft.heroes[id]));
+  draft.party = game.starters.flatMap((starter, index) => {
+    const hero = usable.length > 0 ? usable[index] : enlist(draft, { ...starter, grade: 1 });
+    return hero === undefined ? [] : [{ hero, cell: starter.cell }];
+  });
+}
+
+/**
+ * Makes a save playable under today's tables, which may lack rows that it names. Heroes, gear, items and stars are
+ * never dropped: they come back with their rows.
+ */
+export const reconcile = action((game, draft) => {
+  const party = draft.party.filter(({ hero }) => isUsable(game, draft.heroes[hero])).slice(0, partySize(game));
+  if (party.length < draft.party.length) {
+    const leaving = draft.party.filter((member) => !party.includes(member));
+    restoreHeroes(draft, leaving);
+    draft.party = party;
+  }
+  if (party.length === 0) fillEmptyParty(game, draft);
+
+  const { place } = draft;
+  const isStranded = !isWalkable(tileAt(game, place.region, place)) || !pathToTown(game, draft);
+  const isWiped = draft.party.every(({ hero }) => draft.heroes[hero].isFallen);
+  if (draft.fight && (isStranded || isWiped || !isKnownFight(game, draft.fight))) delete draft.fight;
+  if (draft.steering && !(draft.fight && isSteerable(game, snapshotOf(draft)))) delete draft.steering;
+  if (isStranded || isWiped) {
+    moveToTown(game, draft, game.regions.find(place.region) ?? game.regions.get(game.stages.all[0].region));
+  }
+  reveal(game, draft);
+});
+
+export function newSave(game: Game, seed: number): Save {
+  return reconcile(game, {
+    version: SAVE_VERSION,
+    seed,
+    rolls: 0,
+    nextId: 1,
+    gold: game.settings.startGold,
+    gems: 0,
+    supplies: 0,
+    items: {},
+    heroes: {},
+    gear: {},
+    pack: { gold: 0, items: {}, gear: [] },
+    party: [],
+    presets: [],
+    place: { region: '', x: 0, y: 0 },
+    explored: {},
+    openedChests: [],
+    stars: {},
+    isChainMode: false,
+    hintsSeen: [],
+    battles: 0,
+    medals: 0,
+    expPool: 0,
+    codex: {},
+    milestonesPaid: [],
+    towerFloor: 0,
+    training: {},
+    research: {},
+    researchGold: 0,
+    treasures: {},
+    days: newLedger(),
+    weeks: newLedger(),
+    patrol: newLedger(),
+    today: newDay(),
+    thisWeek: newWeek(),
+    leaguesDue: [],
+  });
+}

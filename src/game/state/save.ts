@@ -1,0 +1,258 @@
+import * as z from 'zod/mini';
+import { OUTCOMES } from '../../combat/components.ts';
+import { CELLS } from '../../modes/grid/cells.ts';
+import { TOP_GRADE } from '../../mods/presentation.ts';
+import { HIGHEST_SKILL_LEVEL } from '../../mods/skills/table.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { BONUSES, GEAR_SLOTS } from '../tables/gear-tables.ts';
+
+export const SAVE_VERSION = 1;
+
+const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
+/** Play only adds to a count, so one that has overflowed is full, not damaged. */
+const count = z.number().check(
+  z.gte(0),
+  z.overwrite((value) => Math.min(value, Number.MAX_SAFE_INTEGER)),
+  z.int(),
+);
+/** A row of some table. It is not looked up here, so a save outlives the mod that defined the row. */
+const rowId = z.string();
+const heroId = z.string().check(z.regex(/^h\d+$/));
+const gearId = z.string().check(z.regex(/^g\d+$/));
+const countsByRow = z.record(rowId, count);
+
+const hero = z.strictObject({
+  class: rowId,
+  palette: rowId,
+  grade: between(1, TOP_GRADE),
+  level: between(1, 1000),
+  /** Towards the next level. */
+  exp: count,
+  skillLevel: between(1, HIGHEST_SKILL_LEVEL),
+  /** HP lost. It is stored instead of HP left, because levels and gear move the maximum. */
+  wound: count,
+  isFallen: z.boolean(),
+  enhance: between(0, 100),
+  isLocked: z.boolean(),
+  gear: z.partialRecord(z.enum(GEAR_SLOTS), gearId),
+});
+
+const gear = z.strictObject({
+  item: rowId,
+  rarity: rowId,
+  options: z.array(z.strictObject({ option: rowId, amount: count })),
+});
+
+/** The first member leads. */
+const formation = z.array(z.strictObject({ hero: heroId, cell: between(1, CELLS) }));
+
+/** What was found since the last visit to a town. A wipe loses a share of it. */
+const pack = z.strictObject({ gold: count, items: countsByRow, gear: z.array(gearId) });
+
+const stageFight = z.strictObject({
+  kind: z.literal('stage'),
+  stage: rowId,
+  /** From 0. */
+  wave: count,
+  /** Rounds that the earlier waves took. */
+  rounds: count,
+  isScouted: z.boolean(),
+});
+
+const encounter = z.strictObject({
+  kind: z.literal('encounter'),
+  wave: rowId,
+  /** The stage whose level and strength it follows. */
+  stage: rowId,
+  tile: rowId,
+  isElite: z.boolean(),
+  /** The cell of its shiny monster, or 0. */
+  shinyCell: between(0, CELLS),
+  isScouted: z.boolean(),
+});
+
+/** A hero on the other side: a rival's, or one from a friend's party code. */
+const champion = z.strictObject({
+  ...z.pick(hero, { class: true, palette: true, grade: true, level: true, skillLevel: true, enhance: true }).shape,
+  cell: between(1, CELLS),
+  bonuses: z.partialRecord(z.enum(BONUSES), between(0, 1000)),
+});
+
+export const championsSchema = z.array(champion).check(
+  z.minLength(1),
+  z.maxLength(CELLS),
+  z.refine((party) => new Set(party.map(({ cell }) => cell)).size === party.length),
+);
+
+const challenge = z.discriminatedUnion('mode', [
+  z.strictObject({ mode: z.literal('tower'), floor: count }),
+  z.strictObject({ mode: z.literal('dungeon'), dungeon: rowId, tier: count }),
+  z.strictObject({ mode: z.literal('arena'), rival: rowId, party: championsSchema }),
+  z.strictObject({ mode: z.literal('friend'), party: championsSchema }),
+  /** `stage` gives the boss its level and strength. */
+  z.strictObject({ mode: z.literal('raid'), raid: rowId, stage: rowId }),
+]);
+
+const challengeFight = z.strictObject({ kind: z.literal('challenge'), challenge, wave: count, isScouted: z.boolean() });
+
+const fight = z.discriminatedUnion('kind', [stageFight, encounter, challengeFight]);
+
+const gains = z.strictObject({
+  gold: count,
+  gems: count,
+  supplies: count,
+  medals: count,
+  /** For the pool. */
+  exp: count,
+  items: countsByRow,
+  treasures: z.array(rowId),
+  /** Heroes who were the first of their kind at max level. That prize is part of `gold` and `gems`. */
+  mastered: z.array(heroId),
+  /** Gear that a wipe took again is no longer in the save's `gear`. */
+  gear: z.array(gearId),
+  heroes: z.array(heroId),
+  growth: z.record(heroId, z.strictObject({ exp: count, levels: count })),
+});
+
+const losses = z.strictObject({ gold: count, items: countsByRow });
+
+/** With its seed. The engine checks it. */
+const battleFile = z.custom<BattleFile>((value) => typeof value === 'object' && value !== null);
+
+const battleReport = z.strictObject({
+  kind: z.literal('battle'),
+  region: rowId,
+  fight,
+  battle: battleFile,
+  /** Under other tables the battle could end otherwise, and is then not shown. */
+  contentHash: z.string(),
+  outcome: z.enum(OUTCOMES),
+  gains,
+  /** After a stage's last wave: the stars of this attempt, as a mask. */
+  stars: z.optional(count),
+  /** With `stars`: the stage's mask before this attempt. */
+  starsBefore: z.optional(count),
+  /** After a wipe. */
+  losses: z.optional(losses),
+});
+
+const repeatReport = z.strictObject({
+  kind: z.literal('repeat'),
+  stage: rowId,
+  asked: count,
+  cleared: count,
+  starsBefore: z.optional(count),
+  stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat'])),
+  gains,
+  losses: z.optional(losses),
+});
+
+const chestReport = z.strictObject({ kind: z.literal('chest'), gains });
+
+/** `gains` is what was banked. */
+const homecomingReport = z.strictObject({ kind: z.literal('homecoming'), gains });
+
+const prizeReport = z.strictObject({
+  kind: z.literal('prize'),
+  source: z.enum([
+    'summon',
+    'fusion',
+    'evolve',
+    'release',
+    'mastery',
+    'codex',
+    'league',
+    'medals',
+    'patrol',
+    'treasure',
+  ]),
+  gains,
+});
+
+/** Which numbered days, weeks or ticks have been used, as ranges, and the one used last. */
+const ledger = z.strictObject({ last: z.int(), used: z.array(z.tuple([z.int(), z.int()])) });
+
+export const saveSchema = z.strictObject({
+  version: z.literal(SAVE_VERSION),
+  /** With `rolls`, the stream that all the game's luck comes from. */
+  seed: between(0, 2 ** 32 - 1),
+  rolls: count,
+  /** The number in the next hero's or gear's id. */
+  nextId: between(0, 1e15),
+  gold: count,
+  gems: count,
+  supplies: count,
+  items: countsByRow,
+  heroes: z.record(heroId, hero),
+  /** Every piece: worn, stored or in the pack. */
+  gear: z.record(gearId, gear),
+  pack,
+  party: formation,
+  presets: z.array(formation),
+  place: z.strictObject({ region: rowId, x: count, y: count }),
+  /** By region, a line for each row of the map, with a 1 for each tile that has been seen. */
+  explored: z.record(rowId, z.array(z.string())),
+  openedChests: z.array(rowId),
+  /** By stage, a mask of the stars earned. */
+  stars: countsByRow,
+  /** Enemies that are waiting for the party to line up. */
+  fight: z.optional(fight),
+  /** Whether stages and the tower are fought in chain mode. */
+  isChainMode: z.boolean(),
+  /** The fight's battle in chain mode, with the commands given so far, and the turns that the player has seen. */
+  steering: z.optional(z.strictObject({ battle: battleFile, turn: count })),
+  /** What the last action brought. It is already paid, and waits only to be read. */
+  report: z.optional(
+    z.discriminatedUnion('kind', [battleReport, repeatReport, chestReport, homecomingReport, prizeReport]),
+  ),
+  /** Tutorial hints that have been read. */
+  hintsSeen: z.array(z.string()),
+  /** Stage attempts and encounters fought. */
+  battles: count,
+
+  medals: count,
+  /** Experience that any hero can be given. */
+  expPool: count,
+  /** By `grade/class/palette`: 1 once found, and 2 once at max level. */
+  codex: countsByRow,
+  /** By their number of kinds. */
+  milestonesPaid: z.array(count),
+  /** The highest cleared. */
+  towerFloor: count,
+  /** Levels, by class and by row. */
+  training: countsByRow,
+  research: countsByRow,
+  /** What a reset gives back. */
+  researchGold: count,
+  treasures: z.record(rowId, z.strictObject({ level: count, copies: count, feats: count })),
+  days: ledger,
+  weeks: ledger,
+  patrol: ledger,
+  today: z.strictObject({ dungeonWins: countsByRow, rivalsBeaten: z.array(rowId) }),
+  thisWeek: z.strictObject({
+    arenaPoints: count,
+    /** In the medal shop. */
+    bought: countsByRow,
+    raidTries: count,
+    raidDamage: count,
+    /** Of the boss's HP. */
+    raidPercent: z.number().check(z.gte(0)),
+  }),
+  /** Ranks of past weeks whose prizes wait in the arena. */
+  leaguesDue: z.array(rowId),
+});
+
+export type Save = z.infer<typeof saveSchema>;
+export type Hero = z.infer<typeof hero>;
+export type Gear = z.infer<typeof gear>;
+export type Formation = z.infer<typeof formation>;
+export type Fight = z.infer<typeof fight>;
+export type Gains = z.infer<typeof gains>;
+export type Losses = z.infer<typeof losses>;
+export type Report = NonNullable<Save['report']>;
+export type BattleReport = z.infer<typeof battleReport>;
+export type RepeatReport = z.infer<typeof repeatReport>;
+export type Champion = z.infer<typeof champion>;
+export type Challenge = z.infer<typeof challenge>;
+export type ChallengeFight = z.infer<typeof challengeFight>;
+export type Ledger = z.infer<typeof ledger>;

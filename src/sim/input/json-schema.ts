@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import type { SideName } from '../../combat/sides.ts';
+import type { Names } from '../../content/values.ts';
+import type { Field } from '../../ecs/mods/catalog.ts';
+import { CELLS } from '../../modes/grid/cells.ts';
+import type { Engine } from '../engine.ts';
+import { unitIdentity } from './read-unit.ts';
+
+type Properties = Record<string, z.ZodMiniType>;
+
+function propertiesOf(fields: Iterable<Field>, names: Names): Properties {
+  const properties: Properties = {};
+  for (const { key, type, about } of fields) {
+    const schema = z.optional(type.schema(names));
+    properties[key] = about === undefined ? schema : schema.check(z.describe(about));
+  }
+  return properties;
+}
+
+function sideSchema({ catalog, content }: Engine, side: SideName): z.ZodMiniType {
+  const fields = [...catalog.unitFields.values()].filter((field) => (field.only ?? side) === side);
+  const identity = Object.entries(unitIdentity).map(([key, type]) => [key, z.optional(type.schema(content.names))]);
+  const required = fields.filter((field) => field.required && field.component.definition.always).map(({ key }) => key);
+  const unit = z
+    .strictObject({ ...Object.fromEntries(identity), ...propertiesOf(fields, content.names) })
+    .check(z.meta({ anyOf: [{ required: ['unit', 'cell'] }, { required: ['id', ...required] }] }));
+  return z.array(unit).check(z.minLength(1), z.maxLength(CELLS));
+}
+
+/** The JSON Schema of battle files under this engine's mods. Checks that span fields are the engine's alone. */
+export function battleSchema(engine: Engine): Record<string, unknown> {
+  const { catalog, content } = engine;
+  const battle = z.strictObject({
+    $schema: z.optional(z.string()),
+    combatId: z.optional(z.string()),
+    ...propertiesOf(catalog.battleFields.values(), content.names),
+    rules: z.optional(
+      z.strictObject(
+        propertiesOf(
+          [...catalog.rules.values()].filter((rule) => !rule.tableOnly),
+          content.names,
+        ),
+      ),
+    ),
+    heroes: sideSchema(engine, 'heroes'),
+    enemies: sideSchema(engine, 'enemies'),
+  });
+  return { title: 'Ninefold battle', ...z.toJSONSchema(battle, { io: 'input', target: 'draft-7' }) };
+}

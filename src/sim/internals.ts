@@ -1,0 +1,11 @@
+import type { Simulator } from '../combat/simulator.ts';
+import type { Batch } from './batch/batch.ts';
+import type { BattleFile } from './input/battle-file.ts';
+import type { Setup } from './input/read-battle.ts';
+
+/** The insides of an engine, for trials and live battles. */
+export interface Internals {
+  readonly simulator: Simulator;
+  read(battle: BattleFile): Setup;
+  pack(setups: readonly Setup[]): Batch;
+}

@@ -1,0 +1,138 @@
+import { ATTACK } from '../../combat/components.ts';
+import { Struck } from '../../combat/events.ts';
+import type { Content } from '../../content/content.ts';
+import { fillIn, inLanguage, type Language, type Wording } from '../../content/wording.ts';
+import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '../../ecs/events/events.ts';
+import { VARIANT_NAMES } from '../../mods/presentation.ts';
+import type { Engine } from '../engine.ts';
+import { UNIT_TABLE_NAMES } from '../input/unit-tables.ts';
+import type { Replay } from '../replay/replay-format.ts';
+import type { Combatant } from './recording.ts';
+
+/** What it takes to put a battle's events into words. */
+export interface Vocabulary {
+  readonly eventTypes: readonly Pick<EventDefinition, 'name' | 'fields' | 'line'>[];
+  nameOfUnit(id: string): string;
+  nameOfLabel(label: string): string;
+}
+
+const HIT_WORDS = {
+  hits: { en: '{source} hits {target} for {damage}', ko: '{source} → {target} 피해 {damage}' },
+  misses: { en: '{source} misses {target}', ko: '{source} → {target} 빗나감' },
+  takes: { en: '{target} takes {damage}', ko: '{target} 피해 {damage}' },
+  critical: { en: 'critical', ko: '치명타' },
+  strong: { en: 'strong', ko: '상성 유리' },
+  weak: { en: 'weak', ko: '상성 불리' },
+  absorbed: { en: '{absorbed} absorbed', ko: '{absorbed} 흡수' },
+} satisfies Record<string, Wording>;
+
+/** A label such as `skills:cleave` stands for that row's name; any other stands for itself. */
+function labelName(content: Content, label: string): Wording {
+  const colon = label.indexOf(':');
+  return content.nameOf(label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
+}
+
+/** Where the words of a unit's name come from. */
+interface Naming {
+  readonly language: Language;
+  /** Nothing for a name that the battle file gave, which is kept as it is in every language. */
+  rowName(unit: Combatant): Wording | undefined;
+  paletteName(id: string): Wording | undefined;
+}
+
+/** Names that tell the units apart: "Elite Wolf", "Crimson Warrior" beside an azure one, and "Slime 2". */
+function distinctNames(
+  combatants: readonly Combatant[],
+  { language, rowName, paletteName }: Naming,
+): Map<string, string> {
+  const palettesByName = new Map<string, Set<unknown>>();
+  for (const { name, fields } of combatants) {
+    palettesByName.set(name, (palettesByName.get(name) ?? new Set()).add(fields.palette));
+  }
+
+  function nameOf(unit: Combatant): string {
+    const row = rowName(unit);
+    if (!row) return unit.name;
+    const { variant, palette } = unit.fields;
+    const hasNamesake = palettesByName.get(unit.name)?.size !== 1;
+    const words = [
+      // A boss's row has a title of its own.
+      variant === 'elite' || variant === 'shiny' ? VARIANT_NAMES[variant] : undefined,
+      hasNamesake && typeof palette === 'string' ? paletteName(palette) : undefined,
+      row,
+    ];
+    return words.flatMap((word) => (word ? inLanguage(word, language) : [])).join(' ');
+  }
+
+  const seen = new Map<string, number>();
+  return new Map(
+    combatants.map((unit) => {
+      const name = nameOf(unit);
+      const count = (seen.get(name) ?? 0) + 1;
+      seen.set(name, count);
+      return [unit.id, count === 1 ? name : `${name} ${count}`];
+    }),
+  );
+}
+
+export function vocabularyOf(
+  engine: Pick<Engine, 'content' | 'eventTypes'>,
+  combatants: readonly Combatant[],
+): Vocabulary {
+  const { content } = engine;
+  const names = distinctNames(combatants, {
+    language: 'en',
+    rowName: ({ unit = '', name }) =>
+      UNIT_TABLE_NAMES.map((table) => content.nameOf(table, unit)).find((row) => row?.en === name),
+    paletteName: (id) => content.nameOf('palettes', id),
+  });
+  return {
+    eventTypes: engine.eventTypes,
+    nameOfUnit: (id) => names.get(id) ?? id,
+    nameOfLabel: (label) => labelName(content, label).en,
+  };
+}
+
+/** From the names that a replay carries, so that it reads the same after the tables change. */
+export function replayVocabulary({ combatants, eventTypes, names }: Replay, language: Language): Vocabulary {
+  const wordings = new Map(Object.entries(names));
+  // A named hero is called after their palette.
+  const rowNames = new Map(
+    [...wordings].flatMap(([key, name]) => (/^(units|palettes):/.test(key) ? [[name.en, name]] : [])),
+  );
+  const unitNames = distinctNames(combatants, {
+    language,
+    rowName: ({ name }) => rowNames.get(name),
+    paletteName: (id) => wordings.get(`palettes:${id}`),
+  });
+  return {
+    eventTypes,
+    nameOfUnit: (id) => unitNames.get(id) ?? id,
+    nameOfLabel: (label) => inLanguage(wordings.get(label) ?? { en: label }, language),
+  };
+}
+
+function hitTemplate(hit: EventOf<typeof Struck>, language: Language): string {
+  const word = (key: keyof typeof HIT_WORDS): string => HIT_WORDS[key][language];
+  const notes = hit.kind === ATTACK ? [] : ['{cause}'];
+  if (hit.critical) notes.push(word('critical'));
+  if (hit.element !== 0 && !hit.missed) notes.push(word(hit.element > 0 ? 'strong' : 'weak'));
+  if (hit.absorbed > 0) notes.push(word('absorbed'));
+  const landed = hit.source === null ? 'takes' : 'hits';
+  return word(hit.missed ? 'misses' : landed) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
+}
+
+/** An event's line in the log, or nothing for an event that has none. */
+export function describeEvent(event: BattleEvent, vocabulary: Vocabulary, language: Language): string | undefined {
+  const type = vocabulary.eventTypes.find(({ name }) => name === event.type);
+  const template = isEvent(event, Struck)
+    ? hitTemplate(event, language)
+    : type?.line && inLanguage(type.line, language);
+  if (!type || template === undefined) return undefined;
+  return fillIn(template, (field) => {
+    if (!Object.hasOwn(type.fields, field)) return undefined;
+    const value = event[field];
+    if (type.fields[field] === 'unit') return value === null ? '–' : vocabulary.nameOfUnit(String(value));
+    return type.fields[field] === 'label' ? vocabulary.nameOfLabel(String(value)) : String(value);
+  });
+}

@@ -1,0 +1,91 @@
+import { Summoned } from '../../combat/events.ts';
+import type { SideName } from '../../combat/sides.ts';
+import { SIDE_NAMES } from '../../combat/sides.ts';
+import type { Simulator } from '../../combat/simulator.ts';
+import { inProportion, type ResolvedUnit } from '../../combat/summons.ts';
+import type { Row } from '../../content/table.ts';
+import { NONE } from '../../ecs/entity.ts';
+import type { BattleEvent, EventFieldKind } from '../../ecs/events/events.ts';
+import { claimId, type Setup } from '../input/read-battle.ts';
+
+/** Anyone who appears in a battle, as they were on arrival. */
+export interface Combatant {
+  readonly id: string;
+  readonly name: string;
+  /** The table row that it was made from. */
+  readonly unit?: string;
+  readonly side: SideName;
+  readonly kind: 'listed' | 'summon' | 'obstacle';
+  readonly cell: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  /** Its other fields, by the keys of the battle file. */
+  readonly fields: Row;
+}
+
+/** All that happened in a battle: enough to show it without the engine. */
+export interface Recording {
+  readonly combatants: readonly Combatant[];
+  readonly events: readonly BattleEvent[];
+}
+
+function combatantOf(unit: ResolvedUnit, id: string, side: number, cell: number, kind: Combatant['kind']): Combatant {
+  const { cell: _, hp, maxHp, ...others } = unit.fields;
+  const fields = Object.fromEntries(Object.entries(others).filter(([, value]) => value !== undefined));
+  const row = unit.row === undefined ? {} : { unit: unit.row };
+  return {
+    id,
+    name: unit.name,
+    ...row,
+    side: SIDE_NAMES[side],
+    kind,
+    cell,
+    hp: Number(hp),
+    maxHp: Number(maxHp),
+    fields,
+  };
+}
+
+/** Turns a lane's numbers into events that name their units. */
+export function decodeEvents(
+  { parts, templates }: Simulator,
+  setup: Setup,
+  numbers: readonly number[],
+): Recording & { readonly idInSlot: ReadonlyMap<number, string> } {
+  const { log, storage } = parts;
+  const combatants = setup.units.map((unit) => combatantOf(unit, unit.id, unit.side, unit.cell, 'listed'));
+  const taken = new Set(combatants.map(({ id }) => id));
+  const idInSlot = new Map(setup.units.map(({ slot, id }) => [slot, id]));
+
+  function decode(kind: EventFieldKind, value: number): BattleEvent[string] {
+    if (kind === 'unit') return value === NONE ? null : (idInSlot.get(storage.slotOf[value]) ?? null);
+    if (kind === 'label') return log.labels[value] ?? '';
+    return kind === 'flag' ? Boolean(value) : Number(value);
+  }
+
+  function introduce([unit, template, cell, hp, maxHp, attack, defense]: readonly number[]): void {
+    const { unit: resolved, isObstacle } = templates[template];
+    const slot = storage.slotOf[unit];
+    const id = claimId(resolved.id, taken);
+    const fields: Record<string, unknown> = { ...resolved.fields, hp, maxHp, attack, defense };
+    for (const { key, scalesWith } of parts.catalog.unitFields.values()) {
+      if (scalesWith === undefined || fields[key] === undefined) continue;
+      fields[key] = inProportion(Number(fields[key]), Number(resolved.fields[scalesWith]), Number(fields[scalesWith]));
+    }
+    const arrived = { ...resolved, fields };
+    idInSlot.set(slot, id);
+    combatants.push(combatantOf(arrived, id, slot & 1, cell, isObstacle ? 'obstacle' : 'summon'));
+  }
+
+  const events: BattleEvent[] = [];
+  for (let next = 0; next < numbers.length; ) {
+    const { name, fields } = log.types[numbers[next++]];
+    const event: Record<string, BattleEvent[string]> = { type: name, round: numbers[next++] };
+    if (name === Summoned.name) introduce(numbers.slice(next, next + Object.keys(fields).length));
+    for (const field in fields) event[field] = decode(fields[field], numbers[next++]);
+    // Template numbers depend on the mods installed; the combatant says all that they stood for.
+    if (name === Summoned.name) delete event.template;
+    events.push(event as BattleEvent);
+  }
+  return { combatants, events, idInSlot };
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { arrange, type Formation, leaderBonus, loadPreset, membersOf, savePreset } from '../../game/index.ts';
+import { bonusText, heroName, lookOfHero } from '../adventure/names.tsx';
+import { play, toast } from '../adventure/play.ts';
+import { say } from '../language.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Portrait } from '../parts/portrait.tsx';
+import { placeOf } from '../sandbox/layout.ts';
+import type { Session } from '../saves/session.ts';
+
+interface Props {
+  readonly session: Session;
+  onClose(): void;
+}
+
+export function LeaderDialog({ session, onClose }: Props): JSX.Element {
+  const { game } = session;
+  const save = session.save.value;
+
+  async function lead(id: string): Promise<void> {
+    await play(
+      session,
+      arrange,
+      save.party.toSorted((a, b) => Number(b.hero === id) - Number(a.hero === id)),
+    );
+    onClose();
+  }
+
+  return (
+    <Dialog title={say({ en: 'Leader', ko: '리더' })} onClose={onClose}>
+      <div class="prose">
+        <p class="aside">
+          {say({ en: 'The whole party gets the leader’s bonus.', ko: '리더의 보너스는 파티 전체에 적용됩니다.' })}
+        </p>
+        {membersOf(game, save).map(({ id, hero }, index) => (
+          <button
+            key={id}
+            type="button"
+            class="button leader-choice"
+            aria-pressed={index === 0}
+            onClick={() => lead(id)}
+          >
+            <span class="party-face">
+              <Portrait look={lookOfHero(game, hero)} />
+            </span>
+            <span>
+              {heroName(game, hero)} <small>{leaderBonus(game, hero).map((bonus) => bonusText(game, bonus))}</small>
+            </span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function MiniGrid({ session: { game, save }, formation }: { session: Session; formation: Formation }): JSX.Element {
+  return (
+    <span class="mini-grid">
+      {formation.map(({ hero, cell }) => {
+        const { row, column } = placeOf({ side: 'heroes', cell });
+        const member = save.value.heroes[hero];
+        return (
+          <span key={hero} style={{ gridRow: row + 1, gridColumn: column + 1 }}>
+            {member && <Portrait look={lookOfHero(game, member)} />}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function PresetsDialog({ session, onClose }: Props): JSX.Element {
+  const { presets } = session.save.value;
+
+  async function store(slot: number): Promise<void> {
+    if (await play(session, savePreset, slot)) toast(say({ en: 'Formation saved.', ko: '진형을 저장했습니다.' }));
+  }
+
+  async function load(slot: number): Promise<void> {
+    if (await play(session, loadPreset, slot)) onClose();
+  }
+
+  return (
+    <Dialog title={say({ en: 'Presets', ko: '프리셋' })} onClose={onClose}>
+      <div class="prose">
+        {Array.from({ length: session.game.settings.presets }, (_, slot) => (
+          <fieldset key={slot} class="preset" aria-labelledby={`preset-${slot}`}>
+            <MiniGrid session={session} formation={presets[slot] ?? []} />
+            <b id={`preset-${slot}`}>{say({ en: 'Preset {number}', ko: '프리셋 {number}' }, { number: slot + 1 })}</b>
+            <button type="button" class="button" onClick={() => store(slot)}>
+              {say({ en: 'Save', ko: '저장' })}
+            </button>
+            <button type="button" class="button primary" disabled={!presets[slot]?.length} onClick={() => load(slot)}>
+              {say({ en: 'Load', ko: '불러오기' })}
+            </button>
+          </fieldset>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

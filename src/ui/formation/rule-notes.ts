@@ -1,0 +1,41 @@
+import type { Row } from '../../content/table.ts';
+import type { Wording } from '../../content/wording.ts';
+import type { Game } from '../../game/index.ts';
+import { nameIn } from '../adventure/names.tsx';
+import { say } from '../language.ts';
+
+const COLUMNS: Readonly<Record<string, Wording>> = {
+  front: { en: 'front', ko: '앞' },
+  middle: { en: 'middle', ko: '가운데' },
+  back: { en: 'back', ko: '뒤' },
+};
+
+/** The stat "attack %" and 10 read "attack +10%". */
+function boostText(game: Game, { stat, amount }: Row): string {
+  const signed = Number(amount) > 0 ? `+${amount}` : amount;
+  return nameIn(game, 'stats', String(stat)).replace(/\s*(%?)$/, ` ${signed}$1`);
+}
+
+/** The name of a formation rule that a stage may switch on, and what it does. A mod's rule goes by its key. */
+export function ruleNote(game: Game, rule: string): { name: string; text: string } {
+  const list = (table: string, subject: (row: Row) => string): string =>
+    (game.content.tables.get(table) ?? []).map((row) => `${subject(row)}: ${boostText(game, row)}`).join(' · ');
+  if (rule === 'positionBonus') {
+    const text = list('positions', ({ column }) => say(COLUMNS[String(column)]));
+    return { name: say({ en: 'Position bonuses', ko: '위치 보너스' }), text };
+  }
+  if (rule === 'synergy') {
+    const text = list('synergies', ({ element, count }) => `${nameIn(game, 'elements', String(element))} ×${count}`);
+    return { name: say({ en: 'Element synergies', ko: '속성 시너지' }), text };
+  }
+  if (rule !== 'combo') return { name: rule, text: '' };
+  const { comboPercent, comboCap } = game.engine.rules;
+  const text = {
+    en: 'Each attack in a row on one target deals {step}% more, up to {cap}%.',
+    ko: '같은 대상을 연달아 공격할 때마다 피해가 {step}%씩, 최대 {cap}% 늘어납니다.',
+  };
+  return {
+    name: say({ en: 'Combos', ko: '콤보' }),
+    text: say(text, { step: Number(comboPercent), cap: Number(comboCap) }),
+  };
+}

@@ -1,0 +1,32 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { say } from '../language.ts';
+import { toast } from './toast.tsx';
+
+const FAILED = {
+  en: 'That could not be loaded. Check the connection and reload the page.',
+  ko: '불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.',
+};
+
+/** A component whose code is fetched when it is first shown. A dialog that cannot be fetched closes. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => JSX.Element | null {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props) => {
+    const [, setLoaded] = useState(false);
+    useEffect(() => {
+      load().then(
+        (component) => {
+          Loaded = component;
+          setLoaded(true);
+        },
+        () => {
+          toast(say(FAILED));
+          (props as { onClose?(): void }).onClose?.();
+        },
+      );
+    }, []);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

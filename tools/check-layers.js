@@ -1,0 +1,32 @@
+// Part of `npm run lint`: a folder of src imports only from itself and from the folders that come before it.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+
+const ENGINE = ['content', 'ecs', 'combat', 'systems', 'modes'];
+const SIMULATION = [...ENGINE, 'mods', 'sim', 'game', 'lab'];
+
+/** The other folders that each may import from. Files at the top of src are its entry points, open to all. */
+const ALLOWED = {
+  ...Object.fromEntries(SIMULATION.map((folder, position) => [folder, SIMULATION.slice(0, position)])),
+  // The bundled mods reach the engine through core-api.ts, as outside mods do.
+  mods: [],
+  node: SIMULATION,
+  cli: [...SIMULATION, 'node'],
+  save: SIMULATION,
+  render: SIMULATION,
+  ui: [...SIMULATION, 'save', 'render'],
+};
+
+const folderOf = (file) => (file.includes('/') ? file.split('/')[0] : undefined);
+
+for (const name of readdirSync('src', { recursive: true })) {
+  const file = name.replaceAll('\\', '/');
+  const folder = folderOf(file);
+  if (!folder || !/\.tsx?$/.test(file)) continue;
+  for (const [, path] of readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import\(?|module )\s*'(\.[^']+)'/g)) {
+    const imported = folderOf(posix.join(posix.dirname(file), path));
+    if (!imported || imported === '..' || imported === folder || ALLOWED[folder]?.includes(imported)) continue;
+    console.error(`src/${file}: ${folder} may not import ${path}; see the layout in docs/architecture.md`);
+    process.exitCode = 1;
+  }
+}
