@@ -5,7 +5,7 @@ import { lab } from './lab/bands.ts';
 import { bosses } from './mods/bosses.ts';
 import { chain } from './mods/chain/index.ts';
 import { combos } from './mods/combos.ts';
-import { commands } from './mods/commands.ts';
+import { commands } from './mods/commands/index.ts';
 import { hits } from './mods/hits/index.ts';
 import { positions } from './mods/positions.ts';
 import { presentation } from './mods/presentation.ts';

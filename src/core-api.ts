@@ -1,10 +1,10 @@
-/** Everything that a mod can import. The bundled mods import nothing else. */
+/** What the engine offers to mods. The bundled mods reach the engine only through this file. */
 
 export { hasComponent } from 'bitecs';
 export {
   ATTACK,
   Battle,
-  Board,
+  Cell,
   DEFEAT,
   DIRECT,
   DRAW,
@@ -16,9 +16,10 @@ export {
   MELEE_ROLE,
   MOST_HP,
   MOST_STAT,
-  Position,
+  Presence,
   Reward,
   ROLES,
+  Roster,
   Rules,
   STRIKE,
   Stats,
@@ -27,10 +28,23 @@ export {
   UNDECIDED,
   VICTORY,
 } from './combat/components.ts';
-export { Died, Dropped, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from './combat/events.ts';
-export { ENEMIES, HEROES, opposite, SIDE_NAMES } from './combat/sides.ts';
+export {
+  Died,
+  Dropped,
+  Healed,
+  Moved,
+  RoundStarted,
+  Struck,
+  Summoned,
+  TurnPlanned,
+  TurnStarted,
+} from './combat/events.ts';
+export { type Area, defineMode, type ListedUnit, type Space } from './combat/mode.ts';
+export { ENEMIES, EVERYONE, HEROES, opposite, SIDE_NAMES, sideMask } from './combat/sides.ts';
 export { inProportion, type Template } from './combat/summons.ts';
+export type { Content } from './content/content.ts';
 export { namedColumns } from './content/core-tables.ts';
+export { unknownName } from './content/problems.ts';
 export { type Complain, defineTable, type Row, type TableDefinition, type Tables } from './content/table.ts';
 export {
   choice,
@@ -49,8 +63,9 @@ export {
   word,
 } from './content/values.ts';
 export { fillIn, inLanguage, type Language, type Wording } from './content/wording.ts';
-export { lowestBit, withoutLowestBit } from './ecs/bits.ts';
+export { hasBit, lowestBit, withoutLowestBit } from './ecs/bits.ts';
 export { NONE } from './ecs/entity.ts';
+export type { EventFields } from './ecs/events/events.ts';
 export {
   type BattleEvent,
   defineEvent,
@@ -58,7 +73,9 @@ export {
   type EventOf,
   isEvent,
 } from './ecs/events/events.ts';
+export type { Derived } from './ecs/loading/editions.ts';
 export { percentOf } from './ecs/math.ts';
+export type { CommandDefinition, ModeDefinition } from './ecs/mods/mod.ts';
 export {
   defineActions,
   defineEffect,
@@ -87,6 +104,9 @@ export {
   state,
   stateList,
 } from './ecs/storage/component.ts';
+export type { UnitQuery } from './ecs/storage/query.ts';
 export { query } from './ecs/storage/query.ts';
 export { CELLS, cellAt, columnOf, rowOf, slotsOfSide } from './modes/grid/cells.ts';
-export { targetCell } from './systems/targeting.ts';
+export { Board, Position } from './modes/grid/components.ts';
+export { targetCell } from './modes/grid/reach.ts';
+export { type TurnPolicy, turnOrderSystem } from './systems/turn-order.ts';

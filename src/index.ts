@@ -1,6 +1,8 @@
 import bundledTables from 'virtual:ninefold/tables';
 import { BUNDLED_MODS } from './bundled-mods.ts';
-import { createEngineOn, type Engine, type EngineOptions } from './sim/engine.ts';
+import type { EngineOptions } from './sim/create-engine.ts';
+import { createEngineOn } from './sim/create-engine.ts';
+import type { Engine } from './sim/engine.ts';
 
 export * from './library.ts';
 

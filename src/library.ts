@@ -1,7 +1,6 @@
 /** The part of the library that is the same on every platform. */
 
 export type { Outcome } from './combat/components.ts';
-export type { Content } from './content/content.ts';
 export type { TableFiles } from './content/drafts.ts';
 export type { Problem } from './content/problems.ts';
 export { seedOfRun } from './ecs/math.ts';
@@ -16,10 +15,11 @@ export { describeSkill } from './mods/skills/describe.ts';
 export type { Batch } from './sim/batch/batch.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/batch/profile.ts';
 export { SystemError } from './sim/batch/runner.ts';
-export type { BatchResult, Engine, EngineOptions, RecordedBattle } from './sim/engine.ts';
+export type { EngineOptions } from './sim/create-engine.ts';
+export type { BatchResult, Engine, RecordedBattle } from './sim/engine.ts';
 export type { BattleFile, RuleSettings, UnitFile } from './sim/input/battle-file.ts';
 export { battleSchema } from './sim/input/json-schema.ts';
-export type { EntityState, LiveBattle, Snapshot } from './sim/live/live.ts';
+export type { EntityState, LiveBattle, LiveOptions, OpenQuestion, Snapshot } from './sim/live/live.ts';
 export { type ChainMove, chooseChainMove } from './sim/live/look-ahead.ts';
 export { checkReplay, type ReplayCheck, type ReplayDifference } from './sim/replay/check-replay.ts';
 export { decodeLink, encodeLink } from './sim/replay/link.ts';

@@ -2,7 +2,9 @@
 
 export { InputError } from './content/problems.ts';
 export * from './core-api.ts';
-export { commandSystem } from './mods/commands.ts';
+export { commandSystem, defineCommand } from './mods/commands/index.ts';
+export { unitId } from './mods/commands/list.ts';
+export { defineQuestion } from './mods/commands/questions.ts';
 export { Boosts } from './mods/hits/boosts.ts';
 export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
 export { Statuses } from './mods/statuses/actions.ts';

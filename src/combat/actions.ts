@@ -1,10 +1,11 @@
 import { quote } from '../content/problems.ts';
+import { hasBit } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import type { Moment } from '../ecs/schedule/moments.ts';
 import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
-import { isCell } from '../modes/grid/cells.ts';
-import { Battle, DIRECT, Health, Hit, OUTCOMES, type Outcome, STRIKE, Turn } from './components.ts';
-import { Died, Healed, Moved } from './events.ts';
+import type { Storage } from '../ecs/storage/storage.ts';
+import { Battle, DIRECT, Health, OUTCOMES, type Outcome, STRIKE } from './components.ts';
+import { Died, Healed } from './events.ts';
 import { FINISHING, Queue } from './hit-queue.ts';
 import type { Parts } from './parts.ts';
 
@@ -22,17 +23,11 @@ export interface BattleActions {
   strike(source: number, target: number, power?: number, cause?: number): boolean;
   /** Restores HP at once, up to the maximum, and returns how much. The dead stay dead. */
   heal(unit: number, amount: number, cause?: number): number;
-  /** Moves a living unit to a free cell of its side. Its place in the line stays. False if it cannot go there. */
-  move(unit: number, cell: number): boolean;
-  /** At `turnStart`: the unit makes no attack in this turn. */
-  skipAttack(unit: number): void;
+  /** For a mode or a mod that has changed where a unit stands: runs the systems at `move`. */
+  announceMove(unit: number): void;
   /** Decides the battle. Hits already queued still land. */
   endBattle(battle: number, outcome: Outcome): void;
-  /** Whether the unit has yet to act in this round. */
-  isWaiting(unit: number): boolean;
-  /** At `turn`: gives the turn to the waiting unit in a slot. */
-  startTurn(battle: number, slot: number): void;
-  /** At `lethal`: takes the hit's target off the board. */
+  /** At `lethal`: takes the hit's target off the field. */
   kill(unit: number): void;
 }
 
@@ -49,26 +44,25 @@ function checkCause(action: string, cause: number): void {
     throw new RangeError(`${action}: a cause comes from world.label(), got ${quote(cause)}`);
 }
 
-export function createActions({ catalog, storage, board, queue, log, schedule }: Parts): BattleActions {
-  const { battleOf, slotOf, stride, entities } = storage;
+export function checkUnit({ stride, entities }: Storage, action: string, unit: number): void {
+  if (!(unit > stride && unit < entities)) throw new RangeError(`${action}: ${unit} is not a unit`);
+}
+
+export function createActions({ ecs, roster, queue, referee }: Parts): BattleActions {
+  const { catalog, storage, log, schedule } = ecs;
+  const { battleOf, slotOf } = storage;
+  const { remove } = roster;
+  const { judge } = referee;
   const { hp, maxHp, alive } = storage.storeOf(Health);
-  const { actor, waiting, skipped } = storage.storeOf(Turn);
-  const { source: hitSource } = storage.storeOf(Hit);
   const { outcome: outcomeOf } = storage.storeOf(Battle);
   const emitHealed = log.emitter(Healed);
-  const emitMoved = log.emitter(Moved);
   const emitDied = log.emitter(Died);
   const modLabels = catalog.mods.map((mod) => log.label(mod.name));
   const running = (): PlacedSystem | undefined => schedule.systems[schedule.current]?.placed;
   const runningMod = (): number => modLabels[running()?.mod.index ?? 0];
-  const { unitInSlot } = board.queries;
 
   const { doomed } = storage.storeOf(Queue);
-  const isDoomed = (unit: number): boolean => ((doomed[battleOf[unit]] >> slotOf[unit]) & 1) === 1;
-
-  function checkUnit(action: string, unit: number): void {
-    if (!(unit > stride && unit < entities)) throw new RangeError(`${action}: ${unit} is not a unit`);
-  }
+  const isDoomed = (unit: number): boolean => hasBit(doomed[battleOf[unit]], slotOf[unit]);
 
   function enqueue(
     action: string,
@@ -91,14 +85,14 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
   return {
     dealDamage(source, target, amount, cause = runningMod()) {
       if (target === NONE) return false;
-      checkUnit('dealDamage', target);
+      checkUnit(storage, 'dealDamage', target);
       const damage = wholeAmount('dealDamage', amount);
       return damage > 0 && alive[target] === 1 && enqueue('dealDamage', DIRECT, source, target, damage, cause);
     },
 
     finishOff(source, target, cause = runningMod()) {
       if (target === NONE) return false;
-      checkUnit('finishOff', target);
+      checkUnit(storage, 'finishOff', target);
       return alive[target] === 1 && enqueue('finishOff', DIRECT, source, target, FINISHING, cause);
     },
 
@@ -106,7 +100,7 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
 
     strike(source, target, power = 100, cause = runningMod()) {
       if (source === NONE) return false;
-      checkUnit('strike', source);
+      checkUnit(storage, 'strike', source);
       const percent = wholeAmount('strike', power);
       const canLand = alive[source] === 1 && (target === NONE || alive[target] === 1) && target !== source;
       return percent > 0 && canLand && enqueue('strike', STRIKE, source, target, percent, cause);
@@ -114,7 +108,7 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
 
     heal(unit, amount, cause = runningMod()) {
       if (unit === NONE) return 0;
-      checkUnit('heal', unit);
+      checkUnit(storage, 'heal', unit);
       checkCause('heal', cause);
       const restored = Math.min(wholeAmount('heal', amount), maxHp[unit] - hp[unit]);
       if (restored <= 0 || alive[unit] === 0) return 0;
@@ -125,20 +119,9 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
       return restored;
     },
 
-    move(unit, cell) {
-      checkUnit('move', unit);
-      const { unitAt, sideOf } = board.queries;
-      if (!isCell(cell) || alive[unit] !== 1 || unitAt(battleOf[unit], sideOf(unit), cell) !== NONE) return false;
-      board.move(unit, cell);
-      emitMoved(battleOf[unit], { unit, cell });
+    announceMove(unit) {
+      checkUnit(storage, 'announceMove', unit);
       schedule.runNow(schedule.at.move, unit);
-      return true;
-    },
-
-    skipAttack(unit) {
-      if (actor[battleOf[unit]] !== unit)
-        throw new RangeError('skipAttack: call it at turnStart, on the unit whose turn it is');
-      skipped[battleOf[unit]] = 1;
     },
 
     endBattle(battle, outcome) {
@@ -148,21 +131,11 @@ export function createActions({ catalog, storage, board, queue, log, schedule }:
       outcomeOf[battleOf[battle]] = OUTCOMES.indexOf(outcome) + 1;
     },
 
-    isWaiting: (unit) => ((waiting[battleOf[unit]] >> slotOf[unit]) & 1) === 1,
-
-    startTurn(battle, slot) {
-      const slots = waiting[battle];
-      if ((slots & (1 << slot)) === 0) throw new RangeError('startTurn: no unit in that slot is waiting for a turn');
-      const unit = unitInSlot(battle, slot);
-      waiting[battle] = slots ^ (1 << slot);
-      actor[battle] = unit;
-      hitSource[battle] = unit;
-    },
-
     kill(unit) {
       if (alive[unit] === 0) return;
       hp[unit] = 0;
-      board.remove(unit);
+      remove(unit);
+      judge(battleOf[unit]);
       if (log.keepsAll) emitDied(battleOf[unit], { unit });
     },
   };

@@ -17,16 +17,16 @@ import {
   field,
   forMods,
   holdsUnit,
-  planes,
   realState,
   rule,
   scratch,
   state,
 } from '../ecs/storage/component.ts';
-import { CELLS } from '../modes/grid/cells.ts';
 
 export const MOST_HP = 1e9;
 export const MOST_STAT = 1e6;
+
+const LARGEST_MAX_PARTY = 9;
 
 export const ROLES = ['attack', 'defense', 'utility'] as const;
 export type Role = (typeof ROLES)[number];
@@ -49,11 +49,8 @@ export const DIRECT = 2;
 
 export const ROUND_LIMIT_RULES = ['overtime', 'draw', 'defeat'] as const;
 
-export const Position = defineComponent(
-  'Position',
-  { cell: field(whole(1, CELLS), { required: true, about: '1 to 3 are the front column, top to bottom' }) },
-  { always: true },
-);
+/** Every unit has a cell: a number from 1 that no other on its side has. The mode says what it means. */
+export const Cell = defineComponent('Position', { cell: state() });
 
 export const Stats = defineComponent(
   'Stats',
@@ -78,10 +75,11 @@ export const Health = defineComponent(
     maxHp: field(whole(1, MOST_HP), { required: true, grows: true }),
     hp: field(whole(0, MOST_HP), { defaultFrom: 'maxHp', about: 'HP on arrival; maxHp by default' }),
     /** 1 while the unit stands. It outlasts the last HP only during the `lethal` moment. */
-    alive: scratch(state()),
+    alive: forMods(state()),
   },
   {
     always: true,
+    checked: ['hp', 'maxHp'],
     check({ hp, maxHp }, complain) {
       if (Number(hp) > Number(maxHp)) complain('hp', `${hp} is more than maxHp, ${maxHp}`);
     },
@@ -91,6 +89,13 @@ export const Health = defineComponent(
 export const Tally = defineComponent('Tally', {
   /** Damage dealt to the other side, overkill included. */
   dealt: scratch(realState()),
+});
+
+export const Presence = defineComponent('core:Presence', {
+  /** Its turns in the later passes of this round, while its bit is set in `Turn.later`. */
+  laterTurns: scratch(state()),
+  /** For a summon or an obstacle: 1 if it was the first to arrive, and so on. */
+  arrival: scratch(state()),
 });
 
 export const Fortune = defineComponent('Fortune', {
@@ -119,7 +124,7 @@ export const Loot = defineComponent('Loot', {
 export const Rules = defineBattleComponent(
   'Rules',
   {
-    maxParty: rule(whole(1, CELLS), { about: 'Units listed on a side' }),
+    maxParty: rule(whole(1, LARGEST_MAX_PARTY), { about: 'Units listed on a side' }),
     elementPercent: rule(whole(0, 100), { about: 'Damage gained with advantage and lost at a disadvantage' }),
     minDamage: rule(whole(0, 1000), { about: 'The least damage of an attack that lands' }),
     roundLimit: rule(whole(1, 1000), { about: 'Rounds before atRoundLimit applies' }),
@@ -158,9 +163,20 @@ export const Turn = defineBattleComponent('Turn', {
   skipped: forMods(state()),
   /** 1 when `beforeTurn` has come, and its hits ended the round before the turn could start. */
   isPostponed: forMods(state()),
+  /** Slots with turns in the later passes of this round. */
+  later: forMods(state()),
+  /** The unit whose turn came last in this round. */
+  previous: forMods(holdsUnit(state())),
+  /** Turns that mods have added to this round. */
+  granted: forMods(state()),
+  /** 1 once the turns have left their usual order, from when on the log says which are coming. */
+  isIrregular: forMods(state()),
+  /** A hash of the turns that the log has said will follow this one. */
+  announced: forMods(state()),
 });
 
-export const Board = defineBattleComponent('Board', {
+/** Who is in a battle. The grid installs it as `Board`, with columns of its own added. */
+export const Roster = defineBattleComponent('Board', {
   /** Slots of the units in the battle file. */
   listed: scratch(state()),
   /** Of those, the ones that arrived alive. Only they keep a side standing. */
@@ -170,11 +186,9 @@ export const Board = defineBattleComponent('Board', {
   obstacles: forMods(state()),
   /** Slots that a summon or an obstacle has had at any time. */
   summoned: forMods(state()),
-  /** Cells in use: nine bits for the heroes, then nine for the enemies. */
-  occupied: scratch(state()),
-  /** The unit on each occupied cell, by side and cell. Cell 0 always holds NONE. */
-  occupant: planes(2 * (CELLS + 1)),
-  /** The outcome that the fallen sides imply. */
+  /** How many summons and obstacles have arrived. */
+  arrivals: forMods(state()),
+  /** The outcome that the state of the field implies. */
   verdict: state(UNDECIDED),
 });
 

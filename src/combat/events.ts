@@ -4,6 +4,12 @@ export const RoundStarted = defineEvent('roundStarted', { overtime: 'number' });
 
 export const TurnStarted = defineEvent('turnStarted', { unit: 'unit' });
 
+/**
+ * One of the turns that the round still holds, `ahead` turns from now. A plan starts at 0 and replaces the one before.
+ * Plans are logged only once the turns have left their usual order.
+ */
+export const TurnPlanned = defineEvent('core:turnPlanned', { unit: 'unit', ahead: 'number' });
+
 /** Any hit, a miss included, with every figure that went into its damage. */
 export const Struck = defineEvent('struck', {
   source: 'unit',
@@ -60,4 +66,4 @@ export const Moved = defineEvent(
 /** `entry` is a position in the enemy's `drops`. */
 export const Dropped = defineEvent('dropped', { unit: 'unit', entry: 'number' }, { inResult: true });
 
-export const CORE_EVENTS = [RoundStarted, TurnStarted, Struck, Died, Healed, Summoned, Moved, Dropped];
+export const CORE_EVENTS = [RoundStarted, TurnStarted, Struck, Died, Healed, Summoned, Moved, Dropped, TurnPlanned];

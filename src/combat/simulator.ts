@@ -1,9 +1,9 @@
-import { InputError, messageOf, quote } from '../content/problems.ts';
-import type { Row } from '../content/table.ts';
+import { messageOf } from '../content/problems.ts';
 import type { LogLevel } from '../ecs/events/event-log.ts';
+import type { Edition, Ruleset } from '../ecs/loading/editions.ts';
 import type { Records } from '../ecs/loading/lanes.ts';
-import type { RunList } from '../ecs/mods/mod.ts';
-import { createWorlds, type World } from '../ecs/mods/world.ts';
+import type { LoadPlans } from '../ecs/loading/load-plan.ts';
+import type { World } from '../ecs/mods/world.ts';
 import { DAMAGE_STAGES, type Moment } from '../ecs/schedule/moments.ts';
 import type { Profiler } from '../ecs/schedule/profiler.ts';
 import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
@@ -11,8 +11,10 @@ import { clear } from '../ecs/storage/entity-list.ts';
 import { Battle, Hit, Turn } from './components.ts';
 import { createFlow, type Pause } from './flow/flow.ts';
 import { MomentError } from './flow/steps.ts';
-import { createParts, type Parts, type Ruleset } from './parts.ts';
-import type { ResolvedUnit, Template } from './summons.ts';
+import type { Parts } from './parts.ts';
+import type { Template } from './summons.ts';
+import type { CoreRules } from './world.ts';
+import { buildWorld } from './world.ts';
 
 /** A series of battles to fight. */
 export interface Job {
@@ -43,6 +45,8 @@ export interface Stretch {
   enter(): void;
   /** Asked between turns. */
   shouldPause(): boolean;
+  /** Hears what systems pass to `world.interrupt`. */
+  onInterrupt?(note: unknown): void;
 }
 
 /** A system threw. It was handed several battles, so the one at fault is among `suspects`. */
@@ -56,54 +60,35 @@ export class SystemFailure extends Error {
   }
 }
 
-/** One world with its systems installed. It fights many battles at once, one to a lane. */
+/** One world with its systems installed, under one set of tables. It fights many battles at once, one to a lane. */
 export interface Simulator {
+  readonly ruleset: Ruleset;
   readonly parts: Parts;
+  readonly plans: LoadPlans;
   /** The core's view of the world. */
   readonly world: World;
-  readonly templates: readonly Template[];
   /** The profiler's meter for loading battles and collecting results. It follows those of the systems. */
   readonly loadMeter: number;
+  /** True while the world is fighting for another simulator that shares it. */
+  isLentOut(): boolean;
+  summonedUnit(template: number): Omit<Template, 'index'>;
+  /** Puts a battle into a lane. */
+  load(battle: number, records: Records, start: number): void;
   run(job: Job): void;
-  /** Returns where the battle stopped. It stays in its lane until the simulator is next used. */
+  /** Returns where the battle stopped. It stays in its lane until the world is next used. */
   steer(stretch: Stretch): Pause;
+  /** A simulator for other tables under the same mods. It shares this one's world where it can. */
+  withTables(ruleset: Ruleset): Simulator;
 }
 
 /** Battles with mods touch several times as many columns, and more of them would overflow the cache. */
 const MOST_LANES_WITH_MODS = 96;
 
-function forEach({ handed }: World, handle: (entity: number) => void): RunList {
-  return (start, end) => {
-    for (let index = start; index < end; index++) handle(handed[index]);
-  };
-}
-
-function setUp({ definition, mod }: PlacedSystem, world: World): RunList {
-  try {
-    for (const component of Object.values(definition.only ?? {})) world.use(component);
-    const handler = definition.each ? definition.each(world) : definition.run(world);
-    if (typeof handler !== 'function') {
-      throw new Error(`"${definition.each ? 'each' : 'run'}" takes the world and must return the function to call`);
-    }
-    if (handler.constructor.name === 'AsyncFunction') throw new Error('a system cannot be async: a battle never waits');
-    return definition.each ? forEach(world, handler as (entity: number) => void) : (handler as RunList);
-  } catch (error) {
-    const place = `mod ${mod.name}, system ${quote(definition.name)}`;
-    throw error instanceof InputError ? error.within(place) : InputError.at(place, messageOf(error));
-  }
-}
-
-export function createSimulator(
-  ruleset: Ruleset,
-  laneCount: number,
-  resolveUnit: (unit: Row) => ResolvedUnit,
-): Simulator {
-  const parts = createParts(ruleset, laneCount);
-  const { catalog, storage, lanes, schedule, log, lists } = parts;
-  const templates: Template[] = [];
-  const worldOf = createWorlds(parts, resolveUnit, templates);
-  for (const placed of catalog.systems) schedule.install(placed, (system) => setUp(system, worldOf(system.mod)));
-
+export function createSimulator(ruleset: Ruleset, laneCount: number, core: CoreRules): Simulator {
+  const { parts, world, summonedUnit } = buildWorld(ruleset, laneCount, core);
+  const { ecs } = parts;
+  const { storage, lanes, editions, schedule, log, lists } = ecs;
+  const { lineUp } = parts.roster;
   const flow = createFlow(parts);
   const { starting, ended } = flow;
   const { seed } = storage.storeOf(Battle);
@@ -116,7 +101,7 @@ export function createSimulator(
 
   function load(job: Job, battle: number): void {
     const n = progress.loaded++;
-    lanes.load(battle, job.records, job.startOf(n));
+    lineUp(battle, lanes.load(battle, job.records, job.startOf(n)));
     if (job.seedOf) seed[battle] = job.seedOf(n);
     job.prepare?.(battle, n);
     numberIn[battle] = n;
@@ -199,14 +184,18 @@ export function createSimulator(
     return 'end';
   }
 
-  function withWorld<T>(job: Pick<Job, 'constants' | 'log' | 'profiler' | 'isCareful'>, work: () => T): T {
+  type Settings = Pick<Job, 'constants' | 'log' | 'profiler' | 'isCareful'> & Pick<Stretch, 'onInterrupt'>;
+
+  function withWorld<T>(edition: Edition, settings: Settings, work: () => T): T {
     if (isRunning) throw new Error('this engine is already running battles; use a second engine inside a system');
+    editions.select(edition);
     isRunning = true;
-    parts.constants = job.constants;
-    schedule.profiler = job.profiler;
-    schedule.inspect = job.isCareful ? checkHits : undefined;
+    ecs.constants = settings.constants;
+    ecs.onInterrupt = settings.onInterrupt;
+    schedule.profiler = settings.profiler;
+    schedule.inspect = settings.isCareful ? checkHits : undefined;
     schedule.current = -1;
-    log.begin(job.log);
+    log.begin(settings.log);
     flow.reset();
     try {
       return work();
@@ -217,12 +206,27 @@ export function createSimulator(
     }
   }
 
-  return {
-    parts,
-    world: worldOf(catalog.mods[0]),
-    templates,
-    loadMeter,
-    run: (job) => withWorld(job, () => fight(job)),
-    steer: (stretch) => withWorld({ constants: stretch.constants, log: 'all' }, () => fightStretch(stretch)),
-  };
+  function simulatorFor(edition: Edition): Simulator {
+    editions.select(edition);
+    return {
+      ruleset: edition.ruleset,
+      parts,
+      plans: edition.plans,
+      world,
+      loadMeter,
+      isLentOut: () => isRunning && editions.current !== edition,
+      summonedUnit(template) {
+        if (!isRunning) editions.select(edition);
+        const { unit, isObstacle } = summonedUnit(template);
+        return { unit, isObstacle };
+      },
+      load: (battle, records, start) => lineUp(battle, lanes.load(battle, records, start)),
+      run: (job) => withWorld(edition, job, () => fight(job)),
+      steer: (stretch) => withWorld(edition, { ...stretch, log: 'all' }, () => fightStretch(stretch)),
+      withTables: (other) =>
+        ecs.isShareable && !isRunning ? simulatorFor(editions.create(other)) : createSimulator(other, laneCount, core),
+    };
+  }
+
+  return simulatorFor(editions.current);
 }

@@ -1,13 +1,16 @@
 import type { Row } from '../content/table.ts';
-import { lowestBit } from '../ecs/bits.ts';
+import { hasBit, lowestBit } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
-import { encodeComponents, modsActivatedBy } from '../ecs/loading/encode.ts';
+import type { Ruleset } from '../ecs/loading/editions.ts';
+import { encodeComponents } from '../ecs/loading/encode.ts';
 import type { LoadPlan } from '../ecs/loading/load-plan.ts';
 import type { Field, InstalledComponent } from '../ecs/mods/catalog.ts';
-import { CELLS, isCell, SLOTS, slotsOfSide } from '../modes/grid/cells.ts';
-import { Board, Health, Hit, MOST_HP, MOST_STAT, Position, Stats } from './components.ts';
+import { ModSet } from '../ecs/mods/mod-set.ts';
+import { unitsIn } from '../ecs/storage/query.ts';
+import { Cell, Health, Hit, MOST_HP, MOST_STAT, Presence, Roster, Stats } from './components.ts';
 import { Summoned } from './events.ts';
 import type { Parts } from './parts.ts';
+import { checkSide, EVERYONE, MOST_UNITS_A_SIDE, sideMask } from './sides.ts';
 
 /** A unit that has been checked, with its fields by key. */
 export interface ResolvedUnit {
@@ -36,15 +39,19 @@ export interface SummonOptions {
 
 export interface Summoning {
   /**
-   * Checks a unit, written as in a battle file but without a cell, for `summon`. Call it while
+   * Checks a unit, written as in a battle file but without its place, for `summon`. Call it while
    * setting up. An obstacle takes no turns.
    */
   template(unit: Row, options?: { readonly obstacle?: boolean }): Template;
+  /** Whether `summon` would find room on that side. */
+  hasRoom(battle: number, side: number): boolean;
   /** Returns the new unit, or NONE when there is no room. */
   summon(battle: number, side: number, template: Template, options?: SummonOptions): number;
 }
 
-interface EncodedTemplate {
+/** A template under one set of tables. */
+interface PreparedTemplate {
+  readonly unit: ResolvedUnit;
   readonly plan: LoadPlan;
   readonly ints: Int32Array;
   readonly reals: Float64Array;
@@ -55,20 +62,27 @@ export function inProportion(value: number, before: number, after: number): numb
   return Math.min(MOST_STAT, before === 0 ? value + after : Math.floor((value * after) / before));
 }
 
-export function createSummoning(parts: Parts, resolve: (unit: Row) => ResolvedUnit, templates: Template[]): Summoning {
-  const { catalog, content, rules, storage, board, lanes, plans, log, schedule, registry, queue } = parts;
-  const { unitAt, unitInSlot, occupiedCells } = board.queries;
-  const { listed, living, summoned } = storage.storeOf(Board);
-  const { cell: cellOf } = storage.storeOf(Position);
+export function createSummoning(
+  parts: Parts,
+  resolve: (ruleset: Ruleset, unit: Row) => ResolvedUnit,
+): Summoning & { summonedUnit(template: number): Template } {
+  const { ecs, spaces, roster, queue } = parts;
+  const { catalog, storage, lanes, editions, log, schedule, registry } = ecs;
+  const { unitInSlot } = storage;
+  const { listed, living, summoned, arrivals } = storage.storeOf(Roster);
+  const { arrival } = storage.storeOf(Presence);
+  const { cell: cellOf } = storage.storeOf(Cell);
   const { hp, maxHp } = storage.storeOf(Health);
   const { attack, defense } = storage.storeOf(Stats);
+  const hit = storage.storeOf(Hit);
   const emitSummoned = log.emitter(Summoned);
-  const encoded: EncodedTemplate[] = [];
+  const templates: Template[] = [];
+  const inputs: Row[] = [];
+  const templatesByText = new Map<string, Template>();
+  const prepared = editions.derive((): PreparedTemplate[] => []);
   const everyUnitHas = storage.components.filter(
     ({ definition, fields }) => definition.scope === 'unit' && (fields.length === 0 || definition.always),
   );
-
-  const hit = storage.storeOf(Hit);
   const unitColumns = storage.components.flatMap(({ definition: { scope }, places }) =>
     places.filter(({ definition }) => definition.holdsUnit).map(({ start }) => ({ scope, start })),
   );
@@ -76,37 +90,66 @@ export function createSummoning(parts: Parts, resolve: (unit: Row) => ResolvedUn
   const columnOf = ({ component, column }: Field): Int32Array =>
     storage.storeOf(component.definition)[column] as Int32Array;
 
-  function template(input: Row, options: { readonly obstacle?: boolean } = {}): Template {
-    const unit = resolve(input);
+  function prepare(input: Row): PreparedTemplate {
+    const { ruleset, plans } = editions.current;
+    const unit = resolve(ruleset, input);
     const out = { ints: [] as number[], reals: [] as number[] };
-    encodeComponents(unit.filled, unit.fields, rules, { indexOf: content.indexOf, constants: [] }, out);
-    const filled = unit.filled.map(({ index }) => index);
-    encoded.push({
-      plan: plans.of({ scope: 'unit', mods: modsActivatedBy(catalog, unit.filled), filled }),
-      ints: Int32Array.from(out.ints),
-      reals: Float64Array.from(out.reals),
-    });
-    const made = { index: templates.length, unit, isObstacle: options.obstacle ?? false };
-    templates.push(made);
+    encodeComponents(unit.filled, unit.fields, ruleset.rules, { indexOf: ruleset.content.indexOf, constants: [] }, out);
+    const mods = unit.filled.reduce((set, { mod }) => set.with(mod), ModSet.first()).indexes;
+    const plan = plans.of({ scope: 'unit', mods, filled: unit.filled.map(({ index }) => index) });
+    return { unit, plan, ints: Int32Array.from(out.ints), reals: Float64Array.from(out.reals) };
+  }
+
+  function preparedAt(index: number): PreparedTemplate {
+    prepared.current[index] ??= prepare(inputs[index]);
+    return prepared.current[index];
+  }
+
+  function template(input: Row, { obstacle: isObstacle = false } = {}): Template {
+    const text = JSON.stringify([input, isObstacle]);
+    if (!templatesByText.has(text)) {
+      const index = inputs.push(structuredClone(input)) - 1;
+      templates[index] = {
+        index,
+        isObstacle,
+        get unit() {
+          return preparedAt(index).unit;
+        },
+      };
+      templatesByText.set(text, templates[index]);
+      // So that tables which break it are refused when their engine is made.
+      editions.derive(() => preparedAt(index));
+    }
+    const made = templatesByText.get(text) as Template;
+    preparedAt(made.index);
     return made;
   }
 
-  /** Systems still look at the two units of a hit after one of them has fallen. */
-  function slotsInHit(battle: number): number {
+  function freeSlots(battle: number, side: number): number {
     const bitOf = (unit: number): number => (unit === NONE ? 0 : 1 << storage.slotOf[unit]);
-    return parts.isInHit ? bitOf(hit.source[battle]) | bitOf(hit.target[battle]) : 0;
+    // Systems still look at the two units of a hit after one of them has fallen.
+    const inHit = parts.isInHit ? bitOf(hit.source[battle]) | bitOf(hit.target[battle]) : 0;
+    const ofMode = EVERYONE >>> (2 * (MOST_UNITS_A_SIDE - spaces.modeOf(battle).unitsPerSide));
+    return sideMask(side) & ofMode & ~listed[battle] & ~living[battle] & ~inHit;
   }
 
+  /** Nothing that remembered a slot's last occupant may take the newcomer for it. */
   function forget(battle: number, fallen: number): void {
     queue.forget(fallen);
+    const holders = { battle: [battle], unit: unitsIn(storage, battle, listed[battle] | summoned[battle]) };
     for (const { scope, start } of unitColumns) {
-      const holders =
-        scope === 'battle' ? [battle] : Array.from({ length: SLOTS }, (_, slot) => unitInSlot(battle, slot));
-      for (const holder of holders) if (storage.ints[start + holder] === fallen) storage.ints[start + holder] = NONE;
+      for (const holder of holders[scope])
+        if (storage.ints[start + holder] === fallen) storage.ints[start + holder] = NONE;
     }
   }
 
-  function scaleAlike(unit: number, { unit: { fields } }: Template): void {
+  function setStats(unit: number, { fields }: ResolvedUnit, options: SummonOptions): void {
+    if (options.maxHp !== undefined) {
+      maxHp[unit] = Math.min(MOST_HP, Math.max(1, options.maxHp));
+      hp[unit] = maxHp[unit];
+    }
+    attack[unit] = Math.min(MOST_STAT, options.attack ?? attack[unit]);
+    defense[unit] = Math.min(MOST_STAT, options.defense ?? defense[unit]);
     for (const field of scaling) {
       const leader = catalog.unitFields.get(field.scalesWith as string) as Field;
       if (fields[field.key] === undefined) continue;
@@ -120,47 +163,46 @@ export function createSummoning(parts: Parts, resolve: (unit: Row) => ResolvedUn
 
   function summon(battle: number, side: number, made: Template, options: SummonOptions = {}): number {
     if (templates[made?.index] !== made) throw new RangeError('summon: expected what world.template() returned');
+    if (!(battle >= 1 && battle <= storage.lanes)) throw new RangeError(`summon: ${battle} is not a battle`);
+    checkSide(side);
     const { index, isObstacle } = made;
     const { cell: wanted } = options;
-    if (wanted !== undefined && !isCell(wanted))
-      throw new RangeError(`summon: expected a cell from 1 to 9, got ${wanted}`);
-    if (!(battle >= 1 && battle <= storage.lanes)) throw new RangeError(`summon: ${battle} is not a battle`);
-    const cell = wanted ?? lowestBit(~occupiedCells(battle, side)) + 1;
-    const freeSlots = slotsOfSide(side) & ~listed[battle] & ~living[battle] & ~slotsInHit(battle);
-    if (cell > CELLS || freeSlots === 0 || unitAt(battle, side, cell) !== NONE) return NONE;
+    const lastCell = spaces.modeOf(battle).unitsPerSide;
+    if (wanted !== undefined && !(Number.isInteger(wanted) && wanted >= 1 && wanted <= lastCell))
+      throw new RangeError(`summon: expected a cell from 1 to ${lastCell}, got ${wanted}`);
+    const cell = spaces.cellForSummon(battle, side, wanted);
+    const free = freeSlots(battle, side);
+    if (cell === 0 || free === 0) return NONE;
 
-    // A fresh slot keeps the newcomer last in line, and clear of hits meant for one that has just died.
-    const slot = lowestBit(freeSlots & ~summoned[battle] || freeSlots);
+    // A fresh slot keeps the newcomer last in line.
+    const slot = lowestBit(free & ~summoned[battle] || free);
     const unit = unitInSlot(battle, slot);
-    if (summoned[battle] & (1 << slot)) forget(battle, unit);
+    if (hasBit(summoned[battle], slot)) forget(battle, unit);
     summoned[battle] |= 1 << slot;
-    const { plan, ints, reals } = encoded[index];
+    const { unit: resolved, plan, ints, reals } = preparedAt(index);
     for (const mod of plan.archetype.mods) lanes.activate(battle, mod);
     lanes.loadUnit(unit, plan, ints, reals);
     // The template knows its own mods, but not the others that are active in this battle.
     for (const component of everyUnitHas)
       registry.set(unit, component, lanes.activity[component.mod.index].isActive[battle]);
+    const { placement } = spaces.modeOf(battle);
+    if (placement) registry.set(unit, storage.find(placement), 1);
     cellOf[unit] = cell;
-    if (options.maxHp !== undefined) {
-      maxHp[unit] = Math.min(MOST_HP, Math.max(1, options.maxHp));
-      hp[unit] = maxHp[unit];
+    arrival[unit] = ++arrivals[battle];
+    setStats(unit, resolved, options);
+    roster.add(unit, isObstacle);
+    if (log.keepsAll) {
+      const stats = { hp: hp[unit], maxHp: maxHp[unit], attack: attack[unit], defense: defense[unit] };
+      emitSummoned(battle, { unit, template: index, cell, ...stats });
     }
-    attack[unit] = Math.min(MOST_STAT, options.attack ?? attack[unit]);
-    defense[unit] = Math.min(MOST_STAT, options.defense ?? defense[unit]);
-    scaleAlike(unit, made);
-    board.add(unit, isObstacle);
-    emitSummoned(battle, {
-      unit,
-      template: index,
-      cell,
-      hp: hp[unit],
-      maxHp: maxHp[unit],
-      attack: attack[unit],
-      defense: defense[unit],
-    });
     if (!isObstacle) schedule.runNow(schedule.at.enter, unit);
     return unit;
   }
 
-  return { template, summon };
+  return {
+    template,
+    summon,
+    hasRoom: (battle, side) => freeSlots(battle, side) !== 0 && spaces.cellForSummon(battle, side, undefined) !== 0,
+    summonedUnit: (index) => templates[index],
+  };
 }

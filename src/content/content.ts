@@ -72,7 +72,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   const drafts = schema.tables.map((table) => gatherDrafts(table, sources, problems));
   const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
   const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
-  const names = namesIn(drafts, Object.fromEntries(declaredNames), schema.unions);
+  const names = { ...namesIn(drafts, Object.fromEntries(declaredNames), schema.unions), declared };
   const checked = drafts.map((entry) => ({ table: entry.table, rows: checkRows(entry, names, problems) }));
   const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));
 

@@ -104,3 +104,12 @@ export function unknownName(kind: string, word: string, known: Iterable<string>)
   const hint = suggestion === undefined ? '' : ` (nearest known: ${quote(suggestion)})`;
   return `unknown ${kind} ${quote(word)}${hint}`;
 }
+
+/** Runs a mod's own code while an engine is made. Whatever it throws becomes a refusal at `place`. */
+export function settingUp<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? error.within(place) : InputError.at(place, messageOf(error));
+  }
+}

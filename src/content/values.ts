@@ -7,6 +7,8 @@ export interface Names {
   idsOf(table: string): readonly string[];
   /** The id that `text` stands for, in any letter case or by an alias. */
   find(table: string, text: string): string | undefined;
+  /** Something that code defines and files name, such as a command. */
+  declared?(kind: string, name: string): unknown;
 }
 
 export interface EncodeContext {
@@ -14,6 +16,10 @@ export interface EncodeContext {
   indexOf(table: string, id: string): number;
   /** Numbers too many for a column; systems read them from `world.constants`. */
   readonly constants: number[];
+  /** Something that code defines and files name, such as a command. */
+  declared?(kind: string, name: string): unknown;
+  /** While a battle's own fields are encoded: the slot of the unit with this id. */
+  slotOf?(id: string): number;
 }
 
 /** One kind of value, wherever it appears: a table cell, a unit field or a rule. */
@@ -44,11 +50,31 @@ function expecting(expected: string): { error: (issue: { input?: unknown }) => s
   };
 }
 
-function numberSchema(min: number, max: number, isWhole: boolean): z.ZodMiniType<number> {
-  const message = { ...expecting(`a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`), abort: true };
-  const base = isWhole ? z.int(message) : z.number(message);
-  return base.check(z.gte(min, message), z.lte(max, message));
+/** What a schema is made of, so that a reader of millions of values can accept plain ones without running it. */
+export type Outline =
+  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly isWhole: boolean }
+  | { readonly kind: 'list'; readonly entry: ValueType; readonly longest: number | undefined };
+
+/** By the function and not by the type, so that a type which copies another and replaces its schema has none. */
+const OUTLINES = new WeakMap<ValueType['schema'], Outline>();
+
+export const outlineOf = (type: ValueType): Outline | undefined => OUTLINES.get(type.schema);
+
+function outlined<T>(outline: Outline, schema: ValueType<T>['schema']): ValueType<T>['schema'] {
+  OUTLINES.set(schema, outline);
+  return schema;
 }
+
+function numberSchema(min: number, max: number, isWhole: boolean): ValueType<number>['schema'] {
+  return outlined({ kind: 'number', min, max, isWhole }, () => {
+    const message = { ...expecting(`a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`), abort: true };
+    const base = isWhole ? z.int(message) : z.number(message);
+    return base.check(z.gte(min, message), z.lte(max, message));
+  });
+}
+
+/** The `encode` of a number that is stored as it is. */
+export const asItIs = (value: number): number => value;
 
 function withoutPercentSign(cell: string): string {
   return cell.replace(/(?<=\d)\s?%$/, '');
@@ -60,24 +86,24 @@ export function whole(min: number, max: number): StoredType<number> {
     throw new RangeError(`whole(${min}, ${max}) does not fit a 32-bit column; use decimal()`);
   }
   return {
-    schema: () => numberSchema(min, max, true),
+    schema: numberSchema(min, max, true),
     fromCell: (cell, mark) => readNumber(withoutPercentSign(cell), mark, true),
-    encode: (value) => value,
+    encode: asItIs,
   };
 }
 
 /** A seed: 32 unsigned bits, which a column holds as signed. */
 export function seed(): StoredType<number> {
-  return { ...whole(0, 0), schema: () => numberSchema(0, 2 ** 32 - 1, true), encode: (value) => value | 0 };
+  return { ...whole(0, 0), schema: numberSchema(0, 2 ** 32 - 1, true), encode: (value) => value | 0 };
 }
 
 /** A number in a range, fractions allowed. */
 export function decimal(min: number, max: number): StoredType<number, Float64Array> {
   return {
     isReal: true,
-    schema: () => numberSchema(min, max, false),
+    schema: numberSchema(min, max, false),
     fromCell: (cell, mark) => readNumber(withoutPercentSign(cell), mark, false),
-    encode: (value) => value,
+    encode: asItIs,
   };
 }
 
@@ -173,11 +199,11 @@ export function leveledReference(
 /** A list; in a cell, its entries are separated by spaces, commas, semicolons or bars. */
 export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]> {
   return {
-    schema(names) {
+    schema: outlined({ kind: 'list', entry, longest }, (names) => {
       const list = z.array(entry.schema(names), expecting('a list'));
       if (longest === undefined) return list;
       return list.check(z.maxLength(longest, { error: `expected at most ${longest} entries` }));
-    },
+    }),
     fromCell: (cell, mark) =>
       cell
         .split(/[\s,;|]+/)

@@ -83,6 +83,12 @@ export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Fi
   const scenarioOf = (team: readonly number[]): Scenario => (isRoster ? { ...scenario, team } : scenario);
   const { trials } = lab.prepare(scenarioOf(Array.from({ length: heroes }, (_, hero) => hero)));
 
+  if (trials.freeCells().length === 0) {
+    throw InputError.at(
+      labelOf(scenario.subject),
+      'formations can be searched only on the grid, and this battle has another mode',
+    );
+  }
   const perTeam = arrangements(trials.freeCells().length, heroes);
   const size = (arrangements(listed, heroes) / arrangements(heroes, heroes)) * perTeam;
   if (size > MOST_PLACEMENTS) {

@@ -5,7 +5,7 @@ import { stageBattle } from '../game/fighting/battles.ts';
 import type { Game } from '../game/game.ts';
 import { ALL_CELLS, type Recruit, unitsOfRecruits } from '../game/heroes/party.ts';
 import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
-import { claimId } from '../sim/input/read-battle.ts';
+import { claimId } from '../sim/input/line-up.ts';
 import type { Subject } from './answers.ts';
 import type { Changes } from './settings.ts';
 import { floorOf } from './stage-ids.ts';

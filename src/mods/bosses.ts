@@ -1,3 +1,4 @@
+import type { RecordOf, World } from '../core-api.ts';
 import {
   Battle,
   CELLS,
@@ -21,7 +22,6 @@ import {
   rowOf,
   state,
   Turn,
-  targetCell,
   whole,
   withoutLowestBit,
 } from '../core-api.ts';
@@ -90,12 +90,23 @@ const PhaseChanged = defineEvent(
   },
 );
 
+type Pattern = RecordOf<typeof bossesTable.columns> & { readonly label: number };
+
+/** Returns a function that gives a boss's row of the table. */
+function patternsIn(world: World): (unit: number) => Pattern {
+  const { boss } = world.use(Boss);
+  const patterns = world.derive((content) =>
+    content.rows(bossesTable).map((row) => ({ ...row, label: world.label(`bosses:${row.id}`) })),
+  );
+  return (unit) => patterns.current[boss[unit] - 1];
+}
+
 const casting = defineSystem({
   name: 'boss-cast',
   after: 'status-tick',
   only: { unit: Boss },
   each(world) {
-    const { boss, phase, marked, lastAnnounced } = world.use(Boss);
+    const { phase, marked, lastAnnounced } = world.use(Boss);
     const { wasInterrupted } = world.use(Afflictions);
     const { cell: cellOf } = world.use(Position);
     const { round } = world.use(Battle);
@@ -103,26 +114,25 @@ const casting = defineSystem({
     const emitAnnounced = world.use(CastAnnounced);
     const emitReleased = world.use(CastReleased);
     const emitInterrupted = world.use(CastInterrupted);
-    const rows = world.content.rows(bossesTable);
-    const labels = rows.map(({ id }) => world.label(`bosses:${id}`));
+    const patternOf = patternsIn(world);
 
-    function announce(battle: number, unit: number, foes: number): void {
-      const { castArea, castEvery, phaseCastEvery } = rows[boss[unit] - 1];
+    function announce(battle: number, unit: number): void {
+      const { castArea, castEvery, phaseCastEvery } = patternOf(unit);
       const interval = phase[unit] === 1 ? castEvery : (phaseCastEvery ?? castEvery);
       if (round[battle] < lastAnnounced[unit] + interval) return;
-      const centre = targetCell(cellOf[unit], world.occupiedCells(battle, foes));
+      const centre = cellOf[world.usualTarget(unit)];
       for (let cell = 1; cell <= CELLS; cell++) marked[unit] |= +AREAS[castArea](centre, cell) << (cell - 1);
       lastAnnounced[unit] = round[battle];
       wasInterrupted[unit] = 0;
-      emitAnnounced(battle, { unit, cast: labels[boss[unit] - 1], cells: marked[unit] });
+      emitAnnounced(battle, { unit, cast: patternOf(unit).label, cells: marked[unit] });
     }
 
     function release(battle: number, unit: number, foes: number): void {
-      const cast = labels[boss[unit] - 1];
+      const cast = patternOf(unit).label;
       emitReleased(battle, { unit, cast, cells: marked[unit] });
       for (let rest = marked[unit]; rest !== 0; rest = withoutLowestBit(rest)) {
         const victim = world.unitAt(battle, foes, lowestBit(rest) + 1);
-        if (victim !== NONE) world.strike(unit, victim, rows[boss[unit] - 1].castPower, cast);
+        if (victim !== NONE) world.strike(unit, victim, patternOf(unit).castPower, cast);
       }
       marked[unit] = 0;
       world.skipAttack(unit);
@@ -132,7 +142,7 @@ const casting = defineSystem({
       const battle = world.battleOf(unit);
       if (marked[unit] !== 0 && wasInterrupted[unit] === 1) {
         marked[unit] = 0;
-        emitInterrupted(battle, { unit, cast: labels[boss[unit] - 1] });
+        emitInterrupted(battle, { unit, cast: patternOf(unit).label });
       }
       if (skipped[battle] === 1) return;
       (marked[unit] === 0 ? announce : release)(battle, unit, opposite(world.sideOf(unit)));
@@ -146,15 +156,15 @@ const secondPhase = defineSystem({
   only: { target: Boss },
   each(world) {
     const { target } = world.use(Hit);
-    const { boss, phase } = world.use(Boss);
+    const { phase } = world.use(Boss);
     const { hp, maxHp } = world.use(Health);
     const { cleanse } = world.use(Statuses);
     const [raiseAttack, raiseDefense] = ['attack', 'defense'].map(world.use(Boosts).of);
     const emitChanged = world.use(PhaseChanged);
-    const rows = world.content.rows(bossesTable);
+    const patternOf = patternsIn(world);
     return (hit) => {
       const unit = target[hit];
-      const { phaseHp, phaseAttack, phaseDefense } = rows[boss[unit] - 1];
+      const { phaseHp, phaseAttack, phaseDefense } = patternOf(unit);
       if (phase[unit] !== 1 || !world.isAlive(unit) || hp[unit] * 100 > maxHp[unit] * phaseHp) return;
       phase[unit] = 2;
       emitChanged(hit, { unit, phase: 2 });
@@ -170,6 +180,7 @@ export const bosses = defineMod({
   name: 'bosses',
   version: '1',
   requires: ['statuses'],
+  onlyIn: ['grid'],
   components: [Boss],
   systems: [casting, secondPhase],
   events: [CastAnnounced, CastReleased, CastInterrupted, PhaseChanged],

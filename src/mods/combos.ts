@@ -98,19 +98,21 @@ const synergyBonus = defineSystem({
     const { synergy } = world.use(Combo);
     const { element } = world.use(Element);
     const emitFormed = world.use(SynergyFormed);
-    const { content, firstUnit, nextUnit, isListed, isLogging } = world;
-    const tiers = content.rows(synergiesTable).map((row) => ({
-      count: row.count,
-      amount: row.amount,
-      element: content.indexOf('elements', row.element) + 1,
-      boost: world.use(Boosts).of(row.stat),
-      elementLabel: world.label(`elements:${row.element}`),
-      statLabel: world.label(`stats:${row.stat}`),
-    }));
+    const { firstUnit, nextUnit, isListed, isLogging } = world;
+    const tiers = world.derive((content) =>
+      content.rows(synergiesTable).map((row) => ({
+        count: row.count,
+        amount: row.amount,
+        element: content.indexOf('elements', row.element) + 1,
+        boost: world.use(Boosts).of(row.stat),
+        elementLabel: world.label(`elements:${row.element}`),
+        statLabel: world.label(`stats:${row.stat}`),
+      })),
+    );
 
     function reward(battle: number, side: number): void {
       const first = firstUnit(battle, side);
-      for (const tier of tiers) {
+      for (const tier of tiers.current) {
         let count = 0;
         for (let unit = first; unit !== NONE; unit = nextUnit(unit))
           count += +(isListed(unit) && element[unit] === tier.element);

@@ -35,14 +35,16 @@ function takeStance(world: World): (unit: number) => void {
   const { positionBonus } = world.use(PositionRule);
   const { rewardedCell } = world.use(Stance);
   const { cell } = world.use(Position);
-  const bonuses = COLUMNS.map((name) =>
-    world.content
-      .rows(positionsTable)
-      .filter(({ column }) => column === name)
-      .map(({ stat, amount }) => ({ boost: world.use(Boosts).of(stat), amount })),
+  const bonuses = world.derive((content) =>
+    COLUMNS.map((name) =>
+      content
+        .rows(positionsTable)
+        .filter(({ column }) => column === name)
+        .map(({ stat, amount }) => ({ boost: world.use(Boosts).of(stat), amount })),
+    ),
   );
   function grant(unit: number, at: number, sign: number): void {
-    for (const { boost, amount } of bonuses[columnOf(at)]) boost(unit, amount * sign);
+    for (const { boost, amount } of bonuses.current[columnOf(at)]) boost(unit, amount * sign);
   }
   return (unit) => {
     if (positionBonus[world.battleOf(unit)] === 0) return;
@@ -57,6 +59,7 @@ export const positions = defineMod({
   name: 'positions',
   version: '1',
   requires: ['hits'],
+  onlyIn: ['grid'],
   components: [PositionRule, Stance],
   tables: [positionsTable],
   systems: [

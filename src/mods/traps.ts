@@ -41,8 +41,9 @@ export const TrapSprung = defineEvent(
   },
 );
 
-/** One number, from 0 to 17, for a cell of either grid. */
-export const spotOf = (side: number, cell: number): number => side * CELLS + cell - 1;
+/** One number for a cell of either side: 0 to 17 on the grid, and up to 31 for the further cells of other modes. */
+export const spotOf = (side: number, cell: number): number =>
+  cell <= CELLS ? side * CELLS + cell - 1 : 2 * (cell - 1) + side;
 
 export const Traps = defineActions('traps', (world) => {
   const traps = world.use(TrapField);

@@ -1,5 +1,7 @@
 import { BUNDLED_MODS } from '../bundled-mods.ts';
-import { createEngineOn, type Engine, type EngineOptions } from '../sim/engine.ts';
+import type { EngineOptions } from '../sim/create-engine.ts';
+import { createEngineOn } from '../sim/create-engine.ts';
+import type { Engine } from '../sim/engine.ts';
 import { readContentFolder } from './content-folder.ts';
 import { packagePath } from './files.ts';
 

@@ -1,40 +1,26 @@
 import { Battle } from '../combat/components.ts';
-import type { Ruleset } from '../combat/parts.ts';
-import { createSimulator } from '../combat/simulator.ts';
+import type { Simulator } from '../combat/simulator.ts';
 import type { Content } from '../content/content.ts';
-import type { RowEdit, TableFiles } from '../content/drafts.ts';
+import type { RowEdit } from '../content/drafts.ts';
 import { hashOf } from '../content/hash.ts';
-import { InputError, quote, unknownName, within } from '../content/problems.ts';
+import { once } from '../content/once.ts';
+import { InputError, quote } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
 import type { EventDefinition } from '../ecs/events/events.ts';
+import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { Clock } from '../ecs/schedule/profiler.ts';
-import { type Batch, createBatchBuilder } from './batch/batch.ts';
+import type { Batch, PackedBattles } from './batch/batch.ts';
+import { createBatchBuilders } from './batch/batch.ts';
 import { type Profile, type ProfileOptions, profileBatch } from './batch/profile.ts';
 import { runBatchIn, SystemError } from './batch/runner.ts';
 import type { BattleFile } from './input/battle-file.ts';
 import { createBattleReader, type Setup } from './input/read-battle.ts';
+import type { LiveOptions } from './live/live.ts';
 import { createLiveBattles, type LiveBattle, type Snapshot } from './live/live.ts';
 import { decodeEvents, type Recording } from './results/recording.ts';
 import { attackLog, createSummaryReader, type Result, type Summary } from './results/result.ts';
-import { createRuleset } from './ruleset.ts';
 import { createTrials, type Trials } from './trials/trials.ts';
-
-export interface EngineOptions {
-  /** Installed after the bundled mods. */
-  readonly mods?: readonly Mod[];
-  /** CSV text by file name. A table that is left out is the bundled one. */
-  readonly content?: TableFiles;
-  /** How many battles are fought at once, from 1 to 256. It changes speed, never results. */
-  readonly lanes?: number;
-}
-
-/** What an engine needs from the platform that it runs on. */
-export interface Host {
-  readonly bundledMods: readonly Mod[];
-  readonly bundledTables: TableFiles;
-  readonly clock: Clock;
-}
 
 /** One entry for each battle, in the order in which they were packed. */
 export interface BatchResult {
@@ -73,7 +59,7 @@ export interface Engine {
     options?: { readonly log?: boolean },
   ): (Summary | Result | InputError | SystemError)[];
   /** Begins a battle that is fought turn by turn, and takes commands. */
-  start(battle: BattleFile): LiveBattle;
+  start(battle: BattleFile, options?: LiveOptions): LiveBattle;
   /** A second live battle, which goes on from a snapshot. */
   resume(snapshot: Snapshot): LiveBattle;
   /** Prepares one battle, or waves through which the heroes carry their wounds, for many runs. */
@@ -82,23 +68,6 @@ export interface Engine {
   edited(edits: readonly RowEdit[]): Engine;
   /** Fights a batch with the profiler on. */
   profile(batch: Batch, options?: ProfileOptions): Profile;
-}
-
-const DEFAULT_LANES = 256;
-const MOST_LANES = 256;
-const OPTION_KEYS = ['mods', 'content', 'lanes'];
-
-function checkOptions(options: EngineOptions): void {
-  const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
-  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
-  if (unknown !== undefined) throw InputError.at('createEngine', unknownName('option', unknown, OPTION_KEYS));
-  if (!Array.isArray(mods)) throw InputError.at('mods', `expected a list of mods, got ${quote(mods)}`);
-  if (typeof content !== 'object' || Object.values(content).some((text) => typeof text !== 'string')) {
-    throw InputError.at('content', 'expected CSV text by file name, such as readContentFolder returns');
-  }
-  if (!Number.isInteger(lanes) || lanes < 1 || lanes > MOST_LANES) {
-    throw InputError.at('lanes', `expected a whole number from 1 to ${MOST_LANES}, got ${quote(lanes)}`);
-  }
 }
 
 /** A batch holds positions of rows and of components, so it suits any engine in which those agree. */
@@ -111,29 +80,24 @@ function fingerprintOf({ catalog, content }: Ruleset): string {
   return hashOf([catalog.mods.map(({ name }) => name), layout, [...content.tables]]);
 }
 
-export function createEngineOn(host: Host, options: EngineOptions = {}, edits: readonly RowEdit[] = []): Engine {
-  checkOptions(options);
-  const ruleset = createRuleset(
-    [...host.bundledMods, ...(options.mods ?? [])],
-    host.bundledTables,
-    options.content ?? {},
-    edits,
-  );
-  const fingerprint = fingerprintOf(ruleset);
-  const read = createBattleReader(ruleset);
-  const simulator = createSimulator(ruleset, options.lanes ?? DEFAULT_LANES, read.summon);
-  const readSummary = createSummaryReader(simulator);
-  const { log } = simulator.parts;
+/** The engine on one simulator. `edited` makes the engine for other tables. */
+export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edited']): Engine {
+  const { ruleset } = simulator;
+  const { log } = simulator.parts.ecs;
   const { outcome: outcomeOf, round } = simulator.world.use(Battle);
+  const read = createBattleReader(ruleset);
+  const startBatch = createBatchBuilders(ruleset);
+  const fingerprint = once(() => fingerprintOf(ruleset));
+  const readSummary = createSummaryReader(simulator);
 
-  function packSetups(setups: readonly Setup[]): Batch {
-    const builder = createBatchBuilder(ruleset, fingerprint);
+  function packSetups(setups: readonly Setup[]): PackedBattles {
+    const builder = startBatch();
     for (const setup of setups) builder.add(setup);
     return builder.finish();
   }
 
   function checkBatch(batch: Batch): void {
-    if (batch?.fingerprint === fingerprint) return;
+    if (batch?.fingerprint === fingerprint()) return;
     const cause = batch?.fingerprint ? 'it was packed with other mods or content' : 'expected what engine.pack returns';
     throw InputError.at('batch', cause);
   }
@@ -146,8 +110,8 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
       combatants,
       events,
       rules: Object.fromEntries(rules),
-      mods: setup.mods.slice(1).map((index) => ruleset.catalog.mods[index].name),
-      result: { ...summary, log: attackLog(events, setup.mods.length > 1) },
+      mods: setup.mods.indexes.slice(1).map((index) => ruleset.catalog.mods[index].name),
+      result: { ...summary, log: attackLog(events, setup.mods.indexes.length > 1) },
     };
   }
 
@@ -167,14 +131,14 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
     return results;
   }
 
-  const internals = { simulator, read: read.battle, pack: packSetups };
-  const record: Engine['record'] = (battle) => fight([read.battle(battle)], true, recordLane)[0];
+  const internals = { simulator, read, pack: packSetups };
+  const record: Engine['record'] = (battle) => fight([read(battle)], true, recordLane)[0];
 
   const runAll: Engine['runAll'] = (battles, { log: keepsLog = false } = {}) => {
     const readLane = keepsLog
       ? (battle: number, setup: Setup): Summary => recordLane(battle, setup).result
       : summarizeLane;
-    const entries = Array.from(battles, (battle) => catching(InputError, () => read.battle(battle)));
+    const entries = Array.from(battles, (battle) => catching(InputError, () => read(battle)));
     const setups = entries.filter((entry): entry is Setup => !(entry instanceof InputError));
     const together = catching(SystemError, () => fight(setups, keepsLog, readLane));
     let next = 0;
@@ -198,10 +162,17 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
     pack(battles) {
       if (typeof battles?.[Symbol.iterator] !== 'function')
         throw InputError.at('battles', `expected a list, got ${quote(battles)}`);
-      const builder = createBatchBuilder(ruleset, fingerprint);
+      const builder = startBatch();
       let position = 0;
-      for (const battle of battles) builder.add(within(`battles[${position++}]`, () => read.battle(battle)));
-      return builder.finish();
+      for (const battle of battles) {
+        try {
+          builder.add(read(battle));
+        } catch (error) {
+          throw error instanceof InputError ? error.within(`battles[${position}]`) : error;
+        }
+        position++;
+      }
+      return { ...builder.finish(), fingerprint: fingerprint() };
     },
     runBatch(batch) {
       checkBatch(batch);
@@ -218,14 +189,14 @@ export function createEngineOn(host: Host, options: EngineOptions = {}, edits: r
     },
     trials: (waves) => createTrials(internals, waves),
     ...createLiveBattles(internals, recordLane),
-    edited: (more) => createEngineOn(host, options, [...edits, ...more]),
+    edited,
     profile(batch, profileOptions = {}) {
       checkBatch(batch);
-      const { runs = batch.size, clock = host.clock } = profileOptions;
+      const { runs = batch.size, clock: given = clock } = profileOptions;
       if (batch.size === 0 || !Number.isSafeInteger(runs) || runs < 1) {
         throw InputError.at('profile', 'expected at least one battle, and a whole number of runs from 1');
       }
-      return profileBatch(simulator, batch, profileOptions, clock);
+      return profileBatch(simulator, batch, profileOptions, given);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Simulator } from '../combat/simulator.ts';
-import type { Batch } from './batch/batch.ts';
+import type { PackedBattles } from './batch/batch.ts';
 import type { BattleFile } from './input/battle-file.ts';
 import type { Setup } from './input/read-battle.ts';
 
@@ -7,5 +7,5 @@ import type { Setup } from './input/read-battle.ts';
 export interface Internals {
   readonly simulator: Simulator;
   read(battle: BattleFile): Setup;
-  pack(setups: readonly Setup[]): Batch;
+  pack(setups: readonly Setup[]): PackedBattles;
 }

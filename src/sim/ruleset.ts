@@ -1,12 +1,13 @@
-import type { Ruleset } from '../combat/parts.ts';
+import { MODE_KIND } from '../combat/mode.ts';
 import { buildContent } from '../content/content.ts';
 import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
 import { defineTable, type Row, type TableDefinition, type Tables } from '../content/table.ts';
 import { reference, text } from '../content/values.ts';
-import { type Catalog, createCatalog } from '../ecs/mods/catalog.ts';
+import type { Ruleset } from '../ecs/loading/editions.ts';
+import type { Catalog } from '../ecs/mods/catalog.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
-import { core } from './core-mod.ts';
+import { COMMAND_KIND } from '../mods/commands/list.ts';
 import { unitTables } from './input/unit-tables.ts';
 
 function ruleValues(catalog: Catalog, table: TableDefinition, tables: Tables): Row {
@@ -35,8 +36,10 @@ function rulesTable(catalog: Catalog): TableDefinition {
   return table;
 }
 
-function rowsAddedBy({ name, rows = {}, tables = [] }: Mod): AddedRows[] {
-  return Object.entries(rows).map(([table, added]) => ({
+function rowsAddedBy({ name, rows = {}, tables = [], commands = [] }: Mod): AddedRows[] {
+  const declared = commands.map((command) => ({ id: command.name }));
+  const all = declared.length === 0 ? rows : { ...rows, commands: [...(rows.commands ?? []), ...declared] };
+  return Object.entries(all).map(([table, added]) => ({
     mod: name,
     table,
     rows: added,
@@ -44,14 +47,13 @@ function rowsAddedBy({ name, rows = {}, tables = [] }: Mod): AddedRows[] {
   }));
 }
 
-/** Checks the mods against each other, and then the tables against the mods. */
+/** Checks the tables against the mods. */
 export function createRuleset(
-  mods: readonly Mod[],
+  catalog: Catalog,
   bundled: TableFiles,
   files: TableFiles,
   edits: readonly RowEdit[] = [],
 ): Ruleset {
-  const catalog = createCatalog(core, mods);
   const definitions = catalog.mods.map((mod) => mod.definition);
   const table = rulesTable(catalog);
   const ours = [table, ...unitTables(catalog)];
@@ -65,6 +67,10 @@ export function createRuleset(
       tables: [...ours, ...definitions.flatMap((mod) => mod.tables ?? [])],
       declared: {
         rule: catalog.rules,
+        [MODE_KIND]: new Map(catalog.modes.map(({ definition }, position) => [definition.name, position])),
+        [COMMAND_KIND]: new Map(
+          definitions.flatMap((mod) => mod.commands ?? []).map((command) => [command.name, command]),
+        ),
         'unit field': catalog.unitFields,
         effects: new Map(definitions.flatMap((mod) => mod.effects ?? []).map((effect) => [effect.name, effect])),
       },

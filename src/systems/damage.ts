@@ -5,7 +5,7 @@ import { percentOf } from '../ecs/math.ts';
 import { defineSystem, type RunList } from '../ecs/mods/mod.ts';
 import type { World } from '../ecs/mods/world.ts';
 import { DAMAGE_STAGES } from '../ecs/schedule/moments.ts';
-import { createMatchups } from './matchups.ts';
+import { advantageIn, matchupsOf } from './matchups.ts';
 
 const LARGEST_INT32 = 0x7fff_ffff;
 
@@ -35,9 +35,9 @@ function createSteps(world: World): Steps {
   const { hp } = world.use(Health);
   const { elementPercent, minDamage } = world.use(Rules);
   const { overtime } = world.use(Battle);
-  const matchup = createMatchups(world.content);
+  const matchups = world.derive(matchupsOf);
   return {
-    advantageOver: (attacker, defender) => matchup(element[attacker], element[defender]),
+    advantageOver: (attacker, defender) => advantageIn(matchups.current, element[attacker], element[defender]),
     multiply: (battle, attack, defense, advantage) =>
       formulaDamage(attack, defense, (100 + advantage * elementPercent[battle]) | 0, overtime[battle]),
     raiseToLeast: (battle, damage) => Math.max(minDamage[battle], damage),

@@ -8,12 +8,20 @@ export function advantageOf(tables: Tables, attacker: string, defender: string):
   return Number(beats(attacker, defender)) - Number(beats(defender, attacker));
 }
 
-/** `advantageOf`, as a look-up by the values of `Element.element`. */
-export function createMatchups(tables: Tables): (attacker: number, defender: number) => number {
+export interface Matchups {
+  readonly size: number;
+  readonly advantages: Int8Array;
+}
+
+/** `advantageOf` for every pair of values of `Element.element`. */
+export function matchupsOf(tables: Tables): Matchups {
   const ids = ['', ...tables.rows(elementsTable).map((element) => element.id)];
   const size = ids.length;
   // From its own buffer: a small array is otherwise kept on the heap, where reading it costs more.
   const advantages = new Int8Array(new ArrayBuffer(size * size));
   advantages.set(ids.flatMap((attacker) => ids.map((defender) => advantageOf(tables, attacker, defender))));
-  return (attacker, defender) => advantages[(attacker * size + defender) | 0];
+  return { size, advantages };
 }
+
+export const advantageIn = ({ size, advantages }: Matchups, attacker: number, defender: number): number =>
+  advantages[(attacker * size + defender) | 0];

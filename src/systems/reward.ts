@@ -1,18 +1,17 @@
-import { Battle, Board, Fortune, Health, Loot, Reward, Rules, Stats, Tally, VICTORY } from '../combat/components.ts';
+import { Battle, Fortune, Health, Loot, Reward, Roster, Rules, Stats, Tally, VICTORY } from '../combat/components.ts';
 import { Dropped } from '../combat/events.ts';
-import { ENEMIES, HEROES } from '../combat/sides.ts';
+import { ENEMIES, HEROES, sideMask } from '../combat/sides.ts';
 import { lowestBit, withoutLowestBit } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import { defineSystem, type RunList } from '../ecs/mods/mod.ts';
 import { defineStream } from '../ecs/mods/random.ts';
 import type { World } from '../ecs/mods/world.ts';
-import { slotsOfSide } from '../modes/grid/cells.ts';
 
 export const DropRolls = defineStream('drops');
 
 function createReward(world: World): RunList {
   const { outcome, rankBonus } = world.use(Battle);
-  const { listed, fighters } = world.use(Board);
+  const { listed, fighters } = world.use(Roster);
   const { expPerLevel } = world.use(Rules);
   const { exp, gold, totalDamage, mvp } = world.use(Reward);
   const { level } = world.use(Stats);
@@ -28,7 +27,7 @@ function createReward(world: World): RunList {
   function chooseMvp(battle: number): void {
     let best = NONE;
     let total = 0;
-    for (let rest = fighters[battle] & slotsOfSide(HEROES); rest !== 0; rest = withoutLowestBit(rest)) {
+    for (let rest = fighters[battle] & sideMask(HEROES); rest !== 0; rest = withoutLowestBit(rest)) {
       const hero = unitInSlot(battle, lowestBit(rest));
       if (best === NONE || dealt[hero] > dealt[best]) best = hero;
       total += dealt[hero];
@@ -50,13 +49,13 @@ function createReward(world: World): RunList {
   function payForVictory(battle: number): void {
     let survivors = 0;
     let bonusPercent = rankBonus[battle];
-    for (let rest = listed[battle] & slotsOfSide(HEROES); rest !== 0; rest = withoutLowestBit(rest)) {
+    for (let rest = listed[battle] & sideMask(HEROES); rest !== 0; rest = withoutLowestBit(rest)) {
       const hero = unitInSlot(battle, lowestBit(rest));
       survivors += alive[hero];
       bonusPercent += luck[hero] + dropBonus[hero];
     }
     let levels = 0;
-    for (let rest = fighters[battle] & slotsOfSide(ENEMIES); rest !== 0; rest = withoutLowestBit(rest)) {
+    for (let rest = fighters[battle] & sideMask(ENEMIES); rest !== 0; rest = withoutLowestBit(rest)) {
       const enemy = unitInSlot(battle, lowestBit(rest));
       levels += level[enemy];
       gold[battle] += goldOf[enemy];

@@ -1,13 +1,77 @@
-import { Battle, Board, UNDECIDED } from '../combat/components.ts';
+import { Battle, DEFEAT, DRAW, Presence, Roster, Turn, UNDECIDED, VICTORY } from '../combat/components.ts';
+import type { Referee } from '../combat/parts.ts';
+import { ENEMIES, HEROES, sideMask } from '../combat/sides.ts';
+import type { Spaces } from '../combat/spaces.ts';
+import { quote } from '../content/problems.ts';
+import { bitsOf } from '../ecs/bits.ts';
+import { NONE } from '../ecs/entity.ts';
 import { defineSystem } from '../ecs/mods/mod.ts';
+import type { Storage } from '../ecs/storage/storage.ts';
 
-/** Play stops when a side falls or both lines are used up. The first ends the battle, the second the round. */
+/** When a round ends, and who has won. The flow of a battle asks these between its moments. */
+export function createReferee(storage: Storage, { isJudgedByMode, verdictOf }: Spaces): Referee {
+  const { round } = storage.storeOf(Battle);
+  const { living, fighters, verdict } = storage.storeOf(Roster);
+  const { line, waiting, later, previous, granted } = storage.storeOf(Turn);
+  const { laterTurns } = storage.storeOf(Presence);
+
+  /** A side has lost when none of its listed units stands. If both have, it is a draw. */
+  const verdictByFallen = (battle: number): number => {
+    const standing = living[battle] & fighters[battle];
+    const haveEnemiesFallen = (standing & sideMask(ENEMIES)) === 0;
+    const haveHeroesFallen = (standing & sideMask(HEROES)) === 0;
+    // VICTORY and DEFEAT are single bits, and DRAW is both.
+    return (+haveEnemiesFallen * VICTORY) | (+haveHeroesFallen * DEFEAT);
+  };
+
+  function askMode(battle: number): number {
+    const answer = verdictOf(battle, verdictByFallen(battle));
+    if ([UNDECIDED, VICTORY, DEFEAT, DRAW].includes(answer)) return answer;
+    throw new RangeError(`the mode's verdictOf must return UNDECIDED, VICTORY, DEFEAT or DRAW, got ${quote(answer)}`);
+  }
+
+  function startNextPass(battle: number): void {
+    waiting[battle] = later[battle];
+    for (const slot of bitsOf(later[battle])) {
+      if (--laterTurns[storage.unitInSlot(battle, slot)] === 0) later[battle] &= ~(1 << slot);
+    }
+  }
+
+  return {
+    judge(battle) {
+      verdict[battle] = isJudgedByMode(battle) ? askMode(battle) : verdictByFallen(battle);
+      if (verdict[battle] === UNDECIDED) return;
+      waiting[battle] = 0;
+      later[battle] = 0;
+    },
+
+    /** A round is over when nobody has a turn left in it. */
+    isRoundOver: (battle) => (waiting[battle] | later[battle]) === 0,
+
+    openRound(battle) {
+      waiting[battle] = line[battle];
+      later[battle] = 0;
+      previous[battle] = NONE;
+      granted[battle] = 0;
+    },
+
+    openPass(battle) {
+      if (waiting[battle] === 0) startNextPass(battle);
+    },
+
+    countRound(battle) {
+      round[battle]++;
+    },
+  };
+}
+
+/** Play has stopped, because the round is over or someone has won. A verdict becomes the battle's outcome. */
 export const round = defineSystem({
   name: 'round',
   at: 'settle',
   run(world) {
     const { outcome } = world.use(Battle);
-    const { verdict } = world.use(Board);
+    const { verdict } = world.use(Roster);
     const { handed } = world;
     return (start, end) => {
       for (let index = start; index < end; index++) {

@@ -2,7 +2,9 @@ import tablesUrl from 'virtual:ninefold/tables-url';
 import { BUNDLED_MODS } from '../bundled-mods.ts';
 import type { TableFiles } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
-import { createEngineOn, type Engine, type EngineOptions } from '../sim/engine.ts';
+import type { EngineOptions } from '../sim/create-engine.ts';
+import { createEngineOn } from '../sim/create-engine.ts';
+import type { Engine } from '../sim/engine.ts';
 
 /** Empty until `fetchTables` is done, which every page and worker waits for at its start. */
 export let bundledTables: TableFiles = {};

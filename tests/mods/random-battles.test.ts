@@ -27,8 +27,8 @@ test('random skills and terrain give whole numbers, and events that add up to th
 
   const skills = engine.content.tables.get('skills').filter(({ trigger }) => trigger);
   const everything = [...skills.map(({ id }) => `skills:${id}`), ...engine.eventTypes.map(({ name }) => name)];
-  // No bundled mod moves a unit.
-  expect(everything.filter((name) => !seen.has(name)).sort()).toEqual(['moved']);
+  // No bundled mod moves a unit, or changes the order of turns.
+  expect(everything.filter((name) => !seen.has(name)).sort()).toEqual(['core:turnPlanned', 'moved']);
 });
 
 test('a mixed batch gives each battle the result that a new engine would', () => {

@@ -2,13 +2,13 @@ import { lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import { NONE } from '../../ecs/entity.ts';
 import type { ScheduledSystem } from '../../ecs/schedule/schedule.ts';
 import { clear, type EntityList } from '../../ecs/storage/entity-list.ts';
-import { Battle, Board, Health, Reward, Turn, UNDECIDED } from '../components.ts';
+import { Battle, Health, Reward, Roster, Turn, UNDECIDED } from '../components.ts';
 import { RoundStarted, TurnStarted } from '../events.ts';
 import { Queue } from '../hit-queue.ts';
 import type { Parts } from '../parts.ts';
 import { createHitFlow } from './hit-flow.ts';
 import {
-  CHOOSE_ACTOR,
+  BEFORE_TURN,
   createSteps,
   LIMIT,
   MomentError,
@@ -27,7 +27,7 @@ const LAST_POSSIBLE_ROUND = 1000;
 /** Where a battle can be taken out of the flow and put back: no hit is queued there, and no turn is under way. */
 export type Pause = 'start' | 'round' | 'turn' | 'end';
 
-/** Moves every battle through its moments. It decides nothing: the systems do. */
+/** Moves every battle through its moments. The systems and the referee decide what happens at each. */
 export interface Flow {
   /** Battles that have just been loaded. */
   readonly starting: EntityList;
@@ -43,20 +43,24 @@ export interface Flow {
 }
 
 export function createFlow(parts: Parts): Flow {
-  const { storage, lists, lanes, schedule, log, board } = parts;
+  const { storage, lists, lanes, schedule, log } = parts.ecs;
+  const { judge, isRoundOver, openRound, openPass, countRound } = parts.referee;
+  const { isJudgedByMode } = parts.spaces;
   const { ids, push, drain } = lists;
   const { at, run, isUsed } = schedule;
-  const { unitInSlot } = board.queries;
+  const { unitInSlot } = storage;
   const { round, overtime, outcome } = storage.storeOf(Battle);
-  const { actor, line, waiting, skipped, isPostponed } = storage.storeOf(Turn);
-  const { verdict, fighters } = storage.storeOf(Board);
+  const { actor, skipped, isPostponed } = storage.storeOf(Turn);
+  const { verdict, fighters } = storage.storeOf(Roster);
   const { alive } = storage.storeOf(Health);
   const { gold, exp } = storage.storeOf(Reward);
   const { accepted } = storage.storeOf(Queue);
   const emitRoundStarted = log.emitter(RoundStarted);
   const emitTurnStarted = log.emitter(TurnStarted);
 
-  const steps = createSteps(parts);
+  const hasOtherModes = parts.ecs.catalog.modes.length > 1;
+
+  const steps = createSteps(parts.ecs);
   const { waitingAt, sendAll } = steps;
   const resolveHits = createHitFlow(parts, steps);
   const starting = lists.create(storage.lanes);
@@ -94,39 +98,49 @@ export function createFlow(parts: Parts): Flow {
     const { start, end } = battles;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      waiting[battle] = line[battle];
+      openRound(battle);
       accepted[battle] = 0;
     }
     for (let index = start; log.keepsAll && index < end; index++) {
       emitRoundStarted(ids[index], { overtime: overtime[ids[index]] });
     }
     run(at.roundStart, start, end);
-    sendAll(battles, TURN);
+    sendAll(battles, BEFORE_TURN);
   }
 
+  /** `beforeTurn` comes once for each turn, even if its hits end the round and the turn has to wait for the next. */
   function prepareTurns(battles: EntityList): void {
     const { start, end } = battles;
     clear(units);
     for (let index = start; index < end; index++) {
       const battle = ids[index];
       actor[battle] = NONE;
-      skipped[battle] = 0;
       accepted[battle] = 0;
-      if (isPostponed[battle] === 0) push(units, battle);
-      isPostponed[battle] = 0;
+      if (isPostponed[battle] === 1 || isRoundOver(battle)) continue;
+      isPostponed[battle] = 1;
+      openPass(battle);
+      push(units, battle);
     }
     run(at.beforeTurn, units.start, units.end);
-    sendAll(battles, CHOOSE_ACTOR);
+    sendAll(battles, TURN);
   }
 
-  function chooseActorsWithMods(battles: EntityList): void {
-    const { start } = battles;
+  function chooseActors(battles: EntityList): void {
+    const { start, end: offeredEnd } = battles;
+    const startsAfresh = !isUsed(at.beforeTurn);
     let end = start;
-    for (let index = start; index < battles.end; index++) {
+    for (let index = start; index < offeredEnd; index++) {
       const battle = ids[index];
-      isPostponed[battle] = +(waiting[battle] === 0);
-      if (isPostponed[battle] === 0) ids[end++] = battle;
-      else push(waitingAt[SETTLE], battle);
+      if (isRoundOver(battle)) {
+        push(waitingAt[SETTLE], battle);
+        continue;
+      }
+      openPass(battle);
+      actor[battle] = NONE;
+      skipped[battle] = 0;
+      isPostponed[battle] = 0;
+      if (startsAfresh) accepted[battle] = 0;
+      ids[end++] = battle;
     }
     battles.end = end;
     run(at.turn, start, end);
@@ -135,12 +149,11 @@ export function createFlow(parts: Parts): Flow {
     }
   }
 
-  function startTurns(): void {
-    const battles = waitingAt[lanes.isModded() ? CHOOSE_ACTOR : TURN];
-    if (lanes.isModded()) {
-      prepareTurns(waitingAt[TURN]);
-      chooseActorsWithMods(battles);
-    } else run(at.turn, battles.start, battles.end);
+  function startTurns(battles: EntityList): void {
+    if (isUsed(at.beforeTurn)) prepareTurns(waitingAt[BEFORE_TURN]);
+    else drain(waitingAt[BEFORE_TURN], battles);
+    if (lanes.isModded()) chooseActors(battles);
+    else run(at.turn, battles.start, battles.end);
     const { start, end } = battles;
     for (let index = start; log.keepsAll && index < end; index++) {
       emitTurnStarted(ids[index], { unit: actor[ids[index]] });
@@ -154,15 +167,16 @@ export function createFlow(parts: Parts): Flow {
     sendAll(battles, TURN_OVER);
   }
 
-  /** Nobody waits once the round's last turn is done or a side has fallen. The rest take their next turn. */
+  /** A battle whose round is over goes on to be settled. The rest take their next turn. */
   function passTurnsOn(battles: EntityList): void {
     const { start, end } = battles;
+    for (let index = start; hasOtherModes && index < end; index++) if (isJudgedByMode(ids[index])) judge(ids[index]);
     let goingOnEnd = start;
     let settlingEnd = waitingAt[SETTLE].end;
     for (let index = start; index < end; index++) {
       // Written to both lists and counted in one, because the end of a round is hard to predict.
       const battle = ids[index];
-      const isOver = +(waiting[battle] === 0);
+      const isOver = +isRoundOver(battle);
       ids[goingOnEnd] = battle;
       ids[settlingEnd] = battle;
       goingOnEnd += isOver ^ 1;
@@ -170,7 +184,7 @@ export function createFlow(parts: Parts): Flow {
     }
     waitingAt[SETTLE].end = settlingEnd;
     battles.end = goingOnEnd;
-    drain(battles, waitingAt[TURN]);
+    drain(battles, waitingAt[BEFORE_TURN]);
   }
 
   function settle(battles: EntityList): void {
@@ -200,9 +214,15 @@ export function createFlow(parts: Parts): Flow {
     let goingOnEnd = start;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      if (outcome[battle] !== UNDECIDED) push(ended, battle);
-      else if (++round[battle] <= LAST_POSSIBLE_ROUND) ids[goingOnEnd++] = battle;
-      else throw new MomentError('limit', `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
+      if (outcome[battle] !== UNDECIDED) {
+        push(ended, battle);
+        continue;
+      }
+      if (round[battle] >= LAST_POSSIBLE_ROUND) {
+        throw new MomentError('limit', `the battle was still undecided after round ${LAST_POSSIBLE_ROUND}`);
+      }
+      countRound(battle);
+      ids[goingOnEnd++] = battle;
     }
     battles.end = goingOnEnd;
     drain(battles, waitingAt[ROUND_START]);
@@ -228,12 +248,12 @@ export function createFlow(parts: Parts): Flow {
   return {
     starting,
     ended,
-    pausedAt: { start: starting, round: waitingAt[ROUND_START], turn: waitingAt[TURN], end: ended },
+    pausedAt: { start: starting, round: waitingAt[ROUND_START], turn: waitingAt[BEFORE_TURN], end: ended },
     startBattles,
     tick() {
       startBattles();
       startRounds(waitingAt[ROUND_START]);
-      startTurns();
+      startTurns(waitingAt[TURN]);
       parts.isInHit = true;
       resolveHits();
       parts.isInHit = false;

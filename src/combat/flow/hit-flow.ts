@@ -6,7 +6,8 @@ import type { Parts } from '../parts.ts';
 import { MomentError, OWN_ATTACK, type Steps, TURN_END, TURN_OVER } from './steps.ts';
 
 /** Returns the part of a tick that takes one hit in each battle from `target` to `afterHit`. */
-export function createHitFlow({ storage, lists, lanes, schedule, queue }: Parts, steps: Steps): () => void {
+export function createHitFlow({ ecs, queue }: Parts, steps: Steps): () => void {
+  const { storage, lists, lanes, schedule } = ecs;
   const { ids, push, drain } = lists;
   const { at, run } = schedule;
   const { openAttack, openNext } = queue;

@@ -1,19 +1,19 @@
+import type { EcsParts } from '../../ecs/parts.ts';
 import type { Moment } from '../../ecs/schedule/moments.ts';
 import type { EntityList } from '../../ecs/storage/entity-list.ts';
-import { Battle, Board, Hit, UNDECIDED } from '../components.ts';
+import { Battle, Hit, Roster, UNDECIDED } from '../components.ts';
 import { Queue } from '../hit-queue.ts';
-import type { Parts } from '../parts.ts';
 
 /** The steps of a battle at which a lane can wait. */
 export const ROUND_START = 0;
-export const TURN = 1;
-export const OWN_ATTACK = 2;
-export const TURN_END = 3;
-export const TURN_OVER = 4;
-export const SETTLE = 5;
-export const ROUND_END = 6;
-export const LIMIT = 7;
-export const CHOOSE_ACTOR = 8;
+export const BEFORE_TURN = 1;
+export const TURN = 2;
+export const OWN_ATTACK = 3;
+export const TURN_END = 4;
+export const TURN_OVER = 5;
+export const SETTLE = 6;
+export const ROUND_END = 7;
+export const LIMIT = 8;
 const STEPS = 9;
 
 /** Which battles wait at which step. Every battle in play is in exactly one list between ticks. */
@@ -36,10 +36,10 @@ export class MomentError extends Error {
   }
 }
 
-export function createSteps({ storage, lists, lanes }: Parts): Steps {
+export function createSteps({ storage, lists, lanes }: EcsParts): Steps {
   const { ids, push, drain } = lists;
   const { outcome } = storage.storeOf(Battle);
-  const { verdict } = storage.storeOf(Board);
+  const { verdict } = storage.storeOf(Roster);
   const { depth } = storage.storeOf(Hit);
   const { size: queued, resume } = storage.storeOf(Queue);
   const waitingAt = Array.from({ length: STEPS }, () => lists.create(storage.lanes));

@@ -9,6 +9,7 @@ export class EventLog {
   keepsResults = false;
   /** Label 0 is "no cause". */
   readonly labels: string[] = [''];
+  private readonly numberOfLabel = new Map([['', 0]]);
   private readonly entries: number[][];
 
   constructor(
@@ -25,8 +26,9 @@ export class EventLog {
   }
 
   label(text: string): number {
-    const known = this.labels.indexOf(text);
-    return known >= 0 ? known : this.labels.push(text) - 1;
+    const number = this.numberOfLabel.get(text) ?? this.labels.push(text) - 1;
+    this.numberOfLabel.set(text, number);
+    return number;
   }
 
   emitter<F extends EventFields>(definition: EventDefinition<F>): Emit<F> {
@@ -48,6 +50,11 @@ export class EventLog {
     return (battle, values) => {
       if (inResult ? this.keepsResults : this.keepsAll) write(battle, values);
     };
+  }
+
+  /** A copy of a battle's events so far. */
+  peek(battle: number): number[] {
+    return [...this.entries[battle]];
   }
 
   /** Hands over a battle's events, and empties its log for the lane's next battle. */

@@ -1,6 +1,6 @@
 import type { Row } from '../../content/table.ts';
 import type { EncodeContext } from '../../content/values.ts';
-import type { Catalog, Field, InstalledComponent } from '../mods/catalog.ts';
+import type { Field, InstalledComponent } from '../mods/catalog.ts';
 
 /** What an entity is made of. Entities of one archetype load in the same way. */
 export interface Archetype {
@@ -47,14 +47,4 @@ export function encodeComponents(
   for (const { fields } of components) {
     for (const field of fields) encodeField(field, values[field.key] ?? defaultOf(field, rules), context, out);
   }
-}
-
-/** The mods that are active because of these components, in the order installed. */
-export function modsActivatedBy(catalog: Catalog, components: Iterable<InstalledComponent>): number[] {
-  const active = new Set(catalog.alwaysActive);
-  for (const { mod } of components) {
-    if (active.has(mod.index)) continue;
-    for (const index of mod.activates) active.add(index);
-  }
-  return [...active].sort((a, b) => a - b);
 }

@@ -1,5 +1,5 @@
-import type { Parts } from '../../combat/parts.ts';
-import { lowestBit, withoutLowestBit } from '../bits.ts';
+import { bitsOf } from '../bits.ts';
+import type { EcsParts } from '../parts.ts';
 import type { Columns, ComponentDefinition } from '../storage/component.ts';
 import type { StoredComponent } from '../storage/storage.ts';
 import type { Occupancy } from './lanes.ts';
@@ -40,15 +40,8 @@ interface Layout {
   readonly firstCellOf: ReadonlyMap<string, number>;
 }
 
-function slotsIn(mask: number): number[] {
-  const slots: number[] = [];
-  for (let rest = mask; rest !== 0; rest = withoutLowestBit(rest)) slots.push(lowestBit(rest));
-  return slots;
-}
-
-export function createLaneCopier({ storage, lanes, registry, board }: Parts): LaneCopier {
-  const { ints, reals, stride } = storage;
-  const { unitInSlot } = board.queries;
+export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCopier {
+  const { ints, reals, stride, unitInSlot } = storage;
 
   function layoutOf(scope: ComponentDefinition['scope']): Layout {
     const components = storage.components.filter(({ definition }) => definition.scope === scope);
@@ -104,13 +97,13 @@ export function createLaneCopier({ storage, lanes, registry, board }: Parts): La
     copy(battle) {
       const { mods, slots } = lanes.occupancyOf(battle);
       const units: EntityImage[] = [];
-      for (const slot of slotsIn(slots)) units[slot] = copyEntity(unitInSlot(battle, slot), 'unit');
+      for (const slot of bitsOf(slots)) units[slot] = copyEntity(unitInSlot(battle, slot), 'unit');
       return { mods, slots, battle: copyEntity(battle, 'battle'), units };
     },
     paste(battle, image) {
       lanes.occupy(battle, image);
       pasteEntity(battle, 'battle', image.battle);
-      for (const slot of slotsIn(image.slots))
+      for (const slot of bitsOf(image.slots))
         pasteEntity(unitInSlot(battle, slot), 'unit', image.units[slot] as EntityImage);
     },
     read<C extends Columns>(image: LaneImage, { name, scope, columns }: ComponentDefinition<C>, slot = -1) {

@@ -1,6 +1,3 @@
-import { Health } from '../../combat/components.ts';
-import type { BoardState } from '../../combat/roster.ts';
-import { SLOTS } from '../../modes/grid/cells.ts';
 import { lowestBit, withoutLowestBit } from '../bits.ts';
 import type { Catalog } from '../mods/catalog.ts';
 import type { Registry } from '../storage/registry.ts';
@@ -35,7 +32,8 @@ export interface Lanes {
   readonly activity: readonly ModActivity[];
   /** Whether any battle in play has a mod active. While none has, no hit is ever queued. */
   isModded(): boolean;
-  load(battle: number, records: Records, start: number): void;
+  /** Returns the mask of the battle's listed slots. */
+  load(battle: number, records: Records, start: number): number;
   loadUnit(unit: number, plan: LoadPlan, ints: Int32Array, reals: Float64Array): void;
   vacate(battle: number): void;
   occupancyOf(battle: number): Occupancy;
@@ -45,26 +43,20 @@ export interface Lanes {
   activate(battle: number, mod: number): void;
   /** Makes the entity's next load start from nothing, because it no longer matches its plan. */
   forget(entity: number): void;
+  /** The same for every entity, because columns have other initial values under these plans. */
+  usePlans(plans: LoadPlans): void;
 }
 
 const NO_COMPONENTS: LoadPlan['attached'] = [];
 
-export function createLanes(
-  catalog: Catalog,
-  storage: Storage,
-  registry: Registry,
-  board: BoardState,
-  { unknown }: LoadPlans,
-): Lanes {
+export function createLanes(catalog: Catalog, storage: Storage, registry: Registry): Lanes {
   const { writeBattle, writeEntity } = createLoader(storage);
-  const { lineUp } = board;
-  const { stride, battleOf, slotOf } = storage;
-  const { unitInSlot } = board.queries;
-  const { alive } = storage.storeOf(Health);
+  const { stride, battleOf, slotOf, unitInSlot } = storage;
   const activity = catalog.mods.map((): ModActivity => ({ isActive: new Uint8Array(stride), battles: 0 }));
+  let unknown: LoadPlans['unknown'];
   const unknownPlan = (entity: number): LoadPlan => (entity < stride ? unknown.battle : unknown.unit);
   /** What each entity was last loaded with; undefined once it has been wiped. */
-  const planOf = Array.from({ length: storage.entities }, (_, entity): LoadPlan | undefined => unknownPlan(entity));
+  const planOf = Array.from({ length: storage.entities }, (): LoadPlan | undefined => undefined);
   const slotsInUse = new Int32Array(stride);
   const shapeOf = Array.from({ length: stride }, (): Shape | undefined => undefined);
   let activations = 0;
@@ -82,10 +74,7 @@ export function createLanes(
     if (last) writeEntity(entity, last.wipe);
     registry.swap(entity, last?.attached ?? NO_COMPONENTS, plan?.attached ?? NO_COMPONENTS);
     planOf[entity] = plan;
-    if (entity > stride) {
-      alive[entity] = 0;
-      return;
-    }
+    if (entity > stride) return;
     for (let mod = 0; mod < activity.length; mod++) setActive(entity, mod, plan?.archetype.mods.includes(mod) ? 1 : 0);
   }
 
@@ -106,11 +95,11 @@ export function createLanes(
     shapeOf[battle] = shape;
   }
 
-  function load(battle: number, { ints, reals, shapes }: Records, start: number): void {
+  function load(battle: number, { ints, reals, shapes }: Records, start: number): number {
     const shape = shapes[ints[start]];
     if (shapeOf[battle] !== shape) changeShape(battle, shape);
     writeBattle(battle, shape, ints, start + 2, reals, ints[start + 1]);
-    lineUp(battle, shape.slots);
+    return shape.slots;
   }
 
   function loadUnit(unit: number, plan: LoadPlan, unitInts: Int32Array, unitReals: Float64Array): void {
@@ -132,6 +121,12 @@ export function createLanes(
     shapeOf[battleOf[entity]] = undefined;
   }
 
+  function usePlans(plans: LoadPlans): void {
+    unknown = plans.unknown;
+    planOf.fill(unknown.unit).fill(unknown.battle, 0, stride);
+    shapeOf.fill(undefined);
+  }
+
   function occupancyOf(battle: number): Occupancy {
     return { mods: [...activity.keys()].filter((mod) => activity[mod].isActive[battle]), slots: slotsInUse[battle] };
   }
@@ -146,7 +141,7 @@ export function createLanes(
   function activate(battle: number, mod: number): void {
     if (activity[mod].isActive[battle] === 1) return;
     for (const index of catalog.mods[mod].activates) setActive(battle, index, 1);
-    for (let slot = -1; slot < SLOTS; slot++) forget(unitInSlot(battle, slot));
+    for (let slot = -1; slot < storage.slots; slot++) forget(unitInSlot(battle, slot));
     for (const component of storage.components) {
       if (activity[component.mod.index].isActive[battle] === 0) continue;
       if (component.definition.scope === 'battle') {
@@ -159,5 +154,16 @@ export function createLanes(
     }
   }
 
-  return { activity, isModded: () => activations > 0, load, loadUnit, vacate, occupancyOf, occupy, activate, forget };
+  return {
+    activity,
+    isModded: () => activations > 0,
+    load,
+    loadUnit,
+    vacate,
+    occupancyOf,
+    occupy,
+    activate,
+    forget,
+    usePlans,
+  };
 }

@@ -1,5 +1,4 @@
-import { SLOTS } from '../../modes/grid/cells.ts';
-import { lowestBit, withoutLowestBit } from '../bits.ts';
+import { bitsOf } from '../bits.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { BlockWrites, LoadPlan, Writes } from './load-plan.ts';
 
@@ -44,8 +43,8 @@ function append(
   for (let index = 0; index < resetAt.length; index++) program.resetAt[program.resets++] = resetAt[index] + offset;
 }
 
-export function createLoader({ ints, reals, stride, components }: Storage): Loader {
-  const capacity = (SLOTS + 1) * components.flatMap(({ places }) => places).length;
+export function createLoader({ ints, reals, stride, slots, components }: Storage): Loader {
+  const capacity = (slots + 1) * components.flatMap(({ places }) => places).length;
   const newProgram = <Values>(resetTo: Values): Program<Values> => ({
     loadAt: new Int32Array(capacity),
     resetAt: new Int32Array(capacity),
@@ -64,12 +63,10 @@ export function createLoader({ ints, reals, stride, components }: Storage): Load
       program.loads = 0;
       program.resets = 0;
     }
-    // Bit 0 stands for the battle itself, whose entity comes one stride before slot 0.
-    let entities = (shape.slots << 1) | 1;
-    for (const plan of shape.plans) {
-      append(intProgram, plan.ints, lowestBit(entities) * stride);
-      append(realProgram, plan.reals, lowestBit(entities) * stride);
-      entities = withoutLowestBit(entities);
+    // The battle's own entity comes one stride before slot 0.
+    for (const [index, slot] of [-1, ...bitsOf(shape.slots)].entries()) {
+      append(intProgram, shape.plans[index].ints, (slot + 1) * stride);
+      append(realProgram, shape.plans[index].reals, (slot + 1) * stride);
     }
     compiled = shape;
   }

@@ -1,8 +1,8 @@
 import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
 import type { StoredType } from '../../content/values.ts';
 import { orderSystems, type PlacedSystem } from '../schedule/system-order.ts';
-import type { ComponentDefinition, FieldOptions } from '../storage/component.ts';
-import type { Mod } from './mod.ts';
+import type { ColumnDefinition, ComponentDefinition, FieldOptions } from '../storage/component.ts';
+import type { Mod, ModeDefinition } from './mod.ts';
 import { shapeProblems } from './mod-shape.ts';
 
 export interface InstalledMod {
@@ -11,6 +11,13 @@ export interface InstalledMod {
   readonly index: number;
   /** The indexes of itself and of everything that it requires, directly or not. */
   readonly activates: readonly number[];
+  /** The modes that it works in; undefined for all. */
+  readonly onlyIn: readonly string[] | undefined;
+}
+
+export interface InstalledMode {
+  readonly definition: ModeDefinition;
+  readonly mod: InstalledMod;
 }
 
 export interface InstalledComponent {
@@ -34,11 +41,13 @@ export interface Catalog {
   readonly mods: readonly InstalledMod[];
   readonly components: readonly InstalledComponent[];
   readonly systems: readonly PlacedSystem[];
+  /** The first is the default. */
+  readonly modes: readonly InstalledMode[];
   readonly unitFields: ReadonlyMap<string, Field>;
   readonly battleFields: ReadonlyMap<string, Field>;
   readonly rules: ReadonlyMap<string, Field>;
-  /** The mods that are active in every battle: the core, and those that no field or rule switches on. */
-  readonly alwaysActive: readonly number[];
+  /** The mods that no field, rule or mode switches on. They are active in every battle of a mode that they work in. */
+  readonly unconditional: readonly InstalledMod[];
 }
 
 /** Keys that battle files and unit tables use for other purposes. */
@@ -53,6 +62,8 @@ const NAMED_PARTS = {
   events: 'event',
   streams: 'stream',
   actions: 'actions',
+  commands: 'command',
+  modes: 'mode',
   effects: 'effect',
   tables: 'table',
 } as const;
@@ -101,7 +112,8 @@ function installInOrder(mods: readonly Mod[], problems: Problem[]): InstalledMod
     });
     const index = installed.size;
     const activates = [...new Set([0, ...needed, index])];
-    installed.set(name, { definition: mod, name, index, activates });
+    const onlyIn = mod.onlyIn ?? (index > 0 && mod.modes?.length ? mod.modes.map((mode) => mode.name) : undefined);
+    installed.set(name, { definition: mod, name, index, activates, onlyIn });
     return activates;
   }
 
@@ -111,15 +123,27 @@ function installInOrder(mods: readonly Mod[], problems: Problem[]): InstalledMod
 
 function installComponents(mods: readonly InstalledMod[]): InstalledComponent[] {
   const declared = mods.flatMap((mod) => {
-    const { components = [], streams = [] } = mod.definition;
-    return [...components, ...streams.map((stream) => stream.counter)].map((definition) => ({ definition, mod }));
+    const { components = [], streams = [], commands = [] } = mod.definition;
+    const counters = [...streams, ...commands].flatMap(({ counter }) => counter ?? []);
+    return [...components, ...counters].map((definition) => ({ definition, mod }));
   });
+  const keyOf = (column: string, { options }: ColumnDefinition): string => options?.key ?? column;
+  const isTakenByOthers = (key: string, own: ComponentDefinition): boolean =>
+    declared.some(
+      ({ definition }) =>
+        definition !== own &&
+        definition.scope === own.scope &&
+        Object.entries(definition.columns).some(([column, other]) => other.type && keyOf(column, other) === key),
+    );
   return declared.map(({ definition, mod }, index) => {
     const fields: Field[] = [];
     const component = { definition, index, mod, fields };
-    for (const [column, { source, type, options }] of Object.entries(definition.columns)) {
-      if (type)
-        fields.push({ ...options, key: options?.key ?? column, column, isRule: source === 'rule', type, component });
+    for (const [column, declaration] of Object.entries(definition.columns)) {
+      const { source, type, options } = declaration;
+      if (!type) continue;
+      const wanted = keyOf(column, declaration);
+      const key = options?.stepsAside && isTakenByOthers(wanted, definition) ? `${mod.name}:${wanted}` : wanted;
+      fields.push({ ...options, key, column, isRule: source === 'rule', type, component });
     }
     return component;
   });
@@ -142,6 +166,15 @@ function fieldsIn(scope: 'unit' | 'battle', components: readonly InstalledCompon
   return [...fields.values()];
 }
 
+function checkModeNames(mods: readonly InstalledMod[], modes: readonly InstalledMode[], problems: Problem[]): void {
+  const known = modes.map(({ definition }) => definition.name);
+  for (const { name, onlyIn = [] } of mods) {
+    for (const mode of onlyIn.filter((wanted) => !known.includes(wanted))) {
+      problems.push({ place: `mod ${name}`, cause: `onlyIn: ${unknownName('mode', mode, known)}` });
+    }
+  }
+}
+
 function byKey(fields: readonly Field[]): Map<string, Field> {
   return new Map(fields.map((field) => [field.key, field]));
 }
@@ -162,9 +195,12 @@ export function createCatalog(core: Mod, others: readonly Mod[]): Catalog {
   const unitFields = fieldsIn('unit', components, problems);
   const battleFields = fieldsIn('battle', components, problems);
   const systems = orderSystems(mods, problems);
+  const modes = mods.flatMap((mod) => (mod.definition.modes ?? []).map((definition) => ({ definition, mod })));
+  checkModeNames(mods, modes, problems);
   throwIfAny(problems);
 
   const switchable = new Set([...unitFields, ...battleFields].map((field) => field.component.mod));
+  for (const { mod } of modes) switchable.add(mod);
   const unconditional = mods.filter(
     (mod) => !switchable.has(mod) && !mod.definition.onlyWhenRequired && (mod.definition.systems?.length ?? 0) > 0,
   );
@@ -172,9 +208,10 @@ export function createCatalog(core: Mod, others: readonly Mod[]): Catalog {
     mods,
     components,
     systems,
+    modes,
     unitFields: byKey(unitFields),
     battleFields: byKey(battleFields.filter((field) => !field.isRule)),
     rules: byKey(battleFields.filter((field) => field.isRule)),
-    alwaysActive: [...new Set([0, ...unconditional.flatMap((mod) => mod.activates)])],
+    unconditional,
   };
 }

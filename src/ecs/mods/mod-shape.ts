@@ -9,11 +9,13 @@ const MAKERS = {
   events: ['event', 'defineEvent'],
   streams: ['stream', 'defineStream'],
   actions: ['actions', 'defineActions'],
+  commands: ['command', 'defineCommand() or defineQuestion'],
+  modes: ['mode', 'defineMode'],
 } as const;
 
 const NAMED_LISTS = [...Object.keys(MAKERS), 'systems', 'effects', 'tables'];
-const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'rows', ...NAMED_LISTS];
-const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'only', 'each', 'run'];
+const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'onlyIn', 'rows', ...NAMED_LISTS];
+const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'shares', 'only', 'each', 'run'];
 const EFFECT_GAPS = ['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'];
 const RESERVED_EVENT_FIELDS = ['type', 'round'];
 const EVENT_FIELD_KINDS = ['unit', 'label', 'flag', 'number'];
@@ -45,6 +47,7 @@ function listFaults(mod: Readonly<Record<string, unknown>>): string[] {
     }
   }
   if (!Array.isArray(mod.requires ?? [])) faults.push('"requires" must be a list of mod names');
+  if (!Array.isArray(mod.onlyIn ?? [])) faults.push('"onlyIn" must be a list of mode names');
   const rows = mod.rows ?? {};
   if (!isObject(rows) || !Object.values(rows).every(Array.isArray)) {
     faults.push('"rows" must give a list of rows for each table name');

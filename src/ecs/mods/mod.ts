@@ -1,4 +1,5 @@
 import type { Row, TableDefinition } from '../../content/table.ts';
+import type { StoredType } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { EventDefinition } from '../events/events.ts';
 import type { Moment } from '../schedule/moments.ts';
@@ -17,6 +18,8 @@ interface SystemPlacement {
   readonly after?: string | readonly string[];
   /** Takes over from that system wherever this one is handed the entity. */
   readonly replaces?: string;
+  /** For a replacement: others may replace that system too. Where several are active, the last installed takes over. */
+  readonly shares?: boolean;
   /** Hand over only the units, or the hits from or on units, that have this component. */
   readonly only?: {
     readonly unit?: ComponentDefinition;
@@ -36,6 +39,17 @@ export type SystemDefinition = SystemPlacement &
 export interface ActionsDefinition<T = unknown> {
   readonly kind: 'actions';
   readonly name: string;
+  create(world: World): T;
+}
+
+/** Input that a battle file's `commands` may hold. Make one with `defineCommand` or `defineQuestion`. */
+export interface CommandDefinition<T = unknown> {
+  readonly kind: 'command';
+  readonly name: string;
+  readonly payload: Readonly<Record<string, StoredType<unknown, unknown>>>;
+  /** For a question: the state that tells one asking from the next. */
+  readonly counter?: ComponentDefinition;
+  /** What `world.use` gives. */
   create(world: World): T;
 }
 
@@ -76,6 +90,12 @@ export interface EffectDefinition {
   appliesTo?(world: World): (owner: number, target: number, settings: EffectSettings) => boolean;
 }
 
+/** A kind of battle. The combat layer adds what it says about space and victory. */
+export interface ModeDefinition {
+  readonly kind: 'mode';
+  readonly name: string;
+}
+
 export interface Mod {
   readonly name: string;
   /** Raise it when results change: replays record it. */
@@ -89,6 +109,11 @@ export interface Mod {
   readonly events?: readonly EventDefinition[];
   readonly streams?: readonly StreamDefinition[];
   readonly actions?: readonly ActionsDefinition[];
+  readonly commands?: readonly CommandDefinition[];
+  /** Kinds of battle. The mod is active in battles of its modes, and in no others. */
+  readonly modes?: readonly ModeDefinition[];
+  /** The modes that it works in. Any, by default. */
+  readonly onlyIn?: readonly string[];
   readonly effects?: readonly EffectDefinition[];
   readonly tables?: readonly TableDefinition[];
   /** Rows to add, by table name. */

@@ -1,17 +1,15 @@
 import type { World as EcsWorld } from 'bitecs';
-import { type BattleActions, createActions } from '../../combat/actions.ts';
-import { Battle } from '../../combat/components.ts';
-import type { Parts } from '../../combat/parts.ts';
-import type { BoardQueries } from '../../combat/roster.ts';
-import { createSummoning, type ResolvedUnit, type Summoning, type Template } from '../../combat/summons.ts';
 import type { Content } from '../../content/content.ts';
 import { unknownName } from '../../content/problems.ts';
-import type { Row } from '../../content/table.ts';
 import type { Emit, EventDefinition, EventFields } from '../events/events.ts';
+import type { Derived } from '../loading/editions.ts';
+import type { EcsParts } from '../parts.ts';
 import { DAMAGE_STAGES, type DamageStage } from '../schedule/moments.ts';
 import type { Columns, ComponentDefinition, Store } from '../storage/component.ts';
+import type { UnitQuery } from '../storage/query.ts';
+import { createUnitQuery, unitsIn } from '../storage/query.ts';
 import type { InstalledMod } from './catalog.ts';
-import type { ActionsDefinition, EffectDefinition, RunList } from './mod.ts';
+import type { ActionsDefinition, CommandDefinition, EffectDefinition, RunList } from './mod.ts';
 import { createStream, type Stream, type StreamDefinition } from './random.ts';
 
 /** A skill effect, with the world that its own mod sees. */
@@ -21,11 +19,27 @@ export interface InstalledEffect {
   readonly world: World;
 }
 
-/** Everything that a system may read or do. Take what is needed once, while setting up. */
-export interface World extends BoardQueries, BattleActions, Summoning {
+/**
+ * Everything that a system may read or do. Take what is needed once, while setting up. These members know no game rule;
+ * the combat layer and the grid each add theirs to this interface.
+ */
+export interface World {
   /** The bitECS world, for `query` and `hasComponent`. Its components are what `use` returns. */
   readonly ecs: EcsWorld;
+  /** The tables. Reading them while setting up makes each edited engine build a slower world of its own: see `derive`. */
   readonly content: Content;
+  /** While setting up: works something out from the tables, and again for each engine that is an edit of this one. */
+  derive<T>(build: (content: Content) => T): Derived<T>;
+  /** While setting up: finds the units of one battle that have all of these components. */
+  query(...components: ComponentDefinition[]): UnitQuery;
+  /** The units in a mask of slots, in slot order, as a new array. */
+  unitsIn(battle: number, slots: number): number[];
+  battleOf(unit: number): number;
+  /** Its bit in a mask of slots. */
+  slotOf(unit: number): number;
+  unitInSlot(battle: number, slot: number): number;
+  /** Hands a note to whoever steers the battle, if anyone does. Questions are built on it. */
+  interrupt(note: unknown): void;
   /** Where a `run` system finds its entities. Write only to a stretch from `reserveList`. */
   readonly handed: Int32Array;
   /** While setting up: the start of a stretch of `handed` with room for every battle. */
@@ -38,7 +52,7 @@ export interface World extends BoardQueries, BattleActions, Summoning {
   use<C extends Columns>(component: ComponentDefinition<C>): Store<C>;
   use<F extends EventFields>(event: EventDefinition<F>): Emit<F>;
   use(stream: StreamDefinition): Stream;
-  use<T>(actions: ActionsDefinition<T>): T;
+  use<T>(actions: ActionsDefinition<T> | CommandDefinition<T>): T;
   /** 1 for each entity that has the component. Read only. */
   presence(component: ComponentDefinition): Readonly<Uint8Array>;
   /** Adding or removing a component costs about twenty attacks: prefer a column's value. */
@@ -56,31 +70,45 @@ export interface World extends BoardQueries, BattleActions, Summoning {
   isModded(): boolean;
 }
 
-type Usable = ComponentDefinition | EventDefinition | StreamDefinition | ActionsDefinition;
+type Usable = ComponentDefinition | EventDefinition | StreamDefinition | ActionsDefinition | CommandDefinition;
 
-const DECLARED_IN = { component: 'components', event: 'events', stream: 'streams', actions: 'actions' } as const;
+const DECLARED_IN = {
+  component: 'components',
+  event: 'events',
+  stream: 'streams',
+  actions: 'actions',
+  command: 'commands',
+} as const;
 
-/** Returns each mod's view of the world. The views differ only in what `use` allows. */
-export function createWorlds(
-  parts: Parts,
-  resolveUnit: (unit: Row) => ResolvedUnit,
-  templates: Template[],
-): (mod: InstalledMod) => World {
-  const { catalog, storage, registry, lanes, log, schedule } = parts;
+export interface WorldViews {
+  /** A mod's view of the world, with the members added so far. The views differ only in what `use` allows. */
+  of(mod: InstalledMod): World;
+  add(members: Partial<World>): void;
+  /** Every system has been made. */
+  finishSetUp(): void;
+}
+
+export function createWorldViews(parts: EcsParts): WorldViews {
+  const { catalog, storage, registry, lanes, editions, log, lists, schedule } = parts;
+  const { battleOf, slotOf } = storage;
   const made = new Map<string, unknown>();
+  let isSettingUp = true;
 
   function setPresence(entity: number, component: ComponentDefinition, isPresent: number): void {
     registry.set(entity, storage.find(component), isPresent);
     lanes.forget(entity);
   }
 
-  const shared: Omit<World, 'use' | 'ecs'> = {
-    ...parts.board.queries,
-    ...createActions(parts),
-    ...createSummoning(parts, resolveUnit, templates),
-    content: parts.content,
-    handed: parts.lists.ids,
-    reserveList: () => parts.lists.create(storage.lanes).start,
+  const members: Partial<World> = {
+    derive: editions.derive,
+    query: (...components) => createUnitQuery(storage, components),
+    unitsIn: (battle, slots) => unitsIn(storage, battle, slots),
+    battleOf: (unit) => battleOf[unit],
+    slotOf: (unit) => slotOf[unit],
+    unitInSlot: storage.unitInSlot,
+    interrupt: (note) => parts.onInterrupt?.(note),
+    handed: lists.ids,
+    reserveList: () => lists.create(storage.lanes).start,
     constants: () => parts.constants,
     isLogging: () => log.keepsAll,
     isModded: lanes.isModded,
@@ -107,13 +135,15 @@ export function createWorlds(
 
   function ownerOf(usable: Usable, user: InstalledMod): InstalledMod {
     const list = DECLARED_IN[usable?.kind];
-    if (!list) throw new Error('world.use takes a component, an event, a stream or actions');
+    if (!list) throw new Error('world.use takes a component, an event, a stream, a question or actions');
     const what = `${usable.kind} "${usable.name}"`;
     const owner = catalog.mods.find((mod) => mod.definition[list]?.some(({ name }) => name === usable.name));
-    if (!owner) throw new Error(`${what} is not in the "${list}" of any installed mod`);
-    if (!user.activates.includes(owner.index))
-      throw new Error(`${what} belongs to mod ${owner.name}: add it to "requires"`);
-    return owner;
+    // A question's counter is installed with the question.
+    const installer = owner ?? catalog.components.find(({ definition }) => definition === usable)?.mod;
+    if (!installer) throw new Error(`${what} is not in the "${list}" of any installed mod`);
+    if (!user.activates.includes(installer.index))
+      throw new Error(`${what} belongs to mod ${installer.name}: add it to "requires"`);
+    return installer;
   }
 
   function make(usable: Usable, owner: InstalledMod): unknown {
@@ -123,8 +153,8 @@ export function createWorlds(
       case 'event':
         return log.emitter(usable);
       case 'stream':
-        return createStream(usable.name, storage.storeOf(Battle).seed, storage.storeOf(usable.counter).rolls);
-      case 'actions':
+        return createStream(usable.name, parts.seed, storage.storeOf(usable.counter).rolls);
+      default:
         return usable.create(worldOf(owner));
     }
   }
@@ -137,13 +167,23 @@ export function createWorlds(
       return made.get(key);
     }
     return {
-      ...shared,
+      ...(members as World),
       use: use as World['use'],
       get ecs() {
-        return registry.open();
+        return registry.open(lanes.forget);
+      },
+      get content() {
+        if (isSettingUp) parts.isShareable = false;
+        return editions.current.ruleset.content;
       },
     };
   }
 
-  return worldOf;
+  return {
+    of: worldOf,
+    add: (more) => void Object.assign(members, more),
+    finishSetUp() {
+      isSettingUp = false;
+    },
+  };
 }

@@ -1,8 +1,7 @@
-import { Hit } from '../../combat/components.ts';
 import type { Lanes, ModActivity } from '../loading/lanes.ts';
 import type { RunList } from '../mods/mod.ts';
 import { clear, type EntityList, type ListPool } from '../storage/entity-list.ts';
-import type { Storage } from '../storage/storage.ts';
+import type { Storage, StoredComponent } from '../storage/storage.ts';
 import { MOMENT_NAMES, MOMENTS, type Moment } from './moments.ts';
 import type { Profiler } from './profiler.ts';
 import type { PlacedSystem } from './system-order.ts';
@@ -20,7 +19,7 @@ export interface ScheduledSystem {
   readonly run: RunList;
   readonly activity: ModActivity;
   readonly inActiveBattle: Filter;
-  readonly only: readonly Filter[];
+  readonly only: readonly (Filter & { readonly component: StoredComponent })[];
   readonly replacement: ScheduledSystem | undefined;
   readonly handed: EntityList;
   readonly declined: EntityList;
@@ -43,9 +42,19 @@ export interface Schedule {
   runNow(systems: readonly ScheduledSystem[], unit: number): void;
 }
 
-export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool): Schedule {
+/** By battle: the two units of its hit. */
+interface HitColumns {
+  readonly source: Int32Array;
+  readonly target: Int32Array;
+}
+
+export function createSchedule(
+  storage: Storage,
+  lanes: Lanes,
+  lists: ListPool,
+  { source, target }: HitColumns,
+): Schedule {
   const { ids } = lists;
-  const { source, target } = storage.storeOf(Hit);
   const battleOf = Int32Array.from(storage.battleOf);
   const subjects = { unit: battleOf.map((_, entity) => entity), source, target };
   const single = lists.create(1).start;
@@ -66,6 +75,7 @@ export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool):
       only: Object.entries(placed.definition.only ?? {}).map(([role, component]) => ({
         subjectOf: subjects[role as keyof typeof subjects],
         marks: storage.find(component).presence,
+        component: storage.find(component),
       })),
       replacement,
       handed: lists.create(capacity),
@@ -100,6 +110,7 @@ export function createSchedule(storage: Storage, lanes: Lanes, lists: ListPool):
   function offer(system: ScheduledSystem, offeredStart: number, offeredEnd: number): void {
     const { handed, only, activity } = system;
     if (activity.battles === 0) return;
+    for (let index = 0; index < only.length; index++) if (only[index].component.count === 0) return;
     let start = offeredStart;
     let end = offeredEnd;
     if (activity.battles < inPlay.battles) {

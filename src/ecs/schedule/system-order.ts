@@ -68,8 +68,12 @@ function placementFaults(definition: SystemDefinition, systems: ReadonlyMap<stri
 }
 
 function linkReplacements(placed: ReadonlyMap<string, PlacedSystem>, problems: Problem[]): void {
-  for (const system of placed.values()) {
-    const replaced = placed.get(system.definition.replaces ?? '');
+  const sharingFirst = [...placed.values()].toSorted(
+    (a, b) => Number(!a.definition.shares) - Number(!b.definition.shares),
+  );
+  for (const system of sharingFirst) {
+    let replaced = placed.get(system.definition.replaces ?? '');
+    while (replaced?.replacement?.definition.shares) replaced = replaced.replacement;
     if (!replaced) continue;
     if (replaced.replacement) {
       const { mod, definition } = replaced.replacement;

@@ -17,6 +17,8 @@ export interface FieldOptions<T> {
   readonly grows?: boolean;
   /** Another field of the unit. A summon that is given more or less of that gets this one in proportion. */
   readonly scalesWith?: string;
+  /** For a bundled field that is newer than users' mods: if one of those has its key, it becomes `mod:key`. */
+  readonly stepsAside?: boolean;
   /** One line for the JSON Schema. */
   readonly about?: string;
 }
@@ -57,6 +59,8 @@ export interface ComponentOptions {
   readonly always?: boolean;
   /** Checks that span fields. It gets the fields of the unit (or battle) by key. */
   check?(fields: Row, complain: Complain, tables: Tables): void;
+  /** The only fields that `check` looks at. Naming them makes packing quicker. */
+  readonly checked?: readonly string[];
   /** For battle components: checks of the battle's fields against where its units stand. */
   checkWithUnits?(fields: Row, units: readonly UnitSpot[], complain: Complain, tables: Tables): void;
 }

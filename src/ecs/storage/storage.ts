@@ -1,4 +1,3 @@
-import { SLOTS } from '../../modes/grid/cells.ts';
 import type { Catalog, InstalledComponent } from '../mods/catalog.ts';
 import type { ColumnDefinition, Columns, ComponentDefinition, Store } from './component.ts';
 
@@ -17,6 +16,10 @@ export interface StoredComponent extends InstalledComponent {
   readonly places: readonly ColumnPlace[];
   /** 1 for the entities that have the component: bitECS's answer, in a form that hot loops can afford. */
   readonly presence: Uint8Array;
+  /** The same by battle, as a mask of slots. */
+  readonly holders: Int32Array;
+  /** How many entities have it. */
+  count: number;
 }
 
 /**
@@ -25,6 +28,8 @@ export interface StoredComponent extends InstalledComponent {
  */
 export interface Storage {
   readonly lanes: number;
+  /** How many units a battle has room for. */
+  readonly slots: number;
   readonly stride: number;
   readonly entities: number;
   readonly ints: Int32Array;
@@ -33,13 +38,14 @@ export interface Storage {
   /** The battle of each unit; a battle's is itself. */
   readonly battleOf: Uint16Array;
   readonly slotOf: Uint8Array;
+  unitInSlot(battle: number, slot: number): number;
   find(definition: ComponentDefinition): StoredComponent;
   storeOf<C extends Columns>(definition: ComponentDefinition<C>): Store<C>;
 }
 
-export function createStorage(catalog: Catalog, lanes: number): Storage {
+export function createStorage(catalog: Catalog, lanes: number, slots: number): Storage {
   const stride = lanes + 1;
-  const entities = stride * (SLOTS + 1);
+  const entities = stride * (slots + 1);
   const lengthOf = ({ definition }: InstalledComponent, column: ColumnDefinition): number =>
     (definition.scope === 'unit' ? entities : stride) * (column.planes ?? 1);
 
@@ -67,7 +73,8 @@ export function createStorage(catalog: Catalog, lanes: number): Storage {
         );
       return [name, definition.width === undefined ? views[0] : views];
     });
-    return { ...component, store: Object.fromEntries(columns), presence: new Uint8Array(entities) };
+    const membership = { presence: new Uint8Array(entities), holders: new Int32Array(stride), count: 0 };
+    return { ...component, store: Object.fromEntries(columns), ...membership };
   });
   const byName = new Map(components.map((component) => [component.definition.name, component]));
 
@@ -79,6 +86,7 @@ export function createStorage(catalog: Catalog, lanes: number): Storage {
 
   return {
     lanes,
+    slots,
     stride,
     entities,
     ints,
@@ -86,6 +94,8 @@ export function createStorage(catalog: Catalog, lanes: number): Storage {
     components,
     battleOf: Uint16Array.from({ length: entities }, (_, entity) => entity % stride),
     slotOf: Uint8Array.from({ length: entities }, (_, entity) => Math.max(0, Math.floor(entity / stride) - 1)),
+    // `| 0` tells the compiler that an index cannot overflow, which spares a check after every operator.
+    unitInSlot: (battle, slot) => (battle + (slot + 1) * stride) | 0,
     find,
     storeOf: <C extends Columns>(definition: ComponentDefinition<C>) => find(definition).store as Store<C>,
   };

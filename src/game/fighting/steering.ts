@@ -1,5 +1,6 @@
 import { CHAIN_COMMANDS } from '../../mods/chain/index.ts';
-import { type Command, MOST_COMMANDS } from '../../mods/commands.ts';
+import type { Command } from '../../mods/commands/list.ts';
+import { MOST_COMMANDS } from '../../mods/commands/list.ts';
 import type { LiveBattle } from '../../sim/live/live.ts';
 import type { Game } from '../game.ts';
 import { noGains } from '../items/carried-loot.ts';

@@ -10,8 +10,9 @@ import {
   NONE,
   percentOf,
   Stats,
+  Turn,
 } from '../../core-api.ts';
-import { commandSystem } from '../commands.ts';
+import { commandSystem } from '../commands/index.ts';
 import { Might } from '../hits/components.ts';
 import { Blocks } from './bar.ts';
 import {
@@ -64,19 +65,17 @@ const openBar = defineSystem({
   each(world) {
     const { chain, chainManual, chainOpening } = world.use(ChainRules);
     const { leader, isAuto } = world.use(Bar);
-    const { chainLeader } = world.use(ChainLeader);
+    const { line } = world.use(Turn);
+    const leaders = world.query(ChainLeader).slots;
     const { skill } = world.use(Chainer);
     const { skillOf } = world.use(ChainCasting);
     const { deal } = world.use(Blocks);
-    const { firstUnit, nextUnit } = world;
+    const { firstIn, firstUnit, nextUnit } = world;
     return (battle) => {
       if (chain[battle] === 0) return;
       isAuto[battle] = 1 - chainManual[battle];
-      leader[battle] = firstUnit(battle, HEROES);
-      for (let hero = leader[battle]; hero !== NONE; hero = nextUnit(hero)) {
-        skill[hero] = skillOf(hero);
-        if (chainLeader[hero] > chainLeader[leader[battle]]) leader[battle] = hero;
-      }
+      leader[battle] = firstIn(battle, leaders(battle) & line[battle]) || firstUnit(battle, HEROES);
+      for (let hero = firstUnit(battle, HEROES); hero !== NONE; hero = nextUnit(hero)) skill[hero] = skillOf(hero);
       for (let block = 0; block < chainOpening[battle]; block++) deal(battle);
     };
   },
@@ -156,6 +155,7 @@ export const chain = defineMod({
   name: 'chain',
   version: '2',
   requires: ['skills', 'commands'],
+  onlyIn: ['grid'],
   components: [ChainRules, Bar, ChainLeader, Chainer],
   streams: [BlockRolls],
   actions: [ChainCasting, Blocks],

@@ -1,19 +1,23 @@
+import type { Area, Content } from '../../core-api.ts';
 import {
-  columnOf,
   defineActions,
   ENEMIES,
   lowestBit,
   NONE,
   Position,
   ROLES,
+  Roster,
   Stats,
+  sideMask,
   type Tables,
   type World,
+  withoutLowestBit,
 } from '../../core-api.ts';
 import { type Cast, Caster } from '../skills/caster.ts';
 import { SKILL_SLOTS, Skills, skillRowOf } from '../skills/components.ts';
 import { skillsTable } from '../skills/table.ts';
-import { cellsOf, createSelectors, type Selector } from '../skills/targets.ts';
+import type { Selector } from '../skills/targets.ts';
+import { picking, Selectors } from '../skills/targets.ts';
 import { type CHAIN_TARGETS, type ChainSkill, chainSkillsTable, PLAIN_SKILL } from './tables.ts';
 
 type ChainTarget = (typeof CHAIN_TARGETS)[number];
@@ -30,30 +34,31 @@ export function withDefaults(tables: Tables, skill: ChainSkill): { target: Chain
 }
 
 function chainSelectors(world: World): Readonly<Record<ChainTarget, Selector>> {
-  const selectors = createSelectors(world);
+  const { living } = world.use(Roster);
   const { cell } = world.use(Position);
-  const { occupantOf, unitInSlot, slotOf } = world;
+  const { usualTarget, around, depthOf, unitInSlot, slotOf } = world;
 
   /** Of the enemies in the foremost column that has any, the hero's usual target, or else the top one. */
   function frontmostUnit(battle: number, hero: number, among: number): number {
-    const usual = selectors.frontOpponent(battle, hero, NONE, among);
-    if (usual === 0) return NONE;
-    const topCell = lowestBit(cellsOf(world, battle, ENEMIES, among)) + 1;
-    const unit = unitInSlot(battle, lowestBit(usual));
-    return columnOf(cell[unit]) === columnOf(topCell) ? unit : occupantOf(battle, ENEMIES, topCell);
+    const usual = usualTarget(hero, among);
+    let top = usual;
+    for (let rest = living[battle] & sideMask(ENEMIES) & among; rest !== 0; rest = withoutLowestBit(rest)) {
+      const enemy = unitInSlot(battle, lowestBit(rest));
+      if (cell[enemy] < cell[top]) top = enemy;
+    }
+    return top === usual || depthOf(usual) === depthOf(top) ? usual : top;
   }
 
-  const frontmostAnd =
-    (around?: Selector): Selector =>
-    (battle, hero, _, among) => {
+  const frontmostAnd = (area?: Area): Selector =>
+    picking((battle, hero, _, among) => {
       const unit = frontmostUnit(battle, hero, among);
-      return unit === NONE ? 0 : (1 << slotOf(unit)) | (around?.(battle, hero, unit, among) ?? 0);
-    };
+      return unit === NONE ? 0 : (1 << slotOf(unit)) | (area ? around(unit, area) : 0);
+    });
   return {
-    ...selectors,
+    ...world.use(Selectors),
     frontmost: frontmostAnd(),
-    frontRow: frontmostAnd(selectors.row),
-    frontColumn: frontmostAnd(selectors.column),
+    frontRow: frontmostAnd('row'),
+    frontColumn: frontmostAnd('column'),
   };
 }
 
@@ -65,53 +70,63 @@ export interface ChainSkills {
   cast(hero: number, skill: number, length: number): void;
 }
 
+interface CompiledSkill {
+  readonly byLength: readonly Cast[];
+  readonly followUp: number;
+  readonly cause: number;
+}
+
 export const ChainCasting = defineActions('chain casting', (world): ChainSkills => {
-  const { content, battleOf } = world;
   const { skills: codes } = world.use(Skills);
   const { role } = world.use(Stats);
-  const selectors = chainSelectors(world);
   const { effectNamed, targetsOf, actOn } = world.use(Caster);
-  const rows = content.rows(chainSkillsTable);
-  const numberWhere = (isIt: (row: ChainSkill) => boolean): number => rows.findIndex(isIt) + 1;
-  const bySignature = content.rows(skillsTable).map(({ id }) => numberWhere(({ signature }) => signature === id));
-  const byRole = ROLES.map(
-    (name) => numberWhere((row) => row.role === name) || numberWhere(({ id }) => id === PLAIN_SKILL),
-  );
+  const selectors = chainSelectors(world);
 
-  const skills = rows.map((row) => {
+  const numberWhere = (content: Content, isIt: (row: ChainSkill) => boolean): number =>
+    content.rows(chainSkillsTable).findIndex(isIt) + 1;
+
+  function compile(content: Content, row: ChainSkill): CompiledSkill {
     const { target, powers } = withDefaults(content, row);
     const cause = world.label(`chain-skills:${row.id}`);
     const { status } = row;
     const statusRow = content.indexOf('statuses', status ?? '');
-    return {
-      byLength: powers.map(
-        (power): Cast => ({
-          effect: effectNamed(row.effect),
-          select: selectors[target],
-          condition: undefined,
-          threshold: 0,
-          settings: { power, turns: 0, status, stat: undefined, unit: undefined, statusRow, cause },
-        }),
-      ),
-      followUp: numberWhere(({ id }) => id === row.followUp),
-      cause,
-    };
-  });
+    const byLength = powers.map(
+      (power): Cast => ({
+        effect: effectNamed(row.effect),
+        selector: selectors[target],
+        condition: undefined,
+        threshold: 0,
+        isPassive: false,
+        settings: { power, turns: 0, status, stat: undefined, unit: undefined, statusRow, cause },
+      }),
+    );
+    return { byLength, followUp: numberWhere(content, ({ id }) => id === row.followUp), cause };
+  }
+
+  const table = world.derive((content) => ({
+    skills: content.rows(chainSkillsTable).map((row) => compile(content, row)),
+    bySignature: content.rows(skillsTable).map(({ id }) => numberWhere(content, ({ signature }) => signature === id)),
+    byRole: ROLES.map(
+      (name) =>
+        numberWhere(content, (row) => row.role === name) || numberWhere(content, ({ id }) => id === PLAIN_SKILL),
+    ),
+  }));
 
   return {
     skillOf(hero) {
       for (let slot = 0; slot < SKILL_SLOTS && codes[slot][hero] !== 0; slot++) {
-        const skill = bySignature[skillRowOf(codes[slot][hero])];
+        const skill = table.current.bySignature[skillRowOf(codes[slot][hero])];
         if (skill !== 0) return skill;
       }
-      return byRole[role[hero]];
+      return table.current.byRole[role[hero]];
     },
-    followUpOf: (skill) => skills[skill - 1].followUp,
-    labelOf: (skill) => skills[skill - 1].cause,
+    followUpOf: (skill) => table.current.skills[skill - 1].followUp,
+    labelOf: (skill) => table.current.skills[skill - 1].cause,
     cast(hero, skill, length) {
-      const cast = skills[skill - 1].byLength[length - 1];
-      cast.effect.activate?.(battleOf(hero));
-      actOn(targetsOf(cast, hero, NONE), cast.effect, cast.settings, hero);
+      const battle = world.battleOf(hero);
+      const cast = table.current.skills[skill - 1].byLength[length - 1];
+      cast.effect.activate?.(battle);
+      actOn(targetsOf(cast, battle, hero, NONE), cast.effect, cast.settings, battle, hero);
     },
   };
 });

@@ -1,4 +1,12 @@
-import { Board, defineActions, type EffectSettings, lowestBit, type World, withoutLowestBit } from '../../core-api.ts';
+import {
+  defineActions,
+  type EffectSettings,
+  EVERYONE,
+  lowestBit,
+  Roster,
+  type World,
+  withoutLowestBit,
+} from '../../core-api.ts';
 import type { Selector, Test } from './targets.ts';
 
 type OnTarget<T> = (owner: number, target: number, settings: EffectSettings) => T;
@@ -17,20 +25,20 @@ export interface Effect {
 /** An effect with its targets and its numbers: one row of a skill or of a chain skill, at one level. */
 export interface Cast {
   readonly effect: Effect;
-  readonly select: Selector;
+  readonly selector: Selector;
   readonly condition: Test | undefined;
   readonly threshold: number;
+  /** A passive skill passes over the targets on which its effect is needless. */
+  readonly isPassive: boolean;
   readonly settings: EffectSettings;
 }
 
 export interface CasterActions {
   effectNamed(name: string): Effect;
   /** The slots that the cast would act on. `other` is the other unit in whatever set it off. */
-  targetsOf(cast: Cast, owner: number, other: number): number;
-  actOn(slots: number, effect: Effect, settings: EffectSettings, owner: number): void;
+  targetsOf(cast: Cast, battle: number, owner: number, other: number): number;
+  actOn(slots: number, effect: Effect, settings: EffectSettings, battle: number, owner: number): void;
 }
-
-const EVERYONE = -1;
 
 /** Another mod's effect runs inside our systems, so a throw has to say whose it was. */
 function naming<T>(culprit: string, act: OnTarget<T>): OnTarget<T> {
@@ -66,34 +74,46 @@ function createEffects(world: World): Map<string, Effect> {
 }
 
 /** Every effect is used through this, so its limits hold whoever casts it. */
-export const Caster = defineActions('caster', (world): CasterActions => {
-  const { living } = world.use(Board);
-  const { battleOf, unitInSlot } = world;
+export const Caster = defineActions('skills:caster', (world): CasterActions => {
+  const { living } = world.use(Roster);
+  const { unitInSlot } = world;
   const effects = createEffects(world);
 
-  function slotsWhere(test: OnTarget<boolean>, slots: number, owner: number, settings: EffectSettings): number {
-    let passing = slots;
-    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-      if (!test(owner, unitInSlot(battleOf(owner), lowestBit(rest)), settings)) passing &= ~(1 << lowestBit(rest));
+  const isFit = ({ effect, condition, threshold, isPassive, settings }: Cast, owner: number, target: number): boolean =>
+    (effect.worksOn === undefined || effect.worksOn(owner, target, settings)) &&
+    (condition === undefined || condition(owner, target, threshold)) &&
+    (effect.appliesTo === undefined || effect.appliesTo(owner, target, settings)) &&
+    (effect.needlessOn === undefined || !isPassive || !effect.needlessOn(owner, target, settings));
+
+  /** A pick is made among those that the effect can work on. */
+  function pick(
+    { effect: { worksOn }, selector, settings }: Cast,
+    battle: number,
+    owner: number,
+    other: number,
+  ): number {
+    let among = living[battle];
+    for (let rest = worksOn ? among : 0; rest !== 0; rest = withoutLowestBit(rest)) {
+      if (!worksOn?.(owner, unitInSlot(battle, lowestBit(rest)), settings)) among &= ~(1 << lowestBit(rest));
     }
-    return passing;
+    return selector.select(battle, owner, other, among);
   }
 
   return {
     effectNamed: (name) => effects.get(name) as Effect,
 
-    targetsOf({ effect: { worksOn, appliesTo, happensOnce }, select, condition, threshold, settings }, owner, other) {
-      const battle = battleOf(owner);
-      const among = worksOn ? slotsWhere(worksOn, living[battle], owner, settings) : EVERYONE;
-      let slots = select(battle, owner, other, among) & among;
-      if (condition) slots = slotsWhere((_, target) => condition(owner, target, threshold), slots, owner, settings);
-      if (appliesTo) slots = slotsWhere(appliesTo, slots, owner, settings);
-      return happensOnce ? slots & -slots : slots;
+    targetsOf(cast, battle, owner, other) {
+      const { selector, effect } = cast;
+      let slots = selector.picks ? pick(cast, battle, owner, other) : selector.select(battle, owner, other, EVERYONE);
+      for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
+        if (!isFit(cast, owner, unitInSlot(battle, lowestBit(rest)))) slots &= ~(1 << lowestBit(rest));
+      }
+      return effect.happensOnce && slots !== 0 ? 1 << lowestBit(slots) : slots;
     },
 
-    actOn(slots, { apply }, settings, owner) {
+    actOn(slots, { apply }, settings, battle, owner) {
       for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-        apply(owner, unitInSlot(battleOf(owner), lowestBit(rest)), settings);
+        apply(owner, unitInSlot(battle, lowestBit(rest)), settings);
       }
     },
   };

@@ -10,9 +10,13 @@ import {
   state,
   stateList,
 } from '../../core-api.ts';
+import type { SkillRow } from './table.ts';
 import { HIGHEST_SKILL_LEVEL, skillsTable } from './table.ts';
+import { TRIGGER_NAMES } from './vocabulary.ts';
 
 export const SKILL_SLOTS = 4;
+
+export const TRIGGERS_A_COLUMN = 32 / SKILL_SLOTS;
 
 /** The round at which a skill that works only once is ready again. */
 export const NEVER = 2 ** 30;
@@ -32,6 +36,14 @@ const skillList: StoredType<{ id: string; level: number }[], readonly Int32Array
   encode: (skills, { indexOf }) => skills.map(({ id, level }) => skillCode(indexOf('skills', id), level)),
 };
 
+const stepIds = new WeakMap<readonly SkillRow[], ReadonlySet<string>>();
+
+/** The rows without a trigger. It is remembered, because every unit that is packed asks. */
+function stepIdsIn(rows: readonly SkillRow[]): ReadonlySet<string> {
+  if (!stepIds.has(rows)) stepIds.set(rows, new Set(rows.filter(({ trigger }) => !trigger).map(({ id }) => id)));
+  return stepIds.get(rows) as ReadonlySet<string>;
+}
+
 export const Skills = defineComponent(
   'Skills',
   {
@@ -40,23 +52,22 @@ export const Skills = defineComponent(
     }),
     /** The first round in which each can be used. */
     readyAt: stateList(SKILL_SLOTS),
-    /** A bit for each trigger that one of its skills has. */
-    triggers: state(),
+    /** For each trigger, a mask of the skill slots that have it. */
+    triggers: stateList(Math.ceil(TRIGGER_NAMES.length / TRIGGERS_A_COLUMN)),
   },
   {
+    checked: ['skills'],
     check({ skills }, complain, tables) {
-      const rows = tables.rows(skillsTable);
+      const steps = stepIdsIn(tables.rows(skillsTable));
       for (const { id } of skills as readonly { id: string }[]) {
-        const row = rows.find((skill) => skill.id === id);
-        if (row && row.trigger === undefined)
-          complain('skills', `"${id}" has no trigger: it can only be a step of another skill`);
+        if (steps.has(id)) complain('skills', `"${id}" has no trigger: it can only be a step of another skill`);
       }
     },
   },
 );
 
 export const Watchers = defineBattleComponent('Watchers', {
-  /** Slots with a skill that an ally's fortunes trigger. */
+  /** Slots with a skill that may guard an ally, so that most attacks need not look. */
   watchers: state(),
 });
 

@@ -1,10 +1,8 @@
-import { Battle, CELLS, defineEffect, Health, Hit, percentOf, Stats, type World } from '../../core-api.ts';
+import { Battle, defineEffect, Health, Hit, percentOf, Stats, type World } from '../../core-api.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { NEVER, SKILL_SLOTS, Skills } from './components.ts';
 import { skillsTable } from './table.ts';
-
-const EVERY_CELL = (1 << CELLS) - 1;
 
 function targetIsWounded(world: World): (owner: number, target: number) => boolean {
   const { hp, maxHp } = world.use(Health);
@@ -129,15 +127,17 @@ const summon = defineEffect({
   name: 'summon',
   text: { en: 'summons {unit} with {power}% of its own stats', ko: '자기 능력치의 {power}%를 지닌 {unit} 소환' },
   needs: ['power', 'unit'],
-  appliesTo: (world) => (owner) => world.occupiedCells(world.battleOf(owner), world.sideOf(owner)) !== EVERY_CELL,
+  appliesTo: (world) => (owner) => world.hasRoom(world.battleOf(owner), world.sideOf(owner)),
   create(world) {
     const { maxHp } = world.use(Health);
     const { attack, defense } = world.use(Stats);
-    const rows = world.content.rows(skillsTable).filter(({ effect }) => effect === 'summon');
-    const templates = new Map(rows.map(({ unit }) => [unit, world.template({ unit })]));
+    const templates = world.derive((content) => {
+      const rows = content.rows(skillsTable).filter(({ effect }) => effect === 'summon');
+      return new Map(rows.map(({ unit }) => [unit, world.template({ unit })]));
+    });
     return (owner, _, { unit, power }) => {
       const share = (column: Int32Array): number => percentOf(column[owner], Math.max(0, power));
-      const template = templates.get(unit);
+      const template = templates.current.get(unit);
       const stats = { maxHp: share(maxHp), attack: share(attack), defense: share(defense) };
       if (template) world.summon(world.battleOf(owner), world.sideOf(owner), template, stats);
     };

@@ -51,11 +51,6 @@ export type Target = keyof typeof TARGETS;
 
 export const TRIGGER_NAMES = Object.keys(TRIGGERS) as Trigger[];
 
-/** A unit's triggers are the bits of one column. */
-export function triggerBit(trigger: Trigger): number {
-  return 1 << TRIGGER_NAMES.indexOf(trigger);
-}
-
 /** For the targets that may be several units: how often an effect happens whose own words name no target. */
 export const REPEATS: Readonly<Partial<Record<string, Wording>>> = {
   row: { en: 'for each other unit in that unit’s row', ko: '그 대상과 같은 가로줄의 유닛마다' },

@@ -1,7 +1,7 @@
-import { defineActions, Health, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../core-api.ts';
+import { defineActions, Health, hasBit, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../core-api.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Afflictions, Compulsions, StatusEnded, StatusGiven, StatusTraits } from './components.ts';
-import { statusesTable, statusesWhere, stopsBearer } from './table.ts';
+import { StatusTable } from './kinds.ts';
 
 /** A status's id or, which is quicker, its position in the table. */
 type StatusKey = string | number;
@@ -36,32 +36,17 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
   const boosts = world.use(Boosts);
   const emitGiven = world.use(StatusGiven);
   const emitEnded = world.use(StatusEnded);
-  const { content, battleOf, slotOf, isAlive, isObstacle, isLogging } = world;
+  const { battleOf, slotOf, isAlive, isObstacle, isLogging } = world;
 
-  const kinds = content.rows(statusesTable).map((row) => ({
-    turns: row.turns,
-    maxStacks: row.maxStacks,
-    amount: row.amount,
-    damage: row.damage,
-    shield: row.shield,
-    boost: row.stat === undefined ? undefined : boosts.of(row.stat),
-    label: world.label(`statuses:${row.id}`),
-  }));
-  const numbers = new Map(content.rows(statusesTable).map(({ id }, index) => [id, index]));
+  const table = world.use(StatusTable);
   // A status writes only the lists that it needs: each that it touches is likely a cache miss.
-  const stacking = statusesWhere(content, (row) => row.maxStacks > 1);
-  const escalating = statusesWhere(content, (row) => row.hpLoss !== undefined);
-  const hurting = escalating | statusesWhere(content, (row) => row.damage > 0);
-  const stacksOf = (unit: number, status: number): number => ((stacking >> status) & 1 ? stacks[status][unit] : 1);
-  const harmful = statusesWhere(content, (row) => row.harmful);
-  const stopping = statusesWhere(content, stopsBearer);
-  const charms = statusesWhere(content, (row) => row.control === 'charm');
-  const interrupting = statusesWhere(content, (row) => row.control === 'interrupt');
-  const redirecting = statusesWhere(content, (row) => row.control === 'charm' || row.control === 'taunt');
+  const stacksOf = (unit: number, status: number): number =>
+    hasBit(table.current.stacking, status) ? stacks[status][unit] : 1;
 
   const numberOf = (status: StatusKey): number => (typeof status === 'number' ? status : lookUp(status));
 
   function lookUp(status: string): number {
+    const { numbers } = table.current;
     const number = numbers.get(status);
     if (number === undefined)
       throw new RangeError(`unknown status "${status}"; expected one of ${[...numbers.keys()].join(', ')}`);
@@ -74,6 +59,7 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
   function give(unit: number, id: StatusKey, from = NONE, duration = 0): boolean {
     const status = numberOf(id);
     if (!accepts(unit, status)) return false;
+    const { kinds, stacking, hurting, escalating, interrupting, charms, taunts } = table.current;
     const kind = kinds[status];
     const bit = 1 << status;
     const isNew = (active[unit] & bit) === 0;
@@ -93,7 +79,7 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
       damage[status][unit] = Math.max(isNew ? 0 : damage[status][unit], perTick);
     }
     if (bit & interrupting) wasInterrupted[unit] = 1;
-    if (bit & redirecting) compelling[battleOf(unit)] |= 1 << slotOf(unit);
+    if (bit & (charms | taunts)) compelling[battleOf(unit)] |= 1 << slotOf(unit);
     if (isLogging())
       emitGiven(battleOf(unit), {
         unit,
@@ -107,13 +93,14 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
 
   /** A status that is given again replaces its shield instead of adding to it. */
   function renewShield(unit: number, status: number, isNew: boolean): void {
-    const { shield, label } = kinds[status];
+    const { shield, label } = table.current.kinds[status];
     if (!isNew) boosts.addShield(unit, -shieldGiven[status][unit], label);
     shieldGiven[status][unit] = percentOf(maxHp[unit], shield);
     boosts.addShield(unit, shieldGiven[status][unit], label);
   }
 
   function removeAll(unit: number, mask: number): void {
+    const { kinds, charms, taunts } = table.current;
     for (let rest = active[unit] & mask; rest !== 0; rest = withoutLowestBit(rest)) {
       const status = lowestBit(rest);
       const kind = kinds[status];
@@ -123,7 +110,7 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     }
     active[unit] &= ~mask;
     counting[unit] &= ~mask;
-    if ((active[unit] & redirecting) === 0) compelling[battleOf(unit)] &= ~(1 << slotOf(unit));
+    if ((active[unit] & (charms | taunts)) === 0) compelling[battleOf(unit)] &= ~(1 << slotOf(unit));
   }
 
   return {
@@ -133,9 +120,9 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     has: (unit, status) => (active[unit] & (1 << numberOf(status))) !== 0,
     stacks: (unit, status) => ((active[unit] >> numberOf(status)) & 1 ? stacksOf(unit, numberOf(status)) : 0),
     remove: (unit, status) => removeAll(unit, 1 << numberOf(status)),
-    hasHarmful: (unit) => (active[unit] & harmful) !== 0,
-    canAct: (unit) => isAlive(unit) && (active[unit] & stopping) === 0,
-    isCharmed: (unit) => (active[unit] & charms) !== 0,
-    cleanse: (unit) => removeAll(unit, harmful),
+    hasHarmful: (unit) => (active[unit] & table.current.harmful) !== 0,
+    canAct: (unit) => isAlive(unit) && (active[unit] & table.current.stopping) === 0,
+    isCharmed: (unit) => (active[unit] & table.current.charms) !== 0,
+    cleanse: (unit) => removeAll(unit, table.current.harmful),
   };
 });

@@ -13,7 +13,8 @@ import {
 } from '../../core-api.ts';
 import { Statuses } from './actions.ts';
 import { Afflictions, AttackLost, Compulsions, StatusEnded, StatusGiven, StatusTraits } from './components.ts';
-import { statusesTable, statusesWhere, stopsBearer } from './table.ts';
+import { StatusTable } from './kinds.ts';
+import { statusesTable } from './table.ts';
 
 const startingStatuses = defineSystem({
   name: 'status-start',
@@ -33,38 +34,32 @@ const tick = defineSystem({
   at: 'turnStart',
   run(world) {
     const { active, counting, giver, damage, ticks } = world.use(Afflictions);
-    const { stacks } = world.use(Statuses);
+    const { stacks, canAct } = world.use(Statuses);
     const { maxHp } = world.use(Health);
     const emitLost = world.use(AttackLost);
-    const { handed, content, dealDamage, heal, skipAttack, battleOf, isLogging } = world;
-    const kinds = content.rows(statusesTable).map((row) => ({
-      hasDamage: row.damage > 0,
-      hpLoss: row.hpLoss ?? [],
-      heal: row.heal,
-      label: world.label(`statuses:${row.id}`),
-    }));
-    const ticking = statusesWhere(content, (row) => row.damage > 0 || row.heal > 0 || row.hpLoss !== undefined);
-    const stopping = statusesWhere(content, stopsBearer);
+    const { handed, dealDamage, heal, skipAttack, battleOf, isLogging } = world;
+    const table = world.use(StatusTable);
     const shareOfHp = (unit: number, percent: number): number =>
       percent === 0 ? 0 : Math.max(1, percentOf(maxHp[unit], percent));
 
     function tickOne(unit: number, status: number): void {
-      const { hasDamage, hpLoss, heal: healPercent, label } = kinds[status];
+      const { damage: percent, hpLoss, heal: healPercent, label } = table.current.kinds[status];
       const times = stacks(unit, status);
-      let harm = hasDamage ? damage[status][unit] : 0;
+      let harm = percent > 0 ? damage[status][unit] : 0;
       if (hpLoss.length > 0) harm += shareOfHp(unit, hpLoss[Math.min(ticks[status][unit]++, hpLoss.length - 1)]);
       if (harm > 0) dealDamage(giver[status][unit], unit, harm * times, label);
       if (healPercent > 0) heal(unit, shareOfHp(unit, healPercent) * times, label);
     }
 
     return (start, end) => {
+      const { kinds, ticking, stopping } = table.current;
       for (let index = start; index < end; index++) {
         const unit = handed[index];
         const mask = active[unit];
         counting[unit] = mask;
         if ((mask & (ticking | stopping)) === 0) continue;
         for (let rest = mask & ticking; rest !== 0; rest = withoutLowestBit(rest)) tickOne(unit, lowestBit(rest));
-        if ((mask & stopping) === 0) continue;
+        if (canAct(unit)) continue;
         skipAttack(unit);
         if (isLogging()) emitLost(battleOf(unit), { unit, status: kinds[lowestBit(mask & stopping)].label });
       }
@@ -80,18 +75,19 @@ const compulsion = defineSystem({
     const { active } = world.use(Afflictions);
     const { compelling } = world.use(Compulsions);
     const emitLost = world.use(AttackLost);
-    const { handed, content, sideOf, firstUnit, nextUnit } = world;
-    const charms = statusesWhere(content, (row) => row.control === 'charm');
-    const taunts = statusesWhere(content, (row) => row.control === 'taunt');
-    const labels = content.rows(statusesTable).map(({ id }) => world.label(`statuses:${id}`));
+    const { handed, sideOf, firstUnit, nextUnit } = world;
+    const table = world.use(StatusTable);
 
     function turnOnAlly(hit: number, attacker: number): void {
+      const { kinds, charms } = table.current;
       const first = firstUnit(hit, sideOf(attacker));
       target[hit] = first === attacker ? nextUnit(first) : first;
-      if (target[hit] === NONE) emitLost(hit, { unit: attacker, status: labels[lowestBit(active[attacker] & charms)] });
+      if (target[hit] === NONE)
+        emitLost(hit, { unit: attacker, status: kinds[lowestBit(active[attacker] & charms)].label });
     }
 
     function drawToTaunt(hit: number, attacker: number): void {
+      const { taunts } = table.current;
       if (active[target[hit]] & taunts) return;
       let foe = firstUnit(hit, opposite(sideOf(attacker)));
       while (foe !== NONE && (active[foe] & taunts) === 0) foe = nextUnit(foe);
@@ -102,7 +98,7 @@ const compulsion = defineSystem({
       for (let index = start; index < end; index++) {
         const hit = handed[index];
         if (compelling[hit] === 0) continue;
-        if (kind[hit] === ATTACK && active[source[hit]] & charms) turnOnAlly(hit, source[hit]);
+        if (kind[hit] === ATTACK && active[source[hit]] & table.current.charms) turnOnAlly(hit, source[hit]);
         else drawToTaunt(hit, source[hit]);
       }
     };
@@ -117,8 +113,9 @@ const shatter = defineSystem({
     const { active } = world.use(Afflictions);
     const { removeAll } = world.use(Statuses);
     const { handed, isAlive } = world;
-    const fragile = statusesWhere(world.content, (row) => row.endsWhenHit);
+    const table = world.use(StatusTable);
     return (start, end) => {
+      const { fragile } = table.current;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
         const unit = target[hit];
@@ -154,7 +151,7 @@ export const statuses = defineMod({
   requires: ['hits'],
   components: [StatusTraits, Afflictions, Compulsions],
   systems: [startingStatuses, tick, compulsion, shatter, expiry],
-  actions: [Statuses],
+  actions: [StatusTable, Statuses],
   events: [StatusGiven, StatusEnded, AttackLost],
   tables: [statusesTable],
 });

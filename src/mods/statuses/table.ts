@@ -7,7 +7,6 @@ import {
   optional,
   type RecordOf,
   reference,
-  type Tables,
   whole,
   word,
 } from '../../core-api.ts';
@@ -50,11 +49,6 @@ export const statusesTable = defineTable({
 });
 
 export const statusCell = reference('statuses', 'status');
-
-/** A mask with the bits of the statuses that pass the test. */
-export function statusesWhere(tables: Tables, test: (row: StatusRow) => boolean): number {
-  return tables.rows(statusesTable).reduce((mask, row, index) => (test(row) ? mask | (1 << index) : mask), 0);
-}
 
 /** Whether its bearer cannot act: no attack of any kind, no guard, no cast and no skill at the start of its turn. */
 export const stopsBearer = ({ control }: StatusRow): boolean => control === 'skip' || control === 'interrupt';

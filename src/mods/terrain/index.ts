@@ -1,6 +1,8 @@
+import type { RecordOf, Template } from '../../core-api.ts';
 import {
   CELLS,
   columnOf,
+  defineActions,
   defineComponent,
   defineMod,
   defineStream,
@@ -16,6 +18,7 @@ import {
   state,
   type World,
 } from '../../core-api.ts';
+import type { Boost } from '../hits/boosts.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { spotOf, Traps } from '../traps.ts';
@@ -26,6 +29,32 @@ const TerrainRolls = defineStream('terrain');
 const Footing = defineComponent('Footing', {
   /** The terrain whose boost the unit has, counted from 1; or 0. */
   boostedBy: state(),
+});
+
+/** A row of the terrain table, with its names looked up. */
+type TerrainKind = RecordOf<typeof terrainTable.columns> & {
+  readonly label: number;
+  readonly boost: Boost | undefined;
+  readonly obstacle: Template | undefined;
+};
+
+/** Gives a kind of terrain by its number, from 1. */
+const TerrainKinds = defineActions('terrain:kinds', (world) => {
+  const kinds = world.derive((content) =>
+    content.rows(terrainTable).map((row): TerrainKind => {
+      const { id, name, stat, obstacleHp } = row;
+      return {
+        ...row,
+        label: world.label(`terrain:${id}`),
+        boost: stat === undefined ? undefined : world.use(Boosts).of(stat),
+        obstacle:
+          obstacleHp > 0
+            ? world.template({ id, name, maxHp: 1, attack: 0, defense: 0 }, { obstacle: true })
+            : undefined,
+      };
+    }),
+  );
+  return (type: number): TerrainKind => kinds.current[type - 1];
 });
 
 /** Returns a function that gives the terrain under a unit, counted from 1; or 0. */
@@ -41,13 +70,11 @@ function updateFooting(world: World): (unit: number) => void {
   const { boostedBy } = world.use(Footing);
   const under = terrainUnder(world);
   const { firstUnit, nextUnit, battleOf, sideOf, isAlive, isListed } = world;
-  const rows = world.content.rows(terrainTable);
-  const boosts = rows.map(({ stat }) => (stat === undefined ? undefined : world.use(Boosts).of(stat)));
+  const kindOf = world.use(TerrainKinds);
 
   function grant(unit: number, sign: number): void {
     if (boostedBy[unit] === 0) return;
-    const { amount, wholeSide } = rows[boostedBy[unit] - 1];
-    const boost = boosts[boostedBy[unit] - 1];
+    const { amount, wholeSide, boost } = kindOf(boostedBy[unit]);
     if (!wholeSide) {
       boost?.(unit, amount * sign);
       return;
@@ -66,17 +93,13 @@ function updateFooting(world: World): (unit: number) => void {
 
 /** It comes with the first unit to enter, once every unit has its strength and before any status or skill. */
 const raiseObstacles = defineSystem({
-  name: 'terrain-obstacles',
+  name: 'terrain:obstacles',
   after: 'chain-scale',
   before: 'status-start',
   each(world) {
     const { terrain, areObstaclesUp } = world.use(Ground);
     const { maxHp } = world.use(Health);
-    const kinds = world.content.rows(terrainTable).map(({ id, name, obstacleHp }) => ({
-      obstacleHp,
-      obstacle:
-        obstacleHp > 0 ? world.template({ id, name, maxHp: 1, attack: 0, defense: 0 }, { obstacle: true }) : undefined,
-    }));
+    const kindOf = world.use(TerrainKinds);
 
     function averageHp(battle: number, side: number): number {
       const listed = world.livingUnits(battle, side).filter(world.isListed);
@@ -91,7 +114,7 @@ const raiseObstacles = defineSystem({
         for (let cell = 1; cell <= CELLS; cell++) {
           const type = terrain[spotOf(side, cell)][battle];
           if (type === 0) continue;
-          const { obstacle, obstacleHp } = kinds[type - 1];
+          const { obstacle, obstacleHp } = kindOf(type);
           if (obstacle)
             world.summon(battle, side, obstacle, { cell, maxHp: percentOf(averageHp(battle, side), obstacleHp) });
         }
@@ -106,14 +129,11 @@ const hideTraps = defineSystem({
   each(world) {
     const { terrain } = world.use(Ground);
     const { arm } = world.use(Traps);
-    const kinds = world.content
-      .rows(terrainTable)
-      .map(({ id, trap }) => ({ trap, label: world.label(`terrain:${id}`) }));
+    const kindOf = world.use(TerrainKinds);
     return (battle) => {
       for (let spot = 0; spot < terrain.length; spot++) {
         const type = terrain[spot][battle];
-        if (type !== 0 && kinds[type - 1].trap > 0)
-          arm(battle, spot, NONE, 0, kinds[type - 1].trap, kinds[type - 1].label);
+        if (type !== 0 && kindOf(type).trap > 0) arm(battle, spot, NONE, 0, kindOf(type).trap, kindOf(type).label);
       }
     };
   },
@@ -126,10 +146,10 @@ const hazards = defineSystem({
     const { give } = world.use(Statuses);
     const { chance } = world.use(TerrainRolls);
     const under = terrainUnder(world);
-    const rows = world.content.rows(terrainTable);
+    const kindOf = world.use(TerrainKinds);
     return (unit) => {
       if (under(unit) === 0) return;
-      const row = rows[under(unit) - 1];
+      const row = kindOf(under(unit));
       if (row.status !== undefined && chance(world.battleOf(unit), row.chance)) give(unit, row.status);
     };
   },
@@ -142,12 +162,11 @@ const blast = defineSystem({
     const { cell: cellOf } = world.use(Position);
     const { maxHp } = world.use(Health);
     const under = terrainUnder(world);
-    const rows = world.content.rows(terrainTable);
-    const labels = rows.map(({ id }) => world.label(`terrain:${id}`));
+    const kindOf = world.use(TerrainKinds);
 
     return (keg) => {
-      const type = under(keg) - 1;
-      if (type < 0 || rows[type].blast === 0 || !world.isObstacle(keg)) return;
+      const type = under(keg);
+      if (type === 0 || kindOf(type).blast === 0 || !world.isObstacle(keg)) return;
       for (let cell = 1; cell <= CELLS; cell++) {
         const rowsAway = Math.abs(rowOf(cell) - rowOf(cellOf[keg]));
         const columnsAway = Math.abs(columnOf(cell) - columnOf(cellOf[keg]));
@@ -160,8 +179,8 @@ const blast = defineSystem({
       const unit = world.unitAt(world.battleOf(keg), side, cell);
       if (unit === NONE) return;
       // A blast destroys obstacles outright, so that kegs set each other off.
-      const percent = world.isObstacle(unit) ? 100 : rows[type].blast;
-      world.dealDamage(NONE, unit, Math.max(1, percentOf(maxHp[unit], percent)), labels[type]);
+      const percent = world.isObstacle(unit) ? 100 : kindOf(type).blast;
+      world.dealDamage(NONE, unit, Math.max(1, percentOf(maxHp[unit], percent)), kindOf(type).label);
     }
   },
 });
@@ -172,6 +191,8 @@ export const terrain = defineMod({
   version: '2',
   requires: ['statuses', 'traps'],
   components: [Ground, Footing],
+  onlyIn: ['grid'],
+  actions: [TerrainKinds],
   streams: [TerrainRolls],
   tables: [terrainTable],
   systems: [

@@ -54,7 +54,7 @@ function traceOf({ parts }: Simulator, { spans }: Profiler): Trace {
   const thread = { pid: 1, tid: 1 };
   const origin = spans.reduce((first, span) => Math.min(first, span.start), Number.POSITIVE_INFINITY);
   const calls = spans.map(({ meter, start, duration, entities }) => {
-    const system = parts.schedule.systems[meter]?.placed;
+    const system = parts.ecs.schedule.systems[meter]?.placed;
     return {
       name: system?.definition.name ?? 'load battles',
       cat: system?.mod.name ?? 'engine',
@@ -103,7 +103,7 @@ export function profileBatch(simulator: Simulator, batch: Batch, options: Profil
   const meters = profiler.meters.slice(0, simulator.loadMeter);
   const inSystems = meters.reduce((sum, meter) => sum + meter.milliseconds, 0);
   const handled = meters.reduce((sum, meter) => sum + meter.entities, 0);
-  const systems = simulator.parts.schedule.systems.map(({ placed, index }): SystemProfile => {
+  const systems = simulator.parts.ecs.schedule.systems.map(({ placed, index }): SystemProfile => {
     const meter = meters[index];
     return {
       name: placed.definition.name,

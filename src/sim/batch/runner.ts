@@ -1,7 +1,7 @@
 import { type Job, type Simulator, SystemFailure } from '../../combat/simulator.ts';
 import { messageOf, printable, quote } from '../../content/problems.ts';
 import type { Records } from '../../ecs/loading/lanes.ts';
-import type { Batch } from './batch.ts';
+import type { PackedBattles } from './batch.ts';
 
 /** A system threw in the middle of a battle. `cause` is what it threw. */
 export class SystemError extends Error {
@@ -56,8 +56,8 @@ function attempt(simulator: Simulator, job: Job): SystemFailure | undefined {
 }
 
 /** A batch with its archetypes worked out for this simulator. */
-export function recordsOf(simulator: Simulator, { ints, reals, archetypes, shapes }: Batch): Records {
-  const plans = archetypes.map(simulator.parts.plans.of);
+export function recordsOf(simulator: Simulator, { ints, reals, archetypes, shapes }: PackedBattles): Records {
+  const plans = archetypes.map(simulator.plans.of);
   return {
     ints,
     reals,
@@ -66,7 +66,7 @@ export function recordsOf(simulator: Simulator, { ints, reals, archetypes, shape
 }
 
 /** Fights a batch, and traces any throw to its mod, system, battle and seed. */
-export function runBatchIn(simulator: Simulator, batch: Batch, plan: RunPlan): void {
+export function runBatchIn(simulator: Simulator, batch: PackedBattles, plan: RunPlan): void {
   const { size, order, starts, constants, names } = batch;
   const { log, profiler, seedOf, prepare, positionOf, finish, runs = size } = plan;
   const storedAt = new Int32Array(positionOf ? size : 0);

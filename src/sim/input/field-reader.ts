@@ -1,7 +1,8 @@
+import type * as z from 'zod/mini';
 import { LONGEST_ID } from '../../content/core-tables.ts';
 import type { Problem } from '../../content/problems.ts';
 import type { Row, Tables } from '../../content/table.ts';
-import { type Names, problemsIn, type ValueType } from '../../content/values.ts';
+import { type Names, outlineOf, problemsIn, type ValueType } from '../../content/values.ts';
 import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 
 /** Checks the value of `key` inside `place`. A bad one gives a problem, and undefined. */
@@ -20,20 +21,51 @@ export function placeOf(outer: string, key: string): string {
 const LONGEST_LIST = 10_000;
 const MOST_VALUES_REMEMBERED = 4096;
 
-export function readerFor<T>(type: ValueType<T>, names: Names): ValueReader<T> {
-  const schema = type.schema(names);
-  // A large batch repeats the same few numbers and words, and a look-up is far cheaper than a schema.
-  const accepted = new Map<unknown, T>();
-  return (value, place, key, problems) => {
+/** Returns a function that gives a value's reading if that is known without the schema, which is far slower. */
+function shortcutFor(type: ValueType, names: Names): (value: unknown) => unknown {
+  const outline = outlineOf(type);
+  if (outline?.kind === 'number') {
+    const { min, max, isWhole } = outline;
+    return (value) =>
+      typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value))
+        ? value
+        : undefined;
+  }
+  if (outline?.kind === 'list') {
+    const readEntry = shortcutFor(outline.entry, names);
+    const { longest = LONGEST_LIST } = outline;
+    return (value) => {
+      if (!Array.isArray(value) || value.length > longest) return undefined;
+      const entries = value.map(readEntry);
+      return entries.includes(undefined) ? undefined : entries;
+    };
+  }
+  // A large batch repeats the same few words.
+  const accepted = new Map<unknown, unknown>();
+  let schema: z.ZodMiniType | undefined;
+  return (value) => {
     const known = accepted.get(value);
-    if (known !== undefined) return known;
+    if (known !== undefined || accepted.size === MOST_VALUES_REMEMBERED || !isSmall(value)) return known;
+    schema ??= type.schema(names);
+    const { data } = schema.safeParse(value);
+    if (data !== undefined) accepted.set(value, Object.freeze(data));
+    return data;
+  };
+}
+
+export function readerFor<T>(type: ValueType<T>, names: Names): ValueReader<T> {
+  const shortcut = shortcutFor(type, names);
+  let schema: z.ZodMiniType<T> | undefined;
+  return (value, place, key, problems) => {
+    const known = shortcut(value);
+    if (known !== undefined) return known as T;
     if (Array.isArray(value) && value.length > LONGEST_LIST) {
       problems.push({ place: placeOf(place, key), cause: `expected at most ${LONGEST_LIST} entries` });
       return undefined;
     }
+    schema ??= type.schema(names);
     const result = schema.safeParse(value);
     if (!result.success) problems.push(...problemsIn(result.error, placeOf(place, key)));
-    else if (accepted.size < MOST_VALUES_REMEMBERED && isSmall(value)) accepted.set(value, result.data);
     return result.data;
   };
 }

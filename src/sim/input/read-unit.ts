@@ -1,31 +1,71 @@
-import type { Ruleset } from '../../combat/parts.ts';
 import type { SideName } from '../../combat/sides.ts';
-import { dropsTable, LONGEST_ID } from '../../content/core-tables.ts';
-import { type Problem, quote, unknownName } from '../../content/problems.ts';
+import type { ResolvedUnit } from '../../combat/summons.ts';
+import { LONGEST_ID } from '../../content/core-tables.ts';
+import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import { isObject, reference, text } from '../../content/values.ts';
-import { defaultOf } from '../../ecs/loading/encode.ts';
+import type { Ruleset } from '../../ecs/loading/editions.ts';
 import { percentOf } from '../../ecs/math.ts';
 import type { InstalledComponent } from '../../ecs/mods/catalog.ts';
-import { checkTogether, type FieldReader, fieldReaders, include, placeOf, readerFor } from './field-reader.ts';
+import { checkTogether, type FieldReader, fieldReaders, placeOf, readerFor } from './field-reader.ts';
+import type { GivenKeys, UnitForm } from './unit-form.ts';
+import { createUnitForm } from './unit-form.ts';
 import { UNIT_TABLE_NAMES } from './unit-tables.ts';
 
-/** A unit as far as it can be read alone: its id may still depend on the others in the battle. */
-export interface UnitReading {
-  readonly id: string | undefined;
-  readonly name: string | undefined;
-  readonly row: string | undefined;
-  readonly fields: Row;
-  readonly filled: readonly InstalledComponent[];
+/** A unit that has been checked. The battle's reader then gives it its id, its cell and its slot. */
+export class PlacedUnit implements ResolvedUnit {
+  id = '';
+  name = '';
+  side = 0;
+  /** Its position in its side's list. */
+  index = 0;
+  slot = 0;
+  #fields: Row | undefined;
+
+  constructor(
+    readonly form: UnitForm,
+    readonly values: unknown[],
+    readonly givenId: string | undefined,
+    readonly givenName: string | undefined,
+  ) {}
+
+  get row(): string | undefined {
+    return this.form.row?.id as string | undefined;
+  }
+
+  get filled(): readonly InstalledComponent[] {
+    return this.form.filled;
+  }
+
+  get cell(): number {
+    return this.values[this.form.cellAt] as number;
+  }
+
+  get arrivesDead(): boolean {
+    return this.values[this.form.hpAt] === 0;
+  }
+
+  /** Made only on demand: packing never needs it. */
+  get fields(): Row {
+    this.#fields ??= Object.fromEntries(this.form.keys.map((key, at) => [key, this.values[at]]));
+    return this.#fields;
+  }
+
+  /** For a mode whose files give no cells. */
+  setCell(cell: number): void {
+    this.values[this.form.cellAt] = cell;
+    this.#fields = undefined;
+  }
 }
 
-/** Returns nothing when the unit has a problem. */
+/** Returns nothing when the unit has a problem. `mode` is a position in the catalog's modes. */
 export type UnitReader = (
   input: unknown,
   side: SideName | 'summons',
+  mode: number,
   place: string,
   problems: Problem[],
-) => UnitReading | undefined;
+) => PlacedUnit | undefined;
 
 export const unitIdentity = { id: text(LONGEST_ID), name: text(), unit: reference('units', 'hero or monster') };
 
@@ -34,87 +74,149 @@ export function grownStat(base: number, growth: number, level: number): number {
   return percentOf(base, 100 + growth * (level - 1));
 }
 
-/** `"leader": false` must not make a unit one of those that have the Leader component. */
-function isOff({ field }: FieldReader, value: unknown): boolean {
-  return value === false && field.default !== true;
+/** The keys that a unit has given so far. Units that start alike go through the same steps. */
+interface KeyStep extends GivenKeys {
+  /** Of the last key, if that is a field. */
+  readonly reader: FieldReader | undefined;
+  /** By the next key, or by the row. */
+  readonly next: Map<unknown, KeyStep>;
+  form: UnitForm | undefined;
 }
 
-export function createUnitReader({ catalog, content, rules }: Ruleset): UnitReader {
+/** Bounds the memory that units with ever new orders of keys take. */
+const MOST_STEPS_KEPT = 20_000;
+
+export function createUnitReader(ruleset: Ruleset): UnitReader {
+  const { catalog, content } = ruleset;
   const readers = fieldReaders(catalog.unitFields, content.names);
   const readId = readerFor(unitIdentity.id, content.names);
   const readName = readerFor(unitIdentity.name, content.names);
   const readRow = readerFor(unitIdentity.unit, content.names);
   const knownKeys = [...Object.keys(unitIdentity), ...readers.keys()];
-  const onEveryUnit = catalog.components.filter(({ definition }) => definition.always);
   const rows = new Map(
     UNIT_TABLE_NAMES.flatMap((table) => content.tables.get(table) ?? []).map((row) => [row.id, row]),
   );
+  let firstSteps: Record<GivenKeys['side'], KeyStep>[] = [];
+  let stepsKept = 0;
 
-  function valueFromRow(
-    row: Row,
-    { field, read }: FieldReader,
-    level: number,
-    place: string,
-    problems: Problem[],
-  ): unknown {
-    const value = row[field.key];
-    if (field.key === 'drops') {
-      const entries = content.rows(dropsTable).filter(({ id }) => id === value);
-      return entries.map(({ item, chance }) => ({ item, chance }));
-    }
-    if (!field.grows || level === 1) return value;
-    const grown = grownStat(Number(value), Number(row.growth), level);
-    return read(grown, place, `${field.key} (of ${quote(row.id)} at level ${level})`, problems);
+  function stepOf({ side, isOnGrid, placement, fields, row }: GivenKeys, reader?: FieldReader): KeyStep {
+    stepsKept++;
+    return { side, isOnGrid, placement, fields, row, reader, next: new Map(), form: undefined };
   }
 
-  return (input, side, place, problems) => {
+  function startAfresh(): void {
+    stepsKept = 0;
+    firstSteps = catalog.modes.map(({ definition: { placement } }, mode) => {
+      const first = (side: GivenKeys['side']): KeyStep =>
+        stepOf({ side, isOnGrid: mode === 0 && side !== 'summons', placement, fields: [], row: undefined });
+      return { heroes: first('heroes'), enemies: first('enemies'), summons: first('summons') };
+    });
+  }
+  startAfresh();
+
+  /** The step after a key that has not come here before, or nothing if the key is refused. */
+  function branch(
+    step: KeyStep,
+    key: string,
+    isFalse: boolean,
+    place: string,
+    problems: Problem[],
+  ): KeyStep | undefined {
+    const reader = readers.get(key);
+    if (!reader) problems.push({ place, cause: unknownName('key', key, knownKeys) });
+    else if ((reader.field.only ?? step.side) !== step.side) {
+      problems.push({ place: placeOf(place, key), cause: `only ${reader.field.only} can have this field` });
+    } else if (key === 'cell' && !step.isOnGrid) {
+      problems.push({
+        place: placeOf(place, key),
+        cause: 'only a unit on the grid is placed by cell, and this battle has another mode',
+      });
+    } else {
+      const next = stepOf({ ...step, fields: [...step.fields, { reader, isFalse }] }, reader);
+      // A flag that is false leads to another form, so it is kept under its reader and not under its key.
+      step.next.set(isFalse ? reader : key, next);
+      return next;
+    }
+    return undefined;
+  }
+
+  function formAfter(step: KeyStep, row: Row | undefined): UnitForm {
+    if (row && !step.next.has(row)) step.next.set(row, stepOf({ ...step, row }));
+    const last = row ? (step.next.get(row) as KeyStep) : step;
+    last.form ??= createUnitForm(ruleset, readers, last);
+    return last.form;
+  }
+
+  function complete(form: UnitForm, values: unknown[], place: string, problems: Problem[]): void {
+    const { implied, grown, copied, missing, row } = form;
+    for (let index = 0; index < implied.length; index++) values.push(implied[index]);
+    for (const { at, reader } of grown) {
+      const level = Number(values[form.levelAt] ?? 1);
+      const value = grownStat(Number(values[at]), Number(row?.growth), level);
+      values[at] = reader.read(value, place, `${reader.field.key} (of ${quote(row?.id)} at level ${level})`, problems);
+    }
+    for (const { field, read } of missing) read(undefined, place, field.key, problems);
+    for (const { at, from } of copied) values[at] = values[from];
+  }
+
+  function check({ checks, keys }: UnitForm, values: readonly unknown[], place: string, problems: Problem[]): void {
+    for (const { component, row, at } of checks) {
+      for (let index = 0; index < at.length; index++) row[keys[at[index]]] = values[at[index]];
+      checkTogether(component, row, content, place, problems);
+    }
+  }
+
+  return (input, side, mode, place, problems) => {
     if (!isObject(input)) {
       problems.push({ place, cause: `expected a unit, which is an object, got ${quote(input)}` });
       return undefined;
     }
+    if (stepsKept > MOST_STEPS_KEPT) startAfresh();
     const problemsBefore = problems.length;
-    const fields: Record<string, unknown> = {};
-    const filled = [...onEveryUnit];
+    const values: unknown[] = [];
+    let step = firstSteps[mode][side];
     let id: string | undefined;
     let name: string | undefined;
     let row: Row | undefined;
 
-    for (const key of Object.keys(input)) {
+    for (const key in input) {
       const value = input[key];
-      if (value === undefined) continue;
-      const reader = readers.get(key);
-      if (reader && (reader.field.only ?? side) !== side) {
-        problems.push({ place: placeOf(place, key), cause: `only ${reader.field.only} can have this field` });
-      } else if (reader) {
-        fields[key] = reader.read(value, place, key, problems);
-        if (!isOff(reader, fields[key])) include(filled, reader.field.component);
-      } else if (key === 'id') id = readId(value, place, key, problems);
+      // biome-ignore lint/suspicious/noPrototypeBuiltins: in this form alone, the compiler drops the test from a for-in.
+      if (value === undefined || !Object.prototype.hasOwnProperty.call(input, key)) continue;
+      if (key === 'id') id = readId(value, place, key, problems);
       else if (key === 'name') name = readName(value, place, key, problems);
       else if (key === 'unit') row = rows.get(readRow(value, place, key, problems));
-      else problems.push({ place, cause: unknownName('key', key, knownKeys) });
+      else {
+        const isFalse = value === false;
+        const next = step.next.get(isFalse ? readers.get(key) : key) ?? branch(step, key, isFalse, place, problems);
+        if (!next) continue;
+        step = next;
+        values.push(step.reader?.read(value, place, key, problems));
+      }
     }
     // With an unknown row, every stat that it would have supplied would be reported as missing.
-    if (input.unit !== undefined && !row) return undefined;
-    if (input.id === undefined && !row) readId(undefined, place, 'id', problems);
+    if (!row && input.unit !== undefined) return undefined;
+    if (!row && input.id === undefined) readId(undefined, place, 'id', problems);
 
-    if (row) {
-      for (const key of Object.keys(row)) {
-        const reader = readers.get(key);
-        if (!reader || key in fields || (reader.field.only ?? side) !== side) continue;
-        fields[key] = valueFromRow(row, reader, Number(fields.level ?? 1), place, problems);
-        if (!isOff(reader, fields[key])) include(filled, reader.field.component);
-      }
-    }
-    for (const component of filled) {
-      for (const field of component.fields) {
-        const { key, required, defaultFrom } = field;
-        if (key in fields) continue;
-        if (required) readers.get(key)?.read(undefined, place, key, problems);
-        else fields[key] = defaultFrom === undefined ? defaultOf(field, rules) : fields[defaultFrom];
-      }
-    }
+    const form = formAfter(step, row);
+    complete(form, values, place, problems);
     if (problems.length > problemsBefore) return undefined;
-    for (const component of filled) checkTogether(component, fields, content, place, problems);
-    return { id, name: name ?? (row?.name as string | undefined), row: row?.id as string | undefined, fields, filled };
+    check(form, values, place, problems);
+    return new PlacedUnit(form, values, id, name ?? (row?.name as string | undefined));
   };
+}
+
+const summonReaders = new WeakMap<Ruleset, UnitReader>();
+
+/** Checks a unit for `world.template`. It gets its place when it appears. */
+export function readSummon(ruleset: Ruleset, input: Row): ResolvedUnit {
+  const readUnit = summonReaders.get(ruleset) ?? createUnitReader(ruleset);
+  summonReaders.set(ruleset, readUnit);
+  const problems: Problem[] = [];
+  const unit = readUnit(isObject(input) ? { ...input, cell: undefined } : input, 'summons', 0, 'template', problems);
+  if (unit?.arrivesDead) problems.push({ place: 'template.hp', cause: 'a summon cannot arrive dead' });
+  if (!unit || problems.length > 0) throw new InputError(problems);
+  const { givenId, givenName, row, fields, filled } = unit;
+  const id = givenId ?? row ?? '';
+  return { id, name: givenName ?? id, row, fields, filled };
 }

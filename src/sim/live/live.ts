@@ -1,21 +1,39 @@
-import { Battle } from '../../combat/components.ts';
-import type { Pause } from '../../combat/flow/flow.ts';
-import { SOLO_LANE, SystemFailure } from '../../combat/simulator.ts';
-import { InputError, type Problem, quote } from '../../content/problems.ts';
-import { createLaneCopier, type LaneImage, type Values } from '../../ecs/loading/lane-image.ts';
+import { SOLO_LANE } from '../../combat/simulator.ts';
+import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
+import type { Row } from '../../content/table.ts';
+import { isObject } from '../../content/values.ts';
+import type { BattleEvent } from '../../ecs/events/events.ts';
+import type { LaneImage, Values } from '../../ecs/loading/lane-image.ts';
+import type { CommandDefinition } from '../../ecs/mods/mod.ts';
 import type { Columns, ComponentDefinition } from '../../ecs/storage/component.ts';
-import { type Command, commandList, MOST_COMMANDS, Orders } from '../../mods/commands.ts';
-import { recordsOf, SystemError } from '../batch/runner.ts';
+import { COMMAND_KIND, checkUnitsOf, commandList, MOST_COMMANDS, unitKeysOf } from '../../mods/commands/list.ts';
 import type { RecordedBattle } from '../engine.ts';
 import type { BattleFile } from '../input/battle-file.ts';
 import { readerFor } from '../input/field-reader.ts';
 import type { Setup } from '../input/read-battle.ts';
 import type { Internals } from '../internals.ts';
 import { decodeEvents, type Recording } from '../results/recording.ts';
+import type { LiveState } from './stepper.ts';
+import { createStepper, numbersOf } from './stepper.ts';
 
-/** A battle between two turns, with every component and random stream. It never changes. */
+/** A battle between two turns, or waiting for an answer, with every component and random stream. It never changes. */
 export interface Snapshot {
   readonly turn: number;
+}
+
+export interface LiveOptions {
+  /** The questions that the battle stops for: their names, or true for all. Their policies answer the rest. */
+  readonly ask?: boolean | readonly string[];
+}
+
+/** A question that a live battle is waiting on. */
+export interface OpenQuestion {
+  readonly name: string;
+  /** Together, these tell it from every other asking in the battle. */
+  readonly turn: number;
+  readonly nth: number;
+  /** What the system said about it, read as the fields of an event are. */
+  readonly about: Readonly<Record<string, BattleEvent[string]>>;
 }
 
 /** One entity's components, by name. */
@@ -31,10 +49,14 @@ export interface LiveBattle {
   /** How many turns have been taken. */
   readonly turn: number;
   readonly isOver: boolean;
-  /** Fights this many turns, or to the end if that comes first. */
+  /** What it is waiting on. `read` and `recording` then show the battle at the moment of asking. */
+  readonly question: OpenQuestion | undefined;
+  /** Answers the question, and goes on with the `step` that it stopped. With no payload, its policy answers. */
+  answer(payload?: Row): void;
+  /** Fights this many turns, or until a question or the end if that comes first. */
   step(turns?: number): void;
   /** A command, by its id in the commands table. It is carried out just before the next turn. */
-  give(name: string, value?: number): void;
+  give(name: string, value?: number | Row): void;
   snapshot(): Snapshot;
   restore(snapshot: Snapshot): void;
   /** The battle with the commands given so far. `engine.run` fights it the same way. */
@@ -49,126 +71,88 @@ export interface LiveBattle {
   inspect(): EntityState[];
 }
 
-/** The log grows at its end, so snapshots share what came before. */
-interface LogLink {
-  readonly numbers: readonly number[];
-  readonly earlier?: LogLink;
-}
-
-interface State extends Snapshot {
-  readonly opening: BattleFile;
-  readonly setup: Setup;
-  /** Without the commands, which go after them. */
-  readonly constants: Float64Array;
-  readonly commands: readonly Command[];
-  readonly lane: LaneImage;
-  readonly pause: Pause;
-  readonly log: LogLink;
-}
-
 export interface LiveBattles {
-  start(battle: BattleFile): LiveBattle;
+  start(battle: BattleFile, options?: LiveOptions): LiveBattle;
   resume(snapshot: Snapshot): LiveBattle;
-}
-
-function numbersIn(log: LogLink): number[] {
-  const parts: (readonly number[])[] = [];
-  for (let link: LogLink | undefined = log; link; link = link.earlier) parts.push(link.numbers);
-  return parts.reverse().flat();
 }
 
 type LaneReader = (battle: number, setup: Setup, numbers: readonly number[]) => RecordedBattle;
 
-export function createLiveBattles({ simulator, read, pack }: Internals, recordLane: LaneReader): LiveBattles {
-  const { lanes, log, content, storage } = simulator.parts;
-  const copier = createLaneCopier(simulator.parts);
-  const { turnsTaken, commands: listOf } = storage.storeOf(Orders);
-  const { seed } = storage.storeOf(Battle);
+export function createLiveBattles(internals: Internals, recordLane: LaneReader): LiveBattles {
+  const { simulator, read } = internals;
+  const { content } = simulator.ruleset;
+  const { storage } = simulator.parts.ecs;
+  const { begin, fightTo, showEnd, copier } = createStepper(internals);
   const readCommands = readerFor(commandList, content.names);
   const ours = new WeakSet<Snapshot>();
+  const decode = (state: LiveState): ReturnType<typeof decodeEvents> =>
+    decodeEvents(simulator, state.setup, numbersOf(state));
+  const laneOf = (state: LiveState): LaneImage => (state.waiting ?? state).lane as LaneImage;
 
-  function keep(state: State): State {
-    ours.add(Object.freeze(state));
-    return state;
-  }
-
-  /** Fights on from what `enter` puts in the lane, and returns the state after `turn` turns. */
-  function advance(base: Omit<State, 'lane' | 'turn'>, enter: () => void, turn: number): State {
-    const constants = [...base.constants];
-    const list = commandList.encode([...base.commands], { constants, indexOf: content.indexOf }) as number;
-    try {
-      const pause = simulator.steer({
-        constants: Float64Array.from(constants),
-        from: base.pause,
-        enter() {
-          enter();
-          listOf[SOLO_LANE] = list;
-        },
-        shouldPause: () => turnsTaken[SOLO_LANE] >= turn,
-      });
-      const link = { numbers: log.take(SOLO_LANE), earlier: base.log };
-      return keep({ ...base, turn: turnsTaken[SOLO_LANE], lane: copier.copy(SOLO_LANE), pause, log: link });
-    } catch (error) {
-      if (!(error instanceof SystemFailure)) throw error;
-      const { mod, definition } = error.system;
-      throw new SystemError(mod.name, definition.name, 0, base.setup.combatId, seed[SOLO_LANE] >>> 0, error.cause);
-    }
-  }
-
-  function begin(opening: BattleFile): State {
-    const setup = read(opening);
-    // The commands mod counts the turns, so it is on even while there are none.
-    const batch = pack([read({ ...opening, commands: [] })]);
-    const commands = (setup.fields.commands as Command[] | undefined) ?? [];
-    const base = {
-      opening,
-      setup,
-      constants: batch.constants,
-      commands,
-      pause: 'start',
-      log: { numbers: [] },
-    } as const;
-    return advance(base, () => lanes.load(SOLO_LANE, recordsOf(simulator, batch), batch.starts[0]), 0);
-  }
-
-  function own(snapshot: Snapshot): State {
+  function own(snapshot: Snapshot): LiveState {
     if (!ours.has(snapshot)) throw InputError.at('snapshot', 'expected a snapshot that this engine took');
-    return snapshot as State;
+    return snapshot as LiveState;
   }
 
-  function withCommand(state: State, name: string, value: number): State {
+  /** A summon has no id in a file, so it is named there by the order of its arrival. */
+  function withSummonsNumbered(state: LiveState, command: Row): Row {
+    const definition = content.declared(COMMAND_KIND, content.names.find('commands', String(command.name)) ?? '');
+    const keys = unitKeysOf(definition as CommandDefinition | undefined);
+    const summons = keys.length === 0 ? [] : decode(state).combatants.filter(({ kind }) => kind !== 'listed');
+    const numbered = keys.map((key) => [key, summons.findIndex(({ id }) => id === command[key]) + 1 || command[key]]);
+    return { ...command, ...Object.fromEntries(numbered) };
+  }
+
+  function withCommand(state: LiveState, place: 'give' | 'answer', given: Row): LiveState {
     const problems: Problem[] = [];
-    const [command] = readCommands([{ turn: state.turn, name, value }], '', 'give', problems) ?? [];
-    if (!command) throw new InputError(problems);
+    const [command] = readCommands([withSummonsNumbered(state, given)], '', place, problems) ?? [];
+    if (command)
+      checkUnitsOf(
+        command,
+        state.setup.units,
+        (key, cause) => problems.push({ place: `${place}[0].${key}`, cause }),
+        content,
+      );
+    if (problems.length > 0) throw new InputError(problems);
     if (state.commands.length === MOST_COMMANDS)
-      throw InputError.at('give', `a battle takes at most ${MOST_COMMANDS} commands`);
-    return state.pause === 'end' ? state : keep({ ...state, commands: [...state.commands, command] });
+      throw InputError.at(place, `a battle takes at most ${MOST_COMMANDS} commands`);
+    return state.pause === 'end' ? state : { ...state, commands: [...state.commands, command] };
   }
 
-  const fileOf = ({ opening, commands }: State): BattleFile =>
+  function questionOf(state: LiveState): OpenQuestion | undefined {
+    if (!state.waiting) return undefined;
+    const { name, turn, nth, kinds, about } = state.waiting.asking;
+    const { readField } = decode(state);
+    const entries = Object.entries(kinds).map(([key, kind]) => [key, readField(kind, about[key])]);
+    return { name, turn, nth, about: Object.fromEntries(entries) };
+  }
+
+  const fileOf = ({ opening, commands }: LiveState): BattleFile =>
     commands.length > 0 ? { ...opening, commands } : opening;
 
-  function resultOf(state: State): RecordedBattle['result'] | undefined {
+  function resultOf(state: LiveState): RecordedBattle['result'] | undefined {
     if (state.pause !== 'end') return undefined;
-    // Steering from the end fights nothing: it only puts the battle back in its lane.
-    advance(state, () => copier.paste(SOLO_LANE, state.lane), state.turn);
-    return recordLane(SOLO_LANE, read(fileOf(state)), numbersIn(state.log)).result;
+    showEnd(state);
+    return recordLane(SOLO_LANE, read(fileOf(state)), numbersOf(state)).result;
   }
 
-  function inspect({ lane, setup, log: links }: State): EntityState[] {
+  function inspect(state: LiveState): EntityState[] {
     const componentsOf = (scope: string, slot?: number): EntityState['components'] =>
       Object.fromEntries(
         storage.components.flatMap(({ definition }) => {
-          const values = definition.scope === scope && copier.read(lane, definition, slot);
+          const values = definition.scope === scope && copier.read(laneOf(state), definition, slot);
           return values ? [[definition.name, values]] : [];
         }),
       );
-    const { idInSlot } = decodeEvents(simulator, setup, numbersIn(links));
-    const units = [...idInSlot].map(([slot, id]) => ({ id, slot, components: componentsOf('unit', slot) }));
+    const units = [...decode(state).idInSlot].map(([slot, id]) => ({
+      id,
+      slot,
+      components: componentsOf('unit', slot),
+    }));
     return [{ components: componentsOf('battle') }, ...units];
   }
 
-  function liveBattle(first: State): LiveBattle {
+  function liveBattle(first: LiveState): LiveBattle {
     let state = first;
     return {
       get turn() {
@@ -177,28 +161,68 @@ export function createLiveBattles({ simulator, read, pack }: Internals, recordLa
       get isOver() {
         return state.pause === 'end';
       },
+      get question() {
+        return questionOf(state);
+      },
       step(turns = 1) {
         if (!(turns >= 0)) throw InputError.at('step', `expected a number of turns from 0, got ${quote(turns)}`);
-        const { lane, pause, turn } = state;
-        if (pause !== 'end') state = advance(state, () => copier.paste(SOLO_LANE, lane), turn + turns);
+        if (state.waiting) throw InputError.at('step', `answer the question ${quote(state.waiting.asking.name)} first`);
+        state = fightTo(state, state.turn + turns);
       },
-      give(name, value = 0) {
-        state = withCommand(state, name, value);
+      give(name, value) {
+        const definition = content.declared(COMMAND_KIND, name) as CommandDefinition | undefined;
+        if (definition?.counter)
+          throw InputError.at('give', `${quote(name)} is a question: wait until it is asked, and answer it`);
+        const turn = state.waiting?.turnsBegun ?? state.turn;
+        state = withCommand(state, 'give', {
+          turn,
+          name,
+          ...(isObject(value) ? { ...value, turn, name } : value === undefined ? {} : { value }),
+        });
       },
-      snapshot: () => state,
+      answer(payload) {
+        if (!state.waiting) throw InputError.at('answer', 'no question is waiting');
+        const {
+          asking: { turn, name, nth },
+          goal,
+        } = state.waiting;
+        const heading = { turn, name, ...(nth > 1 && { nth }) };
+        const answered = withCommand(state, 'answer', { ...heading, ...(payload ?? { auto: true }), ...heading });
+        state = fightTo({ ...answered, waiting: undefined }, goal);
+      },
+      snapshot() {
+        ours.add(Object.freeze(state));
+        return state;
+      },
       restore(snapshot) {
         state = own(snapshot);
       },
       file: () => fileOf(state),
       recording() {
-        const { combatants, events } = decodeEvents(simulator, state.setup, numbersIn(state.log));
+        const { combatants, events } = decode(state);
         return { combatants, events };
       },
       result: () => resultOf(state),
-      read: (component, slot) => copier.read(state.lane, component, slot),
+      read: (component, slot) => copier.read(laneOf(state), component, slot),
       inspect: () => inspect(state),
     };
   }
 
-  return { start: (battle) => liveBattle(begin(battle)), resume: (snapshot) => liveBattle(own(snapshot)) };
+  function questionsIn({ ask = false }: LiveOptions): readonly string[] {
+    const known = simulator.ruleset.catalog.mods
+      .flatMap(({ definition }) => definition.commands ?? [])
+      .filter(({ counter }) => counter)
+      .map(({ name }) => name);
+    if (typeof ask === 'boolean') return ask ? known : [];
+    if (!Array.isArray(ask)) throw InputError.at('ask', `expected true or a list of questions, got ${quote(ask)}`);
+    const stray = ask.find((name) => !known.includes(name));
+    if (stray !== undefined) throw InputError.at('ask', unknownName('question', String(stray), known));
+    return ask;
+  }
+
+  return {
+    // `battles.map(engine.start)` passes a number as the options.
+    start: (battle, options) => liveBattle(begin(battle, isObject(options) ? questionsIn(options) : [])),
+    resume: (snapshot) => liveBattle(own(snapshot)),
+  };
 }

@@ -1,7 +1,8 @@
-import { Battle, Board, DEFEAT, Health, VICTORY } from '../../combat/components.ts';
+import { Battle, DEFEAT, Health, VICTORY } from '../../combat/components.ts';
 import { HEROES } from '../../combat/sides.ts';
 import { lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import { seedOfRun } from '../../ecs/math.ts';
+import { Board } from '../../modes/grid/components.ts';
 import { Bar } from '../../mods/chain/components.ts';
 import { groupAt } from '../../mods/chain/groups.ts';
 import { CHAIN_COMMANDS } from '../../mods/chain/index.ts';

@@ -1,12 +1,13 @@
 import { Summoned } from '../../combat/events.ts';
 import type { SideName } from '../../combat/sides.ts';
-import { SIDE_NAMES } from '../../combat/sides.ts';
+import { SIDE_NAMES, sideOfSlot } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
 import { inProportion, type ResolvedUnit } from '../../combat/summons.ts';
 import type { Row } from '../../content/table.ts';
 import { NONE } from '../../ecs/entity.ts';
 import type { BattleEvent, EventFieldKind } from '../../ecs/events/events.ts';
-import { claimId, type Setup } from '../input/read-battle.ts';
+import { claimId } from '../input/line-up.ts';
+import type { Setup } from '../input/read-battle.ts';
 
 /** Anyone who appears in a battle, as they were on arrival. */
 export interface Combatant {
@@ -16,6 +17,7 @@ export interface Combatant {
   readonly unit?: string;
   readonly side: SideName;
   readonly kind: 'listed' | 'summon' | 'obstacle';
+  /** In a mode other than the grid: its place in its side's line, from 1. */
   readonly cell: number;
   readonly hp: number;
   readonly maxHp: number;
@@ -27,6 +29,12 @@ export interface Combatant {
 export interface Recording {
   readonly combatants: readonly Combatant[];
   readonly events: readonly BattleEvent[];
+}
+
+interface DecodedLog extends Recording {
+  /** As the slots stand at the end of the log. */
+  readonly idInSlot: ReadonlyMap<number, string>;
+  readField(kind: EventFieldKind, value: number): BattleEvent[string];
 }
 
 function combatantOf(unit: ResolvedUnit, id: string, side: number, cell: number, kind: Combatant['kind']): Combatant {
@@ -47,12 +55,8 @@ function combatantOf(unit: ResolvedUnit, id: string, side: number, cell: number,
 }
 
 /** Turns a lane's numbers into events that name their units. */
-export function decodeEvents(
-  { parts, templates }: Simulator,
-  setup: Setup,
-  numbers: readonly number[],
-): Recording & { readonly idInSlot: ReadonlyMap<number, string> } {
-  const { log, storage } = parts;
+export function decodeEvents({ parts, summonedUnit }: Simulator, setup: Setup, numbers: readonly number[]): DecodedLog {
+  const { log, storage, catalog } = parts.ecs;
   const combatants = setup.units.map((unit) => combatantOf(unit, unit.id, unit.side, unit.cell, 'listed'));
   const taken = new Set(combatants.map(({ id }) => id));
   const idInSlot = new Map(setup.units.map(({ slot, id }) => [slot, id]));
@@ -64,17 +68,17 @@ export function decodeEvents(
   }
 
   function introduce([unit, template, cell, hp, maxHp, attack, defense]: readonly number[]): void {
-    const { unit: resolved, isObstacle } = templates[template];
+    const { unit: resolved, isObstacle } = summonedUnit(template);
     const slot = storage.slotOf[unit];
     const id = claimId(resolved.id, taken);
     const fields: Record<string, unknown> = { ...resolved.fields, hp, maxHp, attack, defense };
-    for (const { key, scalesWith } of parts.catalog.unitFields.values()) {
+    for (const { key, scalesWith } of catalog.unitFields.values()) {
       if (scalesWith === undefined || fields[key] === undefined) continue;
       fields[key] = inProportion(Number(fields[key]), Number(resolved.fields[scalesWith]), Number(fields[scalesWith]));
     }
     const arrived = { ...resolved, fields };
     idInSlot.set(slot, id);
-    combatants.push(combatantOf(arrived, id, slot & 1, cell, isObstacle ? 'obstacle' : 'summon'));
+    combatants.push(combatantOf(arrived, id, sideOfSlot(slot), cell, isObstacle ? 'obstacle' : 'summon'));
   }
 
   const events: BattleEvent[] = [];
@@ -87,5 +91,5 @@ export function decodeEvents(
     if (name === Summoned.name) delete event.template;
     events.push(event as BattleEvent);
   }
-  return { combatants, events, idInSlot };
+  return { combatants, events, idInSlot, readField: decode };
 }

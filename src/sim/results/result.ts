@@ -59,7 +59,7 @@ function itemsDropped(setup: Setup, events: readonly BattleEvent[]): string[] {
 export type SummaryReader = (battle: number, setup: Setup, events: readonly BattleEvent[]) => Summary;
 
 /** Returns a function that reads a finished battle from its lane. */
-export function createSummaryReader({ world }: Simulator): SummaryReader {
+export function createSummaryReader({ world, parts }: Simulator): SummaryReader {
   const { outcome, round } = world.use(Battle);
   const { exp, gold, totalDamage, mvp } = world.use(Reward);
   const { hp } = world.use(Health);
@@ -85,6 +85,10 @@ export function createSummaryReader({ world }: Simulator): SummaryReader {
       (isAlive(unit) ? summary.survivors : summary.dead).push(id);
       setOwn(summary.expGained, id, isAlive(unit) ? exp[battle] : 0);
       if (unit === mvp[battle]) summary.mvp = id;
+    }
+    if (setup.mode !== 0) {
+      const units = new Map(setup.units.map(({ id, slot }) => [id, unitInSlot(battle, slot)]));
+      Object.assign(summary, parts.spaces.resultOf(battle, units), { ...summary });
     }
     return setup.combatId === undefined ? summary : { combatId: setup.combatId, ...summary };
   };

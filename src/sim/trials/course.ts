@@ -1,10 +1,12 @@
-import { Battle, Board, Health, Position, VICTORY } from '../../combat/components.ts';
+import { Battle, Health, VICTORY } from '../../combat/components.ts';
 import { HEROES } from '../../combat/sides.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
+import { Board, Position } from '../../modes/grid/components.ts';
 import { runBatchIn } from '../batch/runner.ts';
 import type { BattleFile } from '../input/battle-file.ts';
-import type { PlacedUnit, Setup } from '../input/read-battle.ts';
+import type { Setup } from '../input/read-battle.ts';
+import type { PlacedUnit } from '../input/read-unit.ts';
 import type { Internals } from '../internals.ts';
 
 /** A number of runs, each through every wave until one is not won. Runs count from 0 within a block. */
@@ -50,11 +52,12 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
   const { hp: hpOf, maxHp } = world.use(Health);
   const { cell: cellOf } = world.use(Position);
   const { unitInSlot } = world;
-  const heroOn = ({ units }: Setup, cell: number): PlacedUnit =>
-    units.find((unit) => unit.side === HEROES && unit.cell === cell) as PlacedUnit;
+  const heroesOf = ({ units }: Setup): PlacedUnit[] =>
+    units.filter(({ side }) => side === HEROES).sort((a, b) => a.index - b.index);
 
   const first = read(waves[0]);
-  const heroes = waves[0].heroes.map(({ cell }) => heroOn(first, cell));
+  const isOnGrid = first.mode === 0;
+  const heroes = heroesOf(first);
   const party = heroes.length;
   const startCells = Uint8Array.from(heroes, ({ cell }) => cell);
   const startHp = Int32Array.from(heroes, ({ fields }) => Number(fields.hp));
@@ -62,7 +65,7 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
 
   const battleOf: Course['battleOf'] = (wave, cells, hp) => ({
     ...waves[wave],
-    heroes: waves[0].heroes.map((hero, index) => ({ ...hero, cell: cells[index], hp: hp[index] })),
+    heroes: waves[0].heroes.map((hero, index) => ({ ...hero, ...(isOnGrid && { cell: cells[index] }), hp: hp[index] })),
   });
 
   /** A digit for each hero: 0 when fallen, or else one more than the number of living heroes before it. */
@@ -71,7 +74,8 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
     for (let hero = start; hero < start + party; hero++) {
       let place = 1;
       for (let other = start; other < start + party; other++) if (hp[other] > 0 && cells[other] < cells[hero]) place++;
-      key = key * (CELLS + 1) + (hp[hero] > 0 ? place : 0);
+      // Off the grid the order never changes, and sixteen such digits would not fit.
+      key = isOnGrid ? key * (CELLS + 1) + (hp[hero] > 0 ? place : 0) : key * 2 + +(hp[hero] > 0);
     }
     return key;
   }
@@ -80,7 +84,7 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
     const known = lineUps[wave].get(key);
     if (known) return known;
     const setup = read(battleOf(wave, cells, hp));
-    const lineUp = { setup, slots: Uint8Array.from(cells, (cell) => heroOn(setup, cell).slot) };
+    const lineUp = { setup, slots: Uint8Array.from(heroesOf(setup), ({ slot }) => slot) };
     if (lineUps[wave].size < MOST_LINE_UPS_KEPT) lineUps[wave].set(key, lineUp);
     return lineUp;
   }
@@ -122,7 +126,7 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
           cellOf[unit] = cells[at];
           hpOf[unit] = hp[at];
         }
-        parts.board.lineUp(battle, listed[battle]);
+        parts.roster.lineUp(battle, listed[battle]);
       },
       finish(battle, position, n) {
         const { slots } = groups[position];

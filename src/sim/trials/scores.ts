@@ -25,10 +25,10 @@ export function createScorer(
   const { hp, alive } = world.use(Health);
   const { unitInSlot } = world;
   const party = heroes.length;
-  const counters = parts.catalog.mods
+  const counters = parts.ecs.catalog.mods
     .flatMap(({ definition }) => definition.streams ?? [])
     .filter(({ name }) => name !== DropRolls.name)
-    .map(({ counter }) => parts.storage.storeOf(counter).rolls);
+    .map(({ counter }) => parts.ecs.storage.storeOf(counter).rolls);
 
   return (formations, seed, from, runs) => {
     const count = formations.length / party;

@@ -86,7 +86,7 @@ export function createTallier({ world, parts }: Simulator, { heroes, setups, fig
   const { hp, maxHp, alive } = world.use(Health);
   const { dealt } = world.use(Dealt);
   const { unitInSlot, slotOf } = world;
-  const { log } = parts;
+  const { log } = parts.ecs;
   const party = heroes.length;
   const lastWave = setups.length - 1;
   const enemies = setups.map(({ units }) => units.filter(({ side }) => side === ENEMIES));

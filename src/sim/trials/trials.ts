@@ -28,7 +28,7 @@ export interface Trials {
   readonly units: readonly TrialUnit[];
   /** Everything that an enemy may drop. */
   readonly items: readonly string[];
-  /** The cells on which a hero may stand in every wave. */
+  /** The cells on which a hero may stand in every wave. None in a mode other than the grid. */
   freeCells(): number[];
   /** Whether no roll has a part, so that every run ends alike. */
   isCertain(): boolean;
@@ -78,6 +78,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
 
   let free: number[] | undefined;
   function freeCells(): number[] {
+    if (setups[0].mode !== 0) return [];
     free ??= Array.from({ length: CELLS }, (_, index) => index + 1).filter(
       (cell) => startCells.includes(cell) || canStandOn(cell),
     );
@@ -86,6 +87,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
 
   /** The engine trusts the cells that it is handed here, so they are checked first. */
   function checkFormations(formations: ArrayLike<number>): void {
+    if (setups[0].mode !== 0) throw InputError.at('mode', 'heroes can be moved between cells only on the grid');
     const allowed = freeCells().reduce((mask, cell) => mask | (1 << cell), 0);
     for (let start = 0; start < formations.length; start += heroes.length) {
       let left = allowed;
@@ -103,7 +105,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
 
   function battlesOfRun(seed: number, run: number, cells: readonly number[] = startCells): BattleFile[] {
     checkRange(seed, run, 1);
-    checkFormations(cells);
+    if (cells !== startCells) checkFormations(cells);
     const { outcome } = simulator.world.use(Battle);
     const { hp: hpOf } = simulator.world.use(Health);
     const runSeed = seedOfRun(seed, run);

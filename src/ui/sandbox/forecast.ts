@@ -4,12 +4,12 @@ import type { SideName } from '../../combat/sides.ts';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { isEvent } from '../../ecs/events/events.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
+import { targetCell } from '../../modes/grid/reach.ts';
 import { terrainTable } from '../../mods/terrain/table.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile, RuleSettings, UnitFile } from '../../sim/input/battle-file.ts';
 import type { Combatant } from '../../sim/results/recording.ts';
 import { advantageOf } from '../../systems/matchups.ts';
-import { targetCell } from '../../systems/targeting.ts';
 import { isSameSpot, patchesOf, type Spot } from './edits.ts';
 
 /** A unit as the battle would open. */

@@ -1,0 +1,44 @@
+import type { CommandDefinition, World } from '../../core-api.ts';
+import { NONE, Presence, Roster } from '../../core-api.ts';
+import { KEYS_OF_EVERY_COMMAND, unitKeysOf } from './list.ts';
+
+export type PayloadShape = CommandDefinition['payload'];
+
+/** A payload as a system gets it: each value as its column would hold it. The object is reused, so keep only its numbers. */
+export type Payload<Shape> = { readonly [Key in keyof Shape]: number };
+
+export function checkPayloadShape(name: string, shape: PayloadShape): void {
+  for (const [key, type] of Object.entries(shape)) {
+    const place = `command "${name}", key "${key}"`;
+    if (KEYS_OF_EVERY_COMMAND.includes(key)) throw new RangeError(`${place}: every command has that key already`);
+    if (!type?.encode || type.width !== undefined) {
+      throw new TypeError(
+        `${place}: expected a type of one number, such as whole(), decimal(), flag(), choice() or unitId()`,
+      );
+    }
+  }
+}
+
+/** Returns a function that reads the payload that starts at a place among the constants. */
+export function createPayloadReader<Shape>(
+  world: World,
+  definition: CommandDefinition,
+): (battle: number, start: number) => Payload<Shape> {
+  const { summoned } = world.use(Roster);
+  const { arrival } = world.use(Presence);
+  const keys = Object.keys(definition.payload);
+  const unitKeys = unitKeysOf(definition);
+  const payload: Record<string, number> = {};
+
+  const unitOf = (battle: number, code: number): number =>
+    code >= 0
+      ? world.unitInSlot(battle, code)
+      : (world.unitsIn(battle, summoned[battle]).find((unit) => arrival[unit] === -code) ?? NONE);
+
+  return (battle, start) => {
+    const numbers = world.constants();
+    for (let index = 0; index < keys.length; index++) payload[keys[index]] = numbers[start + index];
+    for (const key of unitKeys) payload[key] = unitOf(battle, payload[key]);
+    return payload as Payload<Shape>;
+  };
+}

@@ -1,0 +1,81 @@
+import type { Simulator } from '../combat/simulator.ts';
+import { createSimulator } from '../combat/simulator.ts';
+import type { RowEdit, TableFiles } from '../content/drafts.ts';
+import { once } from '../content/once.ts';
+import { InputError, quote, unknownName } from '../content/problems.ts';
+import { createCatalog } from '../ecs/mods/catalog.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
+import type { Clock } from '../ecs/schedule/profiler.ts';
+import { CORE_RULES, core } from './core-mod.ts';
+import type { Engine } from './engine.ts';
+import { engineOn } from './engine.ts';
+import { createRuleset } from './ruleset.ts';
+
+export interface EngineOptions {
+  /** Installed after the bundled mods. */
+  readonly mods?: readonly Mod[];
+  /** CSV text by file name. A table that is left out is the bundled one. */
+  readonly content?: TableFiles;
+  /** How many battles are fought at once, from 1 to 256. It changes speed, never results. */
+  readonly lanes?: number;
+}
+
+/** What an engine needs from the platform that it runs on. */
+export interface Host {
+  readonly bundledMods: readonly Mod[];
+  readonly bundledTables: TableFiles;
+  readonly clock: Clock;
+}
+
+const DEFAULT_LANES = 256;
+const MOST_LANES = 256;
+const OPTION_KEYS = ['mods', 'content', 'lanes'];
+
+function checkOptions(options: EngineOptions): void {
+  const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
+  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
+  if (unknown !== undefined) throw InputError.at('createEngine', unknownName('option', unknown, OPTION_KEYS));
+  if (!Array.isArray(mods)) throw InputError.at('mods', `expected a list of mods, got ${quote(mods)}`);
+  if (typeof content !== 'object' || Object.values(content).some((text) => typeof text !== 'string')) {
+    throw InputError.at('content', 'expected CSV text by file name, such as readContentFolder returns');
+  }
+  if (!Number.isInteger(lanes) || lanes < 1 || lanes > MOST_LANES) {
+    throw InputError.at('lanes', `expected a whole number from 1 to ${MOST_LANES}, got ${quote(lanes)}`);
+  }
+}
+
+/** By their number of lanes: worlds with the bundled mods alone, which all such engines share. */
+const bundledWorlds = new Map<number, Simulator>();
+
+/** An engine that is used from inside a system of its own relative cannot share that one's world, and moves to a spare. */
+function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): Engine {
+  const free = (): Engine => (isBusy() ? spare() : engine);
+  return {
+    ...engine,
+    run: (battle) => free().run(battle),
+    record: (battle) => free().record(battle),
+    runAll: (battles, options) => free().runAll(battles, options),
+    runBatch: (batch) => free().runBatch(batch),
+    trials: (waves) => free().trials(waves),
+    start: (battle, options) => free().start(battle, options),
+  };
+}
+
+export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
+  checkOptions(options);
+  const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
+  const shared = mods.length === 0 ? bundledWorlds.get(lanes) : undefined;
+  const catalog = shared?.ruleset.catalog ?? createCatalog(core, [...host.bundledMods, ...mods]);
+
+  function engineWith(edits: readonly RowEdit[], relative: Simulator | undefined): Engine {
+    const ruleset = createRuleset(catalog, host.bundledTables, content, edits);
+    const ownSimulator = (): Simulator => createSimulator(ruleset, lanes, CORE_RULES);
+    const simulator = relative?.withTables(ruleset) ?? ownSimulator();
+    if (mods.length === 0 && !bundledWorlds.has(lanes)) bundledWorlds.set(lanes, simulator);
+    const edited: Engine['edited'] = (more) => engineWith([...edits, ...more], simulator);
+    const spare = once(() => engineOn(ownSimulator(), host.clock, edited));
+    return withSpare(engineOn(simulator, host.clock, edited), simulator.isLentOut, spare);
+  }
+
+  return engineWith([], shared);
+}
