@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
 import { noticesPlugins } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
@@ -32,7 +33,7 @@ const site: ViteUserConfig = {
 };
 
 const library: ViteUserConfig = {
-  plugins: [tables()],
+  plugins: [tables(), constantExportsPlugin('engine')],
   publicDir: false,
   build: {
     outDir: 'dist/lib',
@@ -50,7 +51,14 @@ const library: ViteUserConfig = {
       external: (id) =>
         id.startsWith('node:') || Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
       // V8 folds a top-level const into hot loops, but not a var.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        topLevelVar: false,
+        // Nor does it fold a name that comes from another file.
+        codeSplitting: {
+          groups: [{ name: 'engine', test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim)[\\/]/ }],
+        },
+      },
     },
   },
 };

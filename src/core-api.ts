@@ -63,7 +63,7 @@ export {
   word,
 } from './content/values.ts';
 export { fillIn, inLanguage, type Language, type Wording } from './content/wording.ts';
-export { hasBit, lowestBit, withoutLowestBit } from './ecs/bits.ts';
+export { hasBit, lowestBit, withoutLowestBit, zeroUnless } from './ecs/bits.ts';
 export { NONE } from './ecs/entity.ts';
 export type { EventFields } from './ecs/events/events.ts';
 export {
@@ -97,6 +97,8 @@ export {
   defineComponent,
   field,
   holdsUnit,
+  joinLists,
+  placesIn,
   realState,
   rule,
   type Store,
@@ -104,6 +106,7 @@ export {
   state,
   stateList,
 } from './ecs/storage/component.ts';
+export { keepIf } from './ecs/storage/entity-list.ts';
 export type { UnitQuery } from './ecs/storage/query.ts';
 export { query } from './ecs/storage/query.ts';
 export { CELLS, cellAt, columnOf, rowOf, slotsOfSide } from './modes/grid/cells.ts';

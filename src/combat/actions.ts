@@ -1,7 +1,6 @@
 import { quote } from '../content/problems.ts';
 import { hasBit } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
-import type { Moment } from '../ecs/schedule/moments.ts';
 import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
 import { Battle, DIRECT, Health, OUTCOMES, type Outcome, STRIKE } from './components.ts';
@@ -31,9 +30,6 @@ export interface BattleActions {
   kill(unit: number): void;
 }
 
-/** At these moments the battle is between steps that no hit can come between. */
-const TOO_LATE_FOR_HITS: readonly (Moment | undefined)[] = ['settle', 'limit', 'battleEnd'];
-
 function wholeAmount(action: string, amount: number): number {
   if (!Number.isFinite(amount)) throw new RangeError(`${action}: expected a finite amount, got ${amount}`);
   return Math.floor(amount);
@@ -48,7 +44,8 @@ export function checkUnit({ stride, entities }: Storage, action: string, unit: n
   if (!(unit > stride && unit < entities)) throw new RangeError(`${action}: ${unit} is not a unit`);
 }
 
-export function createActions({ ecs, roster, queue, referee }: Parts): BattleActions {
+export function createActions(parts: Parts): BattleActions {
+  const { ecs, roster, queue, referee } = parts;
   const { catalog, storage, log, schedule } = ecs;
   const { battleOf, slotOf } = storage;
   const { remove } = roster;
@@ -77,8 +74,7 @@ export function createActions({ ecs, roster, queue, referee }: Parts): BattleAct
       throw new RangeError(`${action}: units ${source} and ${target} are not in the same battle`);
     }
     checkCause(action, cause);
-    const moment = running()?.moment;
-    if (TOO_LATE_FOR_HITS.includes(moment)) throw new RangeError(`${action}: no hit can be queued at ${moment}`);
+    if (parts.isPastHits) throw new RangeError(`${action}: no hit can be queued at ${running()?.moment}`);
     return queue.add(battle, kind, source, target, amount, cause);
   }
 

@@ -1,3 +1,4 @@
+import { zeroUnless } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import { defineBattleComponent, forMods, planes, state } from '../ecs/storage/component.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
@@ -56,8 +57,8 @@ export function createHitQueue(storage: Storage): HitQueue {
     source[battle] = from;
     target[battle] = to;
     kind[battle] = hitKind;
-    power[battle] = hitKind === DIRECT ? 100 : amount;
-    damage[battle] = hitKind === DIRECT ? amount : 0;
+    power[battle] = amount + zeroUnless(hitKind === DIRECT, 100 - amount);
+    damage[battle] = zeroUnless(hitKind === DIRECT, amount);
     finishing[battle] = +(amount === FINISHING);
     if (amount === FINISHING) damage[battle] = hp[to];
     missed[battle] = 0;
@@ -88,6 +89,8 @@ export function createHitQueue(storage: Storage): HitQueue {
       const isCapped = depth[battle] >= maxTriggerDepth[battle] || accepted[battle] >= maxHitsPerTurn[battle];
       if (isCapped || size[battle] === QUEUE_LENGTH) return false;
       accepted[battle]++;
+      // The first places of the ring stay in the cache.
+      head[battle] = zeroUnless(size[battle] > 0, head[battle]);
       const entry = entryAt(battle, head[battle] + size[battle]++);
       queued.source[entry] = from;
       queued.target[entry] = to;
@@ -111,7 +114,7 @@ export function createHitQueue(storage: Storage): HitQueue {
         const from = queued.source[entry];
         const to = queued.target[entry];
         const targetFell = to !== NONE && alive[to] === 0;
-        const strikerFell = queued.kind[entry] === STRIKE && alive[from] === 0;
+        const strikerFell = zeroUnless(queued.kind[entry] === STRIKE, alive[from] ^ 1) === 1;
         const isSpared = queued.amount[entry] === FINISHING && !takeDoom(battle, to);
         if (targetFell || strikerFell || isSpared || queued.amount[entry] === 0) continue;
         open(battle, queued.kind[entry], from, to, queued.amount[entry]);

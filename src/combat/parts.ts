@@ -24,4 +24,6 @@ export interface Parts {
   readonly referee: Referee;
   /** True from `target` to `afterHit`, while `Hit` holds a hit that is under way. */
   isInHit: boolean;
+  /** True at `settle`, `limit` and `battleEnd`, which lie between steps that no hit can come between. */
+  isPastHits: boolean;
 }

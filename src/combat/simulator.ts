@@ -82,7 +82,7 @@ export interface Simulator {
 }
 
 /** Battles with mods touch several times as many columns, and more of them would overflow the cache. */
-const MOST_LANES_WITH_MODS = 96;
+const MOST_LANES_WITH_MODS = 128;
 
 export function createSimulator(ruleset: Ruleset, laneCount: number, core: CoreRules): Simulator {
   const { parts, world, summonedUnit } = buildWorld(ruleset, laneCount, core);

@@ -8,7 +8,7 @@ import { unitsIn } from '../ecs/storage/query.ts';
 import { Cell, Roster } from './components.ts';
 import type { Space } from './mode.ts';
 import { Mode } from './mode.ts';
-import { opposite, sideMask, sideOfSlot } from './sides.ts';
+import { EVERYONE, opposite, sideMask, sideOfSlot } from './sides.ts';
 
 /** The `Space` of whichever mode a battle has, with the defaults filled in. */
 export interface Spaces extends Required<Space> {
@@ -61,6 +61,8 @@ export function createSpaces({ catalog, storage }: EcsParts, views: WorldViews):
   return {
     targetOf(unit, among) {
       const battle = battleOf[unit];
+      // The default mode knows its own occupants without the mask.
+      if (among === EVERYONE && mode[battle] === 0) return targetOf(unit, EVERYONE);
       const foes = among & living[battle] & sideMask(opposite(sideOfSlot(slotOf[unit])));
       if (mode[battle] === 0) return targetOf(unit, foes);
       return foes === 0 ? NONE : of(battle).targetOf(unit, foes);

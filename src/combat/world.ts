@@ -90,6 +90,7 @@ export function buildWorld(ruleset: Ruleset, laneCount: number, core: CoreRules)
     queue: createHitQueue(storage),
     referee: core.createReferee(storage, spaces),
     isInHit: false,
+    isPastHits: false,
   };
   const { summonedUnit, ...summoning } = createSummoning(parts, core.resolveUnit);
   views.add({ usualTarget: (unit, among = EVERYONE) => targetOf(unit, among), around, depthOf });

@@ -53,6 +53,7 @@ function expecting(expected: string): { error: (issue: { input?: unknown }) => s
 /** What a schema is made of, so that a reader of millions of values can accept plain ones without running it. */
 export type Outline =
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly isWhole: boolean }
+  | { readonly kind: 'text'; readonly shortest: number; readonly longest: number }
   | { readonly kind: 'list'; readonly entry: ValueType; readonly longest: number | undefined };
 
 /** By the function and not by the type, so that a type which copies another and replaces its schema has none. */
@@ -133,12 +134,17 @@ export function choice<const Word extends string>(words: readonly Word[]): Store
 /** Any text, or text of 1 to `longest` characters. */
 export function text(longest?: number): ValueType<string> {
   const fromCell = (cell: string): string => cell;
-  if (longest === undefined) return { schema: () => z.string(expecting('text')), fromCell };
+  if (longest === undefined) {
+    const outline = { kind: 'text', shortest: 0, longest: Number.POSITIVE_INFINITY } as const;
+    return { schema: outlined(outline, () => z.string(expecting('text'))), fromCell };
+  }
   const message = expecting(`text of 1 to ${longest} characters`);
   const fits = (value: string): boolean =>
     value.length > 0 && (value.length <= longest || [...value].length <= longest);
   return {
-    schema: () => z.string(message).check(z.refine(fits, message), z.meta({ minLength: 1, maxLength: longest })),
+    schema: outlined({ kind: 'text', shortest: 1, longest }, () =>
+      z.string(message).check(z.refine(fits, message), z.meta({ minLength: 1, maxLength: longest })),
+    ),
     fromCell,
   };
 }

@@ -13,3 +13,6 @@ export function bitsOf(mask: number): number[] {
   for (let rest = mask; rest !== 0; rest = withoutLowestBit(rest)) positions.push(lowestBit(rest));
   return positions;
 }
+
+/** `value` or else 0, with no branch: where the condition is hard to foresee, a wrong guess costs more than the rest. */
+export const zeroUnless = (condition: boolean, value: number): number => value & (0 - +condition);

@@ -20,7 +20,7 @@ const GOLDEN_STEP = 0x9e3779b9 | 0;
 
 /** The `index`th 32 random bits of the sequence that `key` starts. */
 export const randomBits = (key: number, index: number): number =>
-  scramble((scramble(key) + Math.imul(index + 1, GOLDEN_STEP)) | 0);
+  scramble((scramble(key) + Math.imul((index + 1) | 0, GOLDEN_STEP)) | 0);
 
 /** The seed of run number `run` in a series of runs that starts from `baseSeed`. */
 export function seedOfRun(baseSeed: number, run: number): number {

@@ -1,10 +1,12 @@
 import { Battle, DIRECT, Element, Health, Hit, Rules, Stats, Tally } from '../combat/components.ts';
 import { Struck } from '../combat/events.ts';
+import { zeroUnless } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import { percentOf } from '../ecs/math.ts';
 import { defineSystem, type RunList } from '../ecs/mods/mod.ts';
 import type { World } from '../ecs/mods/world.ts';
 import { DAMAGE_STAGES } from '../ecs/schedule/moments.ts';
+import { keepIf } from '../ecs/storage/entity-list.ts';
 import { advantageIn, matchupsOf } from './matchups.ts';
 
 const LARGEST_INT32 = 0x7fff_ffff;
@@ -20,6 +22,9 @@ export const formulaDamage = (
   // Both round down. The first divides in integers, which is faster where the product allows it.
   return product <= LARGEST_INT32 ? (product / 10_000) | 0 : Math.floor(product / 10_000);
 };
+
+const isWhole = (damage: number, absorbed: number): boolean =>
+  (damage | 0) === damage && (absorbed | 0) === absorbed && absorbed >= 0 && absorbed <= damage;
 
 /** The steps of one hit. Mods' systems run between them, and adjust the columns of Hit. */
 interface Steps {
@@ -121,17 +126,15 @@ function createDamage(world: World): RunList {
   function weighAttacks(start: number, end: number): number {
     let attacksEnd = landing;
     for (let index = start; index < end; index++) {
-      handed[attacksEnd] = handed[index];
-      attacksEnd += +(kind[handed[index]] !== DIRECT);
+      const hit = handed[index];
+      attacksEnd = keepIf(handed, attacksEnd, hit, kind[hit] !== DIRECT);
     }
     for (let index = landing; index < attacksEnd; index++) readStats(handed[index]);
     atHit(landing, attacksEnd);
 
     let landedEnd = landing;
     for (let index = landing; index < attacksEnd; index++) {
-      const hit = handed[index];
-      handed[landedEnd] = hit;
-      landedEnd += +(missed[hit] === 0);
+      landedEnd = keepIf(handed, landedEnd, handed[index], missed[handed[index]] === 0);
     }
     atAttack(landing, landedEnd);
     atDefense(landing, landedEnd);
@@ -160,8 +163,7 @@ function createDamage(world: World): RunList {
     let lethalEnd = lethal;
     let landedEnd = weighAttacks(start, end);
     for (let index = start; index < end; index++) {
-      handed[landedEnd] = handed[index];
-      landedEnd += +(kind[handed[index]] === DIRECT);
+      landedEnd = keepIf(handed, landedEnd, handed[index], kind[handed[index]] === DIRECT);
     }
     atAbsorb(landing, landedEnd);
     atApply(landing, landedEnd);
@@ -169,11 +171,11 @@ function createDamage(world: World): RunList {
       const hit = handed[index];
       const attacker = source[hit];
       const defender = target[hit];
-      makeWhole(hit);
+      if (!isWhole(damage[hit], absorbed[hit])) makeWhole(hit);
       if (finishing[hit] === 1) damage[hit] = hp[defender] + absorbed[hit];
       handed[lethalEnd] = hit;
       lethalEnd += takeHp(defender, damage[hit] - absorbed[hit]);
-      if (attacker !== NONE && sideOf(attacker) !== sideOf(defender)) dealt[attacker] += damage[hit];
+      dealt[attacker] += damage[hit] * zeroUnless(attacker !== NONE, sideOf(attacker) ^ sideOf(defender));
     }
     return lethalEnd;
   }

@@ -78,6 +78,12 @@ export function createFlow(parts: Parts): Flow {
     run(systems, units.start, livingEnd);
   }
 
+  function runPastHits(systems: readonly ScheduledSystem[], start: number, end: number): void {
+    parts.isPastHits = true;
+    run(systems, start, end);
+    parts.isPastHits = false;
+  }
+
   function startBattles(): void {
     const { start, end } = starting;
     if (isUsed(at.enter)) {
@@ -189,7 +195,7 @@ export function createFlow(parts: Parts): Flow {
 
   function settle(battles: EntityList): void {
     const { start, end } = battles;
-    run(at.settle, start, end);
+    runPastHits(at.settle, start, end);
     let goingOnEnd = start;
     let endedEnd = ended.end;
     for (let index = start; index < end; index++) {
@@ -210,7 +216,7 @@ export function createFlow(parts: Parts): Flow {
 
   function applyLimits(battles: EntityList): void {
     const { start, end } = battles;
-    run(at.limit, start, end);
+    runPastHits(at.limit, start, end);
     let goingOnEnd = start;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
@@ -262,11 +268,12 @@ export function createFlow(parts: Parts): Flow {
       settle(waitingAt[SETTLE]);
       endRounds(waitingAt[ROUND_END]);
       applyLimits(waitingAt[LIMIT]);
-      run(at.battleEnd, ended.start, ended.end);
+      runPastHits(at.battleEnd, ended.start, ended.end);
       if (lanes.isModded()) checkRewards(ended);
     },
     reset() {
       parts.isInHit = false;
+      parts.isPastHits = false;
       [...waitingAt, steps.resolving, starting, ended].forEach(clear);
     },
   };

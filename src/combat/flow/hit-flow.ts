@@ -1,5 +1,6 @@
+import { zeroUnless } from '../../ecs/bits.ts';
 import { NONE } from '../../ecs/entity.ts';
-import { clear } from '../../ecs/storage/entity-list.ts';
+import { clear, keepIf } from '../../ecs/storage/entity-list.ts';
 import { Health, Hit, Turn } from '../components.ts';
 import { Queue } from '../hit-queue.ts';
 import type { Parts } from '../parts.ts';
@@ -18,7 +19,7 @@ export function createHitFlow({ ecs, queue }: Parts, steps: Steps): () => void {
   const { alive } = storage.storeOf(Health);
   const { resume } = storage.storeOf(Queue);
   const attacking = waitingAt[OWN_ATTACK];
-  const [reacting, aiming, hits, dead] = Array.from({ length: 4 }, () => lists.create(storage.lanes));
+  const [reacting, aiming, idle, hits, dead] = Array.from({ length: 5 }, () => lists.create(storage.lanes));
 
   function openQueuedHits(): void {
     drain(resolving, reacting);
@@ -32,17 +33,20 @@ export function createHitFlow({ ecs, queue }: Parts, steps: Steps): () => void {
 
   function openAttacks(): void {
     const { start, end } = attacking;
-    let aimingEnd = aiming.end;
+    const firstAttack = aiming.end;
+    let aimingEnd = firstAttack;
+    let idleEnd = idle.start;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
-      if (alive[actor[battle]] === 1 && skipped[battle] === 0) {
-        resume[battle] = TURN_END;
-        openAttack(battle);
-        ids[aimingEnd++] = battle;
-      } else {
-        send(battle, TURN_END);
-      }
+      const isAttacking = zeroUnless(skipped[battle] === 0, alive[actor[battle]]) === 1;
+      aimingEnd = keepIf(ids, aimingEnd, battle, isAttacking);
+      idleEnd = keepIf(ids, idleEnd, battle, !isAttacking);
     }
+    for (let index = firstAttack; index < aimingEnd; index++) {
+      resume[ids[index]] = TURN_END;
+      openAttack(ids[index]);
+    }
+    for (let index = idle.start; index < idleEnd; index++) send(ids[index], TURN_END);
     aiming.end = aimingEnd;
     clear(attacking);
   }

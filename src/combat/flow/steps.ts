@@ -1,6 +1,7 @@
+import { zeroUnless } from '../../ecs/bits.ts';
 import type { EcsParts } from '../../ecs/parts.ts';
 import type { Moment } from '../../ecs/schedule/moments.ts';
-import type { EntityList } from '../../ecs/storage/entity-list.ts';
+import { type EntityList, keepIf } from '../../ecs/storage/entity-list.ts';
 import { Battle, Hit, Roster, UNDECIDED } from '../components.ts';
 import { Queue } from '../hit-queue.ts';
 
@@ -15,6 +16,8 @@ export const SETTLE = 6;
 export const ROUND_END = 7;
 export const LIMIT = 8;
 const STEPS = 9;
+/** Where the battles with queued hits come among the lists of the steps. */
+const RESOLVING = STEPS;
 
 /** Which battles wait at which step. Every battle in play is in exactly one list between ticks. */
 export interface Steps {
@@ -42,28 +45,31 @@ export function createSteps({ storage, lists, lanes }: EcsParts): Steps {
   const { verdict } = storage.storeOf(Roster);
   const { depth } = storage.storeOf(Hit);
   const { size: queued, resume } = storage.storeOf(Queue);
-  const waitingAt = Array.from({ length: STEPS }, () => lists.create(storage.lanes));
-  const resolving = lists.create(storage.lanes);
+  const allLists = Array.from({ length: STEPS + 1 }, () => lists.create(storage.lanes));
+  const waitingAt = allLists.slice(0, STEPS);
+  const resolving = allLists[RESOLVING];
+  const diverted = lists.create(storage.lanes).start;
 
-  function send(battle: number, step: number): void {
+  /** The list is worked out with no branch, because whether a hit has set off others is hard to foresee. */
+  const send = (battle: number, step: number): void => {
+    const ifNoHits = step + zeroUnless((verdict[battle] | outcome[battle]) !== UNDECIDED, SETTLE - step);
     depth[battle] = 0;
-    if (queued[battle] > 0) {
-      resume[battle] = step;
-      push(resolving, battle);
-    } else {
-      push(waitingAt[(verdict[battle] | outcome[battle]) === UNDECIDED ? step : SETTLE], battle);
-    }
-  }
+    resume[battle] = step;
+    push(allLists[ifNoHits + zeroUnless(queued[battle] > 0, RESOLVING - ifNoHits)], battle);
+  };
 
   function sendAll(battles: EntityList, step: number): void {
     if (lanes.isModded()) {
       const { start, end } = battles;
       let straightEnd = start;
+      let divertedEnd = diverted;
       for (let index = start; index < end; index++) {
         const battle = ids[index];
-        if ((queued[battle] | verdict[battle] | outcome[battle]) === 0) ids[straightEnd++] = battle;
-        else send(battle, step);
+        const isStraight = (queued[battle] | verdict[battle] | outcome[battle]) === 0;
+        straightEnd = keepIf(ids, straightEnd, battle, isStraight);
+        divertedEnd = keepIf(ids, divertedEnd, battle, !isStraight);
       }
+      for (let index = diverted; index < divertedEnd; index++) send(ids[index], step);
       battles.end = straightEnd;
     }
     drain(battles, waitingAt[step]);

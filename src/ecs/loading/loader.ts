@@ -89,6 +89,17 @@ export function createLoader({ ints, reals, stride, slots, components }: Storage
     for (; index < count; index++) ints[loadAt[index] + battle] = source[start + index];
   }
 
+  function resetInts(battle: number): void {
+    const count = intProgram.resets;
+    for (let index = 0; index < count; index++) ints[(resetAt[index] + battle) | 0] = resetTo[index];
+  }
+
+  function writeReals(battle: number, source: Float64Array, start: number): void {
+    const { loads, resets } = realProgram;
+    for (let index = 0; index < loads; index++) reals[realLoadAt[index] + battle] = source[start + index];
+    for (let index = 0; index < resets; index++) reals[realResetAt[index] + battle] = realResetTo[index];
+  }
+
   function writeBlock(
     block: Int32Array | Float64Array,
     entity: number,
@@ -105,11 +116,8 @@ export function createLoader({ ints, reals, stride, slots, components }: Storage
     writeBattle(battle, shape, intSource, intStart, realSource, realStart) {
       if (shape !== compiled) compile(shape);
       loadInts(battle, intSource, intStart);
-      const { resets } = intProgram;
-      for (let index = 0; index < resets; index++) ints[(resetAt[index] + battle) | 0] = resetTo[index];
-      const { loads: realLoads, resets: realResets } = realProgram;
-      for (let index = 0; index < realLoads; index++) reals[realLoadAt[index] + battle] = realSource[realStart + index];
-      for (let index = 0; index < realResets; index++) reals[realResetAt[index] + battle] = realResetTo[index];
+      resetInts(battle);
+      writeReals(battle, realSource, realStart);
     },
     writeEntity(entity, writes, intValues, realValues) {
       writeBlock(ints, entity, writes.ints, intValues);

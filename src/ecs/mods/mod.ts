@@ -78,6 +78,10 @@ export interface EffectDefinition {
   readonly isSigned?: boolean;
   /** Whether it happens once, however many targets there are. */
   readonly happensOnce?: boolean;
+  /** Whether it passes over its owner. */
+  readonly sparesOwner?: boolean;
+  /** Whether it is an act of its owner, which one that has fallen or is stunned cannot make. */
+  readonly isAct?: boolean;
   /** The only triggers that it makes sense with. Any, by default. */
   readonly triggers?: readonly string[];
   /** Returns the effect on one target. */

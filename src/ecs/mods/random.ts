@@ -16,6 +16,8 @@ export interface Stream {
   between(battle: number, low: number, high: number): number;
   /** True `percent` times in 100. A certain answer uses up no roll. */
   chance(battle: number, percent: number): boolean;
+  /** The same as 1 or 0. It has no branch for the processor to guess, which pays where the answer is hard to foresee. */
+  passes(battle: number, percent: number): number;
 }
 
 export function defineStream(name: string): StreamDefinition {
@@ -29,14 +31,24 @@ function notABattle(stream: string, entity: number): RangeError {
 export function createStream(name: string, seed: Int32Array, rolls: Int32Array): Stream {
   const key = scrambleText(name);
 
-  const fraction = (battle: number): number => {
+  const peek = (battle: number): number => {
     if (!(battle < rolls.length)) throw notABattle(name, battle);
-    return (randomBits(seed[battle] ^ key, rolls[battle]++) >>> 0) / 2 ** 32;
+    return (randomBits(seed[battle] ^ key, rolls[battle]) >>> 0) * 2 ** -32;
+  };
+  const fraction = (battle: number): number => {
+    const value = peek(battle);
+    rolls[battle]++;
+    return value;
   };
 
   return {
     fraction,
     between: (battle, low, high) => (high <= low ? low : low + Math.floor(fraction(battle) * (high - low + 1))),
     chance: (battle, percent) => percent > 0 && (percent >= 100 || fraction(battle) * 100 < percent),
+    passes(battle, percent) {
+      const value = peek(battle);
+      rolls[battle] += +(percent > 0) & +(percent < 100);
+      return +(value * 100 < percent);
+    },
   };
 }

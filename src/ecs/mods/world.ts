@@ -159,6 +159,17 @@ export function createWorldViews(parts: EcsParts): WorldViews {
     }
   }
 
+  /** Shared by the views, because objects that each have getters of their own are slow to read. */
+  const onDemand: Pick<World, 'ecs' | 'content'> = {
+    get ecs() {
+      return registry.open(lanes.forget);
+    },
+    get content() {
+      if (isSettingUp) parts.isShareable = false;
+      return editions.current.ruleset.content;
+    },
+  };
+
   function worldOf(mod: InstalledMod): World {
     function use(usable: Usable): unknown {
       const owner = ownerOf(usable, mod);
@@ -166,17 +177,7 @@ export function createWorldViews(parts: EcsParts): WorldViews {
       if (!made.has(key)) made.set(key, make(usable, owner));
       return made.get(key);
     }
-    return {
-      ...(members as World),
-      use: use as World['use'],
-      get ecs() {
-        return registry.open(lanes.forget);
-      },
-      get content() {
-        if (isSettingUp) parts.isShareable = false;
-        return editions.current.ruleset.content;
-      },
-    };
+    return Object.defineProperties({ ...members, use }, Object.getOwnPropertyDescriptors(onDemand)) as World;
   }
 
   return {

@@ -143,3 +143,22 @@ export function rule<T, Column>(
 ): ColumnDefinition<Column> {
   return { ...field(type, options), source: 'rule' };
 }
+
+/**
+ * List columns as one array each, to be read with `placesIn`. The compiler treats one array as a constant, but not an
+ * array that is picked out of a list, so hot loops read it about twice as fast.
+ */
+export function joinLists<Name extends string>(
+  lists: Readonly<Record<Name, readonly Int32Array[]>>,
+): Record<Name, Int32Array> {
+  const joined = Object.entries<readonly Int32Array[]>(lists).map(([name, list]) => [
+    name,
+    new Int32Array(list[0].buffer, list[0].byteOffset, list.length * list[0].length),
+  ]);
+  return Object.fromEntries(joined);
+}
+
+/** Given any plain column of the same entities, returns a function that finds `list[position][entity]` once joined. */
+export function placesIn({ length }: Int32Array): (position: number, entity: number) => number {
+  return (position, entity) => (position * length + entity) | 0;
+}

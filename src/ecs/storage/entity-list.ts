@@ -48,3 +48,12 @@ export function createListPool(size: number): ListPool {
     },
   };
 }
+
+/**
+ * Adds an entity to the list that ends at `end`, if the condition holds, and returns the new end. It has no branch for
+ * the processor to guess, so picking out the few entities with work first is quicker than an `if` in the loop.
+ */
+export const keepIf = (ids: Int32Array, end: number, entity: number, condition: boolean): number => {
+  ids[end] = entity;
+  return (end + +condition) | 0;
+};

@@ -46,7 +46,7 @@ export function createRegistry({ entities, components, stride, battleOf, slotOf 
 
   function swap(entity: number, before: readonly StoredComponent[], after: readonly StoredComponent[]): void {
     for (let index = 0; index < before.length; index++) {
-      if (!after.includes(before[index])) set(entity, before[index], 0);
+      if (before[index].presence[entity] === 1 && !after.includes(before[index])) set(entity, before[index], 0);
     }
     for (let index = 0; index < after.length; index++) set(entity, after[index], 1);
   }

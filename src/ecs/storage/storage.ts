@@ -73,8 +73,20 @@ export function createStorage(catalog: Catalog, lanes: number, slots: number): S
         );
       return [name, definition.width === undefined ? views[0] : views];
     });
-    const membership = { presence: new Uint8Array(entities), holders: new Int32Array(stride), count: 0 };
-    return { ...component, store: Object.fromEntries(columns), ...membership };
+    const { definition, index, mod, fields, places } = component;
+    const store = Object.fromEntries(columns);
+    // Written out, because objects that are spread together each get a layout of their own, which is slow to read.
+    return {
+      definition,
+      index,
+      mod,
+      fields,
+      places,
+      store,
+      presence: new Uint8Array(entities),
+      holders: new Int32Array(stride),
+      count: 0,
+    };
   });
   const byName = new Map(components.map((component) => [component.definition.name, component]));
 

@@ -1,15 +1,14 @@
 import type { Space } from '../../combat/mode.ts';
 import { defineMode } from '../../combat/mode.ts';
-import { opposite, sideMask } from '../../combat/sides.ts';
+import { EVERYONE, opposite } from '../../combat/sides.ts';
 import { hasBit, lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import type { World } from '../../ecs/mods/world.ts';
 import { CELLS, columnOf } from './cells.ts';
-import { Board, Position } from './components.ts';
+import { Position } from './components.ts';
 import { GridOccupancy } from './occupancy.ts';
 import { AREA_CELLS, targetCell } from './reach.ts';
 
 function createGridSpace(world: World): Space {
-  const { living } = world.use(Board);
   const { cell: cellOf } = world.use(Position);
   const { occupiedCells, occupantOf, arrange, place, vacate } = world.use(GridOccupancy);
   const { battleOf, sideOf, slotOf, unitInSlot } = world;
@@ -26,8 +25,7 @@ function createGridSpace(world: World): Space {
     targetOf(unit, among) {
       const battle = battleOf(unit);
       const foes = opposite(sideOf(unit));
-      const isAmongAll = among === (living[battle] & sideMask(foes));
-      const cells = isAmongAll ? occupiedCells(battle, foes) : cellsOf(battle, among);
+      const cells = among === EVERYONE ? occupiedCells(battle, foes) : cellsOf(battle, among);
       return occupantOf(battle, foes, targetCell(cellOf[unit], cells));
     },
 

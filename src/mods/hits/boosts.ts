@@ -50,28 +50,44 @@ export const Boosts = defineActions('boosts', (world) => {
   const emitShield = world.use(ShieldChanged);
   const { isLogging, battleOf } = world;
 
-  const addTo =
-    (...columns: (Int32Array | Float64Array)[]): Boost =>
-    (unit, amount) => {
-      for (let index = 0; index < columns.length; index++) columns[index][unit] += amount;
-    };
+  const { attackPercent } = world.use(Might);
+  const { accuracy } = world.use(Aim);
+  // Each is a function of its own, so that the compiler sees which array it writes.
   const boosts: Record<(typeof STAT_IDS)[number], Boost> = {
-    attack: addTo(world.use(Might).attackPercent),
-    defense: addTo(defensePercent),
-    reduction: addTo(damageReductionPercent),
-    critChance: addTo(critChance),
-    critDamage: addTo(critDamage),
-    accuracy: addTo(world.use(Aim).accuracy),
-    dodge: addTo(dodgeMelee, dodgeRanged),
-    dodgeRanged: addTo(dodgeRanged),
+    attack(unit, amount) {
+      attackPercent[unit] += amount;
+    },
+    defense(unit, amount) {
+      defensePercent[unit] += amount;
+    },
+    reduction(unit, amount) {
+      damageReductionPercent[unit] += amount;
+    },
+    critChance(unit, amount) {
+      critChance[unit] += amount;
+    },
+    critDamage(unit, amount) {
+      critDamage[unit] += amount;
+    },
+    accuracy(unit, amount) {
+      accuracy[unit] += amount;
+    },
+    dodge(unit, amount) {
+      dodgeMelee[unit] += amount;
+      dodgeRanged[unit] += amount;
+    },
+    dodgeRanged(unit, amount) {
+      dodgeRanged[unit] += amount;
+    },
   };
+  const boostsByStat = new Map(Object.entries(boosts));
 
   return {
     /** The boost for an id in the stats table. */
     of(stat: string): Boost {
-      if (!Object.hasOwn(boosts, stat))
-        throw new RangeError(`unknown stat "${stat}"; expected one of ${STAT_IDS.join(', ')}`);
-      return boosts[stat as keyof typeof boosts];
+      const boost = boostsByStat.get(stat);
+      if (!boost) throw new RangeError(`unknown stat "${stat}"; expected one of ${STAT_IDS.join(', ')}`);
+      return boost;
     },
     /** Adds to a unit's shield or, with a negative amount, takes from it. */
     addShield(unit: number, amount: number, cause: number): void {

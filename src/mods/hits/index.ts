@@ -1,4 +1,4 @@
-import { defineMod, defineStream, defineSystem, Hit, MELEE_ROLE, percentOf, Stats } from '../../core-api.ts';
+import { defineMod, defineStream, defineSystem, Hit, keepIf, MELEE_ROLE, percentOf, Stats } from '../../core-api.ts';
 import { Boosts, ShieldChanged, statsTable } from './boosts.ts';
 import { Aim, Armor, Critical, Evasion, HitRules, Might, Shield } from './components.ts';
 
@@ -15,8 +15,9 @@ const evasion = defineSystem({
     const { accuracy } = world.use(Aim);
     const { dodgeFirst, avoid, dodgeMelee, dodgeRanged } = world.use(Evasion);
     const { avoidFactor } = world.use(HitRules);
-    const { chance } = world.use(EvasionRolls);
+    const { chance, passes } = world.use(EvasionRolls);
     const { handed } = world;
+    const doubtful = world.reserveList();
 
     const evades = (hit: number, attacker: number, defender: number): boolean => {
       if (dodgeFirst[defender] === 1) {
@@ -25,14 +26,20 @@ const evasion = defineSystem({
       }
       if (avoid[defender] > 0 && !chance(hit, (100 * accuracy[attacker]) / (avoid[defender] * avoidFactor[hit])))
         return true;
-      if (dodgeMelee[defender] <= 0 && dodgeRanged[defender] <= 0) return false;
-      return chance(hit, role[attacker] === MELEE_ROLE ? dodgeMelee[defender] : dodgeRanged[defender]);
+      return passes(hit, role[attacker] === MELEE_ROLE ? dodgeMelee[defender] : dodgeRanged[defender]) === 1;
     };
 
+    const mayEvade = (unit: number): boolean =>
+      (dodgeFirst[unit] | avoid[unit] | +(dodgeMelee[unit] > 0) | +(dodgeRanged[unit] > 0)) !== 0;
+
     return (start, end) => {
+      let doubtfulEnd = doubtful;
       for (let index = start; index < end; index++) {
+        doubtfulEnd = keepIf(handed, doubtfulEnd, handed[index], mayEvade(target[handed[index]]));
+      }
+      for (let index = doubtful; index < doubtfulEnd; index++) {
         const hit = handed[index];
-        if (evades(hit, source[hit], target[hit])) missed[hit] = 1;
+        missed[hit] |= +evades(hit, source[hit], target[hit]);
       }
     };
   },
@@ -64,17 +71,27 @@ const critical = defineSystem({
     const { source, attack, critical: isCritical } = world.use(Hit);
     const { critChance, critEvery, critDamage, hitsSinceForced } = world.use(Critical);
     const { critCap } = world.use(HitRules);
-    const { chance } = world.use(CriticalRolls);
+    const { passes } = world.use(CriticalRolls);
     const { handed } = world;
+    const criticals = world.reserveList();
+
+    const isForced = (attacker: number): boolean => {
+      if (critEvery[attacker] <= 0 || ++hitsSinceForced[attacker] !== critEvery[attacker]) return false;
+      hitsSinceForced[attacker] = 0;
+      return true;
+    };
+
     return (start, end) => {
+      let criticalsEnd = criticals;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        const attacker = source[hit];
-        const isForced = critEvery[attacker] > 0 && ++hitsSinceForced[attacker] === critEvery[attacker];
-        if (isForced) hitsSinceForced[attacker] = 0;
-        else if (!chance(hit, Math.min(critChance[attacker], critCap[hit]))) continue;
+        const percent = isForced(source[hit]) ? 100 : Math.min(critChance[source[hit]], critCap[hit]);
+        criticalsEnd = keepIf(handed, criticalsEnd, hit, passes(hit, percent) === 1);
+      }
+      for (let index = criticals; index < criticalsEnd; index++) {
+        const hit = handed[index];
         isCritical[hit] = 1;
-        attack[hit] = percentOf(attack[hit], Math.max(0, critDamage[attacker]));
+        attack[hit] = percentOf(attack[hit], Math.max(0, critDamage[source[hit]]));
       }
     };
   },
@@ -121,11 +138,15 @@ const shielding = defineSystem({
     const { target, damage, absorbed, finishing } = world.use(Hit);
     const { shield } = world.use(Shield);
     const { handed } = world;
+    const shielded = world.reserveList();
     return (start, end) => {
+      let shieldedEnd = shielded;
       for (let index = start; index < end; index++) {
+        shieldedEnd = keepIf(handed, shieldedEnd, handed[index], shield[target[handed[index]]] !== 0);
+      }
+      for (let index = shielded; index < shieldedEnd; index++) {
         const hit = handed[index];
         const defender = target[hit];
-        if (shield[defender] === 0) continue;
         if (finishing[hit] === 1) damage[hit] += shield[defender];
         const taken = Math.min(shield[defender], Math.floor(damage[hit] - absorbed[hit]));
         shield[defender] -= taken;

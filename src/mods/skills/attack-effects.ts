@@ -1,35 +1,27 @@
-import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats, type World } from '../../core-api.ts';
-import { Statuses } from '../statuses/actions.ts';
+import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats } from '../../core-api.ts';
 import { spotOf, Traps } from '../traps.ts';
-
-const ownerCanAct = (world: World): ((owner: number) => boolean) => world.use(Statuses).canAct;
-
-const anyoneElse =
-  () =>
-  (owner: number, target: number): boolean =>
-    target !== owner;
 
 const strike = defineEffect({
   name: 'strike',
   text: { en: 'strikes {target} for {power}% damage', ko: '{target}에게 {power}% 피해의 공격' },
   needs: ['power'],
-  worksOn: anyoneElse,
-  appliesTo: ownerCanAct,
+  sparesOwner: true,
+  isAct: true,
   create:
-    (world) =>
+    ({ strike }) =>
     (owner, target, { power, cause }) =>
-      void world.strike(owner, target, power, cause),
+      void strike(owner, target, power, cause),
 });
 
 const followUp = defineEffect({
   name: 'followUp',
   text: { en: 'attacks again for {power}% damage', ko: '{power}% 피해로 한 번 더 공격' },
   needs: ['power'],
-  appliesTo: ownerCanAct,
+  isAct: true,
   create:
-    (world) =>
+    ({ strike }) =>
     (owner, _, { power, cause }) =>
-      void world.strike(owner, NONE, power, cause),
+      void strike(owner, NONE, power, cause),
 });
 
 const damage = defineEffect({
@@ -41,8 +33,8 @@ const damage = defineEffect({
   needs: ['power'],
   create(world) {
     const { attack } = world.use(Stats);
-    return (owner, target, { power, cause }) =>
-      void world.dealDamage(owner, target, percentOf(attack[owner], power), cause);
+    const { dealDamage } = world;
+    return (owner, target, { power, cause }) => void dealDamage(owner, target, percentOf(attack[owner], power), cause);
   },
 });
 
@@ -53,8 +45,9 @@ const reflect = defineEffect({
   triggers: ['hurt'],
   create(world) {
     const { damage: taken } = world.use(Hit);
+    const { battleOf, dealDamage } = world;
     return (owner, target, { power, cause }) =>
-      void world.dealDamage(owner, target, percentOf(taken[world.battleOf(owner)], power), cause);
+      void dealDamage(owner, target, percentOf(taken[battleOf(owner)], power), cause);
   },
 });
 
@@ -62,15 +55,16 @@ const execute = defineEffect({
   name: 'execute',
   text: { en: 'finishes off {target} at {power}% HP or less', ko: 'HP가 {power}% 이하인 {target} 처형' },
   needs: ['power'],
-  worksOn: anyoneElse,
+  sparesOwner: true,
   appliesTo(world) {
     const { hp, maxHp } = world.use(Health);
-    return (_, target, { power }) => hp[target] * 100 <= maxHp[target] * power && !world.isDoomed(target);
+    const { isDoomed } = world;
+    return (_, target, { power }) => hp[target] * 100 <= maxHp[target] * power && !isDoomed(target);
   },
   create:
-    (world) =>
+    ({ finishOff }) =>
     (owner, target, { cause }) =>
-      void world.finishOff(owner, target, cause),
+      void finishOff(owner, target, cause),
 });
 
 const empower = defineEffect({
@@ -80,8 +74,9 @@ const empower = defineEffect({
   triggers: ['attacking'],
   create(world) {
     const hit = world.use(Hit);
+    const { battleOf } = world;
     return (owner, _, { power }) => {
-      hit.power[world.battleOf(owner)] += power;
+      hit.power[battleOf(owner)] += power;
     };
   },
 });
@@ -93,8 +88,9 @@ const pierce = defineEffect({
   triggers: ['attacking'],
   create(world) {
     const { defense } = world.use(Hit);
+    const { battleOf } = world;
     return (owner, _, { power }) => {
-      const hit = world.battleOf(owner);
+      const hit = battleOf(owner);
       defense[hit] = percentOf(defense[hit], Math.max(0, 100 - power));
     };
   },
@@ -104,15 +100,17 @@ const focus = defineEffect({
   name: 'focus',
   text: { en: 'aims at {target}', ko: '{target} 우선 공격' },
   triggers: ['aiming'],
-  worksOn: anyoneElse,
+  sparesOwner: true,
   appliesTo(world) {
     const hit = world.use(Hit);
-    return (owner, target) => hit.target[world.battleOf(owner)] !== target;
+    const { battleOf } = world;
+    return (owner, target) => hit.target[battleOf(owner)] !== target;
   },
   create(world) {
     const hit = world.use(Hit);
+    const { battleOf } = world;
     return (owner, target) => {
-      hit.target[world.battleOf(owner)] = target;
+      hit.target[battleOf(owner)] = target;
     };
   },
 });
@@ -122,11 +120,12 @@ const guard = defineEffect({
   text: { en: 'takes the attack instead', ko: '공격을 대신 받음' },
   triggers: ['allyTargeted'],
   happensOnce: true,
-  appliesTo: ownerCanAct,
+  isAct: true,
   create(world) {
     const hit = world.use(Hit);
+    const { battleOf } = world;
     return (owner) => {
-      hit.target[world.battleOf(owner)] = owner;
+      hit.target[battleOf(owner)] = owner;
     };
   },
 });
@@ -139,25 +138,23 @@ const trap = defineEffect({
   },
   needs: ['power'],
   // An obstacle never starts a turn.
-  worksOn: (world) => (_, target) => !world.isObstacle(target),
+  worksOn:
+    ({ isObstacle }) =>
+    (_, target) =>
+      !isObstacle(target),
   needlessOn(world) {
     const { cell } = world.use(Position);
     const { isArmedBy } = world.use(Traps);
-    return (owner, target) => isArmedBy(world.battleOf(target), spotOf(world.sideOf(target), cell[target]), owner);
+    const { battleOf, sideOf } = world;
+    return (owner, target) => isArmedBy(battleOf(target), spotOf(sideOf(target), cell[target]), owner);
   },
   create(world) {
     const { cell } = world.use(Position);
     const { attack } = world.use(Stats);
     const { arm } = world.use(Traps);
+    const { battleOf, sideOf } = world;
     return (owner, target, { power, cause }) =>
-      arm(
-        world.battleOf(owner),
-        spotOf(world.sideOf(target), cell[target]),
-        owner,
-        percentOf(attack[owner], power),
-        0,
-        cause,
-      );
+      arm(battleOf(owner), spotOf(sideOf(target), cell[target]), owner, percentOf(attack[owner], power), 0, cause);
   },
 });
 

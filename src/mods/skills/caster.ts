@@ -1,13 +1,18 @@
 import {
   defineActions,
   type EffectSettings,
-  EVERYONE,
   lowestBit,
+  opposite,
   Roster,
+  sideMask,
   type World,
   withoutLowestBit,
 } from '../../core-api.ts';
-import type { Selector, Test } from './targets.ts';
+import { Statuses } from '../statuses/actions.ts';
+import { createConditionTest } from './conditions.ts';
+import type { CastTarget } from './targets.ts';
+import { createSelectors, PICKED_TARGETS } from './targets.ts';
+import type { Condition } from './vocabulary.ts';
 
 type OnTarget<T> = (owner: number, target: number, settings: EffectSettings) => T;
 
@@ -18,26 +23,39 @@ export interface Effect {
   readonly appliesTo: OnTarget<boolean> | undefined;
   readonly needlessOn: OnTarget<boolean> | undefined;
   readonly happensOnce: boolean;
+  readonly sparesOwner: boolean;
+  readonly isAct: boolean;
   /** Switches on the mod that the effect belongs to, if that is another. */
   readonly activate: ((battle: number) => void) | undefined;
 }
 
-/** An effect with its targets and its numbers: one row of a skill or of a chain skill, at one level. */
-export interface Cast {
-  readonly effect: Effect;
-  readonly selector: Selector;
-  readonly condition: Test | undefined;
-  readonly threshold: number;
+/** What a row of the skills or the chain-skills table asks for, at one level. */
+export interface CastOrder {
+  readonly effect: string;
+  readonly target: CastTarget;
+  readonly condition?: Condition;
+  readonly threshold?: number;
   /** A passive skill passes over the targets on which its effect is needless. */
   readonly isPassive: boolean;
   readonly settings: EffectSettings;
 }
 
+/** An order with its names looked up. */
+export interface Cast extends Effect {
+  readonly target: CastTarget;
+  readonly isPicked: boolean;
+  readonly condition: Condition | undefined;
+  readonly threshold: number;
+  /** Whether anything but `worksOn` can rule a target out. */
+  readonly hasLimits: boolean;
+  readonly settings: EffectSettings;
+}
+
 export interface CasterActions {
-  effectNamed(name: string): Effect;
+  prepare(order: CastOrder): Cast;
   /** The slots that the cast would act on. `other` is the other unit in whatever set it off. */
   targetsOf(cast: Cast, battle: number, owner: number, other: number): number;
-  actOn(slots: number, effect: Effect, settings: EffectSettings, battle: number, owner: number): void;
+  actOn(slots: number, cast: Cast, battle: number, owner: number): void;
 }
 
 /** Another mod's effect runs inside our systems, so a throw has to say whose it was. */
@@ -52,66 +70,101 @@ function naming<T>(culprit: string, act: OnTarget<T>): OnTarget<T> {
   };
 }
 
-function createEffects(world: World): Map<string, Effect> {
-  return new Map(
-    world
-      .effects()
-      .map(({ definition: { name, create, worksOn, appliesTo, needlessOn, happensOnce = false }, mod, world: own }) => {
-        const isOurs = mod === 'skills';
-        const traced = <T>(act: OnTarget<T>): OnTarget<T> =>
-          isOurs ? act : naming(`effect "${name}" of mod ${mod}`, act);
-        const effect: Effect = {
-          apply: traced(create(own)),
-          worksOn: worksOn && traced(worksOn(own)),
-          needlessOn: needlessOn && traced(needlessOn(own)),
-          appliesTo: appliesTo && traced(appliesTo(own)),
-          happensOnce,
-          activate: isOurs ? undefined : world.activator(mod),
-        };
-        return [name, effect];
-      }),
-  );
+function createEffect(world: World, { definition, mod, world: own }: ReturnType<World['effects']>[number]): Effect {
+  const {
+    name,
+    create,
+    worksOn,
+    appliesTo,
+    needlessOn,
+    happensOnce = false,
+    sparesOwner = false,
+    isAct = false,
+  } = definition;
+  const isOurs = mod === 'skills';
+  const traced = <T>(act: OnTarget<T>): OnTarget<T> => (isOurs ? act : naming(`effect "${name}" of mod ${mod}`, act));
+  return {
+    apply: traced(create(own)),
+    worksOn: worksOn && traced(worksOn(own)),
+    appliesTo: appliesTo && traced(appliesTo(own)),
+    needlessOn: needlessOn && traced(needlessOn(own)),
+    happensOnce,
+    sparesOwner,
+    isAct,
+    activate: isOurs ? undefined : world.activator(mod),
+  };
 }
 
 /** Every effect is used through this, so its limits hold whoever casts it. */
 export const Caster = defineActions('skills:caster', (world): CasterActions => {
   const { living } = world.use(Roster);
-  const { unitInSlot } = world;
-  const effects = createEffects(world);
+  const { canAct } = world.use(Statuses);
+  const { unitInSlot, slotOf, sideOf } = world;
+  const { take, pick } = createSelectors(world);
+  const holds = createConditionTest(world);
+  const effects = new Map(world.effects().map((effect) => [effect.definition.name, createEffect(world, effect)]));
 
-  const isFit = ({ effect, condition, threshold, isPassive, settings }: Cast, owner: number, target: number): boolean =>
-    (effect.worksOn === undefined || effect.worksOn(owner, target, settings)) &&
-    (condition === undefined || condition(owner, target, threshold)) &&
-    (effect.appliesTo === undefined || effect.appliesTo(owner, target, settings)) &&
-    (effect.needlessOn === undefined || !isPassive || !effect.needlessOn(owner, target, settings));
-
-  /** A pick is made among those that the effect can work on. */
-  function pick(
-    { effect: { worksOn }, selector, settings }: Cast,
-    battle: number,
-    owner: number,
-    other: number,
-  ): number {
-    let among = living[battle];
-    for (let rest = worksOn ? among : 0; rest !== 0; rest = withoutLowestBit(rest)) {
-      if (!worksOn?.(owner, unitInSlot(battle, lowestBit(rest)), settings)) among &= ~(1 << lowestBit(rest));
+  /** Those of the slots that the effect can work on. */
+  const eligible = ({ worksOn, sparesOwner, settings }: Cast, slots: number, battle: number, owner: number): number => {
+    let kept = slots & ~(+(sparesOwner === true) << slotOf(owner));
+    for (let rest = worksOn === undefined ? 0 : kept; rest !== 0; rest = withoutLowestBit(rest)) {
+      if (!worksOn?.(owner, unitInSlot(battle, lowestBit(rest)), settings)) kept &= ~(1 << lowestBit(rest));
     }
-    return selector.select(battle, owner, other, among);
+    return kept;
+  };
+
+  function picked(cast: Cast, battle: number, owner: number): number {
+    const side = cast.target === 'weakestAlly' ? sideOf(owner) : opposite(sideOf(owner));
+    const among = eligible(cast, living[battle] & sideMask(side), battle, owner);
+    return pick(cast.target, battle, owner, among) & among;
+  }
+
+  function withinLimits(cast: Cast, slots: number, battle: number, owner: number): number {
+    const { condition, threshold, appliesTo, needlessOn, settings } = cast;
+    let kept = slots;
+    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
+      const target = unitInSlot(battle, lowestBit(rest));
+      const isFit =
+        (condition === undefined || holds(condition, threshold, owner, target)) &&
+        (appliesTo === undefined || appliesTo(owner, target, settings)) &&
+        (needlessOn === undefined || !needlessOn(owner, target, settings));
+      if (!isFit) kept &= ~(1 << lowestBit(rest));
+    }
+    return cast.happensOnce && kept !== 0 ? 1 << lowestBit(kept) : kept;
   }
 
   return {
-    effectNamed: (name) => effects.get(name) as Effect,
-
-    targetsOf(cast, battle, owner, other) {
-      const { selector, effect } = cast;
-      let slots = selector.picks ? pick(cast, battle, owner, other) : selector.select(battle, owner, other, EVERYONE);
-      for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-        if (!isFit(cast, owner, unitInSlot(battle, lowestBit(rest)))) slots &= ~(1 << lowestBit(rest));
-      }
-      return effect.happensOnce && slots !== 0 ? 1 << lowestBit(slots) : slots;
+    prepare({ effect: name, target, condition, threshold = 0, isPassive, settings }) {
+      const { apply, worksOn, appliesTo, needlessOn, happensOnce, sparesOwner, isAct, activate } = effects.get(
+        name,
+      ) as Effect;
+      return {
+        target,
+        isPicked: PICKED_TARGETS.includes(target),
+        worksOn,
+        sparesOwner,
+        isAct,
+        hasLimits: [condition, appliesTo, needlessOn, happensOnce].some(Boolean),
+        apply,
+        settings,
+        condition,
+        threshold,
+        appliesTo,
+        needlessOn: isPassive ? needlessOn : undefined,
+        happensOnce,
+        activate,
+      };
     },
 
-    actOn(slots, { apply }, settings, battle, owner) {
+    targetsOf(cast, battle, owner, other) {
+      const slots = cast.isPicked
+        ? picked(cast, battle, owner)
+        : eligible(cast, take(cast.target, battle, owner, other), battle, owner);
+      if (cast.isAct && !canAct(owner)) return 0;
+      return cast.hasLimits ? withinLimits(cast, slots, battle, owner) : slots;
+    },
+
+    actOn(slots, { apply, settings }, battle, owner) {
       for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
         apply(owner, unitInSlot(battle, lowestBit(rest)), settings);
       }

@@ -5,7 +5,6 @@ import { SkillRolls, Skills, SkillUsed, Watchers } from './components.ts';
 import { Passives } from './passives.ts';
 import { SUPPORT_EFFECTS } from './support-effects.ts';
 import { skillsTable } from './table.ts';
-import { Selectors } from './targets.ts';
 import { TRIGGER_SYSTEMS } from './triggers.ts';
 
 /** Passive skills, each a row of the skills table: a trigger, a condition, a target and an effect. */
@@ -16,7 +15,7 @@ export const skills = defineMod({
   components: [Skills, Watchers],
   systems: TRIGGER_SYSTEMS,
   effects: [...ATTACK_EFFECTS, ...SUPPORT_EFFECTS],
-  actions: [Selectors, Caster, Passives],
+  actions: [Caster, Passives],
   streams: [SkillRolls],
   events: [SkillUsed],
   tables: [skillsTable],

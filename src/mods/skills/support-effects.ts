@@ -6,7 +6,8 @@ import { skillsTable } from './table.ts';
 
 function targetIsWounded(world: World): (owner: number, target: number) => boolean {
   const { hp, maxHp } = world.use(Health);
-  return (_, target) => hp[target] < maxHp[target] && !world.isDoomed(target);
+  const { isDoomed } = world;
+  return (_, target) => hp[target] < maxHp[target] && !isDoomed(target);
 }
 
 const heal = defineEffect({
@@ -16,7 +17,8 @@ const heal = defineEffect({
   worksOn: targetIsWounded,
   create(world) {
     const { attack } = world.use(Stats);
-    return (owner, target, { power, cause }) => void world.heal(target, percentOf(attack[owner], power), cause);
+    const { heal } = world;
+    return (owner, target, { power, cause }) => void heal(target, percentOf(attack[owner], power), cause);
   },
 });
 
@@ -28,8 +30,8 @@ const lifesteal = defineEffect({
   worksOn: targetIsWounded,
   create(world) {
     const { damage } = world.use(Hit);
-    return (owner, target, { power, cause }) =>
-      void world.heal(target, percentOf(damage[world.battleOf(owner)], power), cause);
+    const { battleOf, heal } = world;
+    return (owner, target, { power, cause }) => void heal(target, percentOf(damage[battleOf(owner)], power), cause);
   },
 });
 
@@ -45,8 +47,8 @@ const revive = defineEffect({
   },
   create(world) {
     const { maxHp } = world.use(Health);
-    return (_, target, { power, cause }) =>
-      void world.heal(target, Math.max(1, percentOf(maxHp[target], power)), cause);
+    const { heal } = world;
+    return (_, target, { power, cause }) => void heal(target, Math.max(1, percentOf(maxHp[target], power)), cause);
   },
 });
 
@@ -95,7 +97,10 @@ const aura = defineEffect({
   isSigned: true,
   triggers: ['always'],
   // A summon may arrive after the aura was given, and must not lose what it never had.
-  appliesTo: (world) => (owner, target) => target === owner || world.isListed(target),
+  appliesTo:
+    ({ isListed }) =>
+    (owner, target) =>
+      target === owner || isListed(target),
   create(world) {
     const boosts = world.use(Boosts);
     return (_, target, { stat, power }) => boosts.of(stat as string)(target, power);
@@ -113,8 +118,9 @@ const cooldown = defineEffect({
   create(world) {
     const { readyAt } = world.use(Skills);
     const { round } = world.use(Battle);
+    const { battleOf } = world;
     return (_, target, { power }) => {
-      const now = round[world.battleOf(target)];
+      const now = round[battleOf(target)];
       for (let slot = 0; slot < SKILL_SLOTS; slot++) {
         const ready = readyAt[slot][target];
         if (ready > now && ready < NEVER) readyAt[slot][target] = ready + power;
@@ -127,7 +133,10 @@ const summon = defineEffect({
   name: 'summon',
   text: { en: 'summons {unit} with {power}% of its own stats', ko: '자기 능력치의 {power}%를 지닌 {unit} 소환' },
   needs: ['power', 'unit'],
-  appliesTo: (world) => (owner) => world.hasRoom(world.battleOf(owner), world.sideOf(owner)),
+  appliesTo:
+    ({ hasRoom, battleOf, sideOf }) =>
+    (owner) =>
+      hasRoom(battleOf(owner), sideOf(owner)),
   create(world) {
     const { maxHp } = world.use(Health);
     const { attack, defense } = world.use(Stats);
@@ -135,11 +144,12 @@ const summon = defineEffect({
       const rows = content.rows(skillsTable).filter(({ effect }) => effect === 'summon');
       return new Map(rows.map(({ unit }) => [unit, world.template({ unit })]));
     });
+    const { battleOf, sideOf, summon } = world;
     return (owner, _, { unit, power }) => {
       const share = (column: Int32Array): number => percentOf(column[owner], Math.max(0, power));
       const template = templates.current.get(unit);
       const stats = { maxHp: share(maxHp), attack: share(attack), defense: share(defense) };
-      if (template) world.summon(world.battleOf(owner), world.sideOf(owner), template, stats);
+      if (template) summon(battleOf(owner), sideOf(owner), template, stats);
     };
   },
 });

@@ -1,7 +1,6 @@
 import type { Area, World } from '../../core-api.ts';
 import {
-  Battle,
-  defineActions,
+  Cell,
   Health,
   lowestBit,
   NONE,
@@ -12,26 +11,37 @@ import {
   Turn,
   withoutLowestBit,
 } from '../../core-api.ts';
-import { Statuses } from '../statuses/actions.ts';
 import { SkillRolls } from './components.ts';
-import type { Condition, Target } from './vocabulary.ts';
+import type { Target } from './vocabulary.ts';
 
-/** Whom a cast reaches. `other` is the other unit in whatever set it off. */
-export interface Selector {
-  /** Gives a mask of slots. One that picks a unit picks it `among` these slots. */
-  select(battle: number, owner: number, other: number, among: number): number;
-  /** Whether it picks one unit out of several. */
-  readonly picks: boolean;
+/** The targets of skills, and those that only chain skills have. */
+export type CastTarget = Target | 'frontmost' | 'frontRow' | 'frontColumn';
+
+/** The targets that are one unit picked out of several, or an area around such a unit. */
+export const PICKED_TARGETS: readonly CastTarget[] = [
+  ...([
+    'weakestAlly',
+    'weakestOpponent',
+    'strongestOpponent',
+    'backOpponent',
+    'frontOpponent',
+    'randomOpponent',
+  ] as const),
+  ...(['frontmost', 'frontRow', 'frontColumn'] as const),
+];
+
+/** Each gives a mask of slots. They are switches, because a call through a table costs several times as much. */
+export interface Selectors {
+  /** For a target that is not picked. `other` is the other unit in whatever set the skill off. */
+  take(target: CastTarget, battle: number, owner: number, other: number): number;
+  /** For one that is. The pick is made `among` these slots. */
+  pick(target: CastTarget, battle: number, owner: number, among: number): number;
 }
 
-export type Test = (owner: number, target: number, threshold: number) => boolean;
-
-export const taking = (select: Selector['select']): Selector => ({ select, picks: false });
-export const picking = (select: Selector['select']): Selector => ({ select, picks: true });
-
-export const Selectors = defineActions('skills:targets', (world): Readonly<Record<Target, Selector>> => {
+export function createSelectors(world: World): Selectors {
   const { line } = world.use(Turn);
   const { living } = world.use(Roster);
+  const { cell } = world.use(Cell);
   const { hp, maxHp } = world.use(Health);
   const { attack } = world.use(Stats);
   const { between } = world.use(SkillRolls);
@@ -40,20 +50,34 @@ export const Selectors = defineActions('skills:targets', (world): Readonly<Recor
   const only = (battle: number, unit: number): number => (unit === NONE ? 0 : living[battle] & (1 << slotOf(unit)));
   const allies = (battle: number, owner: number): number => line[battle] & sideMask(sideOf(owner));
   const opponents = (battle: number, owner: number): number => line[battle] & sideMask(opposite(sideOf(owner)));
-  const area = (name: Area): Selector => taking((_battle, _owner, other) => (other === NONE ? 0 : around(other, name)));
+  const aroundIfAny = (unit: number, area: Area): number => (unit === NONE ? 0 : around(unit, area));
 
   /** The first in line wins a tie. */
-  const best = (battle: number, slots: number, isBetter: (unit: number, rival: number) => boolean): number => {
-    let chosen = NONE;
+  const highest = (battle: number, slots: number, scoreOf: (unit: number) => number): number => {
+    let chosen = 0;
+    let best = Number.NEGATIVE_INFINITY;
+    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
+      const score = scoreOf(unitInSlot(battle, lowestBit(rest)));
+      if (score <= best) continue;
+      best = score;
+      chosen = 1 << lowestBit(rest);
+    }
+    return chosen;
+  };
+  const attackOf = (unit: number): number => attack[unit];
+
+  /** Apart from `highest`, because a fraction that is returned from a call has to be allocated. */
+  function mostWounded(battle: number, slots: number): number {
+    let chosen = 0;
+    let least = Number.POSITIVE_INFINITY;
     for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
       const unit = unitInSlot(battle, lowestBit(rest));
-      if (chosen === NONE || isBetter(unit, chosen)) chosen = unit;
+      if (hp[unit] / maxHp[unit] >= least) continue;
+      least = hp[unit] / maxHp[unit];
+      chosen = 1 << lowestBit(rest);
     }
-    return only(battle, chosen);
-  };
-  const isMoreWounded = (unit: number, rival: number): boolean => hp[unit] / maxHp[unit] < hp[rival] / maxHp[rival];
-  const isStronger = (unit: number, rival: number): boolean => attack[unit] > attack[rival];
-  const isFurtherBack = (unit: number, rival: number): boolean => depthOf(unit) > depthOf(rival);
+    return chosen;
+  }
 
   function anyOneOf(battle: number, slots: number): number {
     let count = 0;
@@ -63,37 +87,60 @@ export const Selectors = defineActions('skills:targets', (world): Readonly<Recor
     return left === 0 ? 0 : 1 << lowestBit(left);
   }
 
-  return {
-    self: taking(only),
-    other: taking((battle, _, other) => only(battle, other)),
-    row: area('row'),
-    column: area('column'),
-    adjacent: area('adjacent'),
-    allies: taking(allies),
-    opponents: taking(opponents),
-    weakestAlly: picking((battle, owner, _, among) => best(battle, allies(battle, owner) & among, isMoreWounded)),
-    weakestOpponent: picking((battle, owner, _, among) =>
-      best(battle, opponents(battle, owner) & among, isMoreWounded),
-    ),
-    strongestOpponent: picking((battle, owner, _, among) => best(battle, opponents(battle, owner) & among, isStronger)),
-    backOpponent: picking((battle, owner, _, among) => best(battle, opponents(battle, owner) & among, isFurtherBack)),
-    frontOpponent: picking((battle, owner, _, among) => only(battle, usualTarget(owner, among))),
-    randomOpponent: picking((battle, owner, _, among) => anyOneOf(battle, opponents(battle, owner) & among)),
-  };
-});
+  /** Of the opponents in the foremost column that has any, the owner's usual target, or else the top one. */
+  function frontmostAnd(area: Area | undefined, battle: number, owner: number, among: number): number {
+    const usual = usualTarget(owner, among);
+    let top = usual;
+    for (
+      let rest = living[battle] & sideMask(opposite(sideOf(owner))) & among;
+      rest !== 0;
+      rest = withoutLowestBit(rest)
+    ) {
+      const foe = unitInSlot(battle, lowestBit(rest));
+      if (cell[foe] < cell[top]) top = foe;
+    }
+    const unit = top === usual || depthOf(usual) === depthOf(top) ? usual : top;
+    return only(battle, unit) | (area ? aroundIfAny(unit, area) : 0);
+  }
 
-export function createConditions(world: World): Readonly<Record<Condition, Test>> {
-  const { hp, maxHp } = world.use(Health);
-  const { round } = world.use(Battle);
-  const { hasHarmful } = world.use(Statuses);
   return {
-    hpBelow: (owner, _, percent) => hp[owner] * 100 <= maxHp[owner] * percent,
-    hpAbove: (owner, _, percent) => hp[owner] * 100 >= maxHp[owner] * percent,
-    targetHpBelow: (_, target, percent) => hp[target] * 100 <= maxHp[target] * percent,
-    targetHpAbove: (_, target, percent) => hp[target] * 100 >= maxHp[target] * percent,
-    targetAfflicted: (_, target) => hasHarmful(target),
-    fromRound: (owner, _, first) => round[world.battleOf(owner)] >= first,
-    inFront: (owner) => world.depthOf(owner) === 0,
-    inBack: (owner) => world.depthOf(owner) === 2,
+    take(target, battle, owner, other) {
+      switch (target) {
+        case 'other':
+          return only(battle, other);
+        case 'self':
+          return only(battle, owner);
+        case 'allies':
+          return allies(battle, owner);
+        case 'opponents':
+          return opponents(battle, owner);
+        default:
+          return aroundIfAny(other, target as Area);
+      }
+    },
+
+    pick(target, battle, owner, among) {
+      const foes = opponents(battle, owner) & among;
+      switch (target) {
+        case 'weakestAlly':
+          return mostWounded(battle, allies(battle, owner) & among);
+        case 'weakestOpponent':
+          return mostWounded(battle, foes);
+        case 'strongestOpponent':
+          return highest(battle, foes, attackOf);
+        case 'backOpponent':
+          return highest(battle, foes, depthOf);
+        case 'frontOpponent':
+          return only(battle, usualTarget(owner, among));
+        case 'randomOpponent':
+          return anyOneOf(battle, foes);
+        case 'frontRow':
+          return frontmostAnd('row', battle, owner, among);
+        case 'frontColumn':
+          return frontmostAnd('column', battle, owner, among);
+        default:
+          return frontmostAnd(undefined, battle, owner, among);
+      }
+    },
   };
 }

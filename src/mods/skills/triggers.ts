@@ -1,14 +1,25 @@
 /** The systems that find the moments at which skills fire. */
 
 import type { World } from '../../core-api.ts';
-import { ATTACK, defineSystem, Hit, lowestBit, NONE, sideMask, Turn, withoutLowestBit } from '../../core-api.ts';
+import {
+  ATTACK,
+  defineSystem,
+  Hit,
+  keepIf,
+  lowestBit,
+  NONE,
+  sideMask,
+  Turn,
+  withoutLowestBit,
+  zeroUnless,
+} from '../../core-api.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { Skills, Watchers } from './components.ts';
 import { Passives } from './passives.ts';
 
 /** Returns a function that gives `other` back if it is a foe of `unit`, and else NONE: no skill answers its own side. */
 function foesOnly({ sideOf }: World): (unit: number, other: number) => number {
-  return (unit, other) => (sideOf(unit) === sideOf(other) ? NONE : other);
+  return (unit, other) => Math.imul(other, sideOf(unit) ^ sideOf(other));
 }
 
 /** Returns a function that gives the slots of a unit's living allies that have skills. */
@@ -46,14 +57,16 @@ const onTurn = defineSystem({
   after: 'status-tick',
   run(world) {
     const { skipped } = world.use(Turn);
-    const { fire, slotsWith } = world.use(Passives);
+    const { note, fireNoted, slotsWith } = world.use(Passives);
     const turnStart = slotsWith('turnStart');
     const { handed, battleOf } = world;
     return (start, end) => {
+      let count = 0;
       for (let index = start; index < end; index++) {
         const unit = handed[index];
-        if (turnStart(unit) !== 0 && skipped[battleOf(unit)] === 0) fire(unit, turnStart(unit), NONE);
+        count = note(count, unit, zeroUnless(skipped[battleOf(unit)] === 0, turnStart(unit)), NONE);
       }
+      fireNoted(count);
     };
   },
 });
@@ -64,17 +77,18 @@ const onAim = defineSystem({
   before: 'status-targeting',
   run(world) {
     const { source, target, kind } = world.use(Hit);
-    const { fire, slotsWith } = world.use(Passives);
+    const { note, fireNoted, slotsWith } = world.use(Passives);
     const { isCharmed } = world.use(Statuses);
     const aiming = slotsWith('aiming');
     const { handed } = world;
     return (start, end) => {
+      let count = 0;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        const attacker = source[hit];
-        if (aiming(attacker) !== 0 && kind[hit] === ATTACK && !isCharmed(attacker))
-          fire(attacker, aiming(attacker), target[hit]);
+        const attacker = zeroUnless(kind[hit] === ATTACK, source[hit]);
+        count = note(count, attacker, zeroUnless(!isCharmed(attacker), aiming(attacker)), target[hit]);
       }
+      fireNoted(count);
     };
   },
 });
@@ -87,23 +101,32 @@ const onAllyTargeted = defineSystem({
     const { watchers } = world.use(Watchers);
     const { fire, slotsWith } = world.use(Passives);
     const allyTargeted = slotsWith('allyTargeted');
-    const alliesOf = skilledAlliesOf(world);
-    const { handed, unitInSlot, sideOf, isObstacle } = world;
+    const { line } = world.use(Turn);
+    const { handed, unitInSlot, sideOf, slotOf, isObstacle } = world;
+    const watched = world.reserveList();
+    const guardsOf = (battle: number, ally: number): number =>
+      watchers[battle] & line[battle] & sideMask(sideOf(ally)) & ~(1 << slotOf(ally));
+
+    function offerGuard(hit: number, ally: number): void {
+      if (ally === NONE || isObstacle(ally) || sideOf(ally) === sideOf(source[hit])) return;
+      for (let rest = guardsOf(hit, ally); rest !== 0 && target[hit] === ally; rest = withoutLowestBit(rest)) {
+        const guard = unitInSlot(hit, lowestBit(rest));
+        fire(guard, allyTargeted(guard), ally);
+      }
+    }
+
     return (start, end) => {
+      let watchedEnd = watched;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        if (watchers[hit] === 0) continue;
-        const ally = target[hit];
-        if (kind[hit] !== ATTACK || ally === NONE || isObstacle(ally) || sideOf(ally) === sideOf(source[hit])) continue;
-        for (
-          let rest = alliesOf(hit, ally) & watchers[hit];
-          rest !== 0 && target[hit] === ally;
-          rest = withoutLowestBit(rest)
-        ) {
-          const guard = unitInSlot(hit, lowestBit(rest));
-          fire(guard, allyTargeted(guard), ally);
-        }
+        watchedEnd = keepIf(
+          handed,
+          watchedEnd,
+          hit,
+          zeroUnless(kind[hit] === ATTACK, guardsOf(hit, target[hit])) !== 0,
+        );
       }
+      for (let index = watched; index < watchedEnd; index++) offerGuard(handed[index], target[handed[index]]);
     };
   },
 });
@@ -113,16 +136,18 @@ const onAttack = defineSystem({
   after: 'critical',
   run(world) {
     const { source, target, kind } = world.use(Hit);
-    const { fire, slotsWith } = world.use(Passives);
+    const { note, fireNoted, slotsWith } = world.use(Passives);
     const attacking = slotsWith('attacking');
-    const { handed, sideOf } = world;
+    const ifFoe = foesOnly(world);
+    const { handed } = world;
     return (start, end) => {
+      let count = 0;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        const attacker = source[hit];
-        if (attacking(attacker) === 0 || kind[hit] !== ATTACK) continue;
-        if (sideOf(attacker) !== sideOf(target[hit])) fire(attacker, attacking(attacker), target[hit]);
+        const attacker = zeroUnless(kind[hit] === ATTACK, ifFoe(target[hit], source[hit]));
+        count = note(count, attacker, attacking(attacker), target[hit]);
       }
+      fireNoted(count);
     };
   },
 });
@@ -176,13 +201,16 @@ const onDeath = defineSystem({
   },
 });
 
-/** Only a turn's own attack sets these off, so a counter is never countered. */
+/**
+ * Only a turn's own attack sets these off, so a counter is never countered. A charmed unit's blow on an ally sets off none
+ * of its own skills, and gives the victim no attacker to answer.
+ */
 const onHit = defineSystem({
   name: 'skills-hit',
   after: 'status-shatter',
   run(world) {
     const { source, target, kind, missed, critical: isCritical } = world.use(Hit);
-    const { fire, slotsWith } = world.use(Passives);
+    const { note, fireNoted, slotsWith } = world.use(Passives);
     const [landed, critical, hurt, dodge] = [
       slotsWith('hit'),
       slotsWith('critical'),
@@ -191,21 +219,49 @@ const onHit = defineSystem({
     ];
     const ifFoe = foesOnly(world);
     const { handed, isAlive } = world;
-    return (start, end) => {
+    const criticals = world.reserveList();
+
+    /** Returns the end of the list of attacks that may set off `critical` skills. */
+    function fireOfAttackers(start: number, end: number): number {
+      let count = 0;
+      let criticalsEnd = criticals;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        if (kind[hit] !== ATTACK) continue;
-        const defender = target[hit];
-        // A charmed unit's blow on an ally sets off none of its own skills, and none that answer an attacker.
-        const attacker = ifFoe(defender, source[hit]);
-        if (missed[hit] !== 0) {
-          fire(defender, dodge(defender), attacker);
-          continue;
-        }
-        fire(attacker, landed(attacker), defender);
-        if (critical(attacker) !== 0 && isCritical[hit] !== 0) fire(attacker, critical(attacker), defender);
-        if (hurt(defender) !== 0 && isAlive(defender)) fire(defender, hurt(defender), attacker);
+        const attacker = zeroUnless(
+          kind[hit] === ATTACK,
+          zeroUnless(missed[hit] === 0, ifFoe(target[hit], source[hit])),
+        );
+        count = note(count, attacker, landed(attacker), target[hit]);
+        handed[criticalsEnd] = hit;
+        criticalsEnd += +(isCritical[hit] !== 0) & +(critical(attacker) !== 0);
       }
+      fireNoted(count);
+      return criticalsEnd;
+    }
+
+    function fireOfCriticals(end: number): void {
+      let count = 0;
+      for (let index = criticals; index < end; index++) {
+        const hit = handed[index];
+        count = note(count, source[hit], critical(source[hit]), target[hit]);
+      }
+      fireNoted(count);
+    }
+
+    function fireOfDefenders(start: number, end: number): void {
+      let count = 0;
+      for (let index = start; index < end; index++) {
+        const hit = handed[index];
+        const defender = zeroUnless(kind[hit] === ATTACK, target[hit]);
+        const skillSlots = missed[hit] === 0 ? zeroUnless(isAlive(defender), hurt(defender)) : dodge(defender);
+        count = note(count, defender, skillSlots, ifFoe(defender, source[hit]));
+      }
+      fireNoted(count);
+    }
+
+    return (start, end) => {
+      fireOfCriticals(fireOfAttackers(start, end));
+      fireOfDefenders(start, end);
     };
   },
 });

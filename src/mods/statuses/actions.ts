@@ -1,4 +1,16 @@
-import { defineActions, Health, hasBit, lowestBit, NONE, percentOf, Stats, withoutLowestBit } from '../../core-api.ts';
+import {
+  defineActions,
+  Health,
+  hasBit,
+  joinLists,
+  lowestBit,
+  NONE,
+  percentOf,
+  placesIn,
+  Stats,
+  withoutLowestBit,
+  zeroUnless,
+} from '../../core-api.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Afflictions, Compulsions, StatusEnded, StatusGiven, StatusTraits } from './components.ts';
 import { StatusTable } from './kinds.ts';
@@ -28,7 +40,9 @@ export interface StatusActions {
 }
 
 export const Statuses = defineActions('statuses', (world): StatusActions => {
-  const { active, counting, wasInterrupted, turns, stacks, giver, damage, ticks, shieldGiven } = world.use(Afflictions);
+  const { active, counting, wasInterrupted, ...lists } = world.use(Afflictions);
+  const { turns, stacks, giver, damage, ticks, shieldGiven } = joinLists(lists);
+  const placeOf = placesIn(active);
   const { immune } = world.use(StatusTraits);
   const { compelling } = world.use(Compulsions);
   const { attack } = world.use(Stats);
@@ -39,10 +53,6 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
   const { battleOf, slotOf, isAlive, isObstacle, isLogging } = world;
 
   const table = world.use(StatusTable);
-  // A status writes only the lists that it needs: each that it touches is likely a cache miss.
-  const stacksOf = (unit: number, status: number): number =>
-    hasBit(table.current.stacking, status) ? stacks[status][unit] : 1;
-
   const numberOf = (status: StatusKey): number => (typeof status === 'number' ? status : lookUp(status));
 
   function lookUp(status: string): number {
@@ -59,44 +69,40 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
   function give(unit: number, id: StatusKey, from = NONE, duration = 0): boolean {
     const status = numberOf(id);
     if (!accepts(unit, status)) return false;
-    const { kinds, stacking, hurting, escalating, interrupting, charms, taunts } = table.current;
+    const { kinds, ticking, interrupting, charms, taunts } = table.current;
     const kind = kinds[status];
-    const bit = 1 << status;
-    const isNew = (active[unit] & bit) === 0;
-    active[unit] |= bit;
-    counting[unit] &= ~bit;
-    const turnsLeft = turns[status];
-    turnsLeft[unit] = Math.max(isNew ? 0 : turnsLeft[unit], duration > 0 ? duration : kind.turns);
-    const earlierStacks = isNew ? 0 : stacksOf(unit, status);
-    if (earlierStacks < kind.maxStacks) {
-      if (bit & stacking) stacks[status][unit] = earlierStacks + 1;
-      kind.boost?.(unit, kind.amount);
-    }
-    if (bit & hurting) giver[status][unit] = from;
-    if (bit & escalating && isNew) ticks[status][unit] = 0;
-    if (kind.damage > 0) {
-      const perTick = Math.max(1, percentOf(attack[from === NONE ? unit : from], kind.damage));
-      damage[status][unit] = Math.max(isNew ? 0 : damage[status][unit], perTick);
-    }
-    if (bit & interrupting) wasInterrupted[unit] = 1;
-    if (bit & (charms | taunts)) compelling[battleOf(unit)] |= 1 << slotOf(unit);
+    const place = placeOf(status, unit);
+    const isRenewed = hasBit(active[unit], status);
+    const earlierStacks = isRenewed ? stacks[place] : 0;
+    active[unit] |= 1 << status;
+    counting[unit] &= ~(1 << status);
+    turns[place] = Math.max(isRenewed ? turns[place] : 0, duration > 0 ? duration : kind.turns);
+    stacks[place] = earlierStacks + +(earlierStacks < kind.maxStacks);
+    if (hasBit(ticking, status)) startTicking(unit, status, from, isRenewed);
+    wasInterrupted[unit] |= +hasBit(interrupting, status);
+    compelling[battleOf(unit)] |= +hasBit(charms | taunts, status) << slotOf(unit);
+    if (kind.boost !== undefined && earlierStacks < kind.maxStacks) kind.boost(unit, kind.amount);
     if (isLogging())
-      emitGiven(battleOf(unit), {
-        unit,
-        status: kind.label,
-        turns: turns[status][unit],
-        stacks: stacksOf(unit, status),
-      });
-    if (kind.shield > 0) renewShield(unit, status, isNew);
+      emitGiven(battleOf(unit), { unit, status: kind.label, turns: turns[place], stacks: stacks[place] });
+    if (kind.shield > 0) renewShield(unit, status, isRenewed);
     return true;
   }
 
+  /** The damage of each tick is fixed now, and the higher of two givings holds. */
+  function startTicking(unit: number, status: number, from: number, isRenewed: boolean): void {
+    const place = placeOf(status, unit);
+    const perTick = Math.max(1, percentOf(attack[from === NONE ? unit : from], table.current.kinds[status].damage));
+    giver[place] = from;
+    damage[place] = Math.max(isRenewed ? damage[place] : 0, perTick);
+    if (!isRenewed) ticks[place] = 0;
+  }
+
   /** A status that is given again replaces its shield instead of adding to it. */
-  function renewShield(unit: number, status: number, isNew: boolean): void {
+  function renewShield(unit: number, status: number, isRenewed: boolean): void {
     const { shield, label } = table.current.kinds[status];
-    if (!isNew) boosts.addShield(unit, -shieldGiven[status][unit], label);
-    shieldGiven[status][unit] = percentOf(maxHp[unit], shield);
-    boosts.addShield(unit, shieldGiven[status][unit], label);
+    if (isRenewed) boosts.addShield(unit, -shieldGiven[placeOf(status, unit)], label);
+    shieldGiven[placeOf(status, unit)] = percentOf(maxHp[unit], shield);
+    boosts.addShield(unit, shieldGiven[placeOf(status, unit)], label);
   }
 
   function removeAll(unit: number, mask: number): void {
@@ -104,9 +110,9 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     for (let rest = active[unit] & mask; rest !== 0; rest = withoutLowestBit(rest)) {
       const status = lowestBit(rest);
       const kind = kinds[status];
-      kind.boost?.(unit, 0 - kind.amount * stacksOf(unit, status));
+      kind.boost?.(unit, 0 - kind.amount * stacks[placeOf(status, unit)]);
       if (isLogging()) emitEnded(battleOf(unit), { unit, status: kind.label });
-      if (kind.shield > 0) boosts.addShield(unit, -shieldGiven[status][unit], kind.label);
+      if (kind.shield > 0) boosts.addShield(unit, -shieldGiven[placeOf(status, unit)], kind.label);
     }
     active[unit] &= ~mask;
     counting[unit] &= ~mask;
@@ -118,7 +124,8 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     removeAll,
     canGet: (unit, status) => accepts(unit, numberOf(status)),
     has: (unit, status) => (active[unit] & (1 << numberOf(status))) !== 0,
-    stacks: (unit, status) => ((active[unit] >> numberOf(status)) & 1 ? stacksOf(unit, numberOf(status)) : 0),
+    stacks: (unit, status) =>
+      zeroUnless(hasBit(active[unit], numberOf(status)), stacks[placeOf(numberOf(status), unit)]),
     remove: (unit, status) => removeAll(unit, 1 << numberOf(status)),
     hasHarmful: (unit) => (active[unit] & table.current.harmful) !== 0,
     canAct: (unit) => isAlive(unit) && (active[unit] & table.current.stopping) === 0,

@@ -5,11 +5,17 @@ import {
   defineSystem,
   Health,
   Hit,
+  joinLists,
+  keepIf,
   lowestBit,
   NONE,
   opposite,
   percentOf,
+  placesIn,
+  sideMask,
+  Turn,
   withoutLowestBit,
+  zeroUnless,
 } from '../../core-api.ts';
 import { Statuses } from './actions.ts';
 import { Afflictions, AttackLost, Compulsions, StatusEnded, StatusGiven, StatusTraits } from './components.ts';
@@ -33,36 +39,51 @@ const tick = defineSystem({
   name: 'status-tick',
   at: 'turnStart',
   run(world) {
-    const { active, counting, giver, damage, ticks } = world.use(Afflictions);
-    const { stacks, canAct } = world.use(Statuses);
+    const { active, counting, wasInterrupted: _, ...lists } = world.use(Afflictions);
+    const { stacks, giver, damage, ticks } = joinLists(lists);
+    const placeOf = placesIn(active);
     const { maxHp } = world.use(Health);
     const emitLost = world.use(AttackLost);
     const { handed, dealDamage, heal, skipAttack, battleOf, isLogging } = world;
     const table = world.use(StatusTable);
+    const ticked = world.reserveList();
+    const stopped = world.reserveList();
     const shareOfHp = (unit: number, percent: number): number =>
       percent === 0 ? 0 : Math.max(1, percentOf(maxHp[unit], percent));
 
     function tickOne(unit: number, status: number): void {
       const { damage: percent, hpLoss, heal: healPercent, label } = table.current.kinds[status];
-      const times = stacks(unit, status);
-      let harm = percent > 0 ? damage[status][unit] : 0;
-      if (hpLoss.length > 0) harm += shareOfHp(unit, hpLoss[Math.min(ticks[status][unit]++, hpLoss.length - 1)]);
-      if (harm > 0) dealDamage(giver[status][unit], unit, harm * times, label);
+      const place = placeOf(status, unit);
+      const times = stacks[place];
+      let harm = zeroUnless(percent > 0, damage[place]);
+      if (hpLoss.length > 0) harm += shareOfHp(unit, hpLoss[Math.min(ticks[place]++, hpLoss.length - 1)]);
+      if (harm > 0) dealDamage(giver[place], unit, harm * times, label);
       if (healPercent > 0) heal(unit, shareOfHp(unit, healPercent) * times, label);
     }
 
+    function tickAll(unit: number): void {
+      const { ticking } = table.current;
+      for (let rest = active[unit] & ticking; rest !== 0; rest = withoutLowestBit(rest)) tickOne(unit, lowestBit(rest));
+    }
+
+    function loseAttack(unit: number): void {
+      const { kinds, stopping } = table.current;
+      skipAttack(unit);
+      if (isLogging()) emitLost(battleOf(unit), { unit, status: kinds[lowestBit(active[unit] & stopping)].label });
+    }
+
     return (start, end) => {
-      const { kinds, ticking, stopping } = table.current;
+      const { ticking, stopping } = table.current;
+      let tickedEnd = ticked;
+      let stoppedEnd = stopped;
       for (let index = start; index < end; index++) {
         const unit = handed[index];
-        const mask = active[unit];
-        counting[unit] = mask;
-        if ((mask & (ticking | stopping)) === 0) continue;
-        for (let rest = mask & ticking; rest !== 0; rest = withoutLowestBit(rest)) tickOne(unit, lowestBit(rest));
-        if (canAct(unit)) continue;
-        skipAttack(unit);
-        if (isLogging()) emitLost(battleOf(unit), { unit, status: kinds[lowestBit(mask & stopping)].label });
+        counting[unit] = active[unit];
+        tickedEnd = keepIf(handed, tickedEnd, unit, (active[unit] & ticking) !== 0);
+        stoppedEnd = keepIf(handed, stoppedEnd, unit, (active[unit] & stopping) !== 0);
       }
+      for (let index = ticked; index < tickedEnd; index++) tickAll(handed[index]);
+      for (let index = stopped; index < stoppedEnd; index++) loseAttack(handed[index]);
     };
   },
 });
@@ -74,9 +95,11 @@ const compulsion = defineSystem({
     const { source, target, kind } = world.use(Hit);
     const { active } = world.use(Afflictions);
     const { compelling } = world.use(Compulsions);
+    const { line } = world.use(Turn);
     const emitLost = world.use(AttackLost);
-    const { handed, sideOf, firstUnit, nextUnit } = world;
+    const { handed, sideOf, slotOf, firstUnit, nextUnit, unitInSlot } = world;
     const table = world.use(StatusTable);
+    const compelled = world.reserveList();
 
     function turnOnAlly(hit: number, attacker: number): void {
       const { kinds, charms } = table.current;
@@ -89,16 +112,25 @@ const compulsion = defineSystem({
     function drawToTaunt(hit: number, attacker: number): void {
       const { taunts } = table.current;
       if (active[target[hit]] & taunts) return;
-      let foe = firstUnit(hit, opposite(sideOf(attacker)));
-      while (foe !== NONE && (active[foe] & taunts) === 0) foe = nextUnit(foe);
-      if (foe !== NONE) target[hit] = foe;
+      const foes = compelling[hit] & line[hit] & sideMask(opposite(sideOf(attacker)));
+      for (let rest = foes; rest !== 0; rest = withoutLowestBit(rest)) {
+        const foe = unitInSlot(hit, lowestBit(rest));
+        if ((active[foe] & taunts) === 0) continue;
+        target[hit] = foe;
+        return;
+      }
     }
 
     return (start, end) => {
+      let compelledEnd = compelled;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        if (compelling[hit] === 0) continue;
-        if (kind[hit] === ATTACK && active[source[hit]] & table.current.charms) turnOnAlly(hit, source[hit]);
+        const selfAndFoes = (1 << slotOf(source[hit])) | sideMask(opposite(sideOf(source[hit])));
+        compelledEnd = keepIf(handed, compelledEnd, hit, (compelling[hit] & line[hit] & selfAndFoes) !== 0);
+      }
+      for (let index = compelled; index < compelledEnd; index++) {
+        const hit = handed[index];
+        if (active[source[hit]] & table.current.charms && kind[hit] === ATTACK) turnOnAlly(hit, source[hit]);
         else drawToTaunt(hit, source[hit]);
       }
     };
@@ -130,16 +162,36 @@ const expiry = defineSystem({
   name: 'status-expiry',
   at: 'turnEnd',
   run(world) {
-    const { counting, turns } = world.use(Afflictions);
+    const { counting, turns: turnsByStatus } = world.use(Afflictions);
+    const { turns } = joinLists({ turns: turnsByStatus });
+    const placeOf = placesIn(counting);
     const { removeAll } = world.use(Statuses);
     const { handed } = world;
-    return (start, end) => {
-      for (let index = start; index < end; index++) {
-        const unit = handed[index];
-        for (let rest = counting[unit]; rest !== 0; rest = withoutLowestBit(rest)) {
-          if (--turns[lowestBit(rest)][unit] === 0) removeAll(unit, 1 << lowestBit(rest));
-        }
+    const [bearers, relieved, endings] = Array.from({ length: 3 }, world.reserveList);
+
+    /** Counts the turn against each status, and returns a mask of those that have run out. */
+    const countDown = (unit: number): number => {
+      let ended = 0;
+      for (let rest = counting[unit]; rest !== 0; rest = withoutLowestBit(rest)) {
+        const status = lowestBit(rest);
+        ended |= +(--turns[placeOf(status, unit)] === 0) << status;
       }
+      return ended;
+    };
+
+    return (start, end) => {
+      let bearersEnd = bearers;
+      for (let index = start; index < end; index++) {
+        bearersEnd = keepIf(handed, bearersEnd, handed[index], counting[handed[index]] !== 0);
+      }
+      let count = 0;
+      for (let index = bearers; index < bearersEnd; index++) {
+        const ended = countDown(handed[index]);
+        handed[relieved + count] = handed[index];
+        handed[endings + count] = ended;
+        count += +(ended !== 0);
+      }
+      for (let index = 0; index < count; index++) removeAll(handed[relieved + index], handed[endings + index]);
     };
   },
 });

@@ -21,9 +21,6 @@ export interface StatusKind {
 export interface StatusKinds {
   readonly kinds: readonly StatusKind[];
   readonly numbers: ReadonlyMap<string, number>;
-  readonly stacking: number;
-  readonly escalating: number;
-  readonly hurting: number;
   readonly ticking: number;
   readonly harmful: number;
   readonly stopping: number;
@@ -38,17 +35,13 @@ export const StatusTable = defineActions('statuses:table', (world) =>
     const rows = content.rows(statusesTable);
     const where = (test: (row: StatusRow) => boolean): number =>
       rows.reduce((mask, row, index) => (test(row) ? mask | (1 << index) : mask), 0);
-    const hurts = (row: StatusRow): boolean => row.hpLoss !== undefined || row.damage > 0;
     return {
       kinds: rows.map(({ id, turns, maxStacks, stat, amount, damage, hpLoss = [], heal, shield }) => {
         const boost = stat === undefined ? undefined : world.use(Boosts).of(stat);
         return { turns, maxStacks, amount, damage, hpLoss, heal, shield, boost, label: world.label(`statuses:${id}`) };
       }),
       numbers: new Map(rows.map(({ id }, index) => [id, index])),
-      stacking: where((row) => row.maxStacks > 1),
-      escalating: where((row) => row.hpLoss !== undefined),
-      hurting: where(hurts),
-      ticking: where((row) => hurts(row) || row.heal > 0),
+      ticking: where((row) => row.hpLoss !== undefined || row.damage > 0 || row.heal > 0),
       harmful: where((row) => row.harmful),
       stopping: where(stopsBearer),
       interrupting: where((row) => row.control === 'interrupt'),

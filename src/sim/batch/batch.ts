@@ -99,9 +99,9 @@ export function createBatchBuilders({ content, rules }: Ruleset): () => BatchBui
 
     function shapeOf({ mods, filled }: Setup, slots: number): number {
       const battle = archetypeOf('battle', mods, filled);
-      shapeNumbers.push(slots);
       shapeNumbers.push(battle);
       for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
+        shapeNumbers.push(lowestBit(rest));
         shapeNumbers.push(archetypeOfUnit(unitInSlot[lowestBit(rest)], mods));
       }
       const number = shapeNumbers.finish();

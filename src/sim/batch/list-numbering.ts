@@ -1,21 +1,22 @@
 interface Node {
   /** Of the list that ends here, or -1. */
   number: number;
-  readonly next: Map<number, Node>;
+  /** By the next number. They are small, so a list serves. */
+  readonly next: (Node | undefined)[];
 }
 
-/** Numbers lists of numbers from 0, in the order first met. Packing asks for every unit, and a text key costs far more. */
+/** Numbers lists of small whole numbers from 0, in the order first met. Packing asks for every unit, and a text key costs far more. */
 export class ListNumbering {
-  readonly #root: Node = { number: -1, next: new Map() };
+  readonly #root: Node = { number: -1, next: [] };
   #node = this.#root;
   #count = 0;
 
   /** Adds to the current list. */
   push(value: number): void {
-    let next = this.#node.next.get(value);
+    let next = this.#node.next[value];
     if (!next) {
-      next = { number: -1, next: new Map() };
-      this.#node.next.set(value, next);
+      next = { number: -1, next: [] };
+      this.#node.next[value] = next;
     }
     this.#node = next;
   }

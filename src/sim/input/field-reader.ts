@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { LONGEST_ID } from '../../content/core-tables.ts';
 import type { Problem } from '../../content/problems.ts';
 import type { Row, Tables } from '../../content/table.ts';
-import { type Names, outlineOf, problemsIn, type ValueType } from '../../content/values.ts';
+import { type Names, type Outline, outlineOf, problemsIn, type ValueType } from '../../content/values.ts';
 import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 
 /** Checks the value of `key` inside `place`. A bad one gives a problem, and undefined. */
@@ -21,23 +21,31 @@ export function placeOf(outer: string, key: string): string {
 const LONGEST_LIST = 10_000;
 const MOST_VALUES_REMEMBERED = 4096;
 
+export type Range = Extract<Outline, { kind: 'number' }>;
+
+export const isInRange = ({ min, max, isWhole }: Range, value: unknown): boolean =>
+  typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value));
+
 /** Returns a function that gives a value's reading if that is known without the schema, which is far slower. */
 function shortcutFor(type: ValueType, names: Names): (value: unknown) => unknown {
   const outline = outlineOf(type);
-  if (outline?.kind === 'number') {
-    const { min, max, isWhole } = outline;
+  if (outline?.kind === 'number') return (value) => (isInRange(outline, value) ? value : undefined);
+  if (outline?.kind === 'text') {
+    const { shortest, longest } = outline;
     return (value) =>
-      typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value))
-        ? value
-        : undefined;
+      typeof value === 'string' && value.length >= shortest && value.length <= longest ? value : undefined;
   }
   if (outline?.kind === 'list') {
     const readEntry = shortcutFor(outline.entry, names);
     const { longest = LONGEST_LIST } = outline;
     return (value) => {
       if (!Array.isArray(value) || value.length > longest) return undefined;
-      const entries = value.map(readEntry);
-      return entries.includes(undefined) ? undefined : entries;
+      const entries = new Array<unknown>(value.length);
+      for (let index = 0; index < value.length; index++) {
+        entries[index] = readEntry(value[index]);
+        if (entries[index] === undefined) return undefined;
+      }
+      return entries;
     };
   }
   // A large batch repeats the same few words.
@@ -77,10 +85,16 @@ function isSmall(value: unknown): boolean {
 export interface FieldReader {
   readonly field: Field;
   readonly read: ValueReader;
+  /** For a plain number: `read` gives back any value in it. */
+  readonly range: Range | undefined;
 }
 
 export function fieldReaders(fields: ReadonlyMap<string, Field>, names: Names): ReadonlyMap<string, FieldReader> {
-  return new Map([...fields].map(([key, field]) => [key, { field, read: readerFor(field.type, names) }]));
+  const readerOf = (field: Field): FieldReader => {
+    const outline = outlineOf(field.type);
+    return { field, read: readerFor(field.type, names), range: outline?.kind === 'number' ? outline : undefined };
+  };
+  return new Map([...fields].map(([key, field]) => [key, readerOf(field)]));
 }
 
 /** Adds a component to a list that is kept in the order installed. */

@@ -44,9 +44,13 @@ export function numberCells(units: readonly PlacedUnit[], { rankOf }: ModeDefini
   for (const [position, unit] of ranked.entries()) unit.setCell(position + 1);
 }
 
+/** Equal ids have equal marks and most others do not, which spares most comparisons of text. */
+const markOf = (id: string): number => (id.charCodeAt(0) * 5 + id.charCodeAt(id.length - 1)) & 31;
+
 /** Checks the ids that are given, and numbers the units that are named after their rows. */
 export function nameUnits(units: readonly PlacedUnit[], problems: Problem[]): void {
   let taken: Set<string> | undefined;
+  let marks = 0;
   for (let position = 0; position < units.length; position++) {
     const unit = units[position];
     const { givenId } = unit;
@@ -55,7 +59,8 @@ export function nameUnits(units: readonly PlacedUnit[], problems: Problem[]): vo
       unit.id = claimId(unit.row ?? '', taken);
     } else {
       unit.id = givenId;
-      let first = 0;
+      let first = hasBit(marks, markOf(givenId)) ? 0 : position;
+      marks |= 1 << markOf(givenId);
       while (units[first].givenId !== givenId) first++;
       const cause = first < position && `duplicate: another unit has the id ${quote(givenId)}`;
       if (cause) problems.push({ place: `${placeOfUnit(unit)}.id`, cause });

@@ -60,7 +60,8 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     { fields, filled, switches }: Settings,
     problems: Problem[],
   ): void {
-    const [readers, otherKeys] = place === '' ? [topReaders, OWN_KEYS] : [ruleReaders, []];
+    const readers = place === '' ? topReaders : ruleReaders;
+    const otherKeys = place === '' ? OWN_KEYS : [];
     for (const key of Object.keys(input)) {
       if (otherKeys.includes(key) || input[key] === undefined) continue;
       const reader = readers.get(key);

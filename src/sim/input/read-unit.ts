@@ -7,7 +7,7 @@ import { isObject, reference, text } from '../../content/values.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import { percentOf } from '../../ecs/math.ts';
 import type { InstalledComponent } from '../../ecs/mods/catalog.ts';
-import { checkTogether, type FieldReader, fieldReaders, placeOf, readerFor } from './field-reader.ts';
+import { checkTogether, type FieldReader, fieldReaders, isInRange, placeOf, readerFor } from './field-reader.ts';
 import type { GivenKeys, UnitForm } from './unit-form.ts';
 import { createUnitForm } from './unit-form.ts';
 import { UNIT_TABLE_NAMES } from './unit-tables.ts';
@@ -80,11 +80,16 @@ interface KeyStep extends GivenKeys {
   readonly reader: FieldReader | undefined;
   /** By the next key, or by the row. */
   readonly next: Map<unknown, KeyStep>;
+  /** The step that came next last time. Asking it first spares most keys the lookup. */
+  lastNext: KeyStep | undefined;
+  readonly key: string;
   form: UnitForm | undefined;
 }
 
 /** Bounds the memory that units with ever new orders of keys take. */
 const MOST_STEPS_KEPT = 20_000;
+/** Room for the values of most units, so that their list need not grow. */
+const USUAL_VALUES = 16;
 
 export function createUnitReader(ruleset: Ruleset): UnitReader {
   const { catalog, content } = ruleset;
@@ -101,7 +106,19 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
 
   function stepOf({ side, isOnGrid, placement, fields, row }: GivenKeys, reader?: FieldReader): KeyStep {
     stepsKept++;
-    return { side, isOnGrid, placement, fields, row, reader, next: new Map(), form: undefined };
+    const key = reader?.field.key ?? '';
+    return {
+      side,
+      isOnGrid,
+      placement,
+      fields,
+      row,
+      reader,
+      key,
+      next: new Map(),
+      lastNext: undefined,
+      form: undefined,
+    };
   }
 
   function startAfresh(): void {
@@ -140,6 +157,20 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     return undefined;
   }
 
+  function stepAfter(
+    step: KeyStep,
+    key: string,
+    value: unknown,
+    place: string,
+    problems: Problem[],
+  ): KeyStep | undefined {
+    if (value === false) return step.next.get(readers.get(key)) ?? branch(step, key, true, place, problems);
+    if (step.lastNext === undefined || step.lastNext.key !== key) {
+      step.lastNext = step.next.get(key) ?? branch(step, key, false, place, problems);
+    }
+    return step.lastNext;
+  }
+
   function formAfter(step: KeyStep, row: Row | undefined): UnitForm {
     if (row && !step.next.has(row)) step.next.set(row, stepOf({ ...step, row }));
     const last = row ? (step.next.get(row) as KeyStep) : step;
@@ -147,16 +178,16 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     return last.form;
   }
 
-  function complete(form: UnitForm, values: unknown[], place: string, problems: Problem[]): void {
+  function complete(form: UnitForm, values: unknown[], given: number, place: string, problems: Problem[]): void {
     const { implied, grown, copied, missing, row } = form;
-    for (let index = 0; index < implied.length; index++) values.push(implied[index]);
+    for (let index = 0; index < implied.length; index++) values[given + index] = implied[index];
     for (const { at, reader } of grown) {
       const level = Number(values[form.levelAt] ?? 1);
       const value = grownStat(Number(values[at]), Number(row?.growth), level);
       values[at] = reader.read(value, place, `${reader.field.key} (of ${quote(row?.id)} at level ${level})`, problems);
     }
     for (const { field, read } of missing) read(undefined, place, field.key, problems);
-    for (const { at, from } of copied) values[at] = values[from];
+    for (let index = 0; index < copied.length; index++) values[copied[index].at] = values[copied[index].from];
   }
 
   function check({ checks, keys }: UnitForm, values: readonly unknown[], place: string, problems: Problem[]): void {
@@ -173,7 +204,8 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     }
     if (stepsKept > MOST_STEPS_KEPT) startAfresh();
     const problemsBefore = problems.length;
-    const values: unknown[] = [];
+    const values = new Array<unknown>(USUAL_VALUES);
+    let count = 0;
     let step = firstSteps[mode][side];
     let id: string | undefined;
     let name: string | undefined;
@@ -187,11 +219,11 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
       else if (key === 'name') name = readName(value, place, key, problems);
       else if (key === 'unit') row = rows.get(readRow(value, place, key, problems));
       else {
-        const isFalse = value === false;
-        const next = step.next.get(isFalse ? readers.get(key) : key) ?? branch(step, key, isFalse, place, problems);
-        if (!next) continue;
+        const next = stepAfter(step, key, value, place, problems);
+        if (next?.reader === undefined) continue;
+        const { range, read } = next.reader;
+        values[count++] = range !== undefined && isInRange(range, value) ? value : read(value, place, key, problems);
         step = next;
-        values.push(step.reader?.read(value, place, key, problems));
       }
     }
     // With an unknown row, every stat that it would have supplied would be reported as missing.
@@ -199,7 +231,7 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     if (!row && input.id === undefined) readId(undefined, place, 'id', problems);
 
     const form = formAfter(step, row);
-    complete(form, values, place, problems);
+    complete(form, values, count, place, problems);
     if (problems.length > problemsBefore) return undefined;
     check(form, values, place, problems);
     return new PlacedUnit(form, values, id, name ?? (row?.name as string | undefined));
