@@ -6,7 +6,7 @@ import { formatCount, formatTable } from './terminal.ts';
 
 type NameOf = Vocabulary['nameOfUnit'];
 
-function lineUpLines({ combatants }: RecordedBattle, nameOf: NameOf): string[] {
+function lineUpLines({ combatants, mode }: RecordedBattle, nameOf: NameOf): string[] {
   const rows = combatants
     .filter(({ kind }) => kind === 'listed')
     .map(({ id, side, cell, hp, maxHp, fields }) => [
@@ -14,7 +14,8 @@ function lineUpLines({ combatants }: RecordedBattle, nameOf: NameOf): string[] {
       nameOf(id),
       ...[cell, fields.element, fields.level, `${hp}/${maxHp}`, fields.attack, fields.defense].map(String),
     ]);
-  return formatTable([['side', 'unit', 'cell', 'element', 'level', 'HP', 'attack', 'defense'], ...rows], 'llrlrrrr');
+  const place = mode === undefined ? 'cell' : 'place';
+  return formatTable([['side', 'unit', place, 'element', 'level', 'HP', 'attack', 'defense'], ...rows], 'llrlrrrr');
 }
 
 function eventLines({ events, rules }: RecordedBattle, vocabulary: Vocabulary): string[] {

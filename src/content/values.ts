@@ -43,7 +43,7 @@ type ValueOf<Type> = Type extends ValueType<infer T> ? T : never;
 
 const INT32_LIMIT = 2 ** 31;
 
-function expecting(expected: string): { error: (issue: { input?: unknown }) => string } {
+export function expecting(expected: string): { error: (issue: { input?: unknown }) => string } {
   return {
     error: ({ input }) =>
       input === undefined ? `is missing: expected ${expected}` : `expected ${expected}, got ${quote(input)}`,
@@ -253,10 +253,13 @@ export function record<S extends Shape>(shape: S): ValueType<RecordOf<S>> {
 
 /** The problems that a schema found in the value at `place`. */
 export function problemsIn(error: z.core.$ZodError, place: string): Problem[] {
-  return error.issues.map(({ path, message }) => ({
-    place: place + path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join(''),
-    cause: message,
-  }));
+  return error.issues.map(({ path, message }) => ({ place: path.reduce(placeWithin, place), cause: message }));
+}
+
+function placeWithin(outer: string, step: PropertyKey): string {
+  if (typeof step === 'number') return `${outer}[${step}]`;
+  if (!/^[a-z][\w:-]{0,63}$/i.test(String(step))) return `${outer}[${quote(step)}]`;
+  return outer === '' ? String(step) : `${outer}.${String(step)}`;
 }
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -14,7 +14,7 @@ import type { Batch, PackedBattles } from './batch/batch.ts';
 import { createBatchBuilders } from './batch/batch.ts';
 import { type Profile, type ProfileOptions, profileBatch } from './batch/profile.ts';
 import { runBatchIn, SystemError } from './batch/runner.ts';
-import type { BattleFile } from './input/battle-file.ts';
+import type { AnyBattleFile, BattleFile } from './input/battle-file.ts';
 import { createBattleReader, type Setup } from './input/read-battle.ts';
 import type { LiveOptions } from './live/live.ts';
 import { createLiveBattles, type LiveBattle, type Snapshot } from './live/live.ts';
@@ -30,6 +30,8 @@ export interface BatchResult {
 }
 
 export interface RecordedBattle extends Recording {
+  /** The battle's mode, unless that is the grid. */
+  readonly mode?: string;
   /** Every rule as it stood in this battle. */
   readonly rules: Row;
   /** The mods that the battle's file switched on. */
@@ -47,23 +49,23 @@ export interface Engine {
   readonly mods: readonly Mod[];
   readonly eventTypes: readonly EventDefinition[];
   /** Fights one battle, with its log. */
-  run(battle: BattleFile): Result;
+  run(battle: AnyBattleFile): Result;
   /** Fights one battle, and keeps every event. */
-  record(battle: BattleFile): RecordedBattle;
+  record(battle: AnyBattleFile): RecordedBattle;
   /** Checks battles and lays them out in typed arrays. It fights nothing. */
-  pack(battles: Iterable<BattleFile>): Batch;
+  pack(battles: Iterable<AnyBattleFile>): Batch;
   runBatch(batch: Batch): BatchResult;
   /** Fights many battles for their full results. One that is refused or fails gives its error in its place. */
   runAll(
-    battles: Iterable<BattleFile>,
+    battles: Iterable<AnyBattleFile>,
     options?: { readonly log?: boolean },
   ): (Summary | Result | InputError | SystemError)[];
   /** Begins a battle that is fought turn by turn, and takes commands. */
-  start(battle: BattleFile, options?: LiveOptions): LiveBattle;
+  start(battle: AnyBattleFile, options?: LiveOptions): LiveBattle;
   /** A second live battle, which goes on from a snapshot. */
   resume(snapshot: Snapshot): LiveBattle;
   /** Prepares one battle, or waves through which the heroes carry their wounds, for many runs. */
-  trials(waves: readonly BattleFile[]): Trials;
+  trials(waves: readonly AnyBattleFile[]): Trials;
   /** Another engine, with the same mods and with these cells of its tables changed. */
   edited(edits: readonly RowEdit[]): Engine;
   /** Fights a batch with the profiler on. */
@@ -107,6 +109,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
     const summary = readSummary(battle, setup, events);
     const rules = Object.entries(ruleset.rules).map(([key, value]) => [key, setup.fields[key] ?? value]);
     return {
+      ...(setup.mode !== 0 && { mode: ruleset.catalog.modes[setup.mode].definition.name }),
       combatants,
       events,
       rules: Object.fromEntries(rules),
@@ -187,7 +190,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
       });
       return { outcome, rounds };
     },
-    trials: (waves) => createTrials(internals, waves),
+    trials: (waves) => createTrials(internals, waves as readonly BattleFile[]),
     ...createLiveBattles(internals, recordLane),
     edited,
     profile(batch, profileOptions = {}) {

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
+import line from '../../examples/mods/line.ts';
+import parry from '../../examples/mods/parry.ts';
+import sideBySide from '../../examples/mods/side-by-side.ts';
 import summoner from '../../examples/mods/summoner.ts';
 import thorns from '../../examples/mods/thorns.ts';
 import weakestFirst from '../../examples/mods/weakest-first.ts';
 import { duel, hitsOf, rounds, unit } from '../support/battles.ts';
 import { ninefold } from '../support/command.ts';
 
-const engine = createEngine({ mods: [thorns, weakestFirst, summoner] });
+const engine = createEngine({ mods: [thorns, weakestFirst, summoner, sideBySide, parry, line] });
 
 test('thorns returns a share of each hit, rounded down', () => {
   expect(hitsOf(engine.run(duel({ attack: 25 }, { thorns: 30 }, rounds(1))))).toEqual([
@@ -53,8 +56,11 @@ test('a summoner stops when its grid is full', () => {
   expect(combatants.filter(({ kind }) => kind === 'summon').map(({ cell }) => cell)).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
 });
 
-test.each(['thorns', 'weakest-first', 'summoner'])('%s gives the same on the command line', (name) => {
-  const file = `examples/mods/${name}.json`;
-  const { stdout } = ninefold(['battle', file, '--mod', `examples/mods/${name}.ts`, '--json']);
-  expect(JSON.parse(stdout)).toEqual(engine.run(JSON.parse(readFileSync(file, 'utf8'))));
-});
+test.each(['thorns', 'weakest-first', 'summoner', 'side-by-side', 'parry', 'line'])(
+  '%s gives the same on the command line',
+  (name) => {
+    const file = `examples/mods/${name}.json`;
+    const { stdout } = ninefold(['battle', file, '--mod', `examples/mods/${name}.ts`, '--json']);
+    expect(JSON.parse(stdout)).toEqual(engine.run(JSON.parse(readFileSync(file, 'utf8'))));
+  },
+);

@@ -34,12 +34,15 @@ export interface UnitFile {
 }
 
 /** A battle as it is written in JSON. The engine checks it, so parsed JSON can be passed as it is. */
-export interface BattleFile {
+export interface BattleFile<Unit = UnitFile> {
   combatId?: string;
   seed?: number;
   rankBonus?: number;
   rules?: RuleSettings;
-  heroes: readonly UnitFile[];
-  enemies: readonly UnitFile[];
+  heroes: readonly Unit[];
+  enemies: readonly Unit[];
   [field: string]: unknown;
 }
+
+/** A battle of any mode. Off the grid, units have the mode's own fields in place of `cell`. */
+export type AnyBattleFile = BattleFile<Partial<UnitFile>>;

@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import type { SideName } from '../../combat/sides.ts';
 import type { Names } from '../../content/values.ts';
 import type { Field } from '../../ecs/mods/catalog.ts';
-import { CELLS } from '../../modes/grid/cells.ts';
 import type { Engine } from '../engine.ts';
 import { unitIdentity } from './read-unit.ts';
 
@@ -20,11 +19,16 @@ function propertiesOf(fields: Iterable<Field>, names: Names): Properties {
 function sideSchema({ catalog, content }: Engine, side: SideName): z.ZodMiniType {
   const fields = [...catalog.unitFields.values()].filter((field) => (field.only ?? side) === side);
   const identity = Object.entries(unitIdentity).map(([key, type]) => [key, z.optional(type.schema(content.names))]);
-  const required = fields.filter((field) => field.required && field.component.definition.always).map(({ key }) => key);
+  // Where other modes are installed, it is the engine that asks for each one's own placement.
+  const placement = catalog.modes.length === 1 ? ['cell'] : [];
+  const stats = fields
+    .filter(({ key, required, component }) => required && component.definition.always && key !== 'cell')
+    .map(({ key }) => key);
   const unit = z
     .strictObject({ ...Object.fromEntries(identity), ...propertiesOf(fields, content.names) })
-    .check(z.meta({ anyOf: [{ required: ['unit', 'cell'] }, { required: ['id', ...required] }] }));
-  return z.array(unit).check(z.minLength(1), z.maxLength(CELLS));
+    .check(z.meta({ anyOf: [{ required: ['unit', ...placement] }, { required: ['id', ...placement, ...stats] }] }));
+  const most = Math.max(...catalog.modes.map(({ definition }) => definition.unitsPerSide));
+  return z.array(unit).check(z.minLength(1), z.maxLength(most));
 }
 
 /** The JSON Schema of battle files under this engine's mods. Checks that span fields are the engine's alone. */

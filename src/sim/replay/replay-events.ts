@@ -1,12 +1,24 @@
-import { MOST_HP } from '../../combat/components.ts';
+import * as z from 'zod/mini';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError, quote } from '../../content/problems.ts';
-import { decimal, flag, text, whole } from '../../content/values.ts';
+import { expecting, whole } from '../../content/values.ts';
 import type { BattleEvent, EventFieldKind, EventFields } from '../../ecs/events/events.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
 import type { Combatant } from '../results/recording.ts';
-import { type Check, object, orNull, refuse, scalar } from './replay-checks.ts';
 import type { Replay } from './replay-format.ts';
+import {
+  amount,
+  anyFlag,
+  anyNumber,
+  anyText,
+  check,
+  hp,
+  maxHp,
+  object,
+  refuse,
+  roomIn,
+  scalar,
+} from './replay-values.ts';
 
 type EventType = Replay['eventTypes'][number];
 
@@ -34,6 +46,7 @@ export const KNOWN_EVENTS: ReadonlyMap<string, EventFields> = new Map<string, Ev
     },
   ],
   ['died', { unit: 'unit' }],
+  ['core:turnPlanned', { unit: 'unit', ahead: 'number' }],
   ['healed', { unit: 'unit', amount: 'number', hp: 'number', cause: 'label' }],
   ['summoned', { unit: 'unit', cell: 'number', hp: 'number', maxHp: 'number', attack: 'number', defense: 'number' }],
   ['moved', { unit: 'unit', cell: 'number' }],
@@ -47,17 +60,8 @@ export const KNOWN_EVENTS: ReadonlyMap<string, EventFields> = new Map<string, Ev
   ['castInterrupted', { unit: 'unit', cast: 'label' }],
 ]);
 
-export const cell = scalar(whole(1, CELLS));
-export const hp = scalar(whole(0, MOST_HP));
-export const maxHp = scalar(whole(1, MOST_HP));
-export const amount = scalar(decimal(0, Number.MAX_VALUE));
-export const anyNumber = scalar(decimal(-Number.MAX_VALUE, Number.MAX_VALUE));
-export const anyText = scalar(text());
-export const anyFlag = scalar(flag());
-
 /** The number fields of known events that cannot be just any number. */
-const RANGES: ReadonlyMap<string, Check> = new Map([
-  ['cell', cell],
+const RANGES: ReadonlyMap<string, z.ZodMiniType> = new Map([
   ['cells', scalar(whole(0, 2 ** CELLS - 1))],
   ['kind', scalar(whole(0, 2))],
   ['hp', hp],
@@ -74,18 +78,18 @@ function checkDeclaration({ name, fields }: EventType, place: string): void {
   }
 }
 
-function checkFor({ name, fields }: EventType, unit: Check): Check {
+function schemaFor({ name, fields }: EventType, unit: z.ZodMiniType, cell: z.ZodMiniType): z.ZodMiniType {
   const known = KNOWN_EVENTS.get(name) ?? {};
 
-  function fieldCheck(field: string, kind: EventFieldKind): Check {
+  function schemaOfField(field: string, kind: EventFieldKind): z.ZodMiniType {
     const isKnown = Object.hasOwn(known, field);
     // Terrain and statuses strike without a source.
-    if (kind === 'unit') return isKnown && field !== 'source' ? unit : orNull(unit);
-    if (kind === 'number') return (isKnown && RANGES.get(field)) || anyNumber;
+    if (kind === 'unit') return isKnown && field !== 'source' ? unit : z.nullable(unit);
+    if (kind === 'number') return (isKnown && (field === 'cell' ? cell : RANGES.get(field))) || anyNumber;
     return kind === 'flag' ? anyFlag : anyText;
   }
 
-  return object(Object.fromEntries(Object.entries(fields).map(([field, kind]) => [field, fieldCheck(field, kind)])));
+  return object(Object.fromEntries(Object.entries(fields).map(([field, kind]) => [field, schemaOfField(field, kind)])));
 }
 
 function checkDrop({ unit, entry }: BattleEvent, combatants: ReadonlyMap<unknown, Combatant>, place: string): void {
@@ -95,40 +99,42 @@ function checkDrop({ unit, entry }: BattleEvent, combatants: ReadonlyMap<unknown
 }
 
 /** Checks each event against its type, that it names only units that have arrived, and that they fit the board. */
-export function checkEvents({ eventTypes, events, combatants }: Replay): void {
+export function checkEvents(replay: Replay): void {
+  const { eventTypes, events, combatants } = replay;
+  const room = roomIn(replay);
+  const cell = scalar(whole(1, room));
   const present = new Set(combatants.filter(({ kind }) => kind === 'listed').map(({ id }) => id));
   const awaited = new Set(combatants.filter(({ kind }) => kind !== 'listed').map(({ id }) => id));
-  const unit: Check = (id, place) => {
-    if (typeof id !== 'string' || !present.has(id)) refuse(place, 'the id of a combatant that has arrived', id);
-  };
+  const unit = z.custom((id) => present.has(id as string), expecting('the id of a combatant that has arrived'));
 
   const byId = new Map<unknown, Combatant>(combatants.map((combatant) => [combatant.id, combatant]));
   const standing = { heroes: new Set<unknown>(), enemies: new Set<unknown>() };
   function stand({ id, side }: Combatant, place: string): void {
-    if (standing[side].add(id).size > CELLS) throw InputError.at(place, `more than ${CELLS} ${side} stand at once`);
+    if (standing[side].add(id).size > room) throw InputError.at(place, `more than ${room} ${side} stand at once`);
   }
   for (const combatant of combatants) {
     if (combatant.kind === 'listed' && combatant.hp > 0) stand(combatant, 'combatants');
   }
 
-  const checks = new Map<string, Check>();
+  const schemas = new Map<string, z.ZodMiniType>();
   for (const [index, type] of eventTypes.entries()) {
     const place = `eventTypes[${index}]`;
-    if (checks.has(type.name)) throw InputError.at(`${place}.name`, `duplicate: ${quote(type.name)} is declared twice`);
+    if (schemas.has(type.name))
+      throw InputError.at(`${place}.name`, `duplicate: ${quote(type.name)} is declared twice`);
     checkDeclaration(type, place);
-    checks.set(type.name, checkFor(type, unit));
+    schemas.set(type.name, schemaFor(type, unit, cell));
   }
 
   for (const [index, event] of events.entries()) {
     const place = `events[${index}]`;
-    const check = checks.get(event.type) ?? refuse(`${place}.type`, 'a name from eventTypes', event.type);
+    const schema = schemas.get(event.type) ?? refuse(`${place}.type`, 'a name from eventTypes', event.type);
     if (event.type === 'summoned') {
       const id = event.unit;
       if (typeof id !== 'string' || !awaited.delete(id)) refuse(`${place}.unit`, 'a combatant yet to arrive', id);
       present.add(id);
       stand(byId.get(id) as Combatant, place);
     }
-    check(event, place);
+    check(schema, event, place);
     if (event.type === 'dropped') checkDrop(event, byId, place);
     if (event.type === 'died') for (const side of SIDE_NAMES) standing[side].delete(event.unit);
   }

@@ -1,24 +1,26 @@
+import * as z from 'zod/mini';
 import { OUTCOMES, ROLES } from '../../combat/components.ts';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError, quote } from '../../content/problems.ts';
-import { choice, isObject, text, whole } from '../../content/values.ts';
+import { choice, expecting, isObject, text, whole } from '../../content/values.ts';
 import { VISUAL_SHAPES } from '../../ecs/events/events.ts';
-import { CELLS, SLOTS } from '../../modes/grid/cells.ts';
-import {
-  allOf,
-  type Check,
-  dictionary,
-  ifGiven,
-  list,
-  matching,
-  object,
-  orNull,
-  refuse,
-  scalar,
-  shallow,
-} from './replay-checks.ts';
-import { amount, anyFlag, anyNumber, anyText, cell, checkEvents, hp, maxHp } from './replay-events.ts';
+import { checkEvents } from './replay-events.ts';
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay-format.ts';
+import {
+  amount,
+  anyFlag,
+  anyNumber,
+  anyText,
+  check,
+  dictionary,
+  hp,
+  list,
+  maxHp,
+  object,
+  refuse,
+  roomIn,
+  scalar,
+} from './replay-values.ts';
 import { orDamaged, Unreadable } from './unreadable.ts';
 
 const MOST_EVENTS = 200_000;
@@ -27,56 +29,63 @@ const MOST_ROUNDS = 1000;
 /** Of names, drops, event types and the like. */
 const MOST_ENTRIES = 50_000;
 const MOST_EVENT_FIELDS = 256;
+/** Mods shape their own fields, but nothing may be too deep to write out again. */
+const DEEPEST_NESTING = 16;
 
 const CSS_COLOR = /^(#[\da-f]{3,8}|[a-z]{1,32}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([\w\s.,%/+-]{1,64}\))$/i;
+
+function matching(pattern: RegExp, expected: string): z.ZodMiniType {
+  return z.string(expecting(expected)).check(z.regex(pattern, expecting(expected)));
+}
 
 const name = scalar(text(256));
 const side = scalar(choice(SIDE_NAMES));
 const round = scalar(whole(0, MOST_ROUNDS));
 const hash = matching(/^[\da-f]{16}$/, '16 hexadecimal digits');
-const wording = object({ en: anyText, ko: ifGiven(anyText) });
-const lineUp = list(object({ cell }), CELLS);
+const wording = object({ en: anyText, ko: z.optional(anyText) });
 
-const battle = object({
-  combatId: ifGiven(anyText),
-  seed: ifGiven(amount),
-  rules: ifGiven(object({})),
-  heroes: lineUp,
-  enemies: lineUp,
-  terrain: ifGiven(list(object({ side, cell, type: name }), SLOTS)),
-});
-
-const combatant = object({
-  id: name,
-  name: anyText,
-  unit: ifGiven(name),
-  side,
-  kind: scalar(choice(['listed', 'summon', 'obstacle'])),
-  cell,
-  hp,
-  maxHp,
-  fields: object({
-    attack: anyNumber,
-    defense: anyNumber,
-    level: ifGiven(amount),
-    element: ifGiven(name),
-    role: ifGiven(scalar(choice(ROLES))),
-    drops: ifGiven(list(object({ item: anyText, chance: amount }), MOST_ENTRIES)),
-    skills: ifGiven(list(object({ id: name, level: amount }), MOST_ENTRIES)),
-  }),
+const combatantFields = object({
+  attack: anyNumber,
+  defense: anyNumber,
+  level: z.optional(amount),
+  element: z.optional(name),
+  role: z.optional(scalar(choice(ROLES))),
+  drops: z.optional(list(object({ item: anyText, chance: amount }), MOST_ENTRIES)),
+  skills: z.optional(list(object({ id: name, level: amount }), MOST_ENTRIES)),
 });
 
 const eventType = object({
   name,
   fields: dictionary(name, scalar(choice(['unit', 'label', 'flag', 'number'])), MOST_EVENT_FIELDS),
-  line: ifGiven(wording),
-  visual: ifGiven(object({ shape: scalar(choice(VISUAL_SHAPES)), color: matching(CSS_COLOR, 'a CSS colour') })),
+  line: z.optional(wording),
+  visual: z.optional(object({ shape: scalar(choice(VISUAL_SHAPES)), color: matching(CSS_COLOR, 'a CSS colour') })),
 });
 
-const outline = allOf(
-  shallow,
-  object({
-    battle,
+function outlineOf(replay: Replay): z.ZodMiniType {
+  const room = roomIn(replay);
+  const cell = scalar(whole(1, room));
+  const lineUp = list(object(replay.mode === undefined ? { cell } : {}), room);
+  const combatant = object({
+    id: name,
+    name: anyText,
+    unit: z.optional(name),
+    side,
+    kind: scalar(choice(['listed', 'summon', 'obstacle'])),
+    cell,
+    hp,
+    maxHp,
+    fields: combatantFields,
+  });
+  return object({
+    mode: z.optional(name),
+    battle: object({
+      combatId: z.optional(anyText),
+      seed: z.optional(amount),
+      rules: z.optional(object({})),
+      heroes: lineUp,
+      enemies: lineUp,
+      terrain: z.optional(list(object({ side, cell, type: name }), 2 * room)),
+    }),
     contentHash: hash,
     modsHash: hash,
     mods: list(name, MOST_ENTRIES),
@@ -85,8 +94,13 @@ const outline = allOf(
     combatants: list(combatant, MOST_COMBATANTS),
     eventTypes: list(eventType, MOST_ENTRIES),
     events: list(object({ type: name, round }), MOST_EVENTS),
-  }),
-);
+  });
+}
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
+}
 
 function checkCombatants({ combatants }: Replay): void {
   const ids = new Set<string>();
@@ -107,42 +121,39 @@ function checkCombatants({ combatants }: Replay): void {
   }
 }
 
-function checkResult({ combatants, result }: Replay): void {
-  const ids = new Set<unknown>(combatants.map(({ id }) => id));
-  const unit: Check = (id, place) => {
-    if (!ids.has(id)) refuse(place, 'the id of a combatant', id);
-  };
-  const unitOrNobody: Check = (id, place) => {
-    if (id !== '') unit(id, place);
-  };
+function checkResult(replay: Replay): void {
+  const room = roomIn(replay);
+  const ids = new Set<unknown>(replay.combatants.map(({ id }) => id));
+  const unit = z.custom((id) => ids.has(id), expecting('the id of a combatant'));
+  const unitOrNobody = z.custom((id) => id === '' || ids.has(id), expecting('the id of a combatant'));
   const logEntry = object({
     round,
-    actorId: orNull(unit),
+    actorId: z.nullable(unit),
     targetId: unit,
     damage: amount,
     elementBonus: anyNumber,
     targetDied: anyFlag,
-    missed: ifGiven(anyFlag),
-    critical: ifGiven(anyFlag),
-    absorbed: ifGiven(amount),
-    cause: ifGiven(anyText),
+    missed: z.optional(anyFlag),
+    critical: z.optional(anyFlag),
+    absorbed: z.optional(amount),
+    cause: z.optional(anyText),
   });
-  const check = object({
-    combatId: ifGiven(anyText),
+  const result = object({
+    combatId: z.optional(anyText),
     outcome: scalar(choice(OUTCOMES)),
     victory: anyFlag,
     rounds: round,
-    survivors: list(unit, CELLS),
-    dead: list(unit, CELLS),
-    hp: dictionary(unit, hp, SLOTS),
-    expGained: dictionary(unit, anyNumber, CELLS),
+    survivors: list(unit, room),
+    dead: list(unit, room),
+    hp: dictionary(unit, hp, 2 * room),
+    expGained: dictionary(unit, anyNumber, room),
     goldGained: anyNumber,
     itemsDropped: list(anyText, MOST_EVENTS),
     totalDamage: anyNumber,
     mvp: unitOrNobody,
     log: list(logEntry, MOST_EVENTS),
   });
-  check(result, 'result');
+  check(result, replay.result, 'result');
 }
 
 /** Whether parsed JSON claims to be a replay. Only `readReplay` tells whether it is a sound one. */
@@ -171,8 +182,9 @@ function checkKindOfFile(json: unknown): void {
 export function readReplay(json: unknown): Replay {
   return orDamaged(() => {
     checkKindOfFile(json);
-    outline(json, '');
+    if (isDeeperThan(json, DEEPEST_NESTING)) throw InputError.at('', 'it is nested too deeply');
     const replay = json as Replay;
+    check(outlineOf(replay), replay, '');
     checkCombatants(replay);
     checkEvents(replay);
     checkResult(replay);

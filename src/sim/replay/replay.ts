@@ -6,7 +6,7 @@ import type { BattleEvent, EventDefinition } from '../../ecs/events/events.ts';
 import type { Mod } from '../../ecs/mods/mod.ts';
 import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import type { Engine, RecordedBattle } from '../engine.ts';
-import type { BattleFile } from '../input/battle-file.ts';
+import type { AnyBattleFile, BattleFile } from '../input/battle-file.ts';
 import type { Combatant } from '../results/recording.ts';
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay-format.ts';
 
@@ -27,12 +27,12 @@ export function modsHashOf(engine: Engine): string {
   return hashOf(engine.mods.map(declarationOf));
 }
 
-function terrainOf(battle: BattleFile): readonly TerrainPatch[] {
+function terrainOf(battle: AnyBattleFile): readonly TerrainPatch[] {
   return (battle.terrain as readonly TerrainPatch[] | undefined) ?? [];
 }
 
 /** A file may name terrain in any letter case, but a player has no tables to look it up in. */
-function copyWithTerrainIds(battle: BattleFile, { names }: Content): BattleFile {
+function copyWithTerrainIds(battle: AnyBattleFile, { names }: Content): BattleFile {
   // The path of the schema means nothing on another machine.
   const copy: BattleFile = JSON.parse(JSON.stringify({ ...battle, $schema: undefined }));
   if (copy.terrain === undefined) return copy;
@@ -90,7 +90,7 @@ function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle):
 }
 
 /** Fights a battle, and keeps all that it takes to show it again. */
-export function makeReplay(engine: Engine, battle: BattleFile): Replay {
+export function makeReplay(engine: Engine, battle: AnyBattleFile): Replay {
   const recorded = engine.record(battle);
   const copy = copyWithTerrainIds(battle, engine.content);
   const occurring = new Set(recorded.events.map(({ type }) => type));

@@ -10,6 +10,7 @@ import { makeReplay } from '../../sim/replay/replay.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
+import { onGrid } from '../on-grid.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { Refusal } from '../parts/refusal.tsx';
 import { type Route, route } from '../route.ts';
@@ -61,7 +62,7 @@ export type Showing =
   { readonly replay: Replay; readonly playback?: Playback } | { readonly battle: BattleFile; readonly turn: number };
 
 async function showingFor(engine: Engine, current: Route): Promise<Showing> {
-  const replay = await replayFor(engine, current);
+  const replay = onGrid(await replayFor(engine, current));
   const { battle, rules } = replay;
   const isUnplayed = !Array.isArray(battle.commands) || battle.commands.length === 0;
   if (current.page === 'replay' || rules.chain !== true || !isUnplayed) return { replay };

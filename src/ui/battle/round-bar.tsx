@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TurnStarted } from '../../combat/events.ts';
-import { isEvent } from '../../ecs/events/events.ts';
 import { lookOf } from '../../render/figures/look.ts';
+import { roundOfTurns } from '../../render/turn-bar.ts';
 import { say } from '../language.ts';
 import { Portrait } from '../parts/portrait.tsx';
 import type { BattleView } from './view.ts';
 
-/** Everyone in the order of their first turns, so that the strip gives away no coming death. */
-function orderOfTurns({ replay }: BattleView): string[] {
-  const actors = replay.events.flatMap((event) =>
-    isEvent(event, TurnStarted) && event.unit !== null ? [event.unit] : [],
-  );
-  const others = replay.combatants.filter(({ kind }) => kind !== 'obstacle').map(({ id }) => id);
-  return [...new Set([...actors, ...others])];
-}
+/** Two full grids. A longer round is shown from a little before the current turn. */
+const MOST_TURNS_SHOWN = 18;
+const PAST_TURNS_KEPT = 3;
 
 export function RoundBar({ view }: { view: BattleView }): JSX.Element {
   const { content, replay, playback, vocabulary } = view;
-  const { round, overtime, actor, units } = playback.state;
-  const order = useMemo(() => orderOfTurns(view), [replay.events]);
+  const { round, overtime, played, units } = playback.state;
+  const { turns, begun } = useMemo(() => roundOfTurns(replay, played), [replay.events, played]);
+  const first = Math.max(0, Math.min(begun - PAST_TURNS_KEPT, turns.length - MOST_TURNS_SHOWN));
   const limit = Number(replay.rules.roundLimit);
   return (
     <div class="round-bar">
@@ -30,11 +25,16 @@ export function RoundBar({ view }: { view: BattleView }): JSX.Element {
         </b>
       </div>
       <ol class="turn-order" aria-label={say({ en: 'Turn order', ko: '행동 순서' })}>
-        {order.map((id) => {
+        {turns.slice(first, first + MOST_TURNS_SHOWN).map((id, shown) => {
+          const turn = first + shown + 1;
           const unit = units.get(id);
           return (
             unit?.isStanding && (
-              <li key={id} class={`face ${unit.combatant.side}`} aria-current={id === actor && !playback.isOver}>
+              <li
+                key={`${turn} ${id}`}
+                class={`face ${unit.combatant.side}`}
+                aria-current={turn === begun && !playback.isOver}
+              >
                 <Portrait look={lookOf(content, unit.combatant)} />
                 <span class="visually-hidden">{vocabulary.nameOfUnit(id)}</span>
               </li>

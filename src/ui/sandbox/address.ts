@@ -7,8 +7,8 @@ import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { decodeLink, encodeLink } from '../../sim/replay/link.ts';
 import { readBattle } from '../game-files.ts';
+import { onGrid } from '../on-grid.ts';
 import { hrefOf } from '../route.ts';
-import { problemWith } from './forecast.ts';
 
 const READY_BATTLE = 'examples/forest.json';
 const PASSED_ON = ['speed', 'round'];
@@ -42,7 +42,9 @@ function fitsBoard(value: unknown): value is BattleFile {
 function battleInLink(engine: Engine, data: string): BattleFile {
   const value = decodeLink(data);
   if (fitsBoard(value)) return value;
-  throw InputError.at('', problemWith(engine, value as BattleFile) ?? 'expected a battle');
+  // One of these two says why it does not fit.
+  onGrid(engine.record(value as BattleFile));
+  throw InputError.at('', 'expected a battle');
 }
 
 function withSeed(battle: BattleFile, seed: string | null): BattleFile {

@@ -8,6 +8,7 @@ import { encodeLink } from '../../sim/replay/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
+import { onGrid } from '../on-grid.ts';
 import { copyLink, download } from '../share.ts';
 import { NumberField, SelectField } from './fields.tsx';
 import { importFile } from './import-file.ts';
@@ -39,7 +40,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 
   function open(name: string, opened: BattleFile): void {
     // These throw, before anything changes, if the battle is invalid or too large for the address.
-    sandbox.engine.run(opened);
+    onGrid(sandbox.engine.record(opened));
     encodeLink(opened);
     sandbox.change(opened);
     sandbox.announce({ en: 'Opened {name}.', ko: '{name} 파일을 열었습니다.' }, { name });

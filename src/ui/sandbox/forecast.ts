@@ -1,21 +1,21 @@
 import { ATTACK } from '../../combat/components.ts';
-import { Struck, TurnStarted } from '../../combat/events.ts';
+import { Struck } from '../../combat/events.ts';
 import type { SideName } from '../../combat/sides.ts';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { isEvent } from '../../ecs/events/events.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
-import { targetCell } from '../../modes/grid/reach.ts';
 import { terrainTable } from '../../mods/terrain/table.ts';
+import { roundOfTurns } from '../../render/turn-bar.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile, RuleSettings, UnitFile } from '../../sim/input/battle-file.ts';
-import type { Combatant } from '../../sim/results/recording.ts';
+import type { Combatant, Recording } from '../../sim/results/recording.ts';
 import { advantageOf } from '../../systems/matchups.ts';
 import { isSameSpot, patchesOf, type Spot } from './edits.ts';
 
 /** A unit as the battle would open. */
 export interface Forecast extends Spot {
   readonly combatant: Combatant;
-  /** From 1. The dead have none. */
+  /** From 1. Those who do not act in the first round have none. */
   readonly turn?: number;
   readonly target?: Spot;
   /** Of its element over its target's: 1, 0 or -1. */
@@ -54,43 +54,45 @@ function resolveUnits(engine: Engine, battle: BattleFile): Combatant[] {
   return SIDE_NAMES.flatMap((side) => battle[side].flatMap((unit) => resolveAlone(engine, side, unit)));
 }
 
-/** Asks the engine with harmless copies, so that no one falls before their turn. */
-function inTurnOrder(engine: Engine, living: readonly Combatant[]): Combatant[] {
-  const byId = new Map(living.map((unit, index) => [String(index), unit]));
-  const [heroes, enemies] = SIDE_NAMES.map((side) => {
-    const copies = [...byId].filter(([, unit]) => unit.side === side).map(([id, unit]) => standIn(id, unit.cell));
-    return copies.length > 0 ? copies : [standIn(side, 1)];
-  });
-  const turns = engine
-    .record({ rules: ONE_ROUND, heroes, enemies })
-    .events.filter(({ type }) => type === TurnStarted.name);
-  return turns.flatMap(({ unit }) => byId.get(String(unit)) ?? []);
+/** The battle's first round, unless the engine refuses it. */
+function firstRoundOf(engine: Engine, battle: BattleFile): Recording | undefined {
+  const opening = { ...battle, rules: { ...battle.rules, ...ONE_ROUND } };
+  return problemWith(engine, opening) === undefined ? engine.record(opening) : undefined;
 }
 
-/** Whom each unit attacks in the real first round, where skills may turn it from its usual target. By id. */
-function firstAttacks(engine: Engine, battle: BattleFile): Map<string | null, Spot | undefined> {
-  const opening = { ...battle, rules: { ...battle.rules, ...ONE_ROUND } };
-  if (problemWith(engine, opening) !== undefined) return new Map();
-  const { combatants, events } = engine.record(opening);
-  const attacks = events.flatMap((event) => (isEvent(event, Struck) && event.kind === ATTACK ? [event] : []));
-  return new Map(attacks.reverse().map(({ source, target }) => [source, combatants.find(({ id }) => id === target)]));
+/** A round among harmless copies, in which nobody falls or is stopped before their attack. */
+function rehearsalOf(engine: Engine, living: readonly Combatant[], obstacles: readonly Spot[]): Recording | undefined {
+  const [heroes, enemies] = SIDE_NAMES.map((side) => {
+    const copies = living.filter((unit) => unit.side === side).map(({ cell }) => standIn(`${side} ${cell}`, cell));
+    return copies.length > 0 ? copies : [standIn(side, CELLS)];
+  });
+  return firstRoundOf(engine, { heroes, enemies, terrain: obstacles }) ?? firstRoundOf(engine, { heroes, enemies });
+}
+
+const idOn = ({ combatants }: Recording, spot: Spot): string | undefined =>
+  combatants.find((unit) => isSameSpot(unit, spot))?.id;
+
+/** Where the first attack of the unit on a spot lands. */
+function firstTargetIn(round: Recording, spot: Spot): Spot | undefined {
+  const id = idOn(round, spot);
+  const attack = round.events.find((event) => isEvent(event, Struck) && event.kind === ATTACK && event.source === id);
+  return round.combatants.find((unit) => unit.id === attack?.target);
 }
 
 export function forecastOf(engine: Engine, battle: BattleFile): Forecast[] {
   const { content } = engine;
   const units = resolveUnits(engine, battle);
   const living = units.filter(({ hp }) => hp > 0);
-  const order = inTurnOrder(engine, living);
   const obstacleTypes = content.rows(terrainTable).filter(({ obstacleHp }) => obstacleHp > 0);
   const obstacles = patchesOf(battle).filter(({ type }) => obstacleTypes.some(({ id }) => id === type));
-  const attacked = firstAttacks(engine, battle);
+  const rounds = [firstRoundOf(engine, battle), rehearsalOf(engine, living, obstacles)].filter((round) => !!round);
+  const turns = [...new Set(roundOfTurns(rounds[0], 0).turns)];
+  const order = turns.flatMap((id) => living.find((unit) => idOn(rounds[0], unit) === id) ?? []);
 
   function targetOf(unit: Combatant): Spot | undefined {
     const opponents = [...living, ...obstacles].filter(({ side }) => side !== unit.side);
-    const real = opponents.find((opponent) => isSameSpot(opponent, attacked.get(unit.id)));
-    if (real) return real;
-    const occupiedCells = opponents.reduce((mask, { cell }) => mask | (1 << (cell - 1)), 0);
-    return opponents.find(({ cell }) => cell === targetCell(unit.cell, occupiedCells));
+    const targets = rounds.map((round) => firstTargetIn(round, unit));
+    return targets.flatMap((target) => opponents.find((opponent) => isSameSpot(opponent, target)) ?? [])[0];
   }
 
   return units.map((combatant) => {
@@ -99,6 +101,6 @@ export function forecastOf(engine: Engine, battle: BattleFile): Forecast[] {
     const target = targetOf(combatant);
     const victim = living.find((unit) => isSameSpot(unit, target));
     const advantage = victim ? advantageOf(content, String(fields.element), String(victim.fields.element)) : 0;
-    return { side, cell, combatant, turn: order.indexOf(combatant) + 1, target, advantage };
+    return { side, cell, combatant, turn: order.indexOf(combatant) + 1 || undefined, target, advantage };
   });
 }
