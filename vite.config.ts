@@ -3,14 +3,18 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
-import { noticesPlugins } from './tools/notices-plugin.ts';
+import { noticesPlugins, SITE_HELPERS } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
 import { trimShadersPlugin } from './tools/trim-shaders-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
 const tables = (): ReturnType<typeof tablesPlugin> => tablesPlugin(fromRoot('data'));
-const notices = noticesPlugins(fromRoot('.'));
+const notices = noticesPlugins(fromRoot('.'), SITE_HELPERS);
+const libraryNotices = noticesPlugins(fromRoot('.'), ['rolldown']);
+// Node takes far longer to load a package file by file than to read what is used of it from one. Zod is a dependency
+// only for its types.
+const UNBUNDLED = Object.keys(dependencies).filter((name) => name !== 'zod');
 
 const site: ViteUserConfig = {
   base: './',
@@ -33,13 +37,15 @@ const site: ViteUserConfig = {
 };
 
 const library: ViteUserConfig = {
-  plugins: [tables(), constantExportsPlugin('engine')],
+  plugins: [tables(), constantExportsPlugin('engine'), libraryNotices.collect(), libraryNotices.write()],
+  ssr: { noExternal: true, external: UNBUNDLED },
   publicDir: false,
   build: {
     outDir: 'dist/lib',
     target: 'node20',
     minify: false,
     ssr: true,
+    emitAssets: true,
     rolldownOptions: {
       input: {
         index: 'src/index.ts',
@@ -48,15 +54,15 @@ const library: ViteUserConfig = {
         'batch-worker': 'src/cli/batch-worker.ts',
         'lab-worker': 'src/cli/lab/worker.ts',
       },
-      external: (id) =>
-        id.startsWith('node:') || Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
       // V8 folds a top-level const into hot loops, but not a var.
       output: {
         chunkFileNames: '[name]-[hash].js',
         topLevelVar: false,
         // Nor does it fold a name that comes from another file.
         codeSplitting: {
-          groups: [{ name: 'engine', test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim)[\\/]/ }],
+          groups: [
+            { name: 'engine', test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim(?![\\/]replay))[\\/]/ },
+          ],
         },
       },
     },

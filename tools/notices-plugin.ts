@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
 /** Their code is put into the output without being imported: the bundler's helpers, and the service worker. */
-const INJECTED = ['vite', 'rolldown', 'workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'];
+export const SITE_HELPERS = [
+  'vite',
+  'rolldown',
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+];
 const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 const RULE = '='.repeat(80);
 
@@ -11,7 +18,7 @@ function licenceIn(folder: string): string {
   const paths = [folder, join(folder, 'dist')]
     .filter(existsSync)
     .flatMap((place) => readdirSync(place).map((name) => join(place, name)))
-    .filter((path) => /[\\/](licen[cs]e|notice)(\.\w+)?$/i.test(path));
+    .filter((path) => /[\\/](licen[cs]e|notice)(-\w+)?(\.\w+)?$/i.test(path));
   if (paths.length === 0) throw new Error(`${folder} is bundled, but has no licence file for the notices`);
   const text = paths.map((path) => readFileSync(path, 'utf8')).join('\n');
   // Vite goes on to list what its own command is made of, none of which reaches the site.
@@ -27,9 +34,9 @@ function noticeOf(folder: string): string {
   return [RULE, `${name} ${version} (${license})`, source, '', licenceIn(folder), ''].join('\n');
 }
 
-/** `collect` notes the packages whose code is in a bundle, such as a worker's. `write` adds `notices.txt` to the site. */
-export function noticesPlugins(root: string): { collect(): Plugin; write(): Plugin } {
-  const folders = new Set(INJECTED.map((name) => join(root, 'node_modules', name)));
+/** `collect` notes the packages whose code is in a bundle, such as a worker's. `write` adds `notices.txt` to the output. */
+export function noticesPlugins(root: string, helpers: readonly string[]): { collect(): Plugin; write(): Plugin } {
+  const folders = new Set(helpers.map((name) => join(root, 'node_modules', name)));
   return {
     collect: () => ({
       name: 'ninefold-collect-notices',
@@ -44,7 +51,7 @@ export function noticesPlugins(root: string): { collect(): Plugin; write(): Plug
       name: 'ninefold-write-notices',
       generateBundle() {
         const own = `Ninefold\n\n${readFileSync(join(root, 'LICENSE'), 'utf8')}`;
-        const lead = 'The site includes the following, each under its own licence.\n';
+        const lead = 'This build includes the following, each under its own licence.\n';
         const notices = [...new Set([...folders].map(noticeOf))].sort();
         // The byte order mark tells the encoding to hosts that send none with a text file.
         this.emitFile({

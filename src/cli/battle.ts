@@ -11,7 +11,7 @@ import { LARGEST_REPLAY_BYTES } from '../sim/replay/replay-format.ts';
 import { readReplay } from '../sim/replay/replay-schema.ts';
 import { accountOf } from './account.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
-import { loadEngine } from './load-engine.ts';
+import { loadEngine, ONE_LANE } from './load-engine.ts';
 import { type EngineSources, examples, seedNumber, withEngineOptions } from './options.ts';
 import { printJson, printLines } from './terminal.ts';
 
@@ -40,11 +40,11 @@ async function fightOne(file: string, options: BattleOptions): Promise<void> {
   const { seed } = options;
   const read = await readBattleFile(file);
   const battle = seed !== undefined && isObject(read) ? { ...read, seed } : read;
-  const engine = await loadEngine(options);
-  const replay = within(nameOfInput(file), () => makeReplay(engine, battle));
-  if (options.replay !== undefined) writeReplay(options.replay, replay);
-  if (options.json) printJson(replay.result);
-  else printLines(accountOf(engine, replay));
+  const engine = await loadEngine(options, ONE_LANE);
+  const recorded = within(nameOfInput(file), () => engine.record(battle));
+  if (options.replay !== undefined) writeReplay(options.replay, makeReplay(engine, battle));
+  if (options.json) printJson(recorded.result);
+  else printLines(accountOf(engine, recorded));
 }
 
 export function addBattleCommand(program: Command): void {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../content/problems.ts';
 import { scanContentFolder } from '../node/content-folder.ts';
-import { loadEngine } from './load-engine.ts';
+import { loadEngine, ONE_LANE } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';
 import { formatCount, formatTable, printJson, printLines } from './terminal.ts';
 
@@ -10,7 +10,7 @@ interface CheckOptions extends EngineSources {
 }
 
 async function report(data: string | undefined, options: CheckOptions): Promise<void> {
-  const { content } = await loadEngine({ ...options, data });
+  const { content } = await loadEngine({ ...options, data }, ONE_LANE);
   const tables = Object.fromEntries([...content.tables].map(([name, rows]) => [name, rows.length]));
   const own = data === undefined ? undefined : scanContentFolder(data).files;
   const bundled = Object.keys(tables).filter((name) => own && !(`${name}.csv` in own));

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { LARGEST_BATTLE_BYTES, parseJson } from '../content/json.ts';
 import { InputError, printable } from '../content/problems.ts';
 import { decodeBytes } from '../node/files.ts';
@@ -33,10 +32,10 @@ function tooLong(): InputError {
 }
 
 /** Gives undefined for a blank line, and the refusal for a bad one. */
-function parseLine(bytes: Buffer, start: number, end: number, isValidUtf8: boolean): unknown {
+function parseLine(bytes: Buffer, start: number, end: number): unknown {
   if (end - start - Number(bytes[end - 1] === CARRIAGE_RETURN) > LARGEST_BATTLE_BYTES) return tooLong();
   try {
-    const text = isValidUtf8 ? bytes.toString('utf8', start, end) : decodeBytes(bytes.subarray(start, end));
+    const text = decodeBytes(bytes.subarray(start, end));
     return text.trim() === '' ? undefined : parseJson(text, true);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -48,12 +47,11 @@ function parseLine(bytes: Buffer, start: number, end: number, isValidUtf8: boole
 function parseLines({ firstLine, bytes: view }: LineBlock): ParsedLine[] {
   if (!view) return [{ line: firstLine, value: tooLong() }];
   const bytes = Buffer.from(view.buffer, view.byteOffset, view.length);
-  const isValidUtf8 = isUtf8(bytes);
   const lines: ParsedLine[] = [];
   for (let start = 0, line = firstLine; start < bytes.length; line++) {
     const newline = bytes.indexOf(NEWLINE, start);
     const end = newline < 0 ? bytes.length : newline;
-    const value = parseLine(bytes, start, end, isValidUtf8);
+    const value = parseLine(bytes, start, end);
     if (value !== undefined) lines.push({ line, value });
     start = end + 1;
   }

@@ -5,7 +5,7 @@ import { InputError, quote } from '../content/problems.ts';
 import { RESERVED_KEYS } from '../ecs/mods/catalog.ts';
 import { packagePath, withFile } from '../node/files.ts';
 import type { Engine } from '../sim/engine.ts';
-import { loadEngine } from './load-engine.ts';
+import { loadEngine, ONE_LANE } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';
 import { printLines } from './terminal.ts';
 
@@ -45,7 +45,7 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
     );
   }
   const spellings = spellingsOf(name);
-  const taken = namesTaken(await loadEngine(options));
+  const taken = namesTaken(await loadEngine(options, ONE_LANE));
   const clash = [...spellings.values()].find((spelling) => taken.has(spelling));
   if (clash)
     throw InputError.at('name', `${quote(clash)} is already the name of a mod, or of something that one declares`);

@@ -5,7 +5,7 @@ import type { Replay } from '../sim/replay/replay-format.ts';
 import { LARGEST_REPLAY_BYTES } from '../sim/replay/replay-format.ts';
 import { readReplay } from '../sim/replay/replay-schema.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
-import { loadEngine } from './load-engine.ts';
+import { loadEngine, ONE_LANE } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';
 import { FAULT, printJson, printLines } from './terminal.ts';
 
@@ -45,7 +45,7 @@ function reportLines({ result }: Replay, { difference, contentChanged, modsChang
 async function checkOne(file: string, options: ReplayOptions): Promise<void> {
   const json = await readJsonFile(file, 'a replay', LARGEST_REPLAY_BYTES);
   const replay = within(nameOfInput(file), () => readReplay(json));
-  const check = checkReplay(await loadEngine(options), replay);
+  const check = checkReplay(await loadEngine(options, ONE_LANE), replay);
   if (options.json) printJson(check);
   else printLines(reportLines(replay, check));
   if (!check.same) process.exitCode = FAULT;

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Language } from '../content/wording.ts';
 import { describeSkill } from '../mods/skills/describe.ts';
 import { HIGHEST_SKILL_LEVEL, skillsTable } from '../mods/skills/table.ts';
-import { loadEngine } from './load-engine.ts';
+import { loadEngine, ONE_LANE } from './load-engine.ts';
 import { type EngineSources, examples, wholeNumber, withEngineOptions } from './options.ts';
 import { formatTable, printLines } from './terminal.ts';
 
@@ -12,7 +12,7 @@ interface SkillsOptions extends EngineSources {
 }
 
 async function listSkills(options: SkillsOptions): Promise<void> {
-  const { content } = await loadEngine(options);
+  const { content } = await loadEngine(options, ONE_LANE);
   const rows = content
     .rows(skillsTable)
     .filter(({ trigger }) => trigger !== undefined)

@@ -3,7 +3,7 @@ import { CellError } from './numbers.ts';
 import { InputError, type Problem, quote, unknownName } from './problems.ts';
 import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
-import type { Names, ValueType } from './values.ts';
+import { isPlainlyValid, type Names, outlineOf, type ValueType } from './values.ts';
 
 export interface CheckedRow {
   readonly draft: Draft;
@@ -25,13 +25,17 @@ function causeOf({ path, message }: { path: readonly PropertyKey[]; message: str
 function createCellReader(names: Names): CellReader {
   const schemas = new Map<ValueType, ReturnType<ValueType['schema']>>();
   return (type, { cells, sheet, edited }, column) => {
-    const schema = schemas.get(type) ?? type.schema(names);
-    schemas.set(type, schema);
     const cell = cells[column];
+    const outline = outlineOf(type);
+    // Most cells are empty or plain, and making and running their schemas would take most of an engine's start.
+    if (cell === undefined && outline?.kind === 'optional') return { value: outline.fallback };
     const notation = edited?.includes(column) ? { mark: '.' as const } : sheet;
     try {
-      const isText = notation && typeof cell === 'string';
-      const result = schema.safeParse(isText ? type.fromCell(cell, notation.mark) : cell);
+      const value = notation && typeof cell === 'string' ? type.fromCell(cell, notation.mark) : cell;
+      if (isPlainlyValid(outline, value)) return { value };
+      const schema = schemas.get(type) ?? type.schema(names);
+      schemas.set(type, schema);
+      const result = schema.safeParse(value);
       return result.success ? { value: result.data } : { causes: result.error.issues.map(causeOf) };
     } catch (error) {
       if (error instanceof CellError) return { causes: [error.message] };

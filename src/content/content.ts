@@ -1,6 +1,7 @@
 import { checkRows } from './check-rows.ts';
 import { type ContentSources, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
+import { once } from './once.ts';
 import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
 import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition, type Tables } from './table.ts';
@@ -101,8 +102,11 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   }
   const indexOf = (table: string, id: string): number => positions.get(table)?.get(id) ?? -1;
   const byName = schema.tables.toSorted((a, b) => compareText(a.name, b.name));
+  const hash = once(() => hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])));
   return {
-    hash: hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])),
+    get hash() {
+      return hash();
+    },
     tables,
     definitions: schema.tables,
     names,

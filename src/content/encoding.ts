@@ -1,7 +1,7 @@
 import { InputError } from './problems.ts';
 
-/** Decodes Korean Windows text. Node's own decoder garbles some syllables, so hosts bring one. */
-export type Cp949Decoder = (bytes: Uint8Array) => string;
+/** What browsers call EUC-KR is all of CP949. Node's own decoder garbles some syllables, so there another is passed in. */
+const decodeCp949InBrowser = (bytes: Uint8Array): string => new TextDecoder('euc-kr').decode(bytes);
 
 const SNIFFED_BYTES = 200;
 
@@ -27,7 +27,7 @@ function decodeStrictly(encoding: string, bytes: Uint8Array): string | undefined
 }
 
 /** Reads a file saved as UTF-8, UTF-16 or CP949, and drops its byte-order mark. */
-export function decodeText(bytes: Uint8Array, decodeCp949: Cp949Decoder): string {
+export function decodeText(bytes: Uint8Array, decodeCp949 = decodeCp949InBrowser): string {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4) {
     throw InputError.at('', 'this is a workbook or a zip archive, not text; save it as "CSV UTF-8"');
   }

@@ -38,6 +38,7 @@ export function detectDecimalMark(delimiter: string, cells: Iterable<string>): D
 
 /** Reads a number as a spreadsheet writes it. Text that is no number comes back unchanged. */
 export function readNumber(cell: string, mark: DecimalMark, isWhole: boolean): number | string {
+  if (/^\d+$/.test(cell)) return Number(cell);
   const asPoint = readWith('.', cell);
   const asComma = readWith(',', cell);
   if (asPoint === undefined || asComma === undefined || asPoint === asComma) {

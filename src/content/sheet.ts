@@ -54,13 +54,21 @@ function tidy(cell: string): string {
 }
 
 /** The header is the row that names most of our columns; anything above it is a title. */
-function splitWith(delimiter: string, text: string, known: ReadonlyMap<string, string>): Grid {
-  const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: ROWS_SEARCHED_FOR_HEADER });
+function splitWith(delimiter: string, text: string, known: ReadonlyMap<string, string>, preview: number): Grid {
+  const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
   const counts = data.map(
     (record) => new Set(record.map((cell) => headerKey(tidy(cell))).filter((key) => known.has(key))).size,
   );
   const knownColumns = Math.max(0, ...counts);
   return { delimiter, records: data, headerIndex: counts.indexOf(knownColumns), knownColumns };
+}
+
+function findHeader(text: string, known: ReadonlyMap<string, string>): Grid {
+  const plain = splitWith(DELIMITERS[0], text, known, 1);
+  if (plain.knownColumns === known.size) return plain;
+  return DELIMITERS.filter((delimiter) => delimiter === plain.delimiter || text.includes(delimiter))
+    .map((delimiter) => splitWith(delimiter, text, known, ROWS_SEARCHED_FOR_HEADER))
+    .reduce((best, next) => (next.knownColumns > best.knownColumns ? next : best));
 }
 
 function excessIn(record: readonly string[], rowsAbove: number): string | undefined {
@@ -109,9 +117,7 @@ export function readSheet(
 ): Sheet | undefined {
   const known = new Map(columnNames.map((name) => [headerKey(name), name]));
   const lines = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const grid = DELIMITERS.map((delimiter) => splitWith(delimiter, lines, known)).reduce((best, next) =>
-    next.knownColumns > best.knownColumns ? next : best,
-  );
+  const grid = findHeader(lines, known);
   if (grid.knownColumns === 0) {
     const found = lines.trim() === '' ? 'the file is empty' : 'no header row was found';
     problems.push(cellProblem(file, 1, undefined, `${found}; expected the columns ${columnNames.join(', ')}`));

@@ -54,12 +54,26 @@ export function expecting(expected: string): { error: (issue: { input?: unknown 
 export type Outline =
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly isWhole: boolean }
   | { readonly kind: 'text'; readonly shortest: number; readonly longest: number }
-  | { readonly kind: 'list'; readonly entry: ValueType; readonly longest: number | undefined };
+  | { readonly kind: 'list'; readonly entry: ValueType; readonly longest: number | undefined }
+  | { readonly kind: 'optional'; readonly type: ValueType; readonly fallback: unknown };
 
 /** By the function and not by the type, so that a type which copies another and replaces its schema has none. */
 const OUTLINES = new WeakMap<ValueType['schema'], Outline>();
 
 export const outlineOf = (type: ValueType): Outline | undefined => OUTLINES.get(type.schema);
+
+export type Range = Extract<Outline, { kind: 'number' }>;
+
+export const isInRange = ({ min, max, isWhole }: Range, value: unknown): boolean =>
+  typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value));
+
+/** True for a number or a text that the schema would give back as it is. False says nothing. */
+export function isPlainlyValid(outline: Outline | undefined, value: unknown): boolean {
+  if (outline?.kind === 'optional') return isPlainlyValid(outlineOf(outline.type), value);
+  if (outline?.kind === 'number') return isInRange(outline, value);
+  if (outline?.kind !== 'text' || typeof value !== 'string') return false;
+  return value.length >= outline.shortest && value.length <= outline.longest;
+}
 
 function outlined<T>(outline: Outline, schema: ValueType<T>['schema']): ValueType<T>['schema'] {
   OUTLINES.set(schema, outline);
@@ -223,10 +237,10 @@ export function optional<T>(type: ValueType<T>): ValueType<T | undefined>;
 export function optional<T>(type: ValueType<T>, fallback: T): ValueType<T>;
 export function optional<T>(type: ValueType<T>, fallback?: T): ValueType<T | undefined> {
   return {
-    schema(names) {
+    schema: outlined({ kind: 'optional', type, fallback }, (names) => {
       const inner = type.schema(names);
       return fallback === undefined ? z.optional(inner) : z._default(z.optional(inner), fallback as never);
-    },
+    }),
     fromCell: type.fromCell,
   };
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import iconv from 'iconv-lite';
 import { decodeText } from '../content/encoding.ts';
 import { InputError, messageOf } from '../content/problems.ts';
 
@@ -29,9 +29,13 @@ export function withFile<T>(path: string, work: () => T): T {
   }
 }
 
-export function decodeBytes(bytes: Uint8Array): string {
-  return decodeText(bytes, (korean) => iconv.decode(Buffer.from(korean), 'cp949'));
+/** The decoder is loaded on first use, as few files need it. */
+function decodeCp949(bytes: Uint8Array): string {
+  const iconv: typeof import('iconv-lite') = createRequire(import.meta.url)('iconv-lite');
+  return iconv.decode(Buffer.from(bytes), 'cp949');
 }
+
+export const decodeBytes = (bytes: Uint8Array): string => decodeText(bytes, decodeCp949);
 
 /** A path inside the installed package, whether this runs from source or from a build. */
 export function packagePath(...parts: string[]): string {

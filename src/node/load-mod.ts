@@ -4,12 +4,11 @@ import { InputError, messageOf } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import { withFile } from './files.ts';
-import * as ninefold from './index.ts';
 
 /** Runs a mod's file, JavaScript or TypeScript. Its `ninefold` is this one, wherever the file is. */
 export async function loadMod(file: string): Promise<Mod> {
   if (!withFile(file, () => statSync(file)).isFile()) throw InputError.at(file, 'this is a folder, not a file');
-  const { createJiti } = await import('jiti');
+  const [{ createJiti }, ninefold] = await Promise.all([import('jiti'), import('./index.ts')]);
   const jiti = createJiti(import.meta.url, { virtualModules: { ninefold }, fsCache: false, interopDefault: false });
   let module: { default?: unknown };
   try {

@@ -1,4 +1,5 @@
-import { sniffUtf16 } from '../content/encoding.ts';
+import { decodeText } from '../content/encoding.ts';
+import { InputError } from '../content/problems.ts';
 import type { Save } from '../game/state/save.ts';
 import { type CodeFormat, readCode, writeCode } from './code.ts';
 import { checkSave, isObject } from './read-save.ts';
@@ -60,5 +61,9 @@ export function decodeBackup(text: string): Save {
 export async function readBackupFile(file: Blob): Promise<Save> {
   if (file.size > LARGEST_BACKUP_BYTES) throw tooManyBytes();
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return decodeBackup(new TextDecoder(sniffUtf16(bytes) ?? 'utf-8').decode(bytes));
+  try {
+    return decodeBackup(decodeText(bytes));
+  } catch (error) {
+    throw error instanceof InputError ? new SaveRefusal('foreign') : error;
+  }
 }

@@ -54,6 +54,11 @@ test('the notices cover the page, its font, its workers and the service worker',
   expect(notices).toMatch(/SIL OPEN FONT LICENSE/i);
 });
 
+test('the library has notices for the packages that are bundled into it', () => {
+  const notices = readFileSync('dist/lib/notices.txt', 'utf8');
+  for (const name of ['zod', 'commander', 'papaparse']) expect(notices).toContain(`\n${name} `);
+});
+
 describe.each([
   ['a tarball', () => join(root, tarball.filename)],
   ['git', gitUrl],

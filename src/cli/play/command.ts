@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { InputError, within } from '../../content/problems.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { readBattleFile } from '../battle.ts';
-import { loadEngine } from '../load-engine.ts';
+import { loadEngine, ONE_LANE } from '../load-engine.ts';
 import { type EngineSources, examples, wholeNumber, withEngineOptions } from '../options.ts';
 import { printError, printLines } from '../terminal.ts';
 import { readSetup, rereadSetup } from './setup.ts';
@@ -37,7 +37,7 @@ async function battlesBeside(engine: Engine, modPaths: readonly string[]): Promi
 
 async function play(file: string | undefined, options: PlayOptions): Promise<void> {
   if (file === '-') throw InputError.at('standard input', 'it cannot be read again on a reload; name a file');
-  const engine = await loadEngine(options);
+  const engine = await loadEngine(options, ONE_LANE);
   (await import('../../game/game.ts')).createGame(engine);
   if (file !== undefined) await checkBattle(engine, file);
   const battles = [...new Set([...(file ? [file] : []), ...(await battlesBeside(engine, options.mod ?? []))])];

@@ -100,6 +100,7 @@ function sortByAnchors(placed: ReadonlyMap<string, PlacedSystem>, problems: Prob
   const originals = [...placed.values()].filter((system) => system.definition.replaces === undefined);
   const resolve = (names: SystemDefinition['before']): PlacedSystem[] =>
     listed(names).map((name) => originalOf(placed.get(name) as PlacedSystem, placed));
+  const later = originals.map(({ definition }) => resolve(definition.before));
   const ordered = new Set<PlacedSystem>();
 
   function visit(system: PlacedSystem, path: readonly PlacedSystem[]): void {
@@ -109,9 +110,8 @@ function sortByAnchors(placed: ReadonlyMap<string, PlacedSystem>, problems: Prob
       problems.push(problemWith(system, `a cycle: ${cycle.join(' runs after ')}`));
       return;
     }
-    const earlier = originals.filter(
-      (other) => resolve(other.definition.before).includes(system) || resolve(system.definition.after).includes(other),
-    );
+    const after = resolve(system.definition.after);
+    const earlier = originals.filter((other, index) => later[index].includes(system) || after.includes(other));
     for (const other of earlier) visit(other, [...path, system]);
     ordered.add(system);
   }

@@ -108,18 +108,25 @@ export function neighboursOf({ x, y }: Point): Point[] {
   ];
 }
 
-/** A stage or a chest that the party could not walk to would end the game. */
-export function checkReachable({ region, x, y }: Point & { region: string }, complain: Complain, tables: Tables): void {
-  const tiles = tilesOfRegion(tables, region);
-  const town = tables.rows(regionsTable).find(({ id }) => id === region);
-  if (!town) return;
+/** By the region's row, since every stage and chest in it asks. */
+const reachedFrom = new WeakMap<Point, ReadonlyMap<number, Point>>();
+
+function walkFrom(town: Point & { id: string }, tables: Tables): ReadonlyMap<number, Point> {
+  const tiles = tilesOfRegion(tables, town.id);
   const reached = new Map<number, Point>([[town.y * WIDEST_MAP + town.x, town]]);
   for (const point of reached.values()) {
-    if (point.x === x && point.y === y) return;
     for (const next of neighboursOf(point)) {
       if (isWalkable(tiles[next.y]?.[next.x])) reached.set(next.y * WIDEST_MAP + next.x, next);
     }
   }
+  reachedFrom.set(town, reached);
+  return reached;
+}
+
+/** A stage or a chest that the party could not walk to would end the game. */
+export function checkReachable({ region, x, y }: Point & { region: string }, complain: Complain, tables: Tables): void {
+  const town = tables.rows(regionsTable).find(({ id }) => id === region);
+  if (!town || (reachedFrom.get(town) ?? walkFrom(town, tables)).has(y * WIDEST_MAP + x)) return;
   complain('x', `the party cannot walk from the town to ${x}, ${y} on the map of "${region}"`);
 }
 

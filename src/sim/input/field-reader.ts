@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { LONGEST_ID } from '../../content/core-tables.ts';
 import type { Problem } from '../../content/problems.ts';
 import type { Row, Tables } from '../../content/table.ts';
-import { type Names, type Outline, outlineOf, problemsIn, type ValueType } from '../../content/values.ts';
+import { isPlainlyValid, type Names, outlineOf, problemsIn, type Range, type ValueType } from '../../content/values.ts';
 import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 
 /** Checks the value of `key` inside `place`. A bad one gives a problem, and undefined. */
@@ -21,19 +21,11 @@ export function placeOf(outer: string, key: string): string {
 const LONGEST_LIST = 10_000;
 const MOST_VALUES_REMEMBERED = 4096;
 
-export type Range = Extract<Outline, { kind: 'number' }>;
-
-export const isInRange = ({ min, max, isWhole }: Range, value: unknown): boolean =>
-  typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value));
-
 /** Returns a function that gives a value's reading if that is known without the schema, which is far slower. */
 function shortcutFor(type: ValueType, names: Names): (value: unknown) => unknown {
   const outline = outlineOf(type);
-  if (outline?.kind === 'number') return (value) => (isInRange(outline, value) ? value : undefined);
-  if (outline?.kind === 'text') {
-    const { shortest, longest } = outline;
-    return (value) =>
-      typeof value === 'string' && value.length >= shortest && value.length <= longest ? value : undefined;
+  if (outline?.kind === 'number' || outline?.kind === 'text') {
+    return (value) => (isPlainlyValid(outline, value) ? value : undefined);
   }
   if (outline?.kind === 'list') {
     const readEntry = shortcutFor(outline.entry, names);

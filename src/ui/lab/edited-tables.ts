@@ -7,7 +7,6 @@ import { LARGEST_TABLE_BYTES } from '../../content/table.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { played } from '../load-engine.ts';
-import { decodeCp949 } from '../sandbox/import-file.ts';
 import { createEngine } from '../site-engine.ts';
 
 /** A file's text, or why it has none. */
@@ -22,7 +21,7 @@ async function read(file: File): Promise<Reading> {
     if (file.size > LARGEST_TABLE_BYTES) {
       throw InputError.at('', say({ en: 'a table may be at most 8 MiB', ko: '표 파일은 8 MiB까지만 읽습니다' }));
     }
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()), decodeCp949);
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (/\.csv$/i.test(file.name)) return { text };
     throw InputError.at('', say({ en: 'expected a .csv file', ko: '.csv 파일이 아닙니다' }));
   } catch (error) {

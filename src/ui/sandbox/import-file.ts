@@ -11,16 +11,11 @@ function checkSize(file: File, largest: number): void {
   if (file.size > largest) throw new Unreadable('oversized', '', `the file is larger than ${largest / 2 ** 20} MiB`);
 }
 
-/** What browsers call EUC-KR is all of CP949. */
-export function decodeCp949(bytes: Uint8Array): string {
-  return new TextDecoder('euc-kr').decode(bytes);
-}
-
 /** Reads a battle file or a replay. What a battle file says is left for the engine to check. */
 export async function importFile(file: File): Promise<Imported> {
   checkSize(file, LARGEST_REPLAY_BYTES);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const json = orDamaged(() => parseJson(decodeText(bytes, decodeCp949)));
+  const json = orDamaged(() => parseJson(decodeText(bytes)));
   if (isReplay(json)) return { replay: readReplay(json) };
   checkSize(file, LARGEST_BATTLE_BYTES);
   return { battle: json as BattleFile };
