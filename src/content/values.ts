@@ -91,6 +91,17 @@ function numberSchema(min: number, max: number, isWhole: boolean): ValueType<num
 /** The `encode` of a number that is stored as it is. */
 export const asItIs = (value: number): number => value;
 
+const WORD_CODES = new WeakSet<object>();
+
+/** Marks an `encode` that gives one whole number for a word, whatever the battle, so that packing can remember it. */
+function wordCode<Encode extends object>(encode: Encode): Encode {
+  WORD_CODES.add(encode);
+  return encode;
+}
+
+export const isWordCode = ({ encode, isReal, width }: StoredType<unknown, unknown>): boolean =>
+  WORD_CODES.has(encode) && !isReal && width === undefined;
+
 function withoutPercentSign(cell: string): string {
   return cell.replace(/(?<=\d)\s?%$/, '');
 }
@@ -141,7 +152,7 @@ export function choice<const Word extends string>(words: readonly Word[]): Store
   return {
     schema: () => z.enum(words, expecting(`one of ${words.join(', ')}`)),
     fromCell: (cell) => words.find((word) => word.toLowerCase() === cell.toLowerCase()) ?? cell,
-    encode: (value) => words.indexOf(value),
+    encode: wordCode((value) => words.indexOf(value)),
   };
 }
 
@@ -184,7 +195,7 @@ export function reference(table: string, noun = `id in the ${table} table`): Sto
         }),
       ),
     fromCell: (cell) => cell,
-    encode: (value, context) => context.indexOf(table, value) + 1,
+    encode: wordCode((value, context) => context.indexOf(table, value) + 1),
   };
 }
 

@@ -11,12 +11,16 @@ import {
   HEROES,
   Hit,
   holdsUnit,
+  joinLists,
+  keepIf,
   NONE,
   percentOf,
+  placesIn,
   reference,
   rule,
   stateList,
   whole,
+  zeroUnless,
 } from '../core-api.ts';
 import { amountCell, Boosts, statCell } from './hits/boosts.ts';
 
@@ -57,24 +61,36 @@ const SynergyFormed = defineEvent(
 const comboBonus = defineSystem({
   name: 'combo',
   before: 'reduction',
-  each(world) {
+  run(world) {
     const { source, target, kind, damage } = world.use(Hit);
-    const { combo, comboPercent, comboCap, lastTarget, streak } = world.use(Combo);
+    const { combo, comboPercent, comboCap, synergy: _, ...lists } = world.use(Combo);
+    const { lastTarget, streak } = joinLists(lists);
+    const placeOf = placesIn(combo);
     const emitGrew = world.use(ComboGrew);
-    const { sideOf, isLogging } = world;
-    return (hit) => {
-      if (combo[hit] === 0 || kind[hit] !== ATTACK) return;
-      const side = sideOf(source[hit]);
-      if (sideOf(target[hit]) === side) {
-        streak[side][hit] = 0;
+    const { handed, sideOf, isLogging } = world;
+    const attacks = world.reserveList();
+
+    function extend(hit: number): void {
+      const place = placeOf(sideOf(source[hit]), hit);
+      if (sideOf(target[hit]) === sideOf(source[hit])) {
+        streak[place] = 0;
         return;
       }
-      const earlier = lastTarget[side][hit] === target[hit] ? streak[side][hit] : 0;
-      lastTarget[side][hit] = target[hit];
-      streak[side][hit] = earlier + 1;
+      const earlier = zeroUnless(lastTarget[place] === target[hit], streak[place]);
+      lastTarget[place] = target[hit];
+      streak[place] = earlier + 1;
       const percent = Math.min(comboCap[hit], earlier * comboPercent[hit]);
       damage[hit] = percentOf(damage[hit], 100 + percent);
       if (isLogging() && earlier > 0) emitGrew(hit, { unit: target[hit], hits: earlier + 1, percent });
+    }
+
+    return (start, end) => {
+      let attacksEnd = attacks;
+      for (let index = start; index < end; index++) {
+        const hit = handed[index];
+        attacksEnd = keepIf(handed, attacksEnd, hit, zeroUnless(kind[hit] === ATTACK, combo[hit]) !== 0);
+      }
+      for (let index = attacks; index < attacksEnd; index++) extend(handed[index]);
     };
   },
 });
@@ -82,11 +98,15 @@ const comboBonus = defineSystem({
 const comboBreak = defineSystem({
   name: 'combo-break',
   at: 'afterHit',
-  each(world) {
+  run(world) {
     const { source, kind, missed } = world.use(Hit);
     const { streak } = world.use(Combo);
-    return (hit) => {
-      if (missed[hit] !== 0 && kind[hit] === ATTACK) streak[world.sideOf(source[hit])][hit] = 0;
+    const { handed, sideOf } = world;
+    return (start, end) => {
+      for (let index = start; index < end; index++) {
+        const hit = handed[index];
+        if (missed[hit] !== 0 && kind[hit] === ATTACK) streak[sideOf(source[hit])][hit] = 0;
+      }
     };
   },
 });

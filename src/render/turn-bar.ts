@@ -3,7 +3,7 @@ import { SIDE_NAMES } from '../combat/sides.ts';
 import type { BattleEvent, EventDefinition } from '../ecs/events/events.ts';
 import { isEvent } from '../ecs/events/events.ts';
 import type { Recording } from '../sim/results/recording.ts';
-import { lineUpSide } from '../systems/turn-order.ts';
+import { lineUp } from '../systems/turn-order.ts';
 import { stateAt } from './battle-state.ts';
 
 /** A round's turns, by the ids of the units that take them. */
@@ -20,13 +20,15 @@ const startsPlan = (event: BattleEvent): boolean => isEvent(event, TurnPlanned) 
 
 /** Each unit's slot, which is its place in the usual order. Summons join the end of their line. */
 function usualPlaces({ combatants }: Recording): Map<string, number> {
-  const places = SIDE_NAMES.flatMap((name, side) => {
-    const line = combatants
-      .filter((unit) => unit.side === name && unit.kind !== 'obstacle')
-      .map(({ id, cell, hp, kind }) => ({ id, cell, arrivesDead: hp === 0 || kind === 'summon', slot: 0 }));
-    lineUpSide(line, side);
-    return line;
-  });
+  const places = combatants
+    .filter(({ kind }) => kind !== 'obstacle')
+    .map(({ id, side, hp, kind }) => ({
+      id,
+      side: SIDE_NAMES.indexOf(side),
+      arrivesDead: hp === 0 || kind === 'summon',
+      slot: 0,
+    }));
+  lineUp(places);
   return new Map(places.map(({ id, slot }) => [id, slot]));
 }
 

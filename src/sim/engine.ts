@@ -93,7 +93,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
   const readSummary = createSummaryReader(simulator);
 
   function packSetups(setups: readonly Setup[]): PackedBattles {
-    const builder = startBatch();
+    const builder = startBatch(setups.length);
     for (const setup of setups) builder.add(setup);
     return builder.finish();
   }
@@ -165,7 +165,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
     pack(battles) {
       if (typeof battles?.[Symbol.iterator] !== 'function')
         throw InputError.at('battles', `expected a list, got ${quote(battles)}`);
-      const builder = startBatch();
+      const builder = startBatch(Array.isArray(battles) ? battles.length : 0);
       let position = 0;
       for (const battle of battles) {
         try {

@@ -15,14 +15,11 @@ import type { World } from '../ecs/mods/world.ts';
  */
 export type TurnPolicy = (battle: number, waiting: number, previous: number) => number;
 
-/** A side's line: the living by cell, lowest first, and then those who arrive dead. It decides the units' slots. */
-export function lineUpSide<Unit extends { readonly cell: number; readonly arrivesDead: boolean; slot: number }>(
-  byCell: readonly Unit[],
-  side: number,
-): void {
-  let place = 0;
-  for (const unit of byCell) if (!unit.arrivesDead) unit.slot = slotInLine(side, place++);
-  for (const unit of byCell) if (unit.arrivesDead) unit.slot = slotInLine(side, place++);
+/** Each side's line: the living as given, which is by cell, and then those who arrive dead. It decides the units' slots. */
+export function lineUp(units: readonly { readonly side: number; readonly arrivesDead: boolean; slot: number }[]): void {
+  const lengths = [0, 0];
+  for (const unit of units) if (!unit.arrivesDead) unit.slot = slotInLine(unit.side, lengths[unit.side]++);
+  for (const unit of units) if (unit.arrivesDead) unit.slot = slotInLine(unit.side, lengths[unit.side]++);
 }
 
 /** Returns a function that starts the turn that the policy picks, and logs the turns to come when they have changed. */

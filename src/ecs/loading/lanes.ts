@@ -71,11 +71,12 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
   /** Leaves nothing of the entity's last plan behind. Without a new plan, the entity is out of play. */
   function changePlan(entity: number, plan: LoadPlan | undefined): void {
     const last = planOf[entity];
-    if (last) writeEntity(entity, last.wipe);
+    const isOverwritten = plan !== undefined && plan.mods === last?.mods && plan.mods.length > 1;
+    if (last && !isOverwritten) writeEntity(entity, last.wipe);
     registry.swap(entity, last?.attached ?? NO_COMPONENTS, plan?.attached ?? NO_COMPONENTS);
     planOf[entity] = plan;
     if (entity > stride) return;
-    for (let mod = 0; mod < activity.length; mod++) setActive(entity, mod, plan?.archetype.mods.includes(mod) ? 1 : 0);
+    for (let mod = 0; mod < activity.length; mod++) setActive(entity, mod, plan?.mods.includes(mod) ? 1 : 0);
   }
 
   function keepOnlySlots(battle: number, kept: number): void {

@@ -3,16 +3,16 @@ import type { ColumnPlace, Storage, StoredComponent } from '../storage/storage.t
 import { type Archetype, defaultOf, encodeField, type RuleValues } from './encode.ts';
 
 /** Writes to one block of memory. An entity's cell is at the address plus the entity. */
-export interface BlockWrites {
+export interface BlockWrites<Values = Int32Array | Float64Array> {
   /** Filled with the entity's encoded values, in this order. */
   readonly loadAt: Int32Array;
   readonly resetAt: Int32Array;
-  readonly resetTo: Float64Array;
+  readonly resetTo: Values;
 }
 
 export interface Writes {
-  readonly ints: BlockWrites;
-  readonly reals: BlockWrites;
+  readonly ints: BlockWrites<Int32Array>;
+  readonly reals: BlockWrites<Float64Array>;
 }
 
 /** An archetype, worked out for one world. It touches only the columns of its own mods. */
@@ -21,6 +21,8 @@ export interface LoadPlan extends Writes {
   readonly attached: readonly StoredComponent[];
   /** Puts every column of those mods back to its initial value. */
   readonly wipe: Writes;
+  /** Plans with the same mods share it. One of them writes all that the others do, unless it is the core's alone. */
+  readonly mods: readonly number[];
 }
 
 export interface LoadPlans {
@@ -64,7 +66,7 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
       ({ component, definition }) => filled.includes(component.index) && definition.source !== 'state',
     );
     const resets = inPlay.filter((column) => !loads.includes(column) && !(isCoreOnly && column.onlyModsChangeIt));
-    function toBlock(isReal: boolean): BlockWrites {
+    function toBlock(isReal: boolean): BlockWrites<Float64Array> {
       const isInBlock = ({ definition }: ColumnPlace): boolean => definition.isReal === isReal;
       return {
         loadAt: Int32Array.from(loads.filter(isInBlock), ({ start }) => start),
@@ -72,8 +74,11 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
         resetTo: Float64Array.from(resets.filter(isInBlock), ({ initial }) => initial),
       };
     }
-    return { ints: toBlock(false), reals: toBlock(true) };
+    const wholes = toBlock(false);
+    return { ints: { ...wholes, resetTo: Int32Array.from(wholes.resetTo) }, reals: toBlock(true) };
   }
+
+  const byMods = new Map<string, Pick<LoadPlan, 'mods' | 'wipe'>>();
 
   function compile(archetype: Archetype): LoadPlan {
     const { scope, mods, filled } = archetype;
@@ -82,7 +87,10 @@ export function createLoadPlans(storage: Storage, content: Content, rules: RuleV
       return definition.scope === scope && mods.includes(mod.index) && (isImplied || filled.includes(index));
     });
     const { ints, reals } = writesOf(archetype, mods.length === 1);
-    return { ints, reals, archetype, attached, wipe: writesOf({ scope, mods, filled: [] }, false) };
+    const key = `${scope}/${mods}`;
+    const shared = byMods.get(key) ?? { mods, wipe: writesOf({ scope, mods, filled: [] }, false) };
+    byMods.set(key, shared);
+    return { ints, reals, archetype, attached, wipe: shared.wipe, mods: shared.mods };
   }
 
   function everything(scope: Archetype['scope']): LoadPlan {

@@ -100,16 +100,19 @@ export function createLoader({ ints, reals, stride, slots, components }: Storage
     for (let index = 0; index < resets; index++) reals[realResetAt[index] + battle] = realResetTo[index];
   }
 
-  function writeBlock(
-    block: Int32Array | Float64Array,
-    entity: number,
-    writes: BlockWrites,
-    values?: ArrayLike<number>,
-  ): void {
+  /** One function for each block, because one that meets both kinds of array is several times slower. */
+  function writeIntsOf(entity: number, writes: Writes['ints'], values: Int32Array | undefined): void {
     for (let index = 0; values && index < writes.loadAt.length; index++)
-      block[writes.loadAt[index] + entity] = values[index];
+      ints[writes.loadAt[index] + entity] = values[index];
     for (let index = 0; index < writes.resetAt.length; index++)
-      block[writes.resetAt[index] + entity] = writes.resetTo[index];
+      ints[writes.resetAt[index] + entity] = writes.resetTo[index];
+  }
+
+  function writeRealsOf(entity: number, writes: Writes['reals'], values: Float64Array | undefined): void {
+    for (let index = 0; values && index < writes.loadAt.length; index++)
+      reals[writes.loadAt[index] + entity] = values[index];
+    for (let index = 0; index < writes.resetAt.length; index++)
+      reals[writes.resetAt[index] + entity] = writes.resetTo[index];
   }
 
   return {
@@ -120,8 +123,8 @@ export function createLoader({ ints, reals, stride, slots, components }: Storage
       writeReals(battle, realSource, realStart);
     },
     writeEntity(entity, writes, intValues, realValues) {
-      writeBlock(ints, entity, writes.ints, intValues);
-      writeBlock(reals, entity, writes.reals, realValues);
+      writeIntsOf(entity, writes.ints, intValues);
+      writeRealsOf(entity, writes.reals, realValues);
     },
   };
 }

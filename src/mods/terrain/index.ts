@@ -10,10 +10,13 @@ import {
   ENEMIES,
   HEROES,
   Health,
+  joinLists,
+  keepIf,
   NONE,
   opposite,
   Position,
   percentOf,
+  placesIn,
   rowOf,
   state,
   type World,
@@ -32,19 +35,32 @@ const Footing = defineComponent('Footing', {
 });
 
 /** A row of the terrain table, with its names looked up. */
-type TerrainKind = RecordOf<typeof terrainTable.columns> & {
+interface TerrainKind
+  extends Pick<
+    RecordOf<typeof terrainTable.columns>,
+    'amount' | 'wholeSide' | 'chance' | 'trap' | 'obstacleHp' | 'blast'
+  > {
+  /** The position of its status in that table, or -1. */
+  readonly statusRow: number;
   readonly label: number;
   readonly boost: Boost | undefined;
   readonly obstacle: Template | undefined;
-};
+}
 
 /** Gives a kind of terrain by its number, from 1. */
 const TerrainKinds = defineActions('terrain:kinds', (world) => {
   const kinds = world.derive((content) =>
     content.rows(terrainTable).map((row): TerrainKind => {
-      const { id, name, stat, obstacleHp } = row;
+      const { id, name, stat, status = '', amount, wholeSide, chance, trap, obstacleHp, blast } = row;
+      // Written out, because rows that fill different cells have different layouts, which is slow to read.
       return {
-        ...row,
+        amount,
+        wholeSide,
+        chance,
+        trap,
+        obstacleHp,
+        blast,
+        statusRow: content.indexOf('statuses', status),
         label: world.label(`terrain:${id}`),
         boost: stat === undefined ? undefined : world.use(Boosts).of(stat),
         obstacle:
@@ -57,12 +73,20 @@ const TerrainKinds = defineActions('terrain:kinds', (world) => {
   return (type: number): TerrainKind => kinds.current[type - 1];
 });
 
+/** Returns a function that gives the terrain on a spot, counted from 1; or 0. */
+function terrainBySpot(world: World): (battle: number, spot: number) => number {
+  const { terrain: columns } = world.use(Ground);
+  const { terrain } = joinLists({ terrain: columns });
+  const placeOf = placesIn(columns[0]);
+  return (battle, spot) => terrain[placeOf(spot, battle)];
+}
+
 /** Returns a function that gives the terrain under a unit, counted from 1; or 0. */
 function terrainUnder(world: World): (unit: number) => number {
-  const { terrain } = world.use(Ground);
+  const terrainAt = terrainBySpot(world);
   const { cell } = world.use(Position);
   const { sideOf, battleOf } = world;
-  return (unit) => terrain[spotOf(sideOf(unit), cell[unit])][battleOf(unit)];
+  return (unit) => terrainAt(battleOf(unit), spotOf(sideOf(unit), cell[unit]));
 }
 
 /** Swaps the boost of where a unit was for that of where it is. The dead are nowhere. */
@@ -97,26 +121,33 @@ const raiseObstacles = defineSystem({
   after: 'chain-scale',
   before: 'status-start',
   each(world) {
-    const { terrain, areObstaclesUp } = world.use(Ground);
+    const { areObstaclesUp } = world.use(Ground);
+    const terrainAt = terrainBySpot(world);
     const { maxHp } = world.use(Health);
     const kindOf = world.use(TerrainKinds);
+    const { battleOf, firstUnit, nextUnit, isListed, summon } = world;
 
     function averageHp(battle: number, side: number): number {
-      const listed = world.livingUnits(battle, side).filter(world.isListed);
-      return Math.floor(listed.reduce((sum, unit) => sum + maxHp[unit], 0) / listed.length);
+      let total = 0;
+      let count = 0;
+      for (let unit = firstUnit(battle, side); unit !== NONE; unit = nextUnit(unit)) {
+        if (!isListed(unit)) continue;
+        total += maxHp[unit];
+        count++;
+      }
+      return Math.floor(total / count);
     }
 
     return (unit) => {
-      const battle = world.battleOf(unit);
+      const battle = battleOf(unit);
       if (areObstaclesUp[battle] === 1) return;
       areObstaclesUp[battle] = 1;
       for (let side = HEROES; side <= ENEMIES; side++) {
         for (let cell = 1; cell <= CELLS; cell++) {
-          const type = terrain[spotOf(side, cell)][battle];
+          const type = terrainAt(battle, spotOf(side, cell));
           if (type === 0) continue;
           const { obstacle, obstacleHp } = kindOf(type);
-          if (obstacle)
-            world.summon(battle, side, obstacle, { cell, maxHp: percentOf(averageHp(battle, side), obstacleHp) });
+          if (obstacle) summon(battle, side, obstacle, { cell, maxHp: percentOf(averageHp(battle, side), obstacleHp) });
         }
       }
     };
@@ -127,12 +158,12 @@ const hideTraps = defineSystem({
   name: 'terrain-layout',
   at: 'battleStart',
   each(world) {
-    const { terrain } = world.use(Ground);
+    const terrainAt = terrainBySpot(world);
     const { arm } = world.use(Traps);
     const kindOf = world.use(TerrainKinds);
     return (battle) => {
-      for (let spot = 0; spot < terrain.length; spot++) {
-        const type = terrain[spot][battle];
+      for (let spot = 0; spot < 2 * CELLS; spot++) {
+        const type = terrainAt(battle, spot);
         if (type !== 0 && kindOf(type).trap > 0) arm(battle, spot, NONE, 0, kindOf(type).trap, kindOf(type).label);
       }
     };
@@ -142,15 +173,23 @@ const hideTraps = defineSystem({
 const hazards = defineSystem({
   name: 'terrain-hazards',
   before: 'status-tick',
-  each(world) {
+  run(world) {
     const { give } = world.use(Statuses);
     const { chance } = world.use(TerrainRolls);
     const under = terrainUnder(world);
     const kindOf = world.use(TerrainKinds);
-    return (unit) => {
-      if (under(unit) === 0) return;
-      const row = kindOf(under(unit));
-      if (row.status !== undefined && chance(world.battleOf(unit), row.chance)) give(unit, row.status);
+    const { handed, battleOf } = world;
+    const onTerrain = world.reserveList();
+    return (start, end) => {
+      let onTerrainEnd = onTerrain;
+      for (let index = start; index < end; index++) {
+        onTerrainEnd = keepIf(handed, onTerrainEnd, handed[index], under(handed[index]) !== 0);
+      }
+      for (let index = onTerrain; index < onTerrainEnd; index++) {
+        const unit = handed[index];
+        const { statusRow, chance: percent } = kindOf(under(unit));
+        if (statusRow >= 0 && chance(battleOf(unit), percent)) give(unit, statusRow);
+      }
     };
   },
 });

@@ -2,7 +2,7 @@ import type { EncodeContext } from '../../content/values.ts';
 import { bitsOf, lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import { type Archetype, encodeComponents, encodeField } from '../../ecs/loading/encode.ts';
-import type { InstalledComponent } from '../../ecs/mods/catalog.ts';
+import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 import type { ModSet } from '../../ecs/mods/mod-set.ts';
 import type { Setup } from '../input/read-battle.ts';
 import type { PlacedUnit } from '../input/read-unit.ts';
@@ -23,7 +23,7 @@ export interface PackedBattles {
   readonly ints: Int32Array;
   readonly reals: Float64Array;
   readonly constants: Float64Array;
-  /** The battles' positions in the caller's list, in the order in which they are stored and fought. */
+  /** The battles' positions in the caller's list, in the order in which they are fought. */
   readonly order: Int32Array;
   /** Where each battle's record starts in `ints`, in that same order. */
   readonly starts: Int32Array;
@@ -37,24 +37,31 @@ export interface Batch extends PackedBattles {
   readonly fingerprint: string;
 }
 
+/** After this many battles, room is set aside for the rest, at their average size and this much more. */
+const BATTLES_SAMPLED = 64;
+const SPARE_ROOM = 1.1;
+
 class GrowingInts {
   values = new Int32Array(16);
   length = 0;
 
+  /** Memory costs most when it is first touched, so room that is never used is nearly free, and growing is not. */
+  reserve(room: number): void {
+    if (room <= this.values.length) return;
+    const larger = new Int32Array(room);
+    larger.set(this.values.subarray(0, this.length));
+    this.values = larger;
+  }
+
   push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Int32Array(this.length * 4);
-      larger.set(this.values);
-      this.values = larger;
-    }
+    if (this.length === this.values.length) this.reserve(2 * this.length);
     this.values[this.length++] = value;
   }
 
-  /** Returns where the copy ends in `target`. */
-  copyTo(target: Int32Array, at: number, start: number, end: number): number {
-    const { values } = this;
-    for (let index = start; index < end; index++) target[at + index - start] = values[index];
-    return at + end - start;
+  /** A batch may be sent to a worker, which copies the whole buffer, so one with much room to spare is cut down. */
+  finish(): Int32Array {
+    const { values, length } = this;
+    return values.length > length * SPARE_ROOM ** 2 ? values.slice(0, length) : values.subarray(0, length);
   }
 }
 
@@ -64,7 +71,7 @@ export interface BatchBuilder {
 }
 
 /** Returns a function that starts a batch. What it learns about archetypes serves every batch that it starts. */
-export function createBatchBuilders({ content, rules }: Ruleset): () => BatchBuilder {
+export function createBatchBuilders({ content, rules }: Ruleset): (expectedSize?: number) => BatchBuilder {
   const known: Archetype[] = [];
   const archetypeNumbers = new ListNumbering();
   const unitInSlot: PlacedUnit[] = [];
@@ -82,7 +89,7 @@ export function createBatchBuilders({ content, rules }: Ruleset): () => BatchBui
     return form.archetypes[mods.number] as number;
   }
 
-  return () => {
+  return (expectedSize = 0) => {
     const out = { ints: new GrowingInts(), reals: [] as number[] };
     const starts = new GrowingInts();
     const names = new Map<number, string>();
@@ -113,8 +120,26 @@ export function createBatchBuilders({ content, rules }: Ruleset): () => BatchBui
       return number;
     }
 
+    function addUnit({ form: { stored }, values }: PlacedUnit): void {
+      for (let index = 0; index < stored.length; index++) {
+        const { field, at, isPlain, codes } = stored[index];
+        const value = values[at];
+        if (isPlain) out.ints.push((value as number | undefined) ?? 0);
+        else if (codes && typeof value === 'string') out.ints.push(codes.get(value) ?? codeOf(field, value, codes));
+        else encodeField(field, value, context, out);
+      }
+    }
+
+    function codeOf({ type }: Field, word: string, codes: Map<string, number>): number {
+      const code = type.encode(word, context) as number;
+      codes.set(word, code);
+      return code;
+    }
+
     function add(setup: Setup): void {
       const position = starts.length;
+      if (position === BATTLES_SAMPLED)
+        out.ints.reserve(Math.ceil((out.ints.length / position) * expectedSize * SPARE_ROOM));
       starts.push(out.ints.length);
       if (setup.combatId !== undefined) names.set(position, setup.combatId);
       units = setup.units;
@@ -130,28 +155,20 @@ export function createBatchBuilders({ content, rules }: Ruleset): () => BatchBui
       out.ints.push(out.reals.length);
       encodeComponents(setup.filled, setup.fields, rules, context, out);
       for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-        const { form, values } = unitInSlot[lowestBit(rest)];
-        for (const { field, at, isPlain } of form.stored) {
-          if (isPlain) out.ints.push((values[at] as number | undefined) ?? 0);
-          else encodeField(field, values[at], context, out);
-        }
+        addUnit(unitInSlot[lowestBit(rest)]);
       }
     }
 
-    /** Battles of one shape are stored together, so that a lane seldom has to change its components. */
+    /** Battles of one shape are fought together, so that a lane seldom has to change its components. */
     function finish(): PackedBattles {
       const size = starts.length;
-      starts.push(out.ints.length);
       const order = new Int32Array(size);
       const orderedStarts = new Int32Array(size);
-      const ints = new Int32Array(out.ints.length);
       let index = 0;
-      let next = 0;
       for (const { positions } of groups.toSorted((a, b) => a.slots - b.slots)) {
         for (const position of positions) {
           order[index] = position;
-          orderedStarts[index++] = next;
-          next = out.ints.copyTo(ints, next, starts.values[position], starts.values[position + 1]);
+          orderedStarts[index++] = starts.values[position];
         }
       }
       const used = [...new Set(groups.flatMap(({ archetypes }) => archetypes))];
@@ -162,7 +179,7 @@ export function createBatchBuilders({ content, rules }: Ruleset): () => BatchBui
           slots,
           archetypes: archetypes.map((number) => used.indexOf(number)),
         })),
-        ints,
+        ints: out.ints.finish(),
         reals: new Float64Array(out.reals),
         constants: new Float64Array(context.constants),
         order,

@@ -24,9 +24,10 @@ export function checkSideOf(units: readonly PlacedUnit[], side: number, problems
   let taken = 0;
   let isAnyStanding = false;
   for (const unit of units) {
+    if (unit.side !== side) continue;
     const { cell } = unit;
     if (hasBit(taken, cell)) {
-      const first = units.find((other) => other.cell === cell) as PlacedUnit;
+      const first = units.find((other) => other.side === side && other.cell === cell) as PlacedUnit;
       problems.push({
         place: `${placeOfUnit(unit)}.cell`,
         cause: `cell ${cell} is already taken by ${placeOfUnit(first)}`,
@@ -69,12 +70,14 @@ export function nameUnits(units: readonly PlacedUnit[], problems: Problem[]): vo
   }
 }
 
-/** In place. For so few units, this is several times quicker than `sort`. */
+/** Within each side, in place. For so few units, this is several times quicker than `sort`. */
 export function sortByCell(units: PlacedUnit[]): void {
   for (let next = 1; next < units.length; next++) {
     const unit = units[next];
     let position = next;
-    for (; position > 0 && units[position - 1].cell > unit.cell; position--) units[position] = units[position - 1];
+    for (; position > 0 && units[position - 1].side === unit.side && units[position - 1].cell > unit.cell; position--) {
+      units[position] = units[position - 1];
+    }
     units[position] = unit;
   }
 }

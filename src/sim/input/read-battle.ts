@@ -8,7 +8,7 @@ import { isObject, text } from '../../content/values.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 import type { ModSet } from '../../ecs/mods/mod-set.ts';
-import { lineUpSide } from '../../systems/turn-order.ts';
+import { lineUp } from '../../systems/turn-order.ts';
 import { createModSwitches } from './active-mods.ts';
 import { checkTogether, fieldReaders, include, placeOf, readerFor } from './field-reader.ts';
 import { checkSideOf, listedUnitOf, nameUnits, numberCells, sortByCell } from './line-up.ts';
@@ -124,10 +124,18 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     return input.length <= unitsPerSide;
   }
 
-  function readSide(battle: Row, side: number, mode: number, fields: Row, problems: Problem[]): PlacedUnit[] {
+  /** Adds a side's units to the list, unless one of them has a problem. */
+  function readSide(
+    battle: Row,
+    side: number,
+    mode: number,
+    fields: Row,
+    units: PlacedUnit[],
+    problems: Problem[],
+  ): void {
     const input = side === HEROES ? battle.heroes : battle.enemies;
-    if (!isUnitList(input, SIDE_NAMES[side], mode, fields, problems)) return [];
-    const units: PlacedUnit[] = [];
+    if (!isUnitList(input, SIDE_NAMES[side], mode, fields, problems)) return;
+    const first = units.length;
     for (let index = 0; index < input.length; index++) {
       const unit = readUnit(input[index], SIDE_NAMES[side], mode, UNIT_PLACES[side][index], problems);
       if (!unit) continue;
@@ -135,10 +143,18 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
       unit.index = index;
       units.push(unit);
     }
-    if (units.length < input.length) return [];
-    if (mode !== 0) numberCells(units, catalog.modes[mode].definition);
+    if (units.length < first + input.length) {
+      units.length = first;
+      return;
+    }
+    if (mode !== 0) numberCells(units.slice(first), catalog.modes[mode].definition);
     checkSideOf(units, side, problems);
-    return units;
+  }
+
+  function checkWhole({ mode, fields, filled, units }: Setup, problems: Problem[]): void {
+    const complain: Complain = (place, cause) => void problems.push({ place, cause });
+    for (const { definition } of filled) definition.checkWithUnits?.(fields, units, complain, content);
+    catalog.modes[mode].definition.check?.(units.map(listedUnitOf), complain, content);
   }
 
   function modsOf(mode: number, switches: readonly Field[], units: readonly PlacedUnit[], problems: Problem[]): ModSet {
@@ -166,22 +182,19 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     // How the units are to be read depends on the mode.
     if (mode === undefined) throw new InputError(problems);
 
-    const heroes = readSide(input, HEROES, mode, fields, problems);
-    const enemies = readSide(input, ENEMIES, mode, fields, problems);
-    nameUnits(heroes.concat(enemies), problems);
+    const units: PlacedUnit[] = [];
+    readSide(input, HEROES, mode, fields, units, problems);
+    readSide(input, ENEMIES, mode, fields, units, problems);
+    nameUnits(units, problems);
     if (problems.length > 0) throw new InputError(problems);
-    sortByCell(heroes);
-    sortByCell(enemies);
-    lineUpSide(heroes, HEROES);
-    lineUpSide(enemies, ENEMIES);
+    sortByCell(units);
+    lineUp(units);
 
-    const units = heroes.concat(enemies);
     const mods = modsOf(mode, switches, units, problems);
     const active = filled.filter(({ mod }) => mods.indexes.includes(mod.index));
-    const complain: Complain = (place, cause) => void problems.push({ place, cause });
-    for (const { definition } of active) definition.checkWithUnits?.(fields, units, complain, content);
-    catalog.modes[mode].definition.check?.(units.map(listedUnitOf), complain, content);
+    const setup = { combatId, mode, fields, filled: active, mods, units };
+    checkWhole(setup, problems);
     if (problems.length > 0) throw new InputError(problems);
-    return { combatId, mode, fields, filled: active, mods, units };
+    return setup;
   };
 }

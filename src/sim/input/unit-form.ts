@@ -1,7 +1,7 @@
 import type { SideName } from '../../combat/sides.ts';
 import { dropsTable } from '../../content/core-tables.ts';
 import type { Row } from '../../content/table.ts';
-import { asItIs } from '../../content/values.ts';
+import { asItIs, isWordCode } from '../../content/values.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import { defaultOf } from '../../ecs/loading/encode.ts';
 import type { Field, InstalledComponent, InstalledMod } from '../../ecs/mods/catalog.ts';
@@ -35,7 +35,13 @@ export interface UnitForm {
     readonly at: readonly number[];
   }[];
   /** The fields of the components, in the order in which they are loaded. A plain one is a whole number stored as it is. */
-  readonly stored: readonly { readonly field: Field; readonly at: number; readonly isPlain: boolean }[];
+  readonly stored: readonly {
+    readonly field: Field;
+    readonly at: number;
+    readonly isPlain: boolean;
+    /** For a choice or a reference: what each word met so far is stored as. */
+    readonly codes: Map<string, number> | undefined;
+  }[];
   /** Positions among the values. That of `level` is -1 unless it is given. */
   readonly cellAt: number;
   readonly hpAt: number;
@@ -121,6 +127,7 @@ export function createUnitForm(
       field,
       at: keys.indexOf(field.key),
       isPlain: field.type.encode === asItIs && !field.type.isReal,
+      codes: isWordCode(field.type) ? new Map() : undefined,
     })),
     cellAt: keys.indexOf('cell'),
     hpAt: keys.indexOf('hp'),
