@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
@@ -73,6 +74,8 @@ const tests: ViteUserConfig = {
   plugins: [tables()],
   resolve: { alias: { ninefold: fromRoot('src/node/index.ts') } },
   test: {
+    // Vitest would leave a core to itself, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -87,7 +90,7 @@ const tests: ViteUserConfig = {
       },
       {
         extends: true,
-        test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], fileParallelism: false },
+        test: { name: 'browser', include: ['tests/browser/**/*.test.ts'] },
       },
       {
         extends: true,
