@@ -76,6 +76,7 @@ const tests: ViteUserConfig = {
   test: {
     // Vitest would leave a core to itself, which is half of a small machine.
     maxWorkers: availableParallelism(),
+    server: { deps: { external: [/dist[\\/]lib/] } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -86,6 +87,8 @@ const tests: ViteUserConfig = {
           include: ['{tests,mods}/**/*.test.ts'],
           exclude: ['tests/{browser,package}/**'],
           globalSetup: 'tests/support/build-library.ts',
+          // Loading the source anew for each file would take a quarter of the whole run.
+          isolate: false,
         },
       },
       {

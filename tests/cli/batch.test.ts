@@ -8,13 +8,14 @@ import { generate, variedBattle } from '../support/random-battles.js';
 const engine = createEngine();
 const GOOD = JSON.stringify(duel());
 const battles = generate(7000, 7, variedBattle);
+const [input, output] = [toLines(battles), toLines(engine.runAll(battles))];
 
 test.each([[[]], [['--workers', '1']], [['--workers', '2']], [['--workers', '5']]])(
   'results keep their order with %j',
   (flags) => {
-    const { status, stdout, stderr } = ninefold(['batch', '-', ...flags], toLines(battles));
+    const { status, stdout, stderr } = ninefold(['batch', '-', ...flags], input);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout === toLines(engine.runAll(battles))).toBe(true);
+    expect(stdout === output).toBe(true);
   },
 );
 

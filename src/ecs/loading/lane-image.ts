@@ -29,15 +29,20 @@ export interface LaneCopier {
   read<C extends Columns>(image: LaneImage, component: ComponentDefinition<C>, slot?: number): Values<C> | undefined;
 }
 
+/** Where a component is in an image. A column with no `length` holds one number. */
+interface Place {
+  readonly position: number;
+  readonly columns: readonly { name: string; first: number; length: number | undefined }[];
+}
+
 /** Where the cells of an entity of one scope are. */
 interface Layout {
   readonly components: readonly StoredComponent[];
   /** An image has the whole cells first, and then the real ones. */
   readonly intAddresses: Int32Array;
   readonly realAddresses: Int32Array;
-  readonly positionOf: ReadonlyMap<string, number>;
-  /** By `Component.column`. */
-  readonly firstCellOf: ReadonlyMap<string, number>;
+  /** By component. */
+  readonly placeOf: ReadonlyMap<string, Place>;
 }
 
 export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCopier {
@@ -60,12 +65,20 @@ export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCo
         cells.filter((cell) => cell.isReal === isReal),
         ({ address }) => address,
       );
+    const firstCellOf = new Map(cells.map(({ column }, index) => [column, index] as const).reverse());
+    const columnsOf = (component: ComponentDefinition): Place['columns'] =>
+      Object.entries(component.columns).map(([name, { width, planes }]) => ({
+        name,
+        first: firstCellOf.get(`${component.name}.${name}`) ?? 0,
+        length: width ?? planes,
+      }));
     return {
       components,
       intAddresses: addressesOf(false),
       realAddresses: addressesOf(true),
-      positionOf: new Map(components.map(({ definition }, position) => [definition.name, position])),
-      firstCellOf: new Map(cells.map(({ column }, index) => [column, index] as const).reverse()),
+      placeOf: new Map(
+        components.map(({ definition }, position) => [definition.name, { position, columns: columnsOf(definition) }]),
+      ),
     };
   }
   const layouts = { battle: layoutOf('battle'), unit: layoutOf('unit') };
@@ -106,16 +119,15 @@ export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCo
       for (const slot of bitsOf(image.slots))
         pasteEntity(unitInSlot(battle, slot), 'unit', image.units[slot] as EntityImage);
     },
-    read<C extends Columns>(image: LaneImage, { name, scope, columns }: ComponentDefinition<C>, slot = -1) {
-      const { positionOf, firstCellOf } = layouts[scope];
+    read<C extends Columns>(image: LaneImage, { name, scope }: ComponentDefinition<C>, slot = -1) {
+      const place = layouts[scope].placeOf.get(name);
       const entity = scope === 'battle' ? image.battle : image.units[slot];
-      if (!entity?.presence[positionOf.get(name) ?? -1]) return undefined;
-      const entries = Object.entries(columns).map(([column, { width, planes }]) => {
-        const first = firstCellOf.get(`${name}.${column}`) ?? 0;
-        const length = width ?? planes;
-        return [column, length === undefined ? entity.values[first] : entity.values.slice(first, first + length)];
-      });
-      return Object.fromEntries(entries) as Values<C>;
+      if (!place || !entity?.presence[place.position]) return undefined;
+      const values: Record<string, number | number[]> = {};
+      for (const { name: column, first, length } of place.columns) {
+        values[column] = length === undefined ? entity.values[first] : entity.values.slice(first, first + length);
+      }
+      return values as Values<C>;
     },
   };
 }
