@@ -4,8 +4,10 @@ import { fileURLToPath } from 'node:url';
 
 /** Each runs in a process of its own, so that none inherits another's compiled code or heap. */
 const BENCHMARKS = {
+  stages: [],
   core: [],
   depth: [],
+  start: [],
   chain: [],
   profiler: [],
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],

@@ -25,7 +25,8 @@ export function race(first, second) {
 }
 
 export function report(name, figure, target, isMet) {
-  console.log(`  ${name}: ${figure} [target: ${target}, ${isMet ? 'met' : 'MISSED'}]`);
+  const verdict = target === undefined ? '' : ` [target: ${target}, ${isMet ? 'met' : 'MISSED'}]`;
+  console.log(`  ${name}: ${figure}${verdict}`);
 }
 
 export function requireSame(what, first, second) {

@@ -77,11 +77,15 @@ test('the manifest and the page name pictures of the right size, under the sub-p
   expect(display).toBe('fullscreen');
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
 
+  // A build for publishing names this picture by the site's public address.
+  const shared = await page.getAttribute('[property="og:image"]', 'content');
+  const publicHome = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
+  expect(shared.startsWith(publicHome), shared).toBe(true);
   const pictures = [
     ...icons,
     { src: await page.getAttribute('[rel=icon]', 'href'), sizes: '64x64' },
     { src: await page.getAttribute('[rel=apple-touch-icon]', 'href'), sizes: '180x180' },
-    { src: await page.getAttribute('[property="og:image"]', 'content'), sizes: '1200x630' },
+    { src: shared.slice(publicHome.length), sizes: '1200x630' },
   ];
   for (const { src, sizes } of pictures) {
     const found = await page.evaluate(async (path) => {

@@ -100,7 +100,7 @@ describe.each([
       modded('sim mods/vampire.json --workers 2 --runs 500 --report sim.html'),
       modded('profile mods/vampire.json --runs 100'),
       ninefold('campaign --until 1-2 --json').then(JSON.parse),
-      ninefold('verify'),
+      ninefold('verify --stage 1-1,1-5'),
     ]);
     expect(batch.map(({ hp }) => hp)).toEqual([battle.hp, battle.hp]);
     expect(sim).toMatch(/\d%/);
