@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { folderWith, ninefold } from '../support/command.ts';
 import { typeErrorsIn } from '../support/type-check.ts';
 
-const blocks = [...readFileSync('docs/modding.md', 'utf8').matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)];
+const guide = ['docs/modding.md', 'docs/modes.md'].map((page) => readFileSync(page, 'utf8')).join('\n');
+const blocks = [...guide.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)];
 const files = Object.fromEntries(blocks.filter((block) => block[2]).map(([, , name, text]) => [name, text]));
 const commands = blocks
   .filter(([, language]) => language === 'console')
