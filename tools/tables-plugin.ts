@@ -1,5 +1,6 @@
 import { resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
+import { isTableFile } from '../src/content/table.ts';
 import { readContentFolder } from '../src/node/content-folder.ts';
 
 const TABLES = 'virtual:ninefold/tables';
@@ -23,7 +24,7 @@ export function tablesPlugin(folder: string): Plugin {
       server.watcher.add(folder);
       // Excel saves by replacing the file, so additions and removals count as changes.
       server.watcher.on('all', (_event, path) => {
-        if (!resolve(path).startsWith(resolve(folder) + sep) || !/\.csv$/i.test(path)) return;
+        if (!resolve(path).startsWith(resolve(folder) + sep) || !isTableFile(path)) return;
         for (const id of [TABLES, TABLES_URL]) {
           const module = server.moduleGraph.getModuleById(`\0${id}`);
           if (module) server.moduleGraph.invalidateModule(module);

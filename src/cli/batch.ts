@@ -1,16 +1,16 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import type { Piscina } from 'piscina';
+import { InputError, messageOf } from '../content/problems.ts';
 import { packagePath } from '../node/files.ts';
 import type { BatchSettings } from './batch-worker.ts';
-import { type BlockResult, fightBlock } from './fight-block.ts';
+import { type BlockResult, fightBlock, lostBlock, ONE_TO_A_LINE } from './fight-block.ts';
 import { nameOfInput, readChunks } from './input.ts';
 import { type LineBlock, lineBlocks } from './line-blocks.ts';
 import { loadEngine } from './load-engine.ts';
 import { examples, wholeNumber, withEngineOptions } from './options.ts';
-import { BAD_INPUT, createProgressLine, FAULT, formatCount, printError } from './terminal.ts';
+import { BAD_INPUT, createProgressLine, FAULT, formatCount, printError, writeOutput } from './terminal.ts';
 
 interface BatchOptions extends BatchSettings {
   readonly workers?: number;
@@ -38,13 +38,15 @@ async function createFighters({ data, mod, log = false, workers }: BatchOptions)
 
   async function startPool(): Promise<Piscina> {
     const { Piscina } = await import('piscina');
-    return new Piscina({
+    const started = new Piscina({
       filename: pathToFileURL(packagePath('dist/lib/batch-worker.js')).href,
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: 2,
       workerData: { data, mod, log },
     });
+    // A thread that dies with a block fails that block. One that dies idle is replaced, and nothing is lost.
+    return started.on('error', () => {});
   }
 
   return {
@@ -53,34 +55,61 @@ async function createFighters({ data, mod, log = false, workers }: BatchOptions)
       bytesBeforeThreads -= block.bytes?.length ?? 0;
       if (threads === 1 || bytesBeforeThreads > 0) return fightBlock(engine, block, log);
       pool ??= startPool();
-      return (await pool).run(block);
+      return (await pool).run(block).catch((error) => lostBlock(block, messageOf(error)));
     },
     close: async () => (await pool)?.destroy(),
   };
 }
 
+/** Such a file would give an error for each of its lines, and none would name the cause. */
+function refuseIfIndented(file: string, { firstLine, bytes }: LineBlock): void {
+  if (firstLine > 1 || !bytes || !/^\s*[[{]\s*\n[ \t]+["{]/.test(new TextDecoder().decode(bytes.subarray(0, 200))))
+    return;
+  throw InputError.at(nameOfInput(file), `this JSON is spread over many lines; ${ONE_TO_A_LINE}`);
+}
+
 async function fightAll(file: string, options: BatchOptions): Promise<void> {
   const fighters = await createFighters(options);
   const progress = createProgressLine();
-  const totals = { battles: 0, refused: 0, faults: 0 };
+  const totals = { battles: 0, refused: 0, faults: 0, lost: 0 };
+  let complaints = 0;
+  let isRead = true;
 
-  async function write({ output, battles, failures }: BlockResult): Promise<void> {
+  function complain(message: string): void {
+    if (++complaints > FAILURES_REPEATED_ON_STDERR) return;
+    progress.clear();
+    printError(`${nameOfInput(file)}, ${message}`);
+  }
+
+  async function write({ output, battles, failures, lost }: BlockResult): Promise<void> {
     for (const { line, error, isFault } of failures) {
       totals[isFault ? 'faults' : 'refused']++;
-      if (totals.refused + totals.faults > FAILURES_REPEATED_ON_STDERR) continue;
-      progress.clear();
-      printError(`${nameOfInput(file)}, line ${line}: ${error}`);
+      complain(`line ${line}: ${error}`);
+    }
+    if (lost) {
+      totals.lost += battles;
+      complain(lost);
     }
     totals.battles += battles;
     if (!process.stdout.isTTY) progress.show(() => `${formatCount(totals.battles)} battles`);
-    if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+    isRead &&= await writeOutput(output);
+  }
+
+  async function fightAndWrite(block: LineBlock, earlier: Promise<void> | undefined): Promise<void> {
+    for (let rest: LineBlock | undefined = block; rest && isRead; ) {
+      const [result]: [BlockResult, unknown] = await Promise.all([fighters.fight(rest), earlier]);
+      await write(result);
+      rest = result.rest;
+    }
   }
 
   // Each block is written as soon as it and those before it are done, without waiting for more input.
   const writes: Promise<void>[] = [];
   try {
     for await (const block of lineBlocks(readChunks(file))) {
-      const written = Promise.all([fighters.fight(block), writes.at(-1)]).then(([result]) => write(result));
+      if (!isRead) break;
+      refuseIfIndented(file, block);
+      const written = fightAndWrite(block, writes.at(-1));
       // A failure is thrown where the write is awaited, which may be later than it happens.
       written.catch(() => {});
       writes.push(written);
@@ -92,12 +121,13 @@ async function fightAll(file: string, options: BatchOptions): Promise<void> {
     await fighters.close();
   }
 
-  const failed = totals.refused + totals.faults;
+  if (totals.battles === 0) printError(`${nameOfInput(file)}: it is empty, so no battle was fought`);
+  const failed = totals.refused + totals.faults + totals.lost;
   if (failed === 0) return;
   printError(
     `${formatCount(failed)} of ${formatCount(totals.battles)} lines gave no result; each has its error in the output`,
   );
-  process.exitCode = totals.refused > 0 ? BAD_INPUT : FAULT;
+  process.exitCode = totals.refused > 0 && totals.lost === 0 ? BAD_INPUT : FAULT;
 }
 
 export function addBatchCommand(program: Command): void {

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { fileAmong } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
 import { scanContentFolder } from '../node/content-folder.ts';
-import { loadEngine, ONE_LANE } from './load-engine.ts';
+import { loadEngine, ONE_LANE, warningsAbout } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';
 import { formatCount, formatTable, printJson, printLines } from './terminal.ts';
 
@@ -13,9 +14,9 @@ async function report(data: string | undefined, options: CheckOptions): Promise<
   const { content } = await loadEngine({ ...options, data }, ONE_LANE);
   const tables = Object.fromEntries([...content.tables].map(([name, rows]) => [name, rows.length]));
   const own = data === undefined ? undefined : scanContentFolder(data).files;
-  const bundled = Object.keys(tables).filter((name) => own && !(`${name}.csv` in own));
+  const bundled = content.definitions.filter((table) => own && !fileAmong(own, table)).map(({ name }) => name);
   if (options.json) {
-    printJson({ ok: true, hash: content.hash, tables, bundled });
+    printJson({ ok: true, hash: content.hash, tables, bundled, warnings: warningsAbout(content) });
     return;
   }
   const rows = Object.entries(tables).map(([name, count]) => [

@@ -8,6 +8,7 @@ export interface LineBlock {
 }
 
 export const NEWLINE = 10;
+const CARRIAGE_RETURN = 13;
 
 /** PowerShell writes UTF-16 when it redirects to a file. Everything else passes through. */
 async function* withoutUtf16(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -18,6 +19,18 @@ async function* withoutUtf16(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buff
     if (encoding) decoder = new TextDecoder(encoding);
     isFirst = false;
     yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+  }
+}
+
+/** Turns CRLF, and CR alone, into LF. JSON has neither inside a text. */
+async function* withPlainLineEnds(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let followsReturn = false;
+  for await (const chunk of chunks) {
+    const rest = followsReturn && chunk[0] === NEWLINE ? chunk.subarray(1) : chunk;
+    followsReturn = chunk.at(-1) === CARRIAGE_RETURN;
+    yield rest.includes(CARRIAGE_RETURN)
+      ? Buffer.from(rest.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1')
+      : rest;
   }
 }
 
@@ -34,7 +47,7 @@ export async function* lineBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator
   let unfinishedBytes = 0;
   let isSkipping = false;
 
-  for await (const chunk of withoutUtf16(chunks)) {
+  for await (const chunk of withPlainLineEnds(withoutUtf16(chunks))) {
     let rest = chunk;
     if (isSkipping) {
       const end = rest.indexOf(NEWLINE);
@@ -53,8 +66,7 @@ export async function* lineBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator
     }
     unfinished.push(rest.subarray(cut));
     unfinishedBytes += rest.length - cut;
-    // One byte more is allowed for, as it may be the CR of a CRLF.
-    if (unfinishedBytes > LARGEST_BATTLE_BYTES + 1) {
+    if (unfinishedBytes > LARGEST_BATTLE_BYTES) {
       yield { firstLine: line++ };
       unfinished = [];
       unfinishedBytes = 0;

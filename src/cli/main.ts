@@ -16,6 +16,7 @@ import { addProfileCommand } from './profile.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSkillsCommand } from './skills.ts';
 import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
+import { withListsJoined } from './windows-shells.ts';
 
 function createProgram(): Command {
   const program = new Command('ninefold')
@@ -65,17 +66,16 @@ function exitStatusFor(error: unknown): number {
   return FAULT;
 }
 
-// A reader such as `head` has all that it wanted.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit(0);
-    if (stream === process.stdout) printError(`cannot write the output: ${error.message}`);
-    process.exit(FAULT);
-  });
-}
+// A reader such as `head` has all that it wanted. The rest of the work, and its exit status, do not depend on that.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  printError(`cannot write the output: ${error.message}`);
+  process.exit(FAULT);
+});
+process.stderr.on('error', () => {});
 
 try {
-  await createProgram().parseAsync();
+  await createProgram().parseAsync(withListsJoined(process.argv));
 } catch (error) {
   process.exitCode = exitStatusFor(error);
 }

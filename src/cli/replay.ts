@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { within } from '../content/problems.ts';
+import type { Engine } from '../sim/engine.ts';
 import { checkReplay, type ReplayCheck, type ReplayDifference } from '../sim/replay/check-replay.ts';
 import type { Replay } from '../sim/replay/replay-format.ts';
 import { LARGEST_REPLAY_BYTES } from '../sim/replay/replay-format.ts';
@@ -33,21 +34,29 @@ function differenceLines(difference: ReplayDifference): string[] {
   ];
 }
 
-function reportLines({ result }: Replay, { difference, contentChanged, modsChanged }: ReplayCheck): string[] {
+function reportLines(
+  engine: Engine,
+  { result, mods }: Replay,
+  { difference, contentChanged, modsChanged }: ReplayCheck,
+): string[] {
   const lines = difference
     ? differenceLines(difference)
     : [`Same: today's rules still give this ${result.outcome} in round ${result.rounds}.`];
+  const missing = mods.filter((name) => !engine.mods.some((mod) => mod.name === name));
+  if (missing.length > 0)
+    return [...lines, `It was recorded with mods that are not loaded: ${missing.join(', ')} (see --mod).`];
   if (contentChanged) lines.push('The tables are not those that it was recorded with (see --data).');
-  if (modsChanged) lines.push('The mods are not those that it was recorded with (see --mod).');
+  if (modsChanged) lines.push('The mods are not those that it was recorded with, or are in another order (see --mod).');
   return lines;
 }
 
 async function checkOne(file: string, options: ReplayOptions): Promise<void> {
   const json = await readJsonFile(file, 'a replay', LARGEST_REPLAY_BYTES);
   const replay = within(nameOfInput(file), () => readReplay(json));
-  const check = checkReplay(await loadEngine(options, ONE_LANE), replay);
+  const engine = await loadEngine(options, ONE_LANE);
+  const check = checkReplay(engine, replay);
   if (options.json) printJson(check);
-  else printLines(reportLines(replay, check));
+  else printLines(reportLines(engine, replay, check));
   if (!check.same) process.exitCode = FAULT;
 }
 

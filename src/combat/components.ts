@@ -158,13 +158,13 @@ export const Turn = defineBattleComponent('Turn', {
   /** Slots of the living units that take turns. */
   line: scratch(state()),
   /** Slots that have yet to act in this round. */
-  waiting: forMods(state()),
+  waiting: state(),
   /** 1 when the actor has lost this turn's attack. */
   skipped: forMods(state()),
   /** 1 when `beforeTurn` has come, and its hits ended the round before the turn could start. */
   isPostponed: forMods(state()),
   /** Slots with turns in the later passes of this round. */
-  later: forMods(state()),
+  later: state(),
   /** The unit whose turn came last in this round. */
   previous: forMods(holdsUnit(state())),
   /** Turns that mods have added to this round. */

@@ -1,4 +1,4 @@
-import { quote } from '../content/problems.ts';
+import { quote, refuseUnknownKeys } from '../content/problems.ts';
 import type { Complain, Row, Tables } from '../content/table.ts';
 import { reference } from '../content/values.ts';
 import type { ModeDefinition } from '../ecs/mods/mod.ts';
@@ -60,6 +60,7 @@ export interface ListedUnit {
 
 export function defineMode(mode: Omit<ModeDefinition, 'kind'>): ModeDefinition {
   const { name, unitsPerSide, create } = mode;
+  refuseUnknownKeys(mode, ['name', 'unitsPerSide', 'placement', 'rankOf', 'check', 'create'], `mode ${quote(name)}`);
   if (!Number.isInteger(unitsPerSide) || unitsPerSide < 1 || unitsPerSide > MOST_UNITS_A_SIDE) {
     throw new RangeError(
       `mode ${quote(name)}: expected unitsPerSide from 1 to ${MOST_UNITS_A_SIDE}, got ${quote(unitsPerSide)}`,

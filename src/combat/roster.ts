@@ -6,7 +6,7 @@ import { Health, Roster, Tally, Turn } from './components.ts';
 import { checkSide, sideMask, sideOfSlot } from './sides.ts';
 import type { Spaces } from './spaces.ts';
 
-/** Who is in a battle. None of these allocates, except `livingUnits`. */
+/** Who is in a battle. None of these allocates, except `unitsIn` and `livingUnits`. */
 export interface RosterQueries {
   /** HEROES or ENEMIES. */
   sideOf(unit: number): number;
@@ -14,6 +14,8 @@ export interface RosterQueries {
   /** False for summons and obstacles. */
   isListed(unit: number): boolean;
   isObstacle(unit: number): boolean;
+  /** The units in a mask of slots, the fallen included, in slot order, as a new array. Empty slots are left out. */
+  unitsIn(battle: number, slots: number): number[];
   /** The unit in the lowest slot of a mask, or NONE. */
   firstIn(battle: number, slots: number): number;
   /** The first living unit in a side's line, or NONE. Obstacles are in no line. */
@@ -26,7 +28,7 @@ export interface RosterQueries {
 
 export function createRosterQueries(storage: Storage): RosterQueries {
   const { battleOf, slotOf, unitInSlot } = storage;
-  const { listed, obstacles } = storage.storeOf(Roster);
+  const { listed, summoned, obstacles } = storage.storeOf(Roster);
   const { line } = storage.storeOf(Turn);
   const { alive } = storage.storeOf(Health);
   const sideOf = (unit: number): number => sideOfSlot(slotOf[unit]);
@@ -43,6 +45,7 @@ export function createRosterQueries(storage: Storage): RosterQueries {
     isAlive: (unit) => alive[unit] === 1,
     isListed: (unit) => hasBit(listed[battleOf[unit]], slotOf[unit]),
     isObstacle: (unit) => hasBit(obstacles[battleOf[unit]], slotOf[unit]),
+    unitsIn: (battle, slots) => unitsIn(storage, battle, slots & (listed[battle] | summoned[battle])),
     firstIn,
     firstUnit: (battle, side) => firstIn(battle, lineOf(battle, side)),
     nextUnit(unit) {

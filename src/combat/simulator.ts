@@ -3,11 +3,12 @@ import type { LogLevel } from '../ecs/events/event-log.ts';
 import type { Edition, Ruleset } from '../ecs/loading/editions.ts';
 import type { Records } from '../ecs/loading/lanes.ts';
 import type { LoadPlans } from '../ecs/loading/load-plan.ts';
+import type { InstalledMod } from '../ecs/mods/catalog.ts';
 import type { World } from '../ecs/mods/world.ts';
 import { DAMAGE_STAGES, type Moment } from '../ecs/schedule/moments.ts';
 import type { Profiler } from '../ecs/schedule/profiler.ts';
-import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
 import { clear } from '../ecs/storage/entity-list.ts';
+import { ModeError } from './checked-space.ts';
 import { Battle, Hit, Turn } from './components.ts';
 import { createFlow, type Pause } from './flow/flow.ts';
 import { MomentError } from './flow/steps.ts';
@@ -49,10 +50,16 @@ export interface Stretch {
   onInterrupt?(note: unknown): void;
 }
 
+/** A system, or one of a mode's functions. */
+interface Culprit {
+  readonly mod: InstalledMod;
+  readonly definition: { readonly name: string };
+}
+
 /** A system threw. It was handed several battles, so the one at fault is among `suspects`. */
 export class SystemFailure extends Error {
   constructor(
-    readonly system: PlacedSystem,
+    readonly system: Culprit,
     readonly suspects: readonly { readonly n: number; readonly seed: number }[],
     cause: unknown,
   ) {
@@ -155,19 +162,22 @@ export function createSimulator(ruleset: Ruleset, laneCount: number, core: CoreR
   }
 
   function blame(error: unknown): unknown {
-    let system: PlacedSystem | undefined = schedule.systems[schedule.current]?.placed;
+    let system: Culprit | undefined = schedule.systems[schedule.current]?.placed;
     if (error instanceof MomentError) {
       const candidates = schedule.systems.filter(
         ({ placed, activity }) => placed.moment === error.moment && activity.battles > 0,
       );
       system = candidates.toSorted((a, b) => a.placed.mod.index - b.placed.mod.index).at(-1)?.placed;
     }
+    if (error instanceof ModeError) {
+      system = { mod: error.mode.mod, definition: { name: `${error.mode.definition.name}.${error.member}` } };
+    }
     if (!system) return error;
     const { isActive } = lanes.activity[system.mod.index];
     const suspects = [...numberIn.keys()]
       .filter((battle) => isActive[battle] === 1)
       .map((battle) => ({ n: numberIn[battle], seed: seed[battle] >>> 0 }));
-    return new SystemFailure(system, suspects, error);
+    return new SystemFailure(system, suspects, error instanceof ModeError ? error.cause : error);
   }
 
   function fightStretch({ from, enter, shouldPause }: Stretch): Pause {

@@ -1,10 +1,11 @@
-import { quote, settingUp } from '../content/problems.ts';
+import { quote, refuseUnknownKeys, settingUp } from '../content/problems.ts';
 import { NONE } from '../ecs/entity.ts';
 import type { InstalledMode } from '../ecs/mods/catalog.ts';
 import type { ModeDefinition } from '../ecs/mods/mod.ts';
 import type { WorldViews } from '../ecs/mods/world.ts';
 import type { EcsParts } from '../ecs/parts.ts';
 import { unitsIn } from '../ecs/storage/query.ts';
+import { checkedSpace } from './checked-space.ts';
 import { Cell, Roster } from './components.ts';
 import type { Space } from './mode.ts';
 import { Mode } from './mode.ts';
@@ -34,23 +35,33 @@ export function createSpaces({ catalog, storage }: EcsParts, views: WorldViews):
   }
 
   function spaceOf({ definition, mod }: InstalledMode): Required<Space> {
-    const space = settingUp(`mod ${mod.name}, mode ${quote(definition.name)}`, () => {
-      const made = definition.create(views.of(mod));
-      if (typeof made?.targetOf !== 'function') throw new Error('"create" must return an object with "targetOf"');
-      return made;
-    });
-    judges.push(space.verdictOf !== undefined);
     const nothing = (): void => {};
-    const defaults = { around: () => 0, depthOf: () => 0, cellForSummon: freeCell, resultOf: () => ({}) };
-    return {
-      ...defaults,
+    const defaults: Omit<Required<Space>, 'targetOf'> = {
+      around: () => 0,
+      depthOf: () => 0,
+      cellForSummon: freeCell,
+      resultOf: () => ({}),
       arrange: nothing,
       place: nothing,
       vacate: nothing,
       verdictOf: (_, byFallen) => byFallen,
-      ...space,
     };
+    const space = settingUp(`mod ${mod.name}, mode ${quote(definition.name)}`, () => {
+      const world = views.of(mod);
+      if (definition.placement) world.use(definition.placement);
+      const made = definition.create(world);
+      if (typeof made?.targetOf !== 'function') throw new Error('"create" must return an object with "targetOf"');
+      refuseUnknownKeys(made, ['targetOf', ...Object.keys(defaults)]);
+      return made;
+    });
+    judges.push(space.verdictOf !== undefined);
+    return { ...defaults, ...space };
   }
+
+  const isFree = (battle: number, side: number, cell: number): boolean =>
+    cell > 0 && freeCell(battle, side, cell) === cell;
+  const checkedSpaceOf = (installed: InstalledMode): Required<Space> =>
+    checkedSpace(storage, installed, spaceOf(installed), isFree);
 
   const first = spaceOf(catalog.modes[0]);
   const all = [first];
@@ -77,6 +88,6 @@ export function createSpaces({ catalog, storage }: EcsParts, views: WorldViews):
     resultOf: (battle, units) => of(battle).resultOf(battle, units),
     isJudgedByMode: (battle) => mode[battle] !== 0 && judges[mode[battle]],
     modeOf,
-    finishSetUp: () => void all.push(...catalog.modes.slice(1).map(spaceOf)),
+    finishSetUp: () => void all.push(...catalog.modes.slice(1).map(checkedSpaceOf)),
   };
 }

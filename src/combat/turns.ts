@@ -15,7 +15,7 @@ export interface TurnActions {
   turnsLeft(unit: number): number;
   /** From `roundStart` on: 0 takes its turns away, and more than 1 adds turns in later passes. False past the limit. */
   setTurns(unit: number, turns: number): boolean;
-  /** One more turn: in this pass if it is not waiting already, or else in a later one. False past the limit. */
+  /** One more turn: in this pass if it is not waiting already, or else in a later one. Between rounds, in the next. False past the limit. */
   giveTurn(unit: number): boolean;
   /** At `turn`: gives the turn to the waiting unit in a slot. */
   startTurn(battle: number, slot: number): void;

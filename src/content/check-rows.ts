@@ -36,7 +36,11 @@ function createCellReader(names: Names): CellReader {
       const schema = schemas.get(type) ?? type.schema(names);
       schemas.set(type, schema);
       const result = schema.safeParse(value);
-      return result.success ? { value: result.data } : { causes: result.error.issues.map(causeOf) };
+      if (result.success) return { value: result.data };
+      const isFraction = sheet && typeof value === 'number' && !Number.isInteger(value);
+      const hintFor = ({ message }: { message: string }): string =>
+        isFraction && message.includes('whole number') ? '; if a formula gives it, round that with ROUND(…, 0)' : '';
+      return { causes: result.error.issues.map((issue) => causeOf(issue) + hintFor(issue)) };
     } catch (error) {
       if (error instanceof CellError) return { causes: [error.message] };
       throw error;

@@ -1,5 +1,5 @@
 import { checkRows } from './check-rows.ts';
-import { type ContentSources, gatherDrafts, namesIn } from './drafts.ts';
+import { type ContentSources, fileAmong, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
 import { once } from './once.ts';
 import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
@@ -15,6 +15,8 @@ export interface Content extends Tables {
   /** @internal */
   readonly definitions: readonly TableDefinition[];
   readonly names: Names;
+  /** What was ignored. None of it stops the tables from loading. */
+  readonly warnings: readonly Problem[];
   /** The position of a row in its table, or -1. */
   indexOf(table: string, id: string): number;
   /** A row's name in each language, or nothing if there is no such row. */
@@ -40,17 +42,24 @@ function canonicalRows(table: TableDefinition, rows: readonly Row[]): unknown[] 
   return sorted.map((row) => Object.entries(row).sort(([a], [b]) => compareText(a, b)));
 }
 
-function unknownTables({ tables }: ContentSchema, { files, added }: ContentSources): Problem[] {
-  const names = tables.map((table) => table.name);
+/** An unknown `.csv` is usually a misspelt table. A stray `.tsv` is only warned of, so that older folders still open. */
+function unreadFiles({ tables }: ContentSchema, { files }: ContentSources): Problem[] {
   const fileNames = tables.map(fileOf);
-  return [
-    ...Object.keys(files)
-      .filter((file) => !fileNames.includes(file))
-      .map((file) => ({ place: file, file, cause: unknownName('table', file, fileNames) })),
-    ...added
-      .filter(({ table }) => !names.includes(table))
-      .map(({ mod, table }) => ({ place: `mod ${mod}`, cause: unknownName('table', table, names) })),
-  ];
+  const read = tables.map((table) => fileAmong(files, table));
+  return Object.keys(files)
+    .filter((file) => !read.includes(file))
+    .map((file) => {
+      const twin = file.replace(/\.tsv$/, '.csv');
+      const cause = fileNames.includes(twin) ? `${twin} is read in its place` : unknownName('table', file, fileNames);
+      return { place: file, file, cause, ...(twin !== file && { isWarning: true }) };
+    });
+}
+
+function unknownTables({ tables }: ContentSchema, { added }: ContentSources): Problem[] {
+  const names = tables.map((table) => table.name);
+  return added
+    .filter(({ table }) => !names.includes(table))
+    .map(({ mod, table }) => ({ place: `mod ${mod}`, cause: unknownName('table', table, names) }));
 }
 
 function inReadingOrder(problems: readonly Problem[]): Problem[] {
@@ -69,7 +78,7 @@ function explainIfBundled(problem: Problem): Problem {
 
 /** Reads all tables, or throws an InputError that lists everything wrong with them. */
 export function buildContent(schema: ContentSchema, sources: ContentSources): Content {
-  const problems = unknownTables(schema, sources);
+  const problems = [...unreadFiles(schema, sources), ...unknownTables(schema, sources)];
   const drafts = schema.tables.map((table) => gatherDrafts(table, sources, problems));
   const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
   const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
@@ -91,7 +100,8 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
       table.check?.(values, complain, { rows, declared });
     }
   }
-  if (problems.length > 0) throw new InputError(inReadingOrder(problems).map(explainIfBundled));
+  const errors = problems.filter(({ isWarning }) => !isWarning);
+  if (errors.length > 0) throw new InputError(inReadingOrder(errors).map(explainIfBundled));
 
   const positions = new Map(
     schema.tables.map((table) => [table.name, new Map(rows(table).map((row, index) => [row[keyOf(table)], index]))]),
@@ -110,6 +120,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     tables,
     definitions: schema.tables,
     names,
+    warnings: inReadingOrder(problems),
     rows,
     declared,
     indexOf,

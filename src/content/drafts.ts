@@ -52,6 +52,11 @@ export interface DraftTable {
 
 type IdLists = Readonly<Record<string, readonly string[]>>;
 
+/** The name under which these files hold a table. */
+export function fileAmong(files: TableFiles, table: TableDefinition): string | undefined {
+  return [fileOf(table), `${table.name}.tsv`].find((name) => Object.hasOwn(files, name));
+}
+
 export function foldCase(text: unknown): string {
   return String(text).normalize('NFC').toLowerCase();
 }
@@ -88,9 +93,10 @@ function withEdits(table: TableDefinition, drafts: readonly Draft[], edits: read
 /** Gathers a table's rows from the folder, the bundled files and the mods. */
 export function gatherDrafts(table: TableDefinition, sources: ContentSources, problems: Problem[]): DraftTable {
   const file = fileOf(table);
-  const own: string | undefined = sources.files[file];
+  const ownFile = fileAmong(sources.files, table) ?? file;
+  const own: string | undefined = sources.files[ownFile];
   const bundled: string | undefined = sources.bundled[file];
-  const ownDrafts = own === undefined ? [] : draftsInFile(table, file, own, problems);
+  const ownDrafts = own === undefined ? [] : draftsInFile(table, ownFile, own, problems);
   const usesBundled = bundled !== undefined && (own === undefined || table.overlays === true);
   const bundledName = Object.keys(sources.files).length > 0 ? `bundled ${file}` : file;
   const bundledDrafts = usesBundled ? draftsInFile(table, bundledName, bundled, problems) : [];

@@ -24,6 +24,9 @@ function locateError(text: string): { offset: number; cause: string } {
   if (errors.length === 0) return { offset: 0, cause: 'it has a character that JSON does not allow' };
   const [{ offset, error }] = errors;
   if (offset >= text.trimEnd().length) return { offset, cause: 'it ends too early' };
+  const foreign = text.slice(offset, offset + 12).match(/^[+-]?(NaN|Infinity|Inf|undefined|None|True|False)\b/);
+  if (foreign)
+    return { offset, cause: `JSON has no ${foreign[0]}; a value is a finite number, text, true, false or null` };
   const code = printParseErrorCode(error);
   return { offset, cause: CAUSES[code] ?? code.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase() };
 }

@@ -42,7 +42,9 @@ export function readNumber(cell: string, mark: DecimalMark, isWhole: boolean): n
   const asPoint = readWith('.', cell);
   const asComma = readWith(',', cell);
   if (asPoint === undefined || asComma === undefined || asPoint === asComma) {
-    return asPoint ?? asComma ?? cell;
+    const number = asPoint ?? asComma;
+    // Spreadsheets show 15 digits, and what a formula leaves beyond them is rounding error.
+    return isWhole && number !== undefined ? Number(number.toPrecision(15)) : (number ?? cell);
   }
 
   // Only "1,200" and "1.200" get here: a thousands mark to some, a decimal mark to others.

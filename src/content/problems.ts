@@ -8,6 +8,8 @@ export interface Problem {
   readonly file?: string;
   readonly row?: number;
   readonly column?: string;
+  /** The input was taken all the same. */
+  readonly isWarning?: boolean;
 }
 
 const MOST_PROBLEMS_SHOWN = 200;
@@ -81,6 +83,16 @@ function abbreviates(short: string, long: string): boolean {
   return long[0] === short[0] && matched === short.length;
 }
 
+/** A slip of the finger: one edit in a short word, or two in a longer one. */
+export function isMisspelling(word: string, known: string): boolean {
+  return word.length <= LONGEST_QUOTE && distance(word, known) <= (word.length < 6 ? 1 : 2);
+}
+
+/** As "atk" is for "attack". A few letters are found in order in many long words, so those do not count. */
+export function isAbbreviation(word: string, known: string): boolean {
+  return word.length >= 0.4 * known.length && abbreviates(word, known);
+}
+
 function nearest(word: string, known: Iterable<string>): string | undefined {
   const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
   let best: string | undefined;
@@ -103,6 +115,13 @@ export function unknownName(kind: string, word: string, known: Iterable<string>)
   const suggestion = nearest(word, known);
   const hint = suggestion === undefined ? '' : ` (nearest known: ${quote(suggestion)})`;
   return `unknown ${kind} ${quote(word)}${hint}`;
+}
+
+/** For options that a mod's code gives, where a misspelt key would be ignored in silence. */
+export function refuseUnknownKeys(options: object, known: readonly string[], place = ''): void {
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown !== undefined)
+    throw InputError.at(place, `unknown key ${quote(unknown)}; the keys are ${known.join(', ')}`);
 }
 
 /** Runs a mod's own code while an engine is made. Whatever it throws becomes a refusal at `place`. */

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { type DecimalMark, detectDecimalMark } from './numbers.ts';
-import { type Problem, quote, unknownName } from './problems.ts';
+import { isAbbreviation, isMisspelling, type Problem, quote, unknownName } from './problems.ts';
 
 /** A row's filled cells by column name. Rows count from 1, as a spreadsheet shows them. */
 interface SheetRow {
@@ -108,6 +108,22 @@ function hasSplitNumber(record: readonly string[]): boolean {
   return record.some((cell, index) => /^[1-9]\d{0,2}$/.test(cell) && /^\d{3}$/.test(record[index + 1] ?? ''));
 }
 
+/** A near miss is an error, as its values would be lost. Anything else is taken for the designer's own working. */
+function unknownColumn(
+  file: string,
+  row: number,
+  cell: string,
+  known: readonly string[],
+  present: readonly (string | undefined)[],
+): Problem {
+  const key = headerKey(cell);
+  const meant = known.filter(
+    (name) => isMisspelling(key, headerKey(name)) || (!present.includes(name) && isAbbreviation(key, headerKey(name))),
+  );
+  if (meant.length > 0) return cellProblem(file, row, cell, unknownName('column', cell, meant));
+  return { ...cellProblem(file, row, cell, 'this is no column of the table, so it is ignored'), isWarning: true };
+}
+
 /** Splits CSV text as spreadsheets save it. Returns nothing when no header can be found. */
 export function readSheet(
   file: string,
@@ -133,7 +149,7 @@ export function readSheet(
   header.forEach((cell, index) => {
     const column = columns[index];
     if (column === undefined && cell !== '' && !NOTE_COLUMNS.has(headerKey(cell))) {
-      problems.push(cellProblem(file, headerRow, cell, unknownName('column', cell, columnNames)));
+      problems.push(unknownColumn(file, headerRow, cell, columnNames, columns));
     } else if (column !== undefined && columns.indexOf(column) < index) {
       problems.push(cellProblem(file, headerRow, column, 'this column appears twice'));
     }

@@ -49,3 +49,5 @@ export function fileOf(table: TableDefinition): string {
 }
 
 export const LARGEST_TABLE_BYTES = 8 * 2 ** 20;
+
+export const isTableFile = (name: string): boolean => /\.[ct]sv$/i.test(name);

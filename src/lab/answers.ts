@@ -104,6 +104,8 @@ export interface Placement extends Omit<Rate, 'rate'> {
   /** Means of a run. */
   readonly survivors: number;
   readonly hp: number;
+  /** Percent of the party's HP left, or minus that of the enemies. */
+  readonly margin: number;
   /** The same heroes by their positions in the subject's list, and their cells in that order. */
   readonly team: readonly number[];
   readonly formation: readonly number[];

@@ -16,7 +16,16 @@ const decimalsOf = (text: string): number => text.split('.')[1]?.length ?? 0;
 /** `10..50` goes in steps of 1, `10..50:5` in steps of 5, and `a,b` is a list. */
 export function valuesOf({ key, values }: Axis): Values {
   if (!values.includes('..')) {
-    const list = [...new Set(values.split(',').map((value) => value.trim()))];
+    // PowerShell turns the commas between numbers into spaces. Other values, such as a list of skills, may hold spaces.
+    const separator = /^[-\d.\s]+$/.test(values) ? /\s+/ : ',';
+    const list = [
+      ...new Set(
+        values
+          .trim()
+          .split(separator)
+          .map((value) => value.trim()),
+      ),
+    ];
     return { count: list.length, isRange: false, at: (index) => list[index] };
   }
   const [, from, to, step = '1'] = values.match(RANGE) ?? [];

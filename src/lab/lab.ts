@@ -4,6 +4,7 @@ import type { Engine } from '../sim/engine.ts';
 import type { BattleFile } from '../sim/input/battle-file.ts';
 import type { Trials } from '../sim/trials/trials.ts';
 import type { Scenario, Watch } from './answers.ts';
+import { withPartyChanges } from './party-changes.ts';
 import type { Settings } from './questions.ts';
 import { labelOf } from './scope.ts';
 import { readSettings, unknownKey } from './settings.ts';
@@ -69,7 +70,9 @@ export function createLab(engine: Engine, after: Engine = engine): Lab {
     const edited = engineWith(set, isAfter);
     const { content } = edited;
     const changes = readSettings(isAfter ? after : engine, set);
-    const waves = wavesOf(() => gameWith(set, isAfter), subject, team?.[0]);
+    const gameOf = (): Game => gameWith(set, isAfter);
+    const changed = subject.kind === 'battle' ? subject : withPartyChanges(gameOf(), subject, changes);
+    const waves = wavesOf(gameOf, changed, team?.[0]);
     if (!waves.every(hasSides)) {
       within(labelOf(subject), () => edited.run(waves[0]));
       throw InputError.at(labelOf(subject), 'expected a battle');

@@ -1,4 +1,6 @@
+import { foldCase } from '../content/drafts.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
+import type { Row } from '../content/table.ts';
 import type { Game } from '../game/game.ts';
 import { levelCap } from '../game/heroes/heroes.ts';
 import { ALL_CELLS, partySize, type Recruit } from '../game/heroes/party.ts';
@@ -19,8 +21,10 @@ export function strengthOf(game: Game, grade: number, level: Level): Strength {
   throw InputError.at('level', `expected max or 1 to ${cap}, the cap of grade ${grade}, got ${quote(level)}`);
 }
 
+/** By its id, or by its name in either language. */
 export function idIn({ content }: Game, table: string, noun: string, text: string): string {
-  const id = content.names.find(table, text);
+  const isNamedSo = ({ name, nameKo }: Row): boolean => [name, nameKo].map(foldCase).includes(foldCase(text));
+  const id = content.names.find(table, text) ?? (content.tables.get(table)?.find(isNamedSo)?.id as string | undefined);
   if (id === undefined) throw InputError.at('', unknownName(noun, text, content.names.idsOf(table)));
   return id;
 }

@@ -31,16 +31,18 @@ export function emptySheet(size: number): ScoreSheet {
     wins: new Int32Array(size),
     survivors: new Float64Array(size),
     hp: new Float64Array(size),
+    margin: new Float64Array(size),
     rolled: new Uint8Array(size),
   };
 }
 
-/** Best first: by win rate, then survivors, then HP left. */
-export function byMerit({ runs, wins, survivors, hp }: ScoreSheet): (a: number, b: number) => number {
+/** Best first: by win rate, then survivors, then HP left, and last by margin, which tells defeats apart. */
+export function byMerit({ runs, wins, survivors, hp, margin }: ScoreSheet): (a: number, b: number) => number {
   return (a, b) =>
     wins[b] * runs[a] - wins[a] * runs[b] ||
     survivors[b] * runs[a] - survivors[a] * runs[b] ||
     hp[b] * runs[a] - hp[a] * runs[b] ||
+    margin[b] * runs[a] - margin[a] * runs[b] ||
     a - b;
 }
 
@@ -129,6 +131,7 @@ export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Fi
           sheet.wins[placement] += scores.wins[index];
           sheet.survivors[placement] += scores.survivors[index];
           sheet.hp[placement] += scores.hp[index];
+          sheet.margin[placement] += scores.margin[index];
           sheet.rolled[placement] |= scores.rolled[index];
         }
       },
@@ -136,7 +139,7 @@ export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Fi
   };
 
   const ids = unitIdsOf(lab.engineWith(scenario.set).content, battle);
-  const describe: Field['describe'] = (placement, { runs, wins, survivors, hp, rolled }) => {
+  const describe: Field['describe'] = (placement, { runs, wins, survivors, hp, margin, rolled }) => {
     const team = teamOf(placement);
     const formation = team.map((_, hero) => cellOf(placement, hero));
     const { rate, ...interval } = rateOf(wins[placement], runs[placement], rolled[placement] === 0);
@@ -146,6 +149,7 @@ export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Fi
       ...interval,
       survivors: survivors[placement] / runs[placement],
       hp: hp[placement] / runs[placement],
+      margin: margin[placement] / runs[placement] / 100,
       team,
       formation,
     };

@@ -1,4 +1,5 @@
 import { DEFEAT, VICTORY } from '../combat/components.ts';
+import { InputError } from '../content/problems.ts';
 import { randomBits, seedOfRun } from '../ecs/math.ts';
 import type { Game } from '../game/game.ts';
 import { newHero, skillsOf } from '../game/heroes/heroes.ts';
@@ -7,6 +8,7 @@ import type { Ranked, Subject } from './answers.ts';
 import type { Lab } from './lab.ts';
 import type { Strength } from './party.ts';
 import type { Settings } from './questions.ts';
+import { labelOf } from './scope.ts';
 import { readSettings } from './settings.ts';
 import { matchBattle, withChanges } from './waves.ts';
 
@@ -82,6 +84,11 @@ export function fightRandomParties(lab: Lab, draw: Draw, seed: number, from: num
 
   if (against) {
     const cells = lab.prepare({ subject: against, set }).trials.freeCells();
+    if (cells.length === 0)
+      throw InputError.at(
+        labelOf(against),
+        'random parties can be placed only on the grid, and this battle has another mode',
+      );
     seeds.forEach((runSeed, run) => {
       const party = randomParty(game, strength, seedOfRun(~runSeed, 0), cells);
       const trials = engine.trials(lab.wavesOf({ subject: withParty(game, against, party), set }));

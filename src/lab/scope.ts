@@ -4,6 +4,7 @@ import { MOST_RUNS } from '../sim/trials/trials.ts';
 import type { Subject } from './answers.ts';
 import type { Lab } from './lab.ts';
 import { readParty, type Strength, strengthOf } from './party.ts';
+import { checkElementsTake } from './party-changes.ts';
 import type { Scope } from './questions.ts';
 import { stageLabel, stagesOf } from './stage-ids.ts';
 
@@ -41,6 +42,7 @@ export function subjectsOf(lab: Lab, scope: Scope & { readonly isAfter?: boolean
   const game = lab.gameWith(set, scope.isAfter);
   return strengthsOf(game, scope).flatMap((strength) => {
     const recruits = within('party', () => readParty(game, party, strength, isRoster));
+    checkElementsTake(game, recruits, Object.keys(set));
     return stagesOf(game, stage).map((id): Subject => ({ kind: 'stage', stage: id, party: recruits }));
   });
 }

@@ -65,7 +65,8 @@ export function createSession<Answer>(runner: Runner, controls: Controls<Answer>
         let count = Math.min(job.size - start, Math.ceil(grain / (job.cost ?? 1)));
         if (job.taskOf(start, 1).kind === 'random') count = Math.min(count, MOST_RANDOM_RUNS_A_TASK);
         const work: Promise<void> = perform(job, job.taskOf(start, count), start, count)
-          .catch((error) => void failures.push(error))
+          // A runner may break off its tasks once it is cancelled.
+          .catch((error) => void (signal?.aborted || failures.push(error)))
           .finally(() => running.delete(work));
         running.add(work);
         start += count;

@@ -21,9 +21,16 @@ function idsOf(game: Game, entry: string): string[] {
   return [idIn(game, 'stages', 'stage', stagesTable.idInCell?.(entry) ?? entry)];
 }
 
-/** From ids, `all` and `tower`, with commas between. */
+/** From ids, `all` and `tower`, with commas or spaces between. */
 export function stagesOf(game: Game, text: string): string[] {
-  return [...new Set(text.split(',').flatMap((entry) => idsOf(game, entry.trim())))];
+  return [
+    ...new Set(
+      text
+        .trim()
+        .split(/[\s,]+/)
+        .flatMap((entry) => idsOf(game, entry)),
+    ),
+  ];
 }
 
 /** A spreadsheet would make a date of a bare `1-5`. */

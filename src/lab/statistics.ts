@@ -14,10 +14,18 @@ export function rateOf(count: number, runs: number, certain = false): Rate {
   return { rate, low: count === 0 ? 0 : centre - reach, high: count === runs ? 1 : centre + reach, runs, certain };
 }
 
-/** Newcombe's interval. It takes the two rates as independent, which errs wide when they share seeds. */
-export function changeOf(before: Rate, after: Rate): Change {
+/** How far two outcomes go together over the same seeds, from -1 to 1. `shared` runs were won by both. */
+export function correlationOf({ rate: first, runs }: Rate, { rate: second }: Rate, shared: number): number {
+  const spread = Math.sqrt(first * (1 - first) * second * (1 - second));
+  const excess = shared / runs - first * second;
+  // Newcombe's correction, without which a few runs that all agree would give an interval of no width.
+  return spread === 0 ? 0 : (excess > 0 ? Math.max(0, excess - 0.5 / runs) : excess) / spread;
+}
+
+/** Newcombe's interval. Without a correlation it errs wide for outcomes that go together. */
+export function changeOf(before: Rate, after: Rate, correlation = 0): Change {
   const change = after.rate - before.rate;
-  const together = (a: number, b: number): number => Math.sqrt(a * a + b * b);
+  const together = (a: number, b: number): number => Math.sqrt(Math.max(0, a * a + b * b - 2 * correlation * a * b));
   return {
     change,
     low: change - together(after.rate - after.low, before.high - before.rate),
@@ -36,16 +44,14 @@ function twoSidedTail(z: number): number {
   return (2 * sum * width) / 3 / Math.sqrt(2 * Math.PI);
 }
 
-/** The chance of so large a difference if nothing had changed. */
-export function chanceOfNoise(before: Rate, after: Rate): number {
+/** McNemar's test: the chance that the runs which changed would lean so far one way, if the rate had not. */
+export function chanceOfNoise(before: Rate, after: Rate, shared: number): number {
   if (before.rate === after.rate) return 1;
+  const [lost, gained] = [before, after].map(({ rate, runs }) => Math.round(rate * runs) - shared);
   // An outcome that was certain and now sometimes fails has changed, however seldom it does.
   if (before.certain || after.certain) return 0;
-  const pooled = (before.rate * before.runs + after.rate * after.runs) / (before.runs + after.runs);
-  const grain = 1 / before.runs + 1 / after.runs;
-  // Yates's correction: without it, a handful of rare wins would pass for a change.
-  const gap = Math.max(0, Math.abs(after.rate - before.rate) - grain / 2);
-  return twoSidedTail(gap / Math.sqrt(pooled * (1 - pooled) * grain));
+  // Edwards's correction: without it, a handful of changed runs would pass for a change.
+  return twoSidedTail((Math.abs(gained - lost) - 1) / Math.sqrt(gained + lost));
 }
 
 /** Holm's method: which tests stand, with a 5% chance that any of them is false. */

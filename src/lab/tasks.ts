@@ -15,6 +15,7 @@ interface Range {
 
 export type Work =
   | { readonly kind: 'tally' | 'odds'; readonly scenario: Scenario }
+  | { readonly kind: 'pair'; readonly scenario: Scenario; readonly other: Scenario }
   | { readonly kind: 'score'; readonly scenario: Scenario; readonly formations: Uint8Array }
   | { readonly kind: 'random'; readonly draw: Draw };
 
@@ -27,12 +28,35 @@ export type Sums = readonly number[];
 /** The sums that an `odds` task gives. */
 export type Odds = readonly [runs: number, victories: number, draws: number, certainRuns: number];
 
+/** The sums that a `pair` task gives. `certainRuns` counts as in `Odds`, for the scenario and for the other. */
+export type Pairing = readonly [
+  runs: number,
+  victories: number,
+  otherVictories: number,
+  sharedVictories: number,
+  certainRuns: number,
+  otherCertainRuns: number,
+];
+
 export type Reply =
   { readonly result: Tally | Scores | Sums } | { readonly problems: readonly Problem[] } | { readonly fault: string };
+
+function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs }: Range): Pairing {
+  const [first, second] = scenarios.map((scenario) => {
+    const { trials, certain } = lab.prepare(scenario);
+    const won = certain
+      ? new Uint8Array(runs).fill(trials.victories(seed, from, 1)[0])
+      : trials.victories(seed, from, runs);
+    return { won, victories: won.reduce((sum, each) => sum + each, 0), certainRuns: certain ? runs : 0 };
+  });
+  const shared = first.won.reduce((sum, each, run) => sum + (each & second.won[run]), 0);
+  return [runs, first.victories, second.victories, shared, first.certainRuns, second.certainRuns];
+}
 
 function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
   const { seed, from, runs } = task;
   if (task.kind === 'random') return fightRandomParties(lab, task.draw, seed, from, runs);
+  if (task.kind === 'pair') return pairingOf(lab, [task.scenario, task.other], task);
   const { trials, certain } = lab.prepare(task.scenario);
   if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);
   if (task.kind === 'tally') return trials.tally(seed, from, runs);

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TableFiles } from '../content/drafts.ts';
 import { InputError, type Problem } from '../content/problems.ts';
-import { LARGEST_TABLE_BYTES } from '../content/table.ts';
+import { isTableFile, LARGEST_TABLE_BYTES } from '../content/table.ts';
 import { decodeBytes, fileError, withFile } from './files.ts';
 
 /** Excel, LibreOffice and macOS leave lock and metadata files beside an open table. */
 function isTable(file: string): boolean {
-  return /\.csv$/i.test(file) && !/^[~.]/.test(file);
+  return isTableFile(file) && !/^[~.]/.test(file);
 }
 
 export interface FolderReading {
@@ -21,7 +21,7 @@ export function scanContentFolder(folder: string): FolderReading {
   const names = withFile(folder, () => readdirSync(folder))
     .filter(isTable)
     .sort();
-  if (names.length === 0) throw InputError.at(folder, 'there are no .csv tables in this folder');
+  if (names.length === 0) throw InputError.at(folder, 'there are no .csv or .tsv tables in this folder');
   const files: Record<string, string> = {};
   const problems: Problem[] = [];
   for (const name of names) {

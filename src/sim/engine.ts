@@ -6,6 +6,7 @@ import { hashOf } from '../content/hash.ts';
 import { once } from '../content/once.ts';
 import { InputError, quote } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
+import { isObject } from '../content/values.ts';
 import type { EventDefinition } from '../ecs/events/events.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
@@ -65,7 +66,7 @@ export interface Engine {
   /** A second live battle, which goes on from a snapshot. */
   resume(snapshot: Snapshot): LiveBattle;
   /** Prepares one battle, or waves through which the heroes carry their wounds, for many runs. */
-  trials(waves: readonly AnyBattleFile[]): Trials;
+  trials(waves: AnyBattleFile | readonly AnyBattleFile[]): Trials;
   /** Another engine, with the same mods and with these cells of its tables changed. */
   edited(edits: readonly RowEdit[]): Engine;
   /** Fights a batch with the profiler on. */
@@ -190,7 +191,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
       });
       return { outcome, rounds };
     },
-    trials: (waves) => createTrials(internals, waves as readonly BattleFile[]),
+    trials: (waves) => createTrials(internals, (isObject(waves) ? [waves] : waves) as readonly BattleFile[]),
     ...createLiveBattles(internals, recordLane),
     edited,
     profile(batch, profileOptions = {}) {

@@ -1,9 +1,8 @@
-import { Battle, DEFEAT, DRAW, Presence, Roster, Turn, UNDECIDED, VICTORY } from '../combat/components.ts';
+import { Battle, DEFEAT, Presence, Roster, Turn, UNDECIDED, VICTORY } from '../combat/components.ts';
 import type { Referee } from '../combat/parts.ts';
 import { ENEMIES, HEROES, sideMask } from '../combat/sides.ts';
 import type { Spaces } from '../combat/spaces.ts';
-import { quote } from '../content/problems.ts';
-import { bitsOf } from '../ecs/bits.ts';
+import { bitsOf, hasBit } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import { defineSystem } from '../ecs/mods/mod.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
@@ -24,10 +23,14 @@ export function createReferee(storage: Storage, { isJudgedByMode, verdictOf }: S
     return (+haveEnemiesFallen * VICTORY) | (+haveHeroesFallen * DEFEAT);
   };
 
-  function askMode(battle: number): number {
-    const answer = verdictOf(battle, verdictByFallen(battle));
-    if ([UNDECIDED, VICTORY, DEFEAT, DRAW].includes(answer)) return answer;
-    throw new RangeError(`the mode's verdictOf must return UNDECIDED, VICTORY, DEFEAT or DRAW, got ${quote(answer)}`);
+  /** Turns that were given between two rounds come in the later passes of the second. */
+  function carryTurnsOver(battle: number): void {
+    const given = (waiting[battle] | later[battle]) & line[battle];
+    for (const slot of bitsOf(given)) {
+      const unit = storage.unitInSlot(battle, slot);
+      laterTurns[unit] = +hasBit(waiting[battle], slot) + (hasBit(later[battle], slot) ? laterTurns[unit] : 0);
+    }
+    later[battle] = given;
   }
 
   function startNextPass(battle: number): void {
@@ -39,7 +42,8 @@ export function createReferee(storage: Storage, { isJudgedByMode, verdictOf }: S
 
   return {
     judge(battle) {
-      verdict[battle] = isJudgedByMode(battle) ? askMode(battle) : verdictByFallen(battle);
+      const byFallen = verdictByFallen(battle);
+      verdict[battle] = isJudgedByMode(battle) ? verdictOf(battle, byFallen) : byFallen;
       if (verdict[battle] === UNDECIDED) return;
       waiting[battle] = 0;
       later[battle] = 0;
@@ -49,8 +53,8 @@ export function createReferee(storage: Storage, { isJudgedByMode, verdictOf }: S
     isRoundOver: (battle) => (waiting[battle] | later[battle]) === 0,
 
     openRound(battle) {
+      if ((waiting[battle] | later[battle]) !== 0) carryTurnsOver(battle);
       waiting[battle] = line[battle];
-      later[battle] = 0;
       previous[battle] = NONE;
       granted[battle] = 0;
     },

@@ -27,11 +27,16 @@ function createTurnGiver(world: World, policy: TurnPolicy): (battle: number) => 
   const { waiting, later, previous, announced } = world.use(Turn);
   const { laterTurns } = world.use(Presence);
   const emitPlanned = world.use(TurnPlanned);
-  const { battleOf, slotOf, unitsIn, startTurn, isLogging } = world;
+  const { battleOf, slotOf, unitsIn, startTurn, isLogging, rollsMade } = world;
+  if (typeof policy !== 'function')
+    throw new TypeError('a turn order takes the world and must return its policy, a function');
   const hashOf = (units: readonly number[]): number => units.reduce((hash, unit) => randomBits(hash, slotOf(unit)), 0);
 
   function pick(battle: number, slots: number, last: number): number {
+    const rolls = rollsMade(battle);
     const unit = policy(battle, slots, last);
+    if (rollsMade(battle) !== rolls)
+      throw new RangeError('a turn order must not roll: roll into a column at roundStart');
     if (unit !== battle && battleOf(unit) === battle && hasBit(slots, slotOf(unit))) return unit;
     throw new RangeError(`a turn order must return a unit that is waiting, got ${quote(unit)}`);
   }

@@ -41,7 +41,7 @@ test.each(['1', '2'])('a bad line gives its error in its place, on %s workers', 
     { outcome: 'victory' },
     { line: 3, error: expect.stringContaining('column 2: not valid JSON') },
     { line: 5, error: 'heroes[0].cell: expected a whole number from 1 to 9, got 0' },
-    { line: 6, error: 'too large: a line may be at most 1 MiB' },
+    { line: 6, error: expect.stringMatching(/^too large: a line may be at most 1 MiB/) },
     { line: 7, error: 'expected a battle, which is an object, got null' },
     { outcome: 'victory' },
   ]);
@@ -58,8 +58,9 @@ test('UTF-16, as PowerShell writes it, is read', () => {
   expect(fromLines(ninefold(['batch', '-'], input).stdout)[0].mvp).toBe('용사');
 });
 
-test('empty input gives nothing, and no error', () => {
-  expect(ninefold(['batch', '-'], '\n')).toEqual({ status: 0, stdout: '', stderr: '' });
+test('empty input gives nothing but a word on why', () => {
+  const stderr = 'standard input: it is empty, so no battle was fought\n';
+  expect(ninefold(['batch', '-'], '\n')).toEqual({ status: 0, stdout: '', stderr });
 });
 
 test('a result comes out before the input ends', async () => {

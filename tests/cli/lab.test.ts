@@ -73,7 +73,7 @@ test('a dead worker fails the run with its range of seeds', () => {
 });
 
 test.each(['1', '2'])('Ctrl-C prints what is known, on %s workers', async (workers) => {
-  const mod = modThat('told += 1; if (told === 200) console.error("at work");');
+  const mod = modThat('told += 1; if (told === 5000) console.error("at work");');
   const child = startNinefold(['sim', BATTLE, '--mod', mod, '--runs', '4000000000', '--workers', workers, '--json']);
   let output = '';
   child.stdout.on('data', (chunk) => {

@@ -133,7 +133,7 @@ describe('a bad table is refused with file, row, column and cause', () => {
       { 'elements.csv': table('elements.csv').replace(/none.*\n/, '') },
       'elements.csv: it needs a row with the id "none"',
     ],
-    [{}, 'there are no .csv tables in this folder'],
+    [{}, 'there are no .csv or .tsv tables in this folder'],
   ])('%#: %j', (files, message) => {
     expect(refusal(() => read(files))).toContain(message);
   });

@@ -77,7 +77,7 @@ describe('matrix', () => {
 describe('compare', () => {
   test.each([
     [{ 'aria.critChance': '60' }, 'real'],
-    [{ 'aria.critChance': '51' }, 'noise'],
+    [{ 'aria.critChance': '50.1' }, 'noise'],
     [{ 'imp.defense': '1' }, 'same'],
   ])('calls %j %s', async (newSet, verdict) => {
     const { results } = await answer({ kind: 'compare', ...about(coinToss(50)), newSet, runs: 2000 });
@@ -88,8 +88,10 @@ describe('compare', () => {
     expect(standingTests([0.03])).toEqual([true]);
     expect(standingTests([0.03, 0.001, 0.04])).toEqual([false, true, false]);
 
-    expect(chanceOfNoise(rateOf(500, 1000), rateOf(550, 1000))).toBeCloseTo(0.028, 3);
-    expect(chanceOfNoise(rateOf(4, 500), rateOf(0, 500))).toBeGreaterThan(0.05);
+    expect(chanceOfNoise(rateOf(500, 1000), rateOf(550, 1000), 275)).toBeCloseTo(0.028, 3);
+    expect(chanceOfNoise(rateOf(500, 1000), rateOf(550, 1000), 0)).toBeCloseTo(0.13, 2);
+    expect(chanceOfNoise(rateOf(500, 1000), rateOf(510, 1000), 500)).toBeCloseTo(0.0044, 4);
+    expect(chanceOfNoise(rateOf(4, 500), rateOf(0, 500), 0)).toBeGreaterThan(0.05);
   });
 });
 

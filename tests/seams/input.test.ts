@@ -133,3 +133,43 @@ describe('a question', () => {
     expect(refusal(() => engine.run({ ...fencing, commands: [twice, twice] }))).toContain('already answers this');
   });
 });
+
+describe('a newcomer’s mistakes', () => {
+  const fighter = { cell: 1, maxHp: 9, attack: 5, defense: 0 };
+  const battle = { heroes: [{ id: 'a', ...fighter }], enemies: [{ id: 'x', ...fighter }] };
+  const engineWith = (mod) => nf.createEngine({ mods: [{ name: 'm', requires: ['commands'], ...mod }] });
+  const Blast = nf.defineCommand('blast', { power: nf.whole(1, 9) });
+
+  test('a command of a mod that is off is refused, in a file and live', () => {
+    const components = [nf.defineComponent('Charged', { charges: nf.field(nf.whole(0, 9)) })];
+    const idle = engineWith({ components, commands: [Blast], systems: [nf.commandSystem(Blast, () => () => {})] });
+    const cause = '"blast" belongs to mod m, which is off in this battle';
+    expect(() => idle.run({ ...battle, commands: [{ turn: 0, name: 'blast', power: 1 }] })).toThrow(cause);
+    expect(() => idle.start(battle).give('blast', { power: 1 })).toThrow(cause);
+    expect(() => idle.start(battle, { asks: true })).toThrow('start: unknown key "asks"');
+  });
+
+  test('a command with a payload cannot be obeyed by name', () => {
+    const systems = [nf.commandSystem('blast', () => () => {})];
+    expect(() => engineWith({ commands: [Blast], systems })).toThrow('give commandSystem its definition');
+  });
+
+  test.each([
+    [{ size: 1 }, { n: 99 }, 'answered with a wrong "n": expected a whole number from 0 to 3, got 99'],
+    [{ size: 1 }, undefined, 'answered with a wrong "n": expected a number, got undefined'],
+    [{ sise: 1 }, { n: 1 }, 'was asked with a wrong "size"'],
+  ])('asking about %j, and a policy that answers %j', (about, answer, fault) => {
+    const Q = nf.defineQuestion('q', {
+      about: { size: 'number' },
+      answer: { n: nf.whole(0, 3) },
+      policy: () => () => answer,
+    });
+    const each = (world) => {
+      const ask = world.use(Q);
+      return (fight) => ask(fight, about);
+    };
+    expect(() => engineWith({ commands: [Q], systems: [{ name: 'm', at: 'roundStart', each }] }).run(battle)).toThrow(
+      fault,
+    );
+  });
+});

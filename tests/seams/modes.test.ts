@@ -119,10 +119,27 @@ describe('a mode', () => {
     const battle = { mode: 'm', heroes: [placed('a')], enemies: [placed('x')] };
     expect(() => withSpace(() => ({}), 17)).toThrow('expected unitsPerSide from 1 to 16, got 17');
     expect(() => withSpace(() => ({}))).toThrow('mod m, mode "m": "create" must return an object with "targetOf"');
-    expect(() => withSpace(() => ({ targetOf: () => 1 })).run(battle)).toThrow('not a unit of this battle');
-    expect(() => withSpace(() => ({ targetOf: () => nf.NONE, verdictOf: () => 'won' })).run(battle)).toThrow(
-      'verdictOf must return UNDECIDED, VICTORY, DEFEAT or DRAW, got "won"',
-    );
+    const aiming = { targetOf: () => nf.NONE };
+    expect(() => withSpace(() => ({ ...aiming, verdict: () => 0 }))).toThrow('unknown key "verdict"; the keys are');
+    expect(() => nf.defineMode({ name: 'm', unitsPerSide: 2, create() {}, verdictOf() {} })).toThrow('key "verdictOf"');
+    for (const [member, answer, fault] of [
+      ['targetOf', () => 1, 'it must return NONE or one of the units in "among", got 1'],
+      ['targetOf', (unit) => unit, 'it must return NONE or one'],
+      ['targetOf', () => undefined, 'it must return NONE or one'],
+      ['verdictOf', () => 'won', 'it must return UNDECIDED, VICTORY, DEFEAT or DRAW, got "won"'],
+      ['resultOf', () => 3, 'it must return an object, got 3'],
+      ['arrange', () => JSON.parse('{'), 'JSON'],
+    ]) {
+      const grid = { heroes: [{ ...placed('a'), cell: 1 }], enemies: [{ ...placed('x'), cell: 1 }] };
+      const [failed, innocent] = withSpace(() => ({ ...aiming, [member]: answer })).runAll([battle, grid]);
+      expect(failed).toMatchObject({ name: 'SystemError', mod: 'm', system: `m.${member}` });
+      expect(failed.message).toContain(fault);
+      expect(innocent.outcome).toBeDefined();
+    }
+  });
+
+  test('that a battle forgets to name is the one fault reported', () => {
+    expect(() => engine.run({ ...example, mode: undefined })).toThrow(/^mode: is missing: .* "line"$/);
   });
 });
 

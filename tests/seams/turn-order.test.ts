@@ -152,3 +152,38 @@ test('the forecast numbers the turns by the policy, and aims a unit that falls b
     ['y', 4, 2],
   ]);
 });
+
+describe('a newcomer’s first tries', () => {
+  const duel = {
+    heroes: [{ id: 'a', cell: 1, maxHp: 900, attack: 1, defense: 0 }],
+    rules: { roundLimit: 2, atRoundLimit: 'draw' },
+  };
+  const battle = { ...duel, enemies: [{ ...duel.heroes[0], id: 'x' }] };
+
+  test.each([
+    ['battleStart', '1a 1x 1a 2a 2x'],
+    ['roundEnd', '1a 1x 2a 2x 2a'],
+  ])('a turn given at %s is taken in the next round', (at, expected) => {
+    const each = (world) => (fight) => world.giveTurn(world.firstUnit(fight, nf.HEROES));
+    const { log } = nf.createEngine({ mods: [{ name: 'm', systems: [{ name: 'm', at, each }] }] }).run(battle);
+    expect(log.map(({ round, actorId }) => round + actorId).join(' ')).toBe(expected);
+  });
+
+  test('a policy that rolls fails, with a log and without', () => {
+    const Dice = nf.defineStream('dice');
+    const random = nf.turnOrderSystem('random', (world) => {
+      const dice = world.use(Dice);
+      return (fight, waiting) => world.unitsIn(fight, waiting).at(-dice.between(fight, 0, 1));
+    });
+    const rolling = nf.createEngine({ mods: [{ name: 'm', streams: [Dice], systems: [random] }] });
+    expect(() => rolling.run(battle)).toThrow('a turn order must not roll');
+    expect(() => rolling.runBatch(rolling.pack([battle]))).toThrow('a turn order must not roll');
+  });
+
+  test('everyone is only the units that are there', () => {
+    const counts = [];
+    const each = (world) => (fight) => counts.push(world.unitsIn(fight, nf.EVERYONE).length);
+    nf.createEngine({ mods: [{ name: 'm', systems: [{ name: 'm', at: 'battleStart', each }] }] }).run(battle);
+    expect(counts).toEqual([2]);
+  });
+});

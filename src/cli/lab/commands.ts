@@ -5,6 +5,7 @@ import { createMerger } from '../../lab/shards/shards.ts';
 import { readBattleFile } from '../battle.ts';
 import { nameOfInput, readJsonFile } from '../input.ts';
 import { examples } from '../options.ts';
+import { expandPattern } from '../windows-shells.ts';
 import {
   axis,
   percent,
@@ -190,7 +191,8 @@ function addMerge(program: Command): void {
     .argument('<files...>', 'what each --shard I/N --json printed');
   withOutputOptions(command)
     .addHelpText('after', examples('ninefold merge shard-*.json --json'))
-    .action(async (files: readonly string[], options: OutputOptions) => {
+    .action(async (patterns: readonly string[], options: OutputOptions) => {
+      const files = (await Promise.all(patterns.map(expandPattern))).flat();
       const merger = createMerger();
       for (const file of files) merger.add(nameOfInput(file), await readJsonFile(file, 'a shard', LARGEST_SHARD_BYTES));
       const { answer, provenance } = merger.finish();

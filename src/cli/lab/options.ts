@@ -37,10 +37,12 @@ function part(text: string): Part {
   throw new InvalidArgumentError(`Expected I/N, such as 2/8, with I from 1 to N and N at most ${MOST_SHARDS}.`);
 }
 
-const grades = (text: string): number[] => text.split(',').map(wholeNumber(1, 1000));
+const entriesOf = (text: string): string[] => text.trim().split(/[\s,]+/);
+
+const grades = (text: string): number[] => entriesOf(text).map(wholeNumber(1, 1000));
 
 const levels = (text: string): Level[] =>
-  text.split(',').map((level) => (level === 'max' ? level : wholeNumber(1, 1000)(level)));
+  entriesOf(text).map((level) => (level === 'max' ? level : wholeNumber(1, 1000)(level)));
 
 export function withOutputOptions(command: Command): Command {
   return command

@@ -2,9 +2,12 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
-import { createLocalRunner, type Runner } from '../../lab/runner.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { Runner } from '../../lab/runner.ts';
+import { performTask } from '../../lab/tasks.ts';
 import { packagePath } from '../../node/files.ts';
-import { type LabSources, loadLab } from './load-lab.ts';
+import type { Interrupt } from './interrupt.ts';
+import type { LabSources } from './load-lab.ts';
 
 export interface PoolRunner extends Runner {
   close(): Promise<void>;
@@ -17,13 +20,18 @@ const MILLISECONDS_TO_WARM_UP = 400;
 const MOST_THREADS_BY_DEFAULT = 16;
 /** One to work on, and one waiting, so that a worker is never idle. */
 const TASKS_PER_THREAD = 2;
+/** After Ctrl-C, the tasks under way get this long to finish. */
+const MILLISECONDS_OF_GRACE = 700;
 
 /** With no number of workers, it works on this thread, and moves to others if the job proves long. */
-export async function createPoolRunner(options: LabSources & { readonly workers?: number }): Promise<PoolRunner> {
+export function createPoolRunner(
+  lab: Lab,
+  options: LabSources & { readonly workers?: number },
+  interrupt: Interrupt,
+): PoolRunner {
   const { data, mod, newData, newMod, workers } = options;
   const sources = { data, mod, newData, newMod };
-  // Loaded here even when threads will do the work, so that a bad table or mod is reported once.
-  const local = createLocalRunner(await loadLab(sources), () => performance.now(), setImmediate);
+  const guarded: Interrupt['breaking'] = mod || newMod ? interrupt.breaking : (work) => work();
   const threads = workers ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
   const startedAt = performance.now();
   let pool: Promise<Piscina> | undefined;
@@ -42,14 +50,21 @@ export async function createPoolRunner(options: LabSources & { readonly workers?
     return started.on('error', () => {});
   }
 
+  const close = async (): Promise<void> => (await pool)?.destroy();
+  interrupt.signal.addEventListener('abort', () => setTimeout(close, MILLISECONDS_OF_GRACE).unref());
+
   return {
-    lab: local.lab,
-    clock: local.clock,
+    lab: { ...lab, prepare: (scenario) => guarded(() => lab.prepare(scenario)) },
+    clock: () => performance.now(),
     get slots() {
       return isPooled ? threads * TASKS_PER_THREAD : 1;
     },
     async run(task) {
-      if (!isPooled) return local.run(task);
+      if (!isPooled) {
+        // The pause lets Ctrl-C be heard.
+        await setImmediate();
+        return guarded(() => performTask(lab, task));
+      }
       pool ??= startPool();
       return (await pool).run(task);
     },
@@ -64,6 +79,6 @@ export async function createPoolRunner(options: LabSources & { readonly workers?
       };
       pool.then((started) => started.run(null)).then(moveOver, moveOver);
     },
-    close: async () => (await pool)?.destroy(),
+    close,
   };
 }

@@ -15,8 +15,12 @@ import { packageVersion, withFile } from '../../node/files.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
 import { writeReplay } from '../battle.ts';
 import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
+import type { Interrupt } from './interrupt.ts';
+import { listenForInterrupt } from './interrupt.ts';
 import type { LabSources } from './load-lab.ts';
+import { loadLab } from './load-lab.ts';
 import { type OutputOptions, printAnswer } from './output.ts';
+import type { PoolRunner } from './pool.ts';
 import { createPoolRunner } from './pool.ts';
 
 export interface RunOptions extends LabSources, OutputOptions {
@@ -27,20 +31,6 @@ export interface RunOptions extends LabSources, OutputOptions {
 
 /** What a shell reports for a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
-
-/** npx passes on the terminal's Ctrl-C, so one press can arrive twice. */
-const ECHO_MILLISECONDS = 500;
-
-/** Calls `stop` at the first Ctrl-C, and lets a later one end the process. Returns a way to stop listening. */
-function onInterrupt(stop: () => void): () => void {
-  const listener = (): void => {
-    stop();
-    setTimeout(stopListening, ECHO_MILLISECONDS).unref();
-  };
-  const stopListening = (): void => void process.off('SIGINT', listener);
-  process.on('SIGINT', listener);
-  return stopListening;
-}
 
 function provenanceNow(lab: Lab, seed: number): Provenance {
   // Without the shard, so that a merged report has the command that gives all of it.
@@ -78,21 +68,36 @@ export async function runQuestion(question: Question, options: RunOptions): Prom
   if (shard && (!options.json || question.runs === undefined))
     throw InputError.at('--shard', 'it needs --runs and --json');
   if (replays !== undefined) withFile(replays, () => mkdirSync(replays, { recursive: true }));
-  const runner = await createPoolRunner(options);
+  const lab = await loadLab(options);
+  const interrupt = listenForInterrupt();
+  try {
+    await answerAndPrint(createPoolRunner(lab, options, interrupt), question, options, interrupt);
+  } catch (error) {
+    if (!interrupt.signal.aborted) throw error;
+    printError('Interrupted before anything was known.');
+    process.exitCode = INTERRUPTED;
+  }
+}
+
+async function answerAndPrint(
+  runner: PoolRunner,
+  question: Question,
+  options: RunOptions,
+  stop: Interrupt,
+): Promise<void> {
+  const { shard, replays } = options;
   const progress = createProgressLine();
-  const stop = new AbortController();
   const controls: Controls<Answer> = {
     signal: stop.signal,
     onProgress: process.stderr.isTTY ? (answer, done) => progress.show(() => progressText(answer, done)) : undefined,
   };
-  const stopListening = onInterrupt(() => stop.abort());
 
   async function settled<T>(work: Promise<T>): Promise<T> {
     try {
       return await work;
     } finally {
       progress.clear();
-      if (!stop.signal.aborted) stopListening();
+      if (!stop.signal.aborted) stop.stopListening();
       await runner.close();
     }
   }

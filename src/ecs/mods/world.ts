@@ -7,7 +7,7 @@ import type { EcsParts } from '../parts.ts';
 import { DAMAGE_STAGES, type DamageStage } from '../schedule/moments.ts';
 import type { Columns, ComponentDefinition, Store } from '../storage/component.ts';
 import type { UnitQuery } from '../storage/query.ts';
-import { createUnitQuery, unitsIn } from '../storage/query.ts';
+import { createUnitQuery } from '../storage/query.ts';
 import type { InstalledMod } from './catalog.ts';
 import type { ActionsDefinition, CommandDefinition, EffectDefinition, RunList } from './mod.ts';
 import { createStream, type Stream, type StreamDefinition } from './random.ts';
@@ -32,8 +32,6 @@ export interface World {
   derive<T>(build: (content: Content) => T): Derived<T>;
   /** While setting up: finds the units of one battle that have all of these components. */
   query(...components: ComponentDefinition[]): UnitQuery;
-  /** The units in a mask of slots, in slot order, as a new array. */
-  unitsIn(battle: number, slots: number): number[];
   battleOf(unit: number): number;
   /** Its bit in a mask of slots. */
   slotOf(unit: number): number;
@@ -46,6 +44,8 @@ export interface World {
   reserveList(): number;
   /** The numbers that fields stored with `constants` while the running batch was packed. */
   constants(): Float64Array;
+  /** How many rolls a battle has made, in all its streams. */
+  rollsMade(battle: number): number;
   /** Whether events are being kept. Checking it saves preparing an event that nobody reads. */
   isLogging(): boolean;
   /** Gets something that this mod, the core or a required mod declares. */
@@ -92,6 +92,9 @@ export function createWorldViews(parts: EcsParts): WorldViews {
   const { catalog, storage, registry, lanes, editions, log, lists, schedule } = parts;
   const { battleOf, slotOf } = storage;
   const made = new Map<string, unknown>();
+  const rollCounts = catalog.mods
+    .flatMap(({ definition }) => definition.streams ?? [])
+    .map(({ counter }) => storage.storeOf(counter).rolls);
   let isSettingUp = true;
 
   function setPresence(entity: number, component: ComponentDefinition, isPresent: number): void {
@@ -102,7 +105,6 @@ export function createWorldViews(parts: EcsParts): WorldViews {
   const members: Partial<World> = {
     derive: editions.derive,
     query: (...components) => createUnitQuery(storage, components),
-    unitsIn: (battle, slots) => unitsIn(storage, battle, slots),
     battleOf: (unit) => battleOf[unit],
     slotOf: (unit) => slotOf[unit],
     unitInSlot: storage.unitInSlot,
@@ -110,6 +112,7 @@ export function createWorldViews(parts: EcsParts): WorldViews {
     handed: lists.ids,
     reserveList: () => lists.create(storage.lanes).start,
     constants: () => parts.constants,
+    rollsMade: (battle) => rollCounts.reduce((sum, rolls) => sum + rolls[battle], 0),
     isLogging: () => log.keepsAll,
     isModded: lanes.isModded,
     presence: (component) => storage.find(component).presence,

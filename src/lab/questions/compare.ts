@@ -6,8 +6,9 @@ import type { Controls, Runner } from '../runner.ts';
 import { runsOf, seedOf, subjectsOf } from '../scope.ts';
 import { createSession } from '../spread.ts';
 import { stagesOf } from '../stage-ids.ts';
-import { chanceOfNoise, changeOf, standingTests } from '../statistics.ts';
-import { jobsOf, oddsOf, type Total, winRateOf } from '../totals.ts';
+import { chanceOfNoise, changeOf, correlationOf, rateOf, standingTests } from '../statistics.ts';
+import type { Pairing, Work } from '../tasks.ts';
+import { jobsOf, type Total } from '../totals.ts';
 
 const RUNS_FOR_ONE = 10_000;
 const RUNS_FOR_MANY = 2000;
@@ -50,11 +51,15 @@ export async function compare(
 
   function answerOf(partial: boolean): CompareAnswer {
     const measured = pairs.flatMap(([{ subject }], index) => {
-      const [before, after] = [winRateOf(totals[2 * index]), winRateOf(totals[2 * index + 1])];
-      return before && after ? [{ subject, before, after, ...changeOf(before, after) }] : [];
+      if (!totals[index]) return [];
+      const [fought, wonBefore, wonAfter, shared, certainBefore, certainAfter] = totals[index] as Pairing;
+      const before = rateOf(wonBefore, fought, certainBefore > 0);
+      const after = rateOf(wonAfter, fought, certainAfter > 0);
+      const change = changeOf(before, after, correlationOf(before, after, shared));
+      return [{ result: { subject, before, after, ...change }, chance: chanceOfNoise(before, after, shared) }];
     });
-    const stands = standingTests(measured.map(({ before, after }) => chanceOfNoise(before, after)));
-    const results = measured.map((result, index): CompareResult => {
+    const stands = standingTests(measured.map(({ chance }) => chance));
+    const results = measured.map(({ result }, index): CompareResult => {
       if (result.change === 0) return { ...result, verdict: 'same' };
       return { ...result, verdict: stands[index] ? 'real' : 'noise' };
     });
@@ -62,5 +67,6 @@ export async function compare(
   }
 
   const session = createSession(runner, controls, () => answerOf(true));
-  return answerOf(!(await session.spread(jobsOf(pairs.flat().map(oddsOf), totals, seed, 0, runs))));
+  const works = pairs.map(([scenario, other]): Work => ({ kind: 'pair', scenario, other }));
+  return answerOf(!(await session.spread(jobsOf(works, totals, seed, 0, runs))));
 }

@@ -48,10 +48,11 @@ function ranking(answer: SolveAnswer, result: SolveResult): Table {
       WIN_RATE,
       column('survivors', 'decimal', 'Survivors', '생존자'),
       column('hp', 'decimal', 'HP left', '남은 HP'),
+      column('margin', 'decimal', 'Margin', '격차'),
     ],
     rows: named.flatMap(([rank, placement]) => {
       if (!placement) return [];
-      const cells = [rank, cellsOf(placement), winOf(placement), placement.survivors, placement.hp];
+      const cells = [rank, cellsOf(placement), winOf(placement), placement.survivors, placement.hp, placement.margin];
       return [{ cells, watch: watchOf(answer, result, placement) }];
     }),
     notes: notesOf(result),

@@ -1,6 +1,6 @@
 import type { CommandDefinition, SystemDefinition, World } from '../../core-api.ts';
 import { Battle, defineMod, defineSystem, defineTable, word } from '../../core-api.ts';
-import { NUMBERS_A_COMMAND, Orders, ROW_AT, TURN_AT, VALUE_AT } from './list.ts';
+import { COMMAND_KIND, NUMBERS_A_COMMAND, Orders, ROW_AT, TURN_AT, VALUE_AT } from './list.ts';
 import type { Payload, PayloadShape } from './payload.ts';
 import { checkPayloadShape, createPayloadReader } from './payload.ts';
 
@@ -53,6 +53,9 @@ export function commandSystem<Value = number>(
       const readValue = typeof command === 'string' ? (_: number, value: number) => value as Value : world.use(command);
       const row = world.derive((content) => content.indexOf('commands', name));
       if (row.current < 0) throw new Error(`add { id: "${name}" } to the mod's rows for the commands table`);
+      if (typeof command === 'string' && world.derive((content) => content.declared(COMMAND_KIND, name)).current) {
+        throw new Error(`"${name}" has a payload: give commandSystem its definition in place of its name`);
+      }
       const obey = create(world);
       return (battle) => {
         for (let index = dueStart[battle]; index < dueEnd[battle]; index++) {

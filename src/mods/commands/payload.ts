@@ -1,4 +1,4 @@
-import type { CommandDefinition, World } from '../../core-api.ts';
+import type { CommandDefinition, Row, World } from '../../core-api.ts';
 import { NONE, Presence, Roster } from '../../core-api.ts';
 import { KEYS_OF_EVERY_COMMAND, unitKeysOf } from './list.ts';
 
@@ -40,5 +40,29 @@ export function createPayloadReader<Shape>(
     for (let index = 0; index < keys.length; index++) payload[keys[index]] = numbers[start + index];
     for (const key of unitKeys) payload[key] = unitOf(battle, payload[key]);
     return payload as Payload<Shape>;
+  };
+}
+
+/** Returns a check of the values that a mod's code gives: each is a number, and a `whole` or `decimal` is in its range. */
+export function createPayloadCheck(
+  world: World,
+  what: string,
+  shape: Readonly<Record<string, PayloadShape[string] | string>>,
+): <Values>(values: Values) => Values {
+  const schemas = world.derive(({ names }) =>
+    Object.entries(shape).map(([key, type]) => {
+      const isNumeric = typeof type !== 'string' && type.fromCell('1', '.') === 1;
+      return { key, schema: isNumeric ? type.schema(names) : undefined };
+    }),
+  );
+  return (values) => {
+    for (const { key, schema } of schemas.current) {
+      const value = (values as Row | undefined)?.[key];
+      const fault = Number.isFinite(value)
+        ? schema?.safeParse(value).error?.issues[0].message
+        : `expected a number, got ${value}`;
+      if (fault) throw new RangeError(`${what} with a wrong "${key}": ${fault}`);
+    }
+    return values;
   };
 }

@@ -2,7 +2,7 @@ import type { CommandDefinition, EventFields, World } from '../../core-api.ts';
 import { defineBattleComponent, state } from '../../core-api.ts';
 import { NTH_AT, NUMBERS_A_COMMAND, Orders, ROW_AT, TURN_AT, VALUE_AT } from './list.ts';
 import type { Payload, PayloadShape } from './payload.ts';
-import { checkPayloadShape, createPayloadReader } from './payload.ts';
+import { checkPayloadShape, createPayloadCheck, createPayloadReader } from './payload.ts';
 
 /** What a live battle is told when a question has no answer in its commands. */
 export interface Asking {
@@ -22,6 +22,8 @@ export interface QuestionOptions<About extends EventFields, Answer extends Paylo
   policy(world: World): (battle: number, about: Payload<About>) => Payload<Answer>;
 }
 
+const ABOUT_KINDS = ['unit', 'label', 'flag', 'number'];
+
 /** Returns the answer at once, at any moment of a battle. */
 export type Ask<About, Answer> = (battle: number, about: Payload<About>) => Payload<Answer>;
 
@@ -35,6 +37,10 @@ export function defineQuestion<const About extends EventFields, Answer extends P
 ): CommandDefinition<Ask<About, Answer>> {
   checkPayloadShape(name, answer);
   if (typeof policy !== 'function') throw new TypeError(`question "${name}": it needs a "policy" function`);
+  for (const [key, kind] of Object.entries(kinds)) {
+    if (!ABOUT_KINDS.includes(kind))
+      throw new TypeError(`question "${name}", about "${key}": expected one of ${ABOUT_KINDS.join(', ')}`);
+  }
   const counter = defineBattleComponent(`question ${name}`, { askedIn: state(-1), askings: state() });
 
   function create(world: World): Ask<About, Answer> {
@@ -43,6 +49,10 @@ export function defineQuestion<const About extends EventFields, Answer extends P
     const row = world.derive((content) => content.indexOf('commands', name));
     const readPayload = createPayloadReader<Answer>(world, question);
     const decide = policy(world);
+    if (typeof decide !== 'function')
+      throw new TypeError(`question "${name}": "policy" takes the world and must return a function`);
+    const checkAbout = createPayloadCheck(world, `question "${name}" was asked`, kinds);
+    const checkAnswer = createPayloadCheck(world, `the policy of question "${name}" answered`, answer);
 
     /** Where the answer's command is among the constants, or 0. */
     function find(battle: number, turn: number, nth: number): number {
@@ -60,6 +70,7 @@ export function defineQuestion<const About extends EventFields, Answer extends P
     return (battle, about) => {
       if (!(battle < askings.length))
         throw new RangeError(`question "${name}": ${battle} is not a battle; for a unit, pass world.battleOf(unit)`);
+      checkAbout(about);
       const turn = Math.max(0, turnsTaken[battle] - 1);
       const nth = askedIn[battle] === turn ? askings[battle] + 1 : 1;
       askedIn[battle] = turn;
@@ -67,7 +78,7 @@ export function defineQuestion<const About extends EventFields, Answer extends P
       const at = find(battle, turn, nth);
       if (at === 0 && world.isLogging()) world.interrupt({ name, turn, nth, kinds, about } satisfies Asking);
       const start = at === 0 ? 0 : world.constants()[at + VALUE_AT];
-      return start === 0 ? decide(battle, about) : readPayload(battle, start);
+      return start === 0 ? checkAnswer(decide(battle, about)) : readPayload(battle, start);
     };
   }
 

@@ -1,5 +1,6 @@
+import { quote } from '../../content/problems.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
-import type { Field, InstalledMod } from '../../ecs/mods/catalog.ts';
+import type { Catalog, Field, InstalledMod } from '../../ecs/mods/catalog.ts';
 import { ModSet } from '../../ecs/mods/mod-set.ts';
 
 /** Which mods a battle switches on, and whether its mode allows them. A mode is a position in the catalog's modes. */
@@ -48,4 +49,11 @@ export function createModSwitches(ruleset: Ruleset): ModSwitches {
       );
     },
   };
+}
+
+/** A command with a payload is carried out by its own mod, so it would do nothing where that one is off. */
+export function objectionToCommand({ mods }: Catalog, active: ModSet, name: string): string | undefined {
+  const owner = mods.find(({ definition }) => definition.commands?.some((each) => each.name === name && !each.counter));
+  if (!owner || active.indexes.includes(owner.index)) return undefined;
+  return `${quote(name)} belongs to mod ${owner.name}, which is off in this battle: nothing uses its fields, rules or mode`;
 }

@@ -2,7 +2,7 @@ import type { ListedUnit } from '../../combat/mode.ts';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { LONGEST_ID } from '../../content/core-tables.ts';
 import type { Problem } from '../../content/problems.ts';
-import { quote } from '../../content/problems.ts';
+import { quote, settingUp } from '../../content/problems.ts';
 import { hasBit } from '../../ecs/bits.ts';
 import type { ModeDefinition } from '../../ecs/mods/mod.ts';
 import type { PlacedUnit } from './read-unit.ts';
@@ -40,8 +40,15 @@ export function checkSideOf(units: readonly PlacedUnit[], side: number, problems
 }
 
 /** Gives the cells from 1 in the order that a mode's `rankOf` asks for. */
-export function numberCells(units: readonly PlacedUnit[], { rankOf }: ModeDefinition): void {
-  const ranked = rankOf ? units.toSorted((a, b) => rankOf(a.fields) - rankOf(b.fields)) : units;
+export function numberCells(units: readonly PlacedUnit[], { name, rankOf }: ModeDefinition): void {
+  const rank = ({ fields }: PlacedUnit): number =>
+    settingUp(`mode ${quote(name)}, rankOf`, () => {
+      // A field that the unit leaves out counts as 0, as it does in its column.
+      const number = rankOf?.(fields) ?? 0;
+      if (Number.isFinite(number)) return number;
+      throw new RangeError(`it must return a number, got ${quote(number)}`);
+    });
+  const ranked = rankOf ? units.toSorted((a, b) => rank(a) - rank(b)) : units;
   for (const [position, unit] of ranked.entries()) unit.setCell(position + 1);
 }
 

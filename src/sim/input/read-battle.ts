@@ -2,14 +2,15 @@ import { MODE_KIND, Mode } from '../../combat/mode.ts';
 import type { SideName } from '../../combat/sides.ts';
 import { ENEMIES, HEROES, MOST_UNITS_A_SIDE, SIDE_NAMES } from '../../combat/sides.ts';
 import type { Problem } from '../../content/problems.ts';
-import { InputError, quote, unknownName } from '../../content/problems.ts';
+import { InputError, quote, settingUp, unknownName } from '../../content/problems.ts';
 import type { Complain, Row } from '../../content/table.ts';
 import { isObject, text } from '../../content/values.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 import type { ModSet } from '../../ecs/mods/mod-set.ts';
+import type { Command } from '../../mods/commands/list.ts';
 import { lineUp } from '../../systems/turn-order.ts';
-import { createModSwitches } from './active-mods.ts';
+import { createModSwitches, objectionToCommand } from './active-mods.ts';
 import { checkTogether, fieldReaders, include, placeOf, readerFor } from './field-reader.ts';
 import { checkSideOf, listedUnitOf, nameUnits, numberCells, sortByCell } from './line-up.ts';
 import type { PlacedUnit } from './read-unit.ts';
@@ -38,6 +39,7 @@ interface Settings {
   readonly switches: Field[];
 }
 
+const NO_COMMANDS: readonly Command[] = [];
 const OWN_KEYS = ['$schema', 'combatId', 'rules', ...SIDE_NAMES];
 const UNIT_PLACES = SIDE_NAMES.map((side) =>
   Array.from({ length: MOST_UNITS_A_SIDE }, (_, index) => `${side}[${index}]`),
@@ -65,6 +67,10 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     for (const key of Object.keys(input)) {
       if (otherKeys.includes(key) || input[key] === undefined) continue;
       const reader = readers.get(key);
+      if (!reader && place === '' && ruleReaders.has(key)) {
+        problems.push({ place: key, cause: 'this is a rule: put it under "rules"' });
+        continue;
+      }
       if (!reader) {
         problems.push({
           place,
@@ -151,10 +157,27 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     checkSideOf(units, side, problems);
   }
 
-  function checkWhole({ mode, fields, filled, units }: Setup, problems: Problem[]): void {
+  function checkWhole({ mode, fields, filled, mods, units }: Setup, problems: Problem[]): void {
     const complain: Complain = (place, cause) => void problems.push({ place, cause });
     for (const { definition } of filled) definition.checkWithUnits?.(fields, units, complain, content);
-    catalog.modes[mode].definition.check?.(units.map(listedUnitOf), complain, content);
+    for (const [index, { name }] of ((fields.commands as readonly Command[] | undefined) ?? NO_COMMANDS).entries()) {
+      const cause = objectionToCommand(catalog, mods, name);
+      if (cause) complain(`commands[${index}].name`, cause);
+    }
+    const { name, check } = catalog.modes[mode].definition;
+    if (check) settingUp(`mode ${quote(name)}, check`, () => check(units.map(listedUnitOf), complain, content));
+  }
+
+  /** Read for the grid, a battle that has left out its mode has many faults, and none of them names the cause. */
+  function forgottenMode({ heroes }: Row): Problem | undefined {
+    const keys = Array.isArray(heroes) && isObject(heroes[0]) && !('cell' in heroes[0]) ? Object.keys(heroes[0]) : [];
+    const given = keys.map((key) => catalog.unitFields.get(key)?.component.definition);
+    const meant = catalog.modes
+      .slice(1)
+      .find(({ definition: { placement } }) => placement && given.includes(placement));
+    return (
+      meant && { place: modeKey, cause: `is missing: the units are placed as for ${quote(meant.definition.name)}` }
+    );
   }
 
   function modsOf(mode: number, switches: readonly Field[], units: readonly PlacedUnit[], problems: Problem[]): ModSet {
@@ -186,7 +209,10 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     readSide(input, HEROES, mode, fields, units, problems);
     readSide(input, ENEMIES, mode, fields, units, problems);
     nameUnits(units, problems);
-    if (problems.length > 0) throw new InputError(problems);
+    if (problems.length > 0) {
+      const forgotten = modeKey in fields ? undefined : forgottenMode(input);
+      throw new InputError(forgotten ? [forgotten] : problems);
+    }
     sortByCell(units);
     lineUp(units);
 

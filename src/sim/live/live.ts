@@ -1,5 +1,5 @@
 import { SOLO_LANE } from '../../combat/simulator.ts';
-import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
+import { InputError, type Problem, quote, refuseUnknownKeys, unknownName } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import { isObject } from '../../content/values.ts';
 import type { BattleEvent } from '../../ecs/events/events.ts';
@@ -8,6 +8,7 @@ import type { CommandDefinition } from '../../ecs/mods/mod.ts';
 import type { Columns, ComponentDefinition } from '../../ecs/storage/component.ts';
 import { COMMAND_KIND, checkUnitsOf, commandList, MOST_COMMANDS, unitKeysOf } from '../../mods/commands/list.ts';
 import type { RecordedBattle } from '../engine.ts';
+import { objectionToCommand } from '../input/active-mods.ts';
 import type { BattleFile } from '../input/battle-file.ts';
 import { readerFor } from '../input/field-reader.ts';
 import type { Setup } from '../input/read-battle.ts';
@@ -65,8 +66,8 @@ export interface LiveBattle {
   recording(): Recording;
   /** Nothing until it is over. */
   result(): RecordedBattle['result'] | undefined;
-  /** A component of the battle, or of the unit in a slot. Nothing if that entity lacks it. */
-  read<C extends Columns>(component: ComponentDefinition<C>, slot?: number): Values<C> | undefined;
+  /** A component of the battle, or of a unit by its slot or, more slowly, its id. Nothing if that entity lacks it. */
+  read<C extends Columns>(component: ComponentDefinition<C>, slot?: number | string): Values<C> | undefined;
   /** The battle's entity, and then each unit's. */
   inspect(): EntityState[];
 }
@@ -113,7 +114,11 @@ export function createLiveBattles(internals: Internals, recordLane: LaneReader):
         (key, cause) => problems.push({ place: `${place}[0].${key}`, cause }),
         content,
       );
-    if (problems.length > 0) throw new InputError(problems);
+    const objection = command && objectionToCommand(simulator.ruleset.catalog, state.setup.mods, command.name);
+    if (objection) problems.push({ place, cause: objection });
+    // The command was read as a list of one.
+    if (problems.length > 0)
+      throw new InputError(problems.map((each) => ({ ...each, place: each.place.replace('[0]', '') })));
     if (state.commands.length === MOST_COMMANDS)
       throw InputError.at(place, `a battle takes at most ${MOST_COMMANDS} commands`);
     return state.pause === 'end' ? state : { ...state, commands: [...state.commands, command] };
@@ -135,6 +140,9 @@ export function createLiveBattles(internals: Internals, recordLane: LaneReader):
     showEnd(state);
     return recordLane(SOLO_LANE, read(fileOf(state)), numbersOf(state)).result;
   }
+
+  const slotOf = (state: LiveState, id: string): number | undefined =>
+    [...decode(state).idInSlot].find(([, each]) => each === id)?.[0];
 
   function inspect(state: LiveState): EntityState[] {
     const componentsOf = (scope: string, slot?: number): EntityState['components'] =>
@@ -203,12 +211,18 @@ export function createLiveBattles(internals: Internals, recordLane: LaneReader):
         return { combatants, events };
       },
       result: () => resultOf(state),
-      read: (component, slot) => copier.read(laneOf(state), component, slot),
+      read(component, slot) {
+        if (component?.kind !== 'component')
+          throw InputError.at('read', `expected a component, got ${quote(component)}`);
+        return copier.read(laneOf(state), component, typeof slot === 'string' ? slotOf(state, slot) : slot);
+      },
       inspect: () => inspect(state),
     };
   }
 
-  function questionsIn({ ask = false }: LiveOptions): readonly string[] {
+  function questionsIn(options: LiveOptions): readonly string[] {
+    refuseUnknownKeys(options, ['ask'], 'start');
+    const { ask = false } = options;
     const known = simulator.ruleset.catalog.mods
       .flatMap(({ definition }) => definition.commands ?? [])
       .filter(({ counter }) => counter)

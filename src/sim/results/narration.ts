@@ -133,6 +133,7 @@ export function describeEvent(event: BattleEvent, vocabulary: Vocabulary, langua
     if (!Object.hasOwn(type.fields, field)) return undefined;
     const value = event[field];
     if (type.fields[field] === 'unit') return value === null ? '–' : vocabulary.nameOfUnit(String(value));
-    return type.fields[field] === 'label' ? vocabulary.nameOfLabel(String(value)) : String(value);
+    if (type.fields[field] === 'label') return vocabulary.nameOfLabel(String(value));
+    return String(typeof value === 'number' ? Number(value.toFixed(2)) : value);
   });
 }

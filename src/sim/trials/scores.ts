@@ -3,6 +3,7 @@ import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { DropRolls } from '../../systems/reward.ts';
 import type { Course } from './course.ts';
+import type { MarginReader } from './margin.ts';
 
 /** Sums for each formation, over the same seeds. */
 export interface Scores {
@@ -10,6 +11,8 @@ export interface Scores {
   /** Heroes standing, and their HP, when each run ended. */
   readonly survivors: Float64Array;
   readonly hp: Float64Array;
+  /** In hundredths of a percent: the party's HP left after a victory, or minus that of the enemies after a defeat. */
+  readonly margin: Float64Array;
   /** 1 if a roll had a part in any run. If none had, every seed gives the same. Drops do not count. */
   readonly rolled: Uint8Array;
 }
@@ -19,6 +22,7 @@ export type Scorer = (formations: Uint8Array, seed: number, from: number, runs: 
 export function createScorer(
   { world, parts }: Simulator,
   { heroes, setups, fight }: Course,
+  marginOf: MarginReader,
   blockSize: number,
 ): Scorer {
   const { outcome } = world.use(Battle);
@@ -36,6 +40,7 @@ export function createScorer(
       wins: new Int32Array(count),
       survivors: new Float64Array(count),
       hp: new Float64Array(count),
+      margin: new Float64Array(count),
       rolled: new Uint8Array(count),
     };
     for (let start = 0; start < count * runs; start += blockSize) {
@@ -57,6 +62,8 @@ export function createScorer(
           const isWon = outcome[battle] === VICTORY;
           if (isWon && wave < setups.length - 1) return;
           if (isWon) scores.wins[formation]++;
+          // In whole hundredths, so that the sum does not depend on the order in which runs end.
+          scores.margin[formation] += Math.round(100 * marginOf(battle, wave, slots));
           for (let hero = 0; hero < party; hero++) {
             const unit = unitInSlot(battle, slots[hero]);
             scores.survivors[formation] += alive[unit];

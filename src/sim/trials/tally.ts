@@ -14,6 +14,7 @@ import { ENEMIES } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import type { Course } from './course.ts';
+import type { MarginReader } from './margin.ts';
 
 /** Margins run from -100 (a defeat that hurt no enemy) through 0 (a draw) to 100 (a victory at full HP). */
 export const WIDEST_MARGIN = 100;
@@ -80,10 +81,14 @@ export interface Tallier {
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-export function createTallier({ world, parts }: Simulator, { heroes, setups, fight, maxHpsIn }: Course): Tallier {
+export function createTallier(
+  { world, parts }: Simulator,
+  { heroes, setups, fight }: Course,
+  marginOf: MarginReader,
+): Tallier {
   const { outcome, round } = world.use(Battle);
   const { exp, gold, mvp } = world.use(Reward);
-  const { hp, maxHp, alive } = world.use(Health);
+  const { alive } = world.use(Health);
   const { dealt } = world.use(Dealt);
   const { unitInSlot, slotOf } = world;
   const { log } = parts.ecs;
@@ -93,10 +98,6 @@ export function createTallier({ world, parts }: Simulator, { heroes, setups, fig
   const enemySlots = enemies.map((units) => Uint8Array.from(units, ({ slot }) => slot));
   const firstEnemyOf = enemies.map((_, wave) => party + enemies.slice(0, wave).flat().length);
   const arrivesAlive = [...heroes, ...enemies.flat()].map(({ fields }) => fields.hp !== 0);
-  // A mod may change max HP once the battle has begun, so shares are never taken from the file's numbers.
-  const waveHp = lastWave === 0 ? [0] : enemySlots.map((slots, wave) => sumOf(maxHpsIn(wave, slots)));
-  const hpAfterWave = waveHp.map((_, wave) => sumOf(waveHp.slice(wave + 1)));
-  const hpOfOtherWaves = waveHp.map((own) => sumOf(waveHp) - own);
   const dropsOf = ({ fields }: (typeof heroes)[number]): readonly Drop[] => (fields.drops as Drop[] | undefined) ?? [];
   const items = [...new Set(enemies.flat().flatMap((unit) => dropsOf(unit).map(({ item }) => item)))];
   const itemsBySlot = enemies.map(
@@ -114,8 +115,7 @@ export function createTallier({ world, parts }: Simulator, { heroes, setups, fig
     }
   }
 
-  const shareOf = (part: number, whole: number): number =>
-    Math.max(1, Math.min(WIDEST_MARGIN, Math.ceil((WIDEST_MARGIN * part) / whole)));
+  const pointsOf = (percent: number): number => Math.max(1, Math.min(WIDEST_MARGIN, Math.ceil(percent)));
 
   function tallyBlock(seed: number, from: number, size: number): Tally {
     const outcomes = new Int32Array(OUTCOMES.length + 1);
@@ -132,15 +132,9 @@ export function createTallier({ world, parts }: Simulator, { heroes, setups, fig
     function finish(battle: number, run: number, wave: number, slots: Uint8Array): void {
       const result = outcome[battle];
       const isOver = result !== VICTORY || wave === lastWave;
-      let heroHp = 0;
-      let partyHp = 0;
-      let enemyHp = 0;
-      let enemyMaxHp = 0;
       for (let hero = 0; hero < party; hero++) {
         const unit = unitInSlot(battle, slots[hero]);
         damage[hero] += dealt[unit];
-        heroHp += hp[unit];
-        partyHp += maxHp[unit];
         rewards[0] += alive[unit] * exp[battle];
         if (isOver) deaths[hero] += 1 - alive[unit];
         if (unit === mvp[battle]) mvps[hero]++;
@@ -150,8 +144,6 @@ export function createTallier({ world, parts }: Simulator, { heroes, setups, fig
         const unit = unitInSlot(battle, opponents[enemy]);
         damage[at] += dealt[unit];
         deaths[at] += 1 - alive[unit];
-        enemyHp += hp[unit];
-        enemyMaxHp += maxHp[unit];
       }
       rewards[1] += gold[battle];
       roundsOfRun[run] += round[battle];
@@ -160,8 +152,8 @@ export function createTallier({ world, parts }: Simulator, { heroes, setups, fig
       if (!isOver) return;
 
       let bucket = WIDEST_MARGIN;
-      if (result === VICTORY) bucket += shareOf(heroHp, partyHp);
-      if (result === DEFEAT) bucket -= shareOf(enemyHp + hpAfterWave[wave], enemyMaxHp + hpOfOtherWaves[wave]);
+      if (result === VICTORY) bucket += pointsOf(marginOf(battle, wave, slots));
+      if (result === DEFEAT) bucket -= pointsOf(-marginOf(battle, wave, slots));
       outcomes[result]++;
       margins[bucket]++;
       if (run < firstRuns[bucket]) firstRuns[bucket] = run;

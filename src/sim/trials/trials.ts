@@ -7,6 +7,7 @@ import { CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile } from '../input/battle-file.ts';
 import type { Internals } from '../internals.ts';
 import { createCourse, seedOfWave } from './course.ts';
+import { createMarginReader } from './margin.ts';
 import { createScorer, type Scores } from './scores.ts';
 import { createTallier, mergeTallies, type Tally } from './tally.ts';
 
@@ -33,6 +34,8 @@ export interface Trials {
   /** Whether no roll has a part, so that every run ends alike. */
   isCertain(): boolean;
   tally(seed: number, from: number, runs: number): Tally;
+  /** 1 for each run that wins every wave, and 0 for the others. */
+  victories(seed: number, from: number, runs: number): Uint8Array;
   /** `formations` has a free cell for each hero of each formation. All are fought on the same seeds. */
   score(formations: Uint8Array, seed: number, from: number, runs: number): Scores;
   /** The battles of one run, with their seeds and wounds, to be watched. */
@@ -61,8 +64,9 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
   const { simulator, read } = internals;
   const course = createCourse(internals, waves);
   const { heroes, setups } = course;
-  const { items, tallyBlock } = createTallier(simulator, course);
-  const score = createScorer(simulator, course, BLOCK);
+  const marginOf = createMarginReader(simulator, course);
+  const { items, tallyBlock } = createTallier(simulator, course, marginOf);
+  const score = createScorer(simulator, course, marginOf, BLOCK);
   const startCells = heroes.map(({ cell }) => cell);
 
   function canStandOn(cell: number): boolean {
@@ -101,6 +105,24 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
         left &= ~(1 << formations[at]);
       }
     }
+  }
+
+  function victories(seed: number, from: number, runs: number): Uint8Array {
+    checkRange(seed, from, runs);
+    const { outcome } = simulator.world.use(Battle);
+    const won = new Uint8Array(runs);
+    for (let start = 0; start < runs; start += BLOCK) {
+      course.fight({
+        size: Math.min(BLOCK, runs - start),
+        keepsDrops: false,
+        seedOf: (run) => seedOfRun(seed, from + start + run),
+        // A run goes on only after a win, so its last wave has the last word.
+        finish(battle, run) {
+          won[start + run] = Number(outcome[battle] === VICTORY);
+        },
+      });
+    }
+    return won;
   }
 
   function battlesOfRun(seed: number, run: number, cells: readonly number[] = startCells): BattleFile[] {
@@ -157,6 +179,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
       }
       return total;
     },
+    victories,
     score(formations, seed, from, runs) {
       checkRange(seed, from, runs);
       checkFormations(formations);

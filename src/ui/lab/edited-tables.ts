@@ -3,7 +3,8 @@ import { BUNDLED_MODS } from '../../bundled-mods.ts';
 import type { TableFiles } from '../../content/drafts.ts';
 import { decodeText } from '../../content/encoding.ts';
 import { InputError, messageOf, type Problem } from '../../content/problems.ts';
-import { LARGEST_TABLE_BYTES } from '../../content/table.ts';
+import { isTableFile, LARGEST_TABLE_BYTES } from '../../content/table.ts';
+import { overriddenElements } from '../../game/tables/overridden-elements.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { played } from '../load-engine.ts';
@@ -22,8 +23,8 @@ async function read(file: File): Promise<Reading> {
       throw InputError.at('', say({ en: 'a table may be at most 8 MiB', ko: '표 파일은 8 MiB까지만 읽습니다' }));
     }
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (/\.csv$/i.test(file.name)) return { text };
-    throw InputError.at('', say({ en: 'expected a .csv file', ko: '.csv 파일이 아닙니다' }));
+    if (isTableFile(file.name)) return { text };
+    throw InputError.at('', say({ en: 'expected a .csv or .tsv file', ko: '.csv나 .tsv 파일이 아닙니다' }));
   } catch (error) {
     return { problems: new InputError(problemsOf(error)).within(file.name).problems };
   }
@@ -37,6 +38,11 @@ export class EditedTables {
   );
   /** While there are problems, the engine is the bundled one and nothing may be asked. */
   readonly checked = computed(() => this.check());
+
+  readonly warnings = computed(() => {
+    const { content } = this.checked.value.engine;
+    return [...content.warnings, ...overriddenElements(content, this.bundled.content)];
+  });
 
   constructor(readonly bundled: Engine) {}
 

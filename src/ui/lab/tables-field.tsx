@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../content/problems.ts';
+import { describeProblem } from '../../content/problems.ts';
 import { say } from '../language.ts';
 import { download } from '../share.ts';
 import { bundledTables } from '../site-engine.ts';
@@ -21,6 +22,11 @@ export function TablesField({ bench }: { bench: Bench }): JSX.Element {
           <code>{name}</code> <RemoveButton name={name} onClick={() => tables.remove(name)} />
         </p>
       ))}
+      {tables.warnings.value.map((warning) => (
+        <p key={warning.place} class="lab-note" role="status">
+          ⚠ {describeProblem(warning)}
+        </p>
+      ))}
       <p class="lab-note">
         {say({
           en: 'Drop CSV files anywhere on the page to try them.',
@@ -29,7 +35,7 @@ export function TablesField({ bench }: { bench: Bench }): JSX.Element {
       </p>
       <FilePicker
         label={{ en: 'Choose CSV files', ko: 'CSV 파일 선택' }}
-        accept=".csv"
+        accept=".csv,.tsv"
         multiple
         onPick={(files) => tables.add(files)}
       />

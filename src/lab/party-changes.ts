@@ -1,0 +1,47 @@
+import { foldCase } from '../content/drafts.ts';
+import { InputError, within } from '../content/problems.ts';
+import type { Game } from '../game/game.ts';
+import type { Recruit } from '../game/heroes/party.ts';
+import { claimId } from '../sim/input/line-up.ts';
+import type { Subject } from './answers.ts';
+import { strengthOf } from './party.ts';
+import type { Changes } from './settings.ts';
+
+/** In a stage these are the hero's own, and its stats are worked out from them. */
+const OF_A_RECRUIT = ['level', 'grade', 'palette'];
+
+type PartySubject = Exclude<Subject, { kind: 'battle' }>;
+
+/** Puts `warrior.level` and its like into the party itself, before its stats are worked out. */
+export function withPartyChanges(game: Game, subject: PartySubject, { units }: Changes): PartySubject {
+  const taken = new Set<string>();
+  const party = subject.party.map((recruit) => {
+    const id = claimId(recruit.class, taken);
+    const own = units.filter((change) => change.id === id && OF_A_RECRUIT.includes(change.field));
+    const changed: Recruit = { ...recruit, ...Object.fromEntries(own.map(({ field, value }) => [field, value])) };
+    if (own.length > 0) within(own[0].key, () => strengthOf(game, changed.grade, changed.level));
+    return changed;
+  });
+  const enemyLevel = units.find(
+    ({ id, field }) => field === 'level' && !taken.has(id) && game.monsters.find(id.replace(/-\d+$/, '')),
+  );
+  if (enemyLevel) {
+    throw InputError.at(
+      enemyLevel.key,
+      "it would change no stat, as a stage's enemies take their level from the stage; set stages.ID.level, or tower.FLOOR.level",
+    );
+  }
+  return { ...subject, party };
+}
+
+/** A hero's colour gives its element, so setting the element of its class may come to nothing. */
+export function checkElementsTake(game: Game, party: readonly Recruit[], keys: readonly string[]): void {
+  for (const { class: heroClass, palette } of party) {
+    const key = keys.find((each) => foldCase(each) === foldCase(`heroes.${heroClass}.element`));
+    if (key === undefined || game.palettes.get(palette).element === game.classes.get(heroClass).element) continue;
+    throw InputError.at(
+      key,
+      `it has no effect, as this hero takes its element from its colour, ${palette}; set ${heroClass}.element`,
+    );
+  }
+}
