@@ -48,7 +48,11 @@ export function installablePlugins(siteUrl: string | undefined): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['share.jpg', 'manifest.webmanifest', 'assets/played-mods-*'],
+      globIgnores: ['share.jpg', 'keep-chunks.js', 'manifest.webmanifest', 'assets/played-mods-*'],
+      importScripts: ['keep-chunks.js'],
+      runtimeCaching: [
+        { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'ninefold-earlier-versions' } },
+      ],
       // The first visit can go offline without a reload.
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -7,6 +7,8 @@ import type { InstalledMod } from '../ecs/mods/catalog.ts';
 import type { World } from '../ecs/mods/world.ts';
 import { DAMAGE_STAGES, type Moment } from '../ecs/schedule/moments.ts';
 import type { Profiler } from '../ecs/schedule/profiler.ts';
+import type { Schedule } from '../ecs/schedule/schedule.ts';
+import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
 import { clear } from '../ecs/storage/entity-list.ts';
 import { ModeError } from './checked-space.ts';
 import { Battle, Hit, Turn } from './components.ts';
@@ -26,6 +28,8 @@ export interface Job {
   readonly profiler?: Profiler;
   /** Checks the hit after every system. Slow, so only for finding the system behind a failure. */
   readonly isCareful?: boolean;
+  /** Called after each system. */
+  readonly inspect?: Schedule['inspect'];
   /** Where the record of the job's `n`th battle starts. */
   startOf(n: number): number;
   /** A seed to use in place of the record's. */
@@ -148,7 +152,7 @@ export function createSimulator(ruleset: Ruleset, laneCount: number, core: CoreR
     while (progress.finished < job.count) advance(job);
   }
 
-  function checkHits(moment: Moment, start: number, end: number): void {
+  function checkHits({ moment }: PlacedSystem, start: number, end: number): void {
     if (!(DAMAGE_STAGES as readonly Moment[]).includes(moment)) return;
     const hit = storage.storeOf(Hit);
     const columns =
@@ -194,7 +198,7 @@ export function createSimulator(ruleset: Ruleset, laneCount: number, core: CoreR
     return 'end';
   }
 
-  type Settings = Pick<Job, 'constants' | 'log' | 'profiler' | 'isCareful'> & Pick<Stretch, 'onInterrupt'>;
+  type Settings = Pick<Job, 'constants' | 'log' | 'profiler' | 'isCareful' | 'inspect'> & Pick<Stretch, 'onInterrupt'>;
 
   function withWorld<T>(edition: Edition, settings: Settings, work: () => T): T {
     if (isRunning) throw new Error('this engine is already running battles; use a second engine inside a system');
@@ -203,7 +207,7 @@ export function createSimulator(ruleset: Ruleset, laneCount: number, core: CoreR
     ecs.constants = settings.constants;
     ecs.onInterrupt = settings.onInterrupt;
     schedule.profiler = settings.profiler;
-    schedule.inspect = settings.isCareful ? checkHits : undefined;
+    schedule.inspect = settings.isCareful ? checkHits : settings.inspect;
     schedule.current = -1;
     log.begin(settings.log);
     flow.reset();

@@ -6,6 +6,8 @@ import { isUsable, powerOf, sheetOf } from './heroes/heroes.ts';
 import { type Member, membersOf, partyHealth, partySize } from './heroes/party.ts';
 import { booksOwned, booksToTrain } from './heroes/skill-training.ts';
 import { upgradesFor } from './items/equipping.ts';
+import { action } from './state/action.ts';
+import { noteDeclined } from './state/declined.ts';
 import type { Save } from './state/save.ts';
 
 /** What the game suggests doing next. */
@@ -14,24 +16,29 @@ export type Suggestion =
   | { readonly kind: 'travel'; readonly region: Region }
   | { readonly kind: 'town'; readonly why: 'fallen' | 'wounded' | 'travel' }
   | { readonly kind: 'camp' }
-  | { readonly kind: 'equip' }
+  | { readonly kind: 'equip'; readonly gearIds: readonly string[] }
   | { readonly kind: 'train'; readonly heroId: string }
   /** Without `outId`, the party has room. */
   | { readonly kind: 'swap'; readonly inId: string; readonly outId?: string }
   /** Every stage has all its stars. */
   | { readonly kind: 'finished' };
 
-/** A hero on the bench who outranks the party's weakest of the same role, or who would fill an empty place. */
+/** A hero on the bench who outranks a member of the same role and is no weaker or less trained, or who would fill an empty place. */
 function betterRecruit(game: Game, save: Save): { inId: string; outId?: string } | undefined {
   const bare = (id: string): number => powerOf(game, sheetOf(game, save.heroes[id]));
   const roleOf = (id: string): unknown => game.classes.get(save.heroes[id].class).role;
   const members = save.party.map(({ hero }) => hero).sort((a, b) => bare(a) - bare(b));
   const bench = Object.keys(save.heroes)
-    .filter((id) => !members.includes(id) && isUsable(game, save.heroes[id]))
+    .filter((id) => !members.includes(id) && isUsable(game, save.heroes[id]) && !save.declined.includes(`swap ${id}`))
     .sort((a, b) => save.heroes[b].grade - save.heroes[a].grade || save.heroes[b].level - save.heroes[a].level);
   if (bench.length > 0 && members.length < partySize(game)) return { inId: bench[0] };
   for (const inId of bench) {
-    const outId = members.find((id) => save.heroes[id].grade < save.heroes[inId].grade && roleOf(id) === roleOf(inId));
+    const { grade, skillLevel } = save.heroes[inId];
+    const outId = members.find((id) => {
+      const member = save.heroes[id];
+      const isOutdone = member.grade < grade && member.skillLevel <= skillLevel && bare(id) <= bare(inId);
+      return isOutdone && roleOf(id) === roleOf(inId);
+    });
     if (outId !== undefined) return { inId, outId };
   }
   return undefined;
@@ -46,7 +53,7 @@ function trainee(game: Game, save: Save): string | undefined {
 }
 
 export function isBadlyHurt(game: Game, members: readonly Member[]): boolean {
-  return partyHealth(members) * 100 < game.settings.woundedPercent;
+  return partyHealth(members) < game.settings.woundedPercent;
 }
 
 function restNeeded(game: Game, save: Save): Suggestion | undefined {
@@ -59,17 +66,50 @@ function restNeeded(game: Game, save: Save): Suggestion | undefined {
   return isHurt ? { kind: 'town', why: 'wounded' } : undefined;
 }
 
-export function suggest(game: Game, save: Save): Suggestion {
-  const inTown = isInTown(game, save);
-  const rest = inTown ? undefined : restNeeded(game, save);
-  if (rest) return rest;
-  const recruit = inTown ? betterRecruit(game, save) : undefined;
-  if (recruit) return { kind: 'swap', ...recruit };
-  const members = save.party.map(({ hero }) => hero);
-  if (upgradesFor(game, save, members).length > 0) return { kind: 'equip' };
-  const heroId = trainee(game, save);
-  if (heroId !== undefined) return { kind: 'train', heroId };
+/** What turning a suggestion down is remembered by: until the next battle, another book, new gear, or for that hero. */
+function keysOf(game: Game, save: Save, suggestion: Suggestion): string[] {
+  switch (suggestion.kind) {
+    case 'camp':
+    case 'town':
+      return suggestion.kind === 'town' && suggestion.why === 'travel' ? [] : [`rest ${save.battles}`];
+    case 'train':
+      return [`train ${booksOwned(game, save)} ${save.party.map(({ hero }) => save.heroes[hero].skillLevel)}`];
+    case 'equip':
+      return suggestion.gearIds.map((id) => `equip ${id}`);
+    case 'swap':
+      return [`swap ${suggestion.inId}`];
+    default:
+      return [];
+  }
+}
 
+/** The way to the next stage is no advice, and cannot be turned down. */
+export const canDecline = (game: Game, save: Save, suggestion: Suggestion): boolean =>
+  keysOf(game, save, suggestion).length > 0;
+
+export const decline = action((game, draft, suggestion: Suggestion) => {
+  for (const key of keysOf(game, draft, suggestion)) noteDeclined(draft, key);
+});
+
+function* adviceFor(game: Game, save: Save): Generator<Suggestion | undefined> {
+  if (isInTown(game, save)) {
+    const recruit = betterRecruit(game, save);
+    yield recruit && { kind: 'swap', ...recruit };
+  } else {
+    yield restNeeded(game, save);
+  }
+  const members = save.party.map(({ hero }) => hero);
+  yield { kind: 'equip', gearIds: upgradesFor(game, save, members).map(({ gearId }) => gearId) };
+  const heroId = trainee(game, save);
+  if (heroId !== undefined) yield { kind: 'train', heroId };
+}
+
+export function suggest(game: Game, save: Save): Suggestion {
+  for (const advice of adviceFor(game, save)) {
+    if (advice && keysOf(game, save, advice).some((key) => !save.declined.includes(key))) return advice;
+  }
+
+  const inTown = isInTown(game, save);
   const allStars = Object.keys(STARS).length;
   const stage = nextStage(game, save) ?? game.stages.all.find((each) => countStars(starsOf(save, each)) < allStars);
   if (!stage) return { kind: 'finished' };

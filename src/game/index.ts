@@ -60,11 +60,12 @@ export {
   partyHealth,
   partySize,
   savePreset,
+  sheetWearing,
   swapHero,
 } from './heroes/party.ts';
 export { booksOwned, booksToTrain, trainSkills } from './heroes/skill-training.ts';
 export { stakeOf } from './items/carried-loot.ts';
-export { equip, equipBest, sheetWearing, unequip, upgradesFor } from './items/equipping.ts';
+export { equip, equipBest, unequip, upgradesFor } from './items/equipping.ts';
 export { type Bonus, bonusesOfGear, canWear, type GearSlot, slotOf, wearers } from './items/gear.ts';
 export { buy, lootOf, type Offer, offersIn, sellGear, sellItem, sellLoot, sellPriceOf } from './items/shop.ts';
 export { countOf, Refused } from './state/action.ts';

@@ -26,7 +26,7 @@ export {
   releaseAll,
   setLocked,
   sparesOf,
-  warningFor,
+  warningsFor,
 } from './collection/fusion.ts';
 export { summon, summonOdds } from './collection/summon.ts';
 export type { Prize } from './items/prizes.ts';

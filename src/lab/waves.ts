@@ -21,8 +21,7 @@ export function wavesOf(gameOf: () => Game, subject: Subject, leader = 0): Battl
   if (subject.kind === 'battle') return [subject.file, ...(subject.later ?? [])];
   const game = gameOf();
   if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals)];
-  // The leader goes in front only to give its bonus, so that the heroes keep their order.
-  const heroes = unitsOfRecruits(game, [subject.party[leader], ...subject.party]).slice(1);
+  const heroes = unitsOfRecruits(game, subject.party, leader);
   const floor = floorOf(game, subject.stage);
   if (floor) return challengeBattles(game, { mode: 'tower', floor: floor.floor }, heroes);
   const stage = game.stages.get(subject.stage);

@@ -11,10 +11,14 @@ export interface CodeFormat {
 /** `otherCode` is one of the other format. */
 export type CodeFault = 'empty' | 'foreign' | 'link' | 'otherCode' | 'newer' | 'cutOff' | 'oversized';
 
-const PREFIX = /NF(SAVE|PARTY)(\d{1,4}):/i;
+/** A line may break anywhere, even here. */
+const PREFIX = /N\s*F\s*(S\s*A\s*V\s*E|P\s*A\s*R\s*T\s*Y)((?:\s*\d){1,4})\s*:/i;
 const LINK = /(^|=)nf\d+-/;
-/** Spaces, line breaks, soft hyphens, zero-width characters and direction marks. */
-const INVISIBLE = /[\s\p{Cf}]/gu;
+/** Each try reads the whole body again. */
+const MOST_CHARACTERS_TRIED = 4_000_000;
+const LEAST_COST_OF_A_TRY = 2000;
+/** Soft hyphens, zero-width characters and direction marks. */
+const INVISIBLE = /\p{Cf}/gu;
 /** Quotes of any kind, and the marks before quoted lines of mail. */
 const QUOTES = /[\p{Quotation_Mark}`<>]/gu;
 
@@ -25,15 +29,32 @@ export function writeCode({ name, version, largestBytes }: CodeFormat, text: str
   return packed && `NF${name}${version}:${packed.replaceAll('-', '+').replaceAll('_', '/')}`;
 }
 
+/** Where a body may end, longest first. Mail wraps a code over lines, so a break may be inside it or before a signature. */
+function* possibleBodies(text: string): Generator<string> {
+  const words = (text.match(/^[\w+/\s-]*/)?.[0] ?? '').split(/\s+/).filter(Boolean);
+  let body = words.join('');
+  for (
+    let budget = MOST_CHARACTERS_TRIED;
+    body !== '' && budget > 0;
+    budget -= Math.max(body.length, LEAST_COST_OF_A_TRY)
+  ) {
+    yield body;
+    body = body.slice(0, body.length - (words.pop()?.length ?? 0));
+  }
+}
+
 export function readCode(format: CodeFormat, pasted: string): { text: string } | { fault: CodeFault; detail?: string } {
-  const code = pasted.replace(INVISIBLE, '').replace(QUOTES, '');
-  if (code === '') return { fault: 'empty' };
-  const prefix = PREFIX.exec(code);
-  if (!prefix) return { fault: LINK.test(code) ? 'link' : 'foreign' };
-  if (prefix[1].toUpperCase() !== format.name) return { fault: 'otherCode' };
-  if (Number(prefix[2]) > format.version) return { fault: 'newer', detail: prefix[0] };
-  const body = code.slice(prefix.index + prefix[0].length);
-  const reading = expandText(body.replaceAll('+', '-').replaceAll('/', '_'), format.largestBytes);
-  if ('text' in reading) return reading;
-  return { fault: reading.fault === 'oversized' ? 'oversized' : 'cutOff' };
+  const text = pasted.replace(INVISIBLE, '').replace(QUOTES, ' ');
+  if (text.trim() === '') return { fault: 'empty' };
+  const found = PREFIX.exec(text);
+  if (!found) return { fault: LINK.test(text.replace(/\s/g, '')) ? 'link' : 'foreign' };
+  const [prefix, name, version] = found.map((part) => part.replace(/\s/g, ''));
+  if (name.toUpperCase() !== format.name) return { fault: 'otherCode' };
+  if (Number(version) > format.version) return { fault: 'newer', detail: prefix };
+  for (const body of possibleBodies(text.slice(found.index + found[0].length))) {
+    const reading = expandText(body.replaceAll('+', '-').replaceAll('/', '_'), format.largestBytes);
+    if ('text' in reading) return reading;
+    if (reading.fault === 'oversized') return { fault: 'oversized' };
+  }
+  return { fault: 'cutOff' };
 }

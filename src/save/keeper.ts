@@ -3,8 +3,9 @@ import type { Save } from '../game/state/save.ts';
 import { type Copy, keepCopy, listCopies, SNAPSHOT_GAP_MS } from './archive.ts';
 import { readSave } from './read-save.ts';
 import { asRefusal, SaveRefusal } from './refusal.ts';
-import { Conflict, createSlot, type Slot } from './slot.ts';
+import { createSlot, type Slot } from './slot.ts';
 import type { Storage } from './storage.ts';
+import { Conflict } from './storage.ts';
 import type { WriterLock } from './writer-lock.ts';
 
 /** `busy`: another tab was playing first. `taken`: one took over. `changed`: an unknown save turned up in storage. */

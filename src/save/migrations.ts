@@ -1,11 +1,20 @@
 import { quote } from '../content/problems.ts';
+import { isObject } from '../content/values.ts';
 import { SaveRefusal } from './refusal.ts';
 
 type AnySave = Readonly<Record<string, unknown>>;
 type Migration = (save: AnySave) => AnySave;
 
+/** Version 1 kept no pages of other days, so those that it had used stay used up. */
+function toVersion2(save: AnySave): AnySave {
+  const used = isObject(save.days) && Array.isArray(save.days.used) ? save.days.used : [];
+  const firstDay = used.reduce((first: number, range) => Math.min(first, range?.[0]), Number.POSITIVE_INFINITY);
+  const added = { otherDays: {}, otherWeeks: {}, sales: [], declined: [], fractions: {} };
+  return { ...save, ...added, ...(Number.isInteger(firstDay) && { firstDay }) };
+}
+
 /** The first turns version 1 into 2, the second 2 into 3, and so on. Each version has a fixture in the tests. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [toVersion2];
 
 /** Brings a save of any earlier version to the one after the last migration. */
 export function migrate(save: AnySave, migrations = MIGRATIONS): AnySave {

@@ -1,10 +1,8 @@
 import { isObject } from './read-save.ts';
 import type { Storage } from './storage.ts';
+import { Conflict } from './storage.ts';
 
 const KEY = 'save';
-
-/** The stored save is not the one that this tab last saw. */
-export class Conflict extends Error {}
 
 export interface Slot {
   /** The stored save's text, whatever state it is in, or nothing if there is none. */
@@ -54,10 +52,13 @@ export function createSlot(storage: Storage): Slot {
       revisionRead = revisionOf(stored);
       return textOf(stored);
     },
-    write: (text) =>
-      storage.update(KEY, (stored) => {
+    write(text) {
+      const number = ++writes;
+      return storage.update(KEY, (stored) => {
         if (!isKnown(stored)) throw new Conflict();
-        return { revision: `${writer}${++writes}`, text };
-      }),
+        // A write that was given up on must not land on top of a later one.
+        return number < writes && stored !== undefined ? stored : { revision: `${writer}${number}`, text };
+      });
+    },
   };
 }

@@ -1,7 +1,12 @@
 import { createStore, get, update } from 'idb-keyval';
+import { once } from '../content/once.ts';
 
 /** Some browsers leave a request unanswered for ever, and play waits for each write. */
 const PATIENCE_MS = 5000;
+/** Patience is counted in steps, so that a page which was frozen for a while has used up only one. */
+const STEPS_OF_PATIENCE = 10;
+const FIRST_DATABASE = 'ninefold';
+const STORE = 'saves';
 
 /** Every write is an atomic change of one key. A `change` that throws leaves the value as it was. */
 export interface Storage {
@@ -9,39 +14,104 @@ export interface Storage {
   update(key: string, change: (stored: unknown) => unknown): Promise<void>;
 }
 
-/** Gives up on a request that takes too long, and fails the next ones at once until that one ends. */
-export function withPatience(storage: Storage): Storage {
-  let overdue = 0;
-  function ask<T>(request: () => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new Error('storage does not answer'));
-      if (overdue > 0) return giveUp();
-      const answer = request();
-      let isOverdue = false;
-      const timer = setTimeout(() => {
-        isOverdue = true;
-        overdue++;
-        giveUp();
-      }, PATIENCE_MS);
-      const settle = (): void => {
-        clearTimeout(timer);
-        if (isOverdue) overdue--;
-      };
-      answer.finally(settle).then(resolve, reject);
-    });
+/** The stored save is not the one that this tab last saw. */
+export class Conflict extends Error {}
+
+class Silence extends Error {
+  constructor() {
+    super('storage does not answer');
   }
+}
+
+function inTime<T>(answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = (stepsLeft: number): void => {
+      if (stepsLeft === 0) reject(new Silence());
+      else timer = setTimeout(wait, PATIENCE_MS / STEPS_OF_PATIENCE, stepsLeft - 1);
+    };
+    wait(STEPS_OF_PATIENCE);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * A request that fails is made once more, on a new connection. After one that is not answered, the next ones fail at
+ * once, so that play goes on, until a new connection has answered.
+ */
+export function withReconnection(connect: () => Storage): Storage {
+  let connection = connect();
+  let isSilent = false;
+
+  function probe(): void {
+    const fresh = connect();
+    inTime(fresh.get('home')).then(
+      () => {
+        connection = fresh;
+        isSilent = false;
+      },
+      () => setTimeout(probe, PATIENCE_MS),
+    );
+  }
+
+  async function ask<T>(request: (storage: Storage) => Promise<T>, isRetry = false): Promise<T> {
+    if (isSilent) throw new Silence();
+    try {
+      return await inTime(request(connection));
+    } catch (error) {
+      if (error instanceof Silence && !isSilent) {
+        isSilent = true;
+        probe();
+      }
+      if (error instanceof Silence || error instanceof Conflict) throw error;
+      connection = connect();
+      if (isRetry) throw error;
+      return ask(request, true);
+    }
+  }
+
   return {
-    get: (key) => ask(() => storage.get(key)),
-    update: (key, change) => ask(() => storage.update(key, change)),
+    get: (key) => ask((storage) => storage.get(key)),
+    update: (key, change) => ask((storage) => storage.update(key, change)),
   };
 }
 
-export function browserStorage(): Storage {
-  const store = createStore('ninefold', 'saves');
-  return withPatience({ get: (key) => get(key, store), update: (key, change) => update(key, change, store) });
+function database(name: string): Storage {
+  const store = createStore(name, STORE);
+  return { get: (key) => get(key, store), update: (key, change) => update(key, change, store) };
 }
 
-/** Asks the browser not to clear the site's data when the disk runs low. It may say no. */
-export function askForPersistence(): void {
-  navigator.storage?.persist?.().catch(() => false);
+/** The copy of the site that has the first database, and the save that all copies shared until then. */
+interface Home {
+  readonly folder: string;
+  readonly shared: unknown;
+}
+
+/** Copies of the site on one host each get a database. The first to ask keeps the one that older versions used. */
+export async function storageOfFolder(folder: string, open: (name: string) => Storage): Promise<Storage> {
+  const first = open(FIRST_DATABASE);
+  let home = (await first.get('home')) as Home | undefined;
+  if (!home) {
+    const shared = await first.get('save');
+    await first.update('home', (claimed) => {
+      home = (claimed as Home | undefined) ?? { folder, shared };
+      return home;
+    });
+  }
+  if (home?.folder === folder) return first;
+  const own = open(`${FIRST_DATABASE} ${folder}`);
+  if (home?.shared !== undefined) await own.update('save', (stored) => stored ?? home?.shared);
+  return own;
+}
+
+export const siteFolder = (): string => new URL('.', location.href).pathname;
+
+export function browserStorage(): Storage {
+  return withReconnection(() => {
+    const found = once(() => storageOfFolder(siteFolder(), database));
+    return {
+      get: async (key) => (await found()).get(key),
+      update: async (key, change) => (await found()).update(key, change),
+    };
+  });
 }

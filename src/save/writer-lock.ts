@@ -1,4 +1,6 @@
-const NAME = 'ninefold-save';
+import { siteFolder } from './storage.ts';
+
+const lockName = (): string => `ninefold-save ${siteFolder()}`;
 /** How long a page that is being reloaded may take to let go, and another tab to answer. */
 const WAIT_MS = 400;
 
@@ -15,7 +17,7 @@ function requestWebLock(options: LockOptions, onLost: () => void): Promise<boole
       resolve(isHeld);
       return isHeld ? new Promise(() => {}) : undefined;
     };
-    navigator.locks.request(NAME, options, holdForEver).catch((error) => {
+    navigator.locks.request(lockName(), options, holdForEver).catch((error) => {
       if (isHeld) onLost();
       else if (options.signal?.aborted) resolve(false);
       else reject(error);
@@ -31,7 +33,7 @@ async function acquireWebLock(isTakeOver: boolean, onLost: () => void): Promise<
 
 /** Tabs ask one another. A sleeping tab may not answer, and is then stopped by the revision check. */
 async function acquireByAsking(isTakeOver: boolean, onLost: () => void): Promise<boolean> {
-  const channel = new BroadcastChannel(NAME);
+  const channel = new BroadcastChannel(lockName());
   if (!isTakeOver) {
     const isTaken = await new Promise((resolve) => {
       channel.onmessage = ({ data }) => data === 'held' && resolve(true);

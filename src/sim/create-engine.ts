@@ -54,6 +54,7 @@ function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): 
     ...engine,
     run: (battle) => free().run(battle),
     record: (battle) => free().record(battle),
+    explain: (battle) => free().explain(battle),
     runAll: (battles, options) => free().runAll(battles, options),
     runBatch: (batch) => free().runBatch(batch),
     trials: (waves) => free().trials(waves),

@@ -21,6 +21,8 @@ import type { LiveOptions } from './live/live.ts';
 import { createLiveBattles, type LiveBattle, type Snapshot } from './live/live.ts';
 import { decodeEvents, type Recording } from './results/recording.ts';
 import { attackLog, createSummaryReader, type Result, type Summary } from './results/result.ts';
+import type { Workings } from './results/workings.ts';
+import { workingsOf } from './results/workings.ts';
 import { createTrials, type Trials } from './trials/trials.ts';
 
 /** One entry for each battle, in the order in which they were packed. */
@@ -53,6 +55,8 @@ export interface Engine {
   run(battle: AnyBattleFile): Result;
   /** Fights one battle, and keeps every event. */
   record(battle: AnyBattleFile): RecordedBattle;
+  /** Fights one battle, and keeps what its events leave out: the stats along the way, and each step of each hit. */
+  explain(battle: AnyBattleFile): Workings;
   /** Checks battles and lays them out in typed arrays. It fights nothing. */
   pack(battles: Iterable<AnyBattleFile>): Batch;
   runBatch(batch: Batch): BatchResult;
@@ -162,6 +166,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
     eventTypes: log.types,
     run: (battle) => record(battle).result,
     record,
+    explain: (battle) => workingsOf(internals, battle),
     runAll,
     pack(battles) {
       if (typeof battles?.[Symbol.iterator] !== 'function')

@@ -4,6 +4,8 @@ import type { Engine } from '../sim/engine.ts';
 import { loadEngine } from './load-engine.ts';
 import { keepOffline, UpdateNotice } from './offline.tsx';
 import { Refusal } from './parts/refusal.tsx';
+import { guardTaps } from './parts/tap-guard.ts';
+import { UncopiedText } from './parts/uncopied-text.tsx';
 import { route } from './route.ts';
 import './style.css';
 import { Toasts } from './parts/toast.tsx';
@@ -38,10 +40,18 @@ function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
 
 function show(page: JSX.Element): void {
   render(
-    [<TopBar key="bar" />, page, <UpdateNotice key="update" />, <Toasts key="toasts" />],
+    [
+      <TopBar key="bar" />,
+      page,
+      <UpdateNotice key="update" />,
+      <UncopiedText key="uncopied" />,
+      <Toasts key="toasts" />,
+    ],
     document.getElementById('app') as HTMLElement,
   );
 }
+
+guardTaps();
 
 // Storing the whole site waits until the first screen has what it needs.
 window.addEventListener('load', keepOffline);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { chooseLanguage, language, say } from './language.ts';
+import { depthInHistory } from './parts/back.ts';
 import { hrefOf, route } from './route.ts';
 import type { Session } from './saves/session.ts';
 import { SoundSwitches } from './sound/sound-switches.tsx';
@@ -16,18 +17,32 @@ const LINKS = {
 /** Set while the adventure is on screen, when the menu also offers its help and backup. */
 export const sessionInPlay = signal<Session | undefined>(undefined);
 
+/** The sandbox as it was left, so that its link comes back to the same board. */
+export const sandboxHref = signal(hrefOf('sandbox'));
+
 export function PageLinks({ linkClass, onFollow }: { linkClass?: string; onFollow?(): void }): JSX.Element {
   const shown = route.value.page === 'replay' ? 'battle' : route.value.page;
   const current = Object.hasOwn(LINKS, shown) ? shown : '';
+
+  function follow(event: MouseEvent, isCurrent: boolean): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // The page takes the place of the menu's entry in the history, so that one Back returns.
+    if (depthInHistory() > 0) {
+      event.preventDefault();
+      if (!isCurrent) location.replace((event.currentTarget as HTMLAnchorElement).href);
+    }
+    onFollow?.();
+  }
+
   return (
     <nav>
       {Object.entries(LINKS).map(([page, name]) => (
         <a
           key={page}
           class={linkClass}
-          href={hrefOf(page)}
+          href={page === 'sandbox' ? sandboxHref.value : hrefOf(page)}
           aria-current={page === current ? 'page' : undefined}
-          onClick={onFollow}
+          onClick={(event) => follow(event, page === current)}
         >
           {say(name)}
         </a>

@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 /** Offers text as a file to save. */
 export function download(fileName: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
@@ -17,7 +19,17 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+/** Text that the browser would not copy, shown for the player to copy instead. */
+export const uncopied = signal<string | undefined>(undefined);
+
+/** Call it within the tap, before any `await`: browsers allow copying only there. False if the text was shown instead. */
+export async function copyOrShow(text: string): Promise<boolean> {
+  const isCopied = await copyText(text);
+  if (!isCopied) uncopied.value = text;
+  return isCopied;
+}
+
 /** Copies the full address of a route. */
 export function copyLink(href: string): Promise<boolean> {
-  return copyText(new URL(href, location.origin + location.pathname).href);
+  return copyOrShow(new URL(href, location.origin + location.pathname).href);
 }

@@ -1,5 +1,6 @@
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
+import { Profiler } from '../../src/ecs/schedule/profiler.ts';
 import { duel } from '../support/battles.ts';
 
 const CORE = ['damage', 'death', 'penalty', 'reward', 'round', 'targeting', 'turn-order'];
@@ -55,4 +56,23 @@ test('every system is listed, hottest first, with exact counts and shares that s
     penalty: 9000,
     reward: 1000,
   });
+});
+
+test('a browser’s coarse clock gives the systems the same share as a fine one', () => {
+  const sharesWith = (tick) => {
+    let time = 0;
+    const clock = () => {
+      time += 0.0002;
+      return Math.floor(time / tick) * tick;
+    };
+    const profiler = new Profiler(1, clock, 0);
+    for (let call = 0; call < 2_000_000; call++) {
+      profiler.begin(0);
+      time += 0.0003;
+      profiler.end(0, 1);
+      time += 0.0001 * (call % 7);
+    }
+    return profiler.meters[0].milliseconds / (2_000_000 * 0.0003);
+  };
+  for (const tick of [1e-6, 0.1]) expect(sharesWith(tick)).toBeCloseTo(1, 0.5);
 });

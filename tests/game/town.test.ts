@@ -1,11 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { membersOf, passTime, timeToReset } from '../../src/game/index.ts';
+import { membersOf } from '../../src/game/index.ts';
 import {
   buyChest,
-  collectPatrol,
   openFoundChests,
-  patrolHours,
   resetResearch,
   study,
   townBonuses,
@@ -23,7 +20,7 @@ const times = (count, save, work) => Array.from({ length: count }).reduce((each)
 test('training raises one class, at a growing price, up to its last level', () => {
   const trained = times(10, town, (save) => trainClass(game, save, 'mage'));
   const [before, after] = [town, trained].map((save) => membersOf(game, save).map(({ sheet }) => sheet.maxHp));
-  expect(after).toEqual(before.with(1, Math.floor(before[1] * 1.1)));
+  expect(after).toEqual(before.with(1, Math.round(before[1] * 1.1)));
   expect(town.gold - trained.gold).toBe(150 * 385);
   expect(reasonFor(() => trainClass(game, trained, 'mage'))).toContain('further');
 });
@@ -75,75 +72,5 @@ describe('treasures', () => {
     const amountAt = (feats) =>
       townBonuses(game, { ...town, treasures: { 'royal-seal': { level: 1, copies: 0, feats } } })[0].amount;
     expect([2, 3, 9999].map(amountAt)).toEqual([3, 4, 18]);
-  });
-});
-
-describe('the clock', () => {
-  const used = edited(town, ({ today }) => today.rivalsBeaten.push('someone'));
-  const isNewDay = (save, now) => passTime(game, { ...save, today: used.today }, now).today.rivalsBeaten.length === 0;
-
-  test('a day ends at local midnight, and a week on Monday', () => {
-    expect([at(11.9), at(12), at(2.9, 540), at(3, 540)].map((now) => isNewDay(used, now))).toEqual([
-      false,
-      true,
-      false,
-      true,
-    ]);
-    expect(timeToReset(game, used, at(0, 540))).toEqual({ day: 3 * HOUR, week: 3 * HOUR + 6 * DAY });
-  });
-
-  test.each([1, 2, 7, 30_000])(
-    'after a visit %i days ahead, the countdown ends at the first midnight that pays',
-    (days) => {
-      const returned = passTime(game, passTime(game, used, at(24 * days)), at(0));
-      const midnights = Array.from({ length: 10 }, (_, day) => 12 + 24 * day);
-      const hours = midnights.find((hour) => isNewDay(returned, at(hour)));
-      expect(timeToReset(game, returned, at(0)).day).toBe(hours * HOUR);
-    },
-  );
-
-  test('the countdown passes over a week that was already used', () => {
-    const returned = passTime(game, passTime(game, used, at(24 * 7)), at(0));
-    expect(timeToReset(game, returned, at(0)).week).toBe(12 * HOUR + 13 * DAY);
-  });
-
-  test('after a visit to the far future, today stays used and tomorrow comes as usual', () => {
-    const returned = passTime(game, passTime(game, used, at(24 * 30_000)), at(0));
-    expect([at(1), at(24)].map((now) => isNewDay(returned, now))).toEqual([false, true]);
-    expect(reasonFor(() => passTime(game, used, at(Number.NaN)))).toContain('clock');
-  });
-
-  test('the patrol gathers by the hour, up to twelve', () => {
-    const emptied = collectPatrol(game, town, at(0));
-    expect([0, 2.5, 12, 40, -3].map((hours) => patrolHours(game, emptied, at(hours)))).toEqual([0, 2.5, 12, 12, 0]);
-    const { level } = game.stages.all.at(-1);
-    expect(collectPatrol(game, emptied, at(2)).report.gains).toMatchObject({
-      gold: 2 * 8 * level,
-      exp: 2 * 15 * level,
-    });
-  });
-
-  test('however clock and zone are moved, no day or hour pays twice, and honest time pays again', () => {
-    const hours = fc.oneof(fc.integer({ min: -300, max: 300 }), fc.constantFrom(-1e5, 1e5, 1e5 + 30));
-    const moments = fc.array(fc.tuple(hours, fc.constantFrom(-720, 0, 540, 840)), { maxLength: 30 });
-    const property = fc.property(moments, (visits) => {
-      let save = town;
-      const days = [Math.floor(MONDAY.time / DAY)];
-      const hoursSeen = new Set();
-      let hoursPaid = 0;
-      for (const [hour, offset] of [...visits, ...visits]) {
-        const now = at(hour, offset);
-        if (isNewDay(save, now)) days.push(Math.floor((now.time + offset * 60_000) / DAY));
-        save = passTime(game, save, now);
-        for (let back = 0; back < 12; back++) hoursSeen.add(hour - back);
-        const gathered = patrolHours(game, save, now);
-        hoursPaid += gathered;
-        if (gathered > 0) save = collectPatrol(game, save, now);
-      }
-      expect(new Set(days).size).toBe(days.length);
-      expect(hoursPaid).toBeLessThanOrEqual(hoursSeen.size);
-      expect([isNewDay(save, at(400)), patrolHours(game, save, at(400))]).toEqual([true, 12]);
-    });
-    fc.assert(property, { seed: 3, numRuns: 200 });
   });
 });

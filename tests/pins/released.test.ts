@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { checkReplay, createEngine, decodeLink, readContentFolder, readReplay } from 'ninefold';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/game/index.ts';
+import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { readSave } from '../../src/save/read-save.ts';
 import { ninefold } from '../support/command.ts';
 import { typeErrorsIn } from '../support/type-check.ts';
@@ -19,7 +20,7 @@ test('its tables load, with the hash that they had, and make a game', () => {
 
 test('its save opens whole', () => {
   const text = readFileSync('tests/fixtures/save-v1.json', 'utf8');
-  expect(readSave(text)).toMatchObject(JSON.parse(text));
+  expect(readSave(text)).toMatchObject({ ...JSON.parse(text), version: SAVE_VERSION });
 });
 
 test.each([

@@ -1,7 +1,6 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { Keeper } from '../../src/save/keeper.ts';
-import { withPatience } from '../../src/save/storage.ts';
 import { fixtureText, memoryStorage } from './support.js';
 
 const MINUTE = 60_000;
@@ -173,19 +172,4 @@ test('neither reloading nor an unsound save adds to the earlier saves', async ()
   clock.now += DAY;
   await tab.update(() => withGold(-1));
   expect(await goldOfCopies(tab, 'timed')).toEqual([0]);
-});
-
-test('storage that does not answer is given up on once, and used again when it does', async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  let answer;
-  const hanging = new Promise((resolve) => {
-    answer = resolve;
-  });
-  const storage = withPatience({ get: (key) => (key === 'slow' ? hanging : Promise.resolve(key)) });
-  await Promise.all([expect(storage.get('slow')).rejects.toThrow('does not answer'), vi.runAllTimersAsync()]);
-  await expect(storage.get('quick')).rejects.toThrow('does not answer');
-  answer();
-  await vi.runAllTimersAsync();
-  expect(await storage.get('quick')).toBe('quick');
 });

@@ -52,6 +52,17 @@ export class EventLog {
     };
   }
 
+  /** Returns a function that counts a battle's events so far. It reads each only once. */
+  counter(battle: number): () => number {
+    let count = 0;
+    let at = 0;
+    return () => {
+      const entries = this.entries[battle];
+      for (; at < entries.length; count++) at += 2 + Object.keys(this.types[entries[at]].fields).length;
+      return count;
+    };
+  }
+
   /** A copy of a battle's events so far. */
   peek(battle: number): number[] {
     return [...this.entries[battle]];

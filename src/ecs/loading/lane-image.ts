@@ -1,8 +1,10 @@
+import { once } from '../../content/once.ts';
 import { bitsOf } from '../bits.ts';
 import type { EcsParts } from '../parts.ts';
 import type { Columns, ComponentDefinition } from '../storage/component.ts';
 import type { StoredComponent } from '../storage/storage.ts';
 import type { Occupancy } from './lanes.ts';
+import type { BlockWrites, LoadPlans } from './load-plan.ts';
 
 /** One entity's cell of every column, and the components that it has. Plain arrays are far cheaper to make than typed ones. */
 interface EntityImage {
@@ -25,13 +27,19 @@ export type Values<C extends Columns = Columns> = {
 export interface LaneCopier {
   copy(battle: number): LaneImage;
   paste(battle: number, image: LaneImage): void;
-  /** Of the battle, or of the unit in a slot. Nothing if that entity lacks the component. */
+  /** Makes the battle, and each of its slots, forget what earlier battles left in columns that loading does not reset. */
+  clear(battle: number): void;
+  /**
+   * Of the battle, or of the unit in a slot. An entity has the components that it was given, and those of active mods
+   * whose columns have since left their initial values, as a shield's do. Nothing for any other.
+   */
   read<C extends Columns>(image: LaneImage, component: ComponentDefinition<C>, slot?: number): Values<C> | undefined;
 }
 
 /** Where a component is in an image. A column with no `length` holds one number. */
 interface Place {
   readonly position: number;
+  readonly mod: number;
   readonly columns: readonly { name: string; first: number; length: number | undefined }[];
 }
 
@@ -45,7 +53,7 @@ interface Layout {
   readonly placeOf: ReadonlyMap<string, Place>;
 }
 
-export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCopier {
+export function createLaneCopier({ storage, lanes, registry }: EcsParts, plans: LoadPlans): LaneCopier {
   const { ints, reals, stride, unitInSlot } = storage;
 
   function layoutOf(scope: ComponentDefinition['scope']): Layout {
@@ -77,11 +85,45 @@ export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCo
       intAddresses: addressesOf(false),
       realAddresses: addressesOf(true),
       placeOf: new Map(
-        components.map(({ definition }, position) => [definition.name, { position, columns: columnsOf(definition) }]),
+        components.map(({ definition, mod }, position) => [
+          definition.name,
+          { position, mod: mod.index, columns: columnsOf(definition) },
+        ]),
       ),
     };
   }
   const layouts = { battle: layoutOf('battle'), unit: layoutOf('unit') };
+
+  /** Every cell's initial value, in the order of an image. Those that are never reset count as 0. */
+  function initialsOf(scope: keyof typeof layouts): number[] {
+    const { wipe } = plans.unknown[scope];
+    const valuesAt = (addresses: Int32Array, { resetAt, resetTo }: BlockWrites): number[] => {
+      const byAddress = new Map(Array.from(resetAt, (address, index) => [address, resetTo[index]]));
+      return Array.from(addresses, (address) => byAddress.get(address) ?? 0);
+    };
+    return [...valuesAt(layouts[scope].intAddresses, wipe.ints), ...valuesAt(layouts[scope].realAddresses, wipe.reals)];
+  }
+  const initials = { battle: once(() => initialsOf('battle')), unit: once(() => initialsOf('unit')) };
+
+  function isGained(
+    image: LaneImage,
+    entity: EntityImage,
+    scope: keyof typeof layouts,
+    { mod, columns }: Place,
+  ): boolean {
+    if (!image.mods.includes(mod)) return false;
+    const initial = initials[scope]();
+    return columns.some(({ first, length = 1 }) => {
+      for (let cell = first; cell < first + length; cell++) if (entity.values[cell] !== initial[cell]) return true;
+      return false;
+    });
+  }
+
+  function clearEntity(entity: number, scope: keyof typeof layouts): void {
+    const presence = layouts[scope].components.map((component) => component.presence[entity]);
+    pasteEntity(entity, scope, { values: initials[scope](), presence });
+    lanes.forget(entity);
+  }
 
   function copyEntity(entity: number, scope: keyof typeof layouts): EntityImage {
     const { components, intAddresses, realAddresses } = layouts[scope];
@@ -113,6 +155,10 @@ export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCo
       for (const slot of bitsOf(slots)) units[slot] = copyEntity(unitInSlot(battle, slot), 'unit');
       return { mods, slots, battle: copyEntity(battle, 'battle'), units };
     },
+    clear(battle) {
+      clearEntity(battle, 'battle');
+      for (let slot = 0; slot < storage.slots; slot++) clearEntity(unitInSlot(battle, slot), 'unit');
+    },
     paste(battle, image) {
       lanes.occupy(battle, image);
       pasteEntity(battle, 'battle', image.battle);
@@ -122,7 +168,8 @@ export function createLaneCopier({ storage, lanes, registry }: EcsParts): LaneCo
     read<C extends Columns>(image: LaneImage, { name, scope }: ComponentDefinition<C>, slot = -1) {
       const place = layouts[scope].placeOf.get(name);
       const entity = scope === 'battle' ? image.battle : image.units[slot];
-      if (!place || !entity?.presence[place.position]) return undefined;
+      if (!place || !entity || !(entity.presence[place.position] || isGained(image, entity, scope, place)))
+        return undefined;
       const values: Record<string, number | number[]> = {};
       for (const { name: column, first, length } of place.columns) {
         values[column] = length === undefined ? entity.values[first] : entity.values.slice(first, first + length);

@@ -27,15 +27,35 @@ const SPIKE_FACTOR = 20;
 const CALLS_TIMED_AFTER_SPIKE = 256;
 const DEEPEST_NESTING = 64;
 
-function costOfReading(clock: Clock): number {
-  const readings = 1000;
+const READINGS_AT_A_TIME = 1000;
+const TICKS_TO_CALIBRATE = 20;
+const MOST_CALIBRATION_READINGS = 1_000_000;
+
+/** What one reading costs, and the smallest step that the clock shows. A browser's steps by 0.1 ms or more. */
+function calibrate(clock: Clock): { cost: number; tick: number } {
+  const start = clock();
+  let last = start;
+  let tick = Number.POSITIVE_INFINITY;
   let least = Number.POSITIVE_INFINITY;
-  for (let attempt = 0; attempt < 8; attempt++) {
-    const start = clock();
-    for (let reading = 1; reading < readings; reading++) clock();
-    least = Math.min(least, (clock() - start) / readings);
+  let readings = 0;
+  for (
+    let round = 0;
+    round < 8 || (last - start < TICKS_TO_CALIBRATE * tick && readings < MOST_CALIBRATION_READINGS);
+    round++
+  ) {
+    const roundStart = last;
+    for (let reading = 0; reading < READINGS_AT_A_TIME; reading++) {
+      const now = clock();
+      if (now > last) tick = Math.min(tick, now - last);
+      last = now;
+    }
+    readings += READINGS_AT_A_TIME;
+    least = Math.min(least, last - roundStart);
   }
-  return least;
+  if (last === start) return { cost: 0, tick: 0 };
+  // The quickest round is the one least disturbed, but a coarse clock cannot time a single round.
+  const cost = least > TICKS_TO_CALIBRATE * tick ? least / READINGS_AT_A_TIME : (last - start) / readings;
+  return { cost, tick };
 }
 
 /** Counts every call, and times a random sample of them. */
@@ -43,6 +63,7 @@ export class Profiler {
   readonly meters: Meter[];
   readonly spans: Span[] = [];
   private readonly clockCost: number;
+  private readonly shortestSpike: number;
   private readonly started = new Float64Array(DEEPEST_NESTING);
   private readonly spentInside = new Float64Array(DEEPEST_NESTING);
   private readonly timedUntil: Float64Array;
@@ -58,7 +79,9 @@ export class Profiler {
   ) {
     this.meters = Array.from({ length: meters }, () => ({ calls: 0, entities: 0, milliseconds: 0 }));
     this.timedUntil = new Float64Array(meters).fill(CALLS_ALWAYS_TIMED);
-    this.clockCost = costOfReading(clock);
+    const { cost, tick } = calibrate(clock);
+    this.clockCost = cost;
+    this.shortestSpike = Math.max(SPIKE_MILLISECONDS, 2.5 * tick);
   }
 
   begin(meter: number): void {
@@ -77,10 +100,11 @@ export class Profiler {
     if (this.weight === 0) return;
     const start = this.started[depth];
     const duration = this.clock() - start;
-    const own = Math.max(0, duration - this.spentInside[depth] - this.clockCost);
+    // It may be negative. On a coarse clock most calls seem to take no time, and only the mean of them all is right.
+    const own = duration - this.spentInside[depth] - this.clockCost;
     // One pause of the whole process must not count sixteen times. If the system itself has such
     // spikes, timing all of its next calls will catch them.
-    const isSpike = own > SPIKE_MILLISECONDS && own * totals.calls > SPIKE_FACTOR * totals.milliseconds;
+    const isSpike = own > this.shortestSpike && own * totals.calls > SPIKE_FACTOR * totals.milliseconds;
     if (isSpike) this.timedUntil[meter] = totals.calls + CALLS_TIMED_AFTER_SPIKE;
     totals.milliseconds += isSpike ? own : own * this.weight;
     if (depth > 0) this.spentInside[depth - 1] += duration + this.clockCost;

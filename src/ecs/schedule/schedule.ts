@@ -30,8 +30,8 @@ export interface Schedule {
   readonly systems: readonly ScheduledSystem[];
   readonly at: Readonly<Record<Moment, readonly ScheduledSystem[]>>;
   profiler: Profiler | undefined;
-  /** While a failure is being traced: called after each system, to catch the first that spoils a column. */
-  inspect: ((moment: Moment, start: number, end: number) => void) | undefined;
+  /** While a failure is being traced, or a battle explained: called after each system. */
+  inspect: ((system: PlacedSystem, start: number, end: number) => void) | undefined;
   /** The position of the system that is running, or -1. After a throw, of the one that threw. */
   current: number;
   install(placed: PlacedSystem, create: (system: PlacedSystem) => RunList): void;
@@ -92,7 +92,7 @@ export function createSchedule(
     profiler?.begin(system.index);
     system.run(start, end);
     profiler?.end(system.index, end - start);
-    schedule.inspect?.(system.placed.moment, start, end);
+    schedule.inspect?.(system.placed, start, end);
     schedule.current = outer;
   }
 

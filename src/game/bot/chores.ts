@@ -1,7 +1,8 @@
 import { enhance, nextEnhancement } from '../collection/enhance.ts';
 import { powerOf } from '../heroes/heroes.ts';
+import { sheetWearing } from '../heroes/party.ts';
 import { booksOwned, booksToTrain, trainSkills } from '../heroes/skill-training.ts';
-import { equipBest, sheetWearing, upgradesFor } from '../items/equipping.ts';
+import { equipBest, upgradesFor } from '../items/equipping.ts';
 import { canWear, slotOf, wearers } from '../items/gear.ts';
 import { buy, type Offer, offersIn, sellGear, sellLoot, sellPriceOf } from '../items/shop.ts';
 import { researchGold, study } from '../town/research.ts';

@@ -17,18 +17,31 @@ export function protectionOf(save: Save, id: string): 'locked' | 'placed' | unde
   return undefined;
 }
 
-/** Why using this hero up needs the player's word, if so. */
-export function warningFor(game: Game, hero: Hero): 'main' | 'limited' | 'enhanced' | undefined {
-  return game.legends.find(hero.palette)?.kind ?? (hero.enhance > 0 ? 'enhanced' : undefined);
+export type Warning = 'main' | 'limited' | 'enhanced' | 'trained' | 'preset';
+
+/** Why using this hero up needs the player's word. */
+export function warningsFor(game: Game, save: Save, id: string): Warning[] {
+  const { palette, enhance, skillLevel } = save.heroes[id];
+  const warnings: (Warning | false | undefined)[] = [
+    game.legends.find(palette)?.kind,
+    enhance > 0 && 'enhanced',
+    skillLevel > 1 && 'trained',
+    presetsWith(save, id).length > 0 && 'preset',
+  ];
+  return warnings.filter((warning): warning is Warning => Boolean(warning));
 }
 
-/** The heroes of a grade that a bulk action may use up: none that is protected, precious or in a saved formation. */
+/** Their slots, from 0. */
+export function presetsWith({ presets }: Save, id: string): number[] {
+  return presets.flatMap((preset, slot) => (preset.some(({ hero }) => hero === id) ? [slot] : []));
+}
+
+/** The heroes of a grade that a bulk action may use up: none that is protected, or that would need a warning. */
 export function sparesOf(game: Game, save: Save, grade: number): string[] {
-  const inPresets = new Set(save.presets.flat().map(({ hero }) => hero));
   return Object.keys(save.heroes).filter((id) => {
     const hero = save.heroes[id];
     const isKnown = isUsable(game, hero) && game.palettes.find(hero.palette) !== undefined;
-    return hero.grade === grade && isKnown && !inPresets.has(id) && !protectionOf(save, id) && !warningFor(game, hero);
+    return hero.grade === grade && isKnown && !protectionOf(save, id) && warningsFor(game, save, id).length === 0;
   });
 }
 
@@ -39,9 +52,9 @@ function useUp(game: Game, draft: Save, id: string, isConfirmed: boolean): Hero 
     en: 'A hero who is locked or in the party cannot be used up.',
     ko: '잠겼거나 파티에 있는 영웅은 사용할 수 없습니다.',
   });
-  ensure(isConfirmed || !warningFor(game, hero), {
-    en: 'A main, limited or enhanced hero needs your confirmation.',
-    ko: '메인, 한정, 강화 영웅은 확인이 필요합니다.',
+  ensure(isConfirmed || warningsFor(game, draft, id).length === 0, {
+    en: 'A hero who is named, enhanced, trained or in a preset needs your confirmation.',
+    ko: '메인, 한정, 강화, 수련한 영웅과 프리셋에 있는 영웅은 확인이 필요합니다.',
   });
   delete draft.heroes[id];
   draft.presets = draft.presets.map((preset) => preset.filter((member) => member.hero !== id));

@@ -65,11 +65,16 @@ export const retreat = action((game, draft) => {
   delete draft.fight;
 });
 
+/** In supplies. Nothing is at stake in a challenge, so there it is free. */
+export function scoutCost(game: Game, { kind }: Fight): number {
+  return kind === 'challenge' ? 0 : game.settings.scoutSupplies;
+}
+
 /** Buys the odds and the advice for this encounter, or for the rest of this attempt at a stage. */
 export const scout = action((game, draft) => {
   const waiting = waitingFight(draft);
   ensure(!waiting.isScouted, { en: 'Already scouted.', ko: '이미 정찰했습니다.' });
-  pay(draft, 'supplies', game.settings.scoutSupplies);
+  pay(draft, 'supplies', scoutCost(game, waiting));
   waiting.isScouted = true;
 });
 

@@ -4,6 +4,7 @@ import { fillIn, inLanguage, type Language, type Wording } from '../../content/w
 import { type EventOf, isEvent } from '../../ecs/events/events.ts';
 import type { Vocabulary } from '../../sim/results/narration.ts';
 import type { Combatant, Recording } from '../../sim/results/recording.ts';
+import { healthPercent } from '../heroes/party.ts';
 
 type Hit = EventOf<typeof Struck>;
 
@@ -42,14 +43,14 @@ function largestGroup<T>(
 }
 
 function arrivedHurt({ heroes }: Evidence): Finding {
-  const health = sum(heroes, ({ hp }) => hp) / sum(heroes, ({ maxHp }) => maxHp);
+  const health = healthPercent(heroes);
   return {
-    weight: 0.7 * (1 - health),
+    weight: 0.7 * (1 - health / 100),
     sentence: {
       en: 'The party began this fight with {health}% of its HP. Set out rested, and retreat when it runs this low.',
       ko: 'HP가 {health}%만 남은 채 싸움을 시작했습니다. 미리 쉬어 두고, 이만큼 다쳤다면 후퇴하세요.',
     },
-    values: { health: percent(health) },
+    values: { health },
   };
 }
 

@@ -7,8 +7,9 @@ import type { Game, Stage } from '../game.ts';
 import { enlist, grow, rollHeroKind } from '../heroes/heroes.ts';
 import { findGems, findGold, findItem, loseStake } from '../items/carried-loot.ts';
 import { snapshotOf } from '../state/action.ts';
+import { takeWhole } from '../state/fractions.ts';
 import type { BattleReport, Fight, Gains, Save } from '../state/save.ts';
-import { boosted } from '../town/bonuses.ts';
+import { percentWith } from '../town/bonuses.ts';
 import { countFeats } from '../town/treasures.ts';
 
 export const countFallen = (save: Save): number => save.party.filter(({ hero }) => save.heroes[hero].isFallen).length;
@@ -25,8 +26,10 @@ function collect(
   gains: Gains,
   { survivors, expGained, goldGained, itemsDropped }: Summary,
 ): void {
-  for (const id of survivors) grow(game, draft, gains, id, boosted(game, draft, 'exp', expGained[id]));
-  findGold(draft, gains, boosted(game, draft, 'gold', goldGained));
+  const boosted = (bonus: 'exp' | 'gold', amount: number): number =>
+    takeWhole(draft, bonus, amount * percentWith(game, draft, bonus));
+  for (const id of survivors) grow(game, draft, gains, id, boosted('exp', expGained[id]));
+  findGold(draft, gains, boosted('gold', goldGained));
   for (const item of itemsDropped) findItem(game, draft, gains, item);
 }
 

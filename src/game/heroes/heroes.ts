@@ -1,4 +1,3 @@
-import { percentOf } from '../../ecs/math.ts';
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { grownStat } from '../../sim/input/read-unit.ts';
@@ -132,11 +131,15 @@ export function skillsOf(game: Game, hero: Hero): LeveledSkill[] {
   return [...ids].slice(0, SKILL_SLOTS).map((id) => ({ id, level: hero.skillLevel }));
 }
 
-/** A grade at level 1 equals the grade below at its cap. */
-function statAt(game: Game, base: number, growth: number, { grade, level }: Hero): number {
+/**
+ * A grade at level 1 equals the grade below at its cap. The bonus is a percent of the stat before that is rounded down,
+ * and is rounded once, to the nearest, so that small percents of a small stat still count.
+ */
+function statAt(game: Game, base: number, growth: number, { grade, level }: Hero, bonusPercent: number): number {
   let stat = base;
   for (let below = 1; below < grade; below++) stat = grownStat(stat, growth, levelCap(game, below));
-  return grownStat(stat, growth, level);
+  const hundredths = stat * (100 + growth * (level - 1));
+  return grownStat(stat, growth, level) + Math.round((hundredths * bonusPercent) / 10_000);
 }
 
 function toAllStats(amount: number): Bonus[] {
@@ -161,18 +164,26 @@ export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): H
     grade: hero.grade,
     ...(palette && { palette: palette.id, element: palette.element }),
     ...(palette?.name && game.legends.find(palette.id) && { name: palette.name }),
-    ...coreStats(row, (base, stat) => percentOf(statAt(game, base, Number(row.growth), hero), 100 + total(stat))),
+    ...coreStats(row, (base, stat) => statAt(game, base, Number(row.growth), hero, total(stat))),
     ...flat,
     skills: skillsOf(game, hero).map(({ id, level }) => `${id}:${level}`),
   };
 }
 
+/** A battle adds up these over all its heroes. */
+const SUMMED_BONUSES: readonly BonusName[] = ['dropBonus', 'luck'];
+
+/** One hero's part of bonuses that are for the whole party. The leader carries those that must count only once. */
+export function shareOf(bonuses: readonly Bonus[], isLeader: boolean): Bonus[] {
+  return bonuses.filter(({ bonus }) => isLeader || !SUMMED_BONUSES.includes(bonus));
+}
+
 /** From gear, the training of the class, research and treasures. Percents add up. */
-export function bonusesOf(game: Game, save: Save, hero: Hero): Bonus[] {
+export function bonusesOf(game: Game, save: Save, hero: Hero, isLeader = false): Bonus[] {
   return [
     ...Object.values(hero.gear).flatMap((id) => bonusesOfGear(game, save.gear[id])),
     ...toAllStats(countOf(save.training, hero.class) * game.settings.trainingPercent),
-    ...townBonuses(game, save),
+    ...shareOf(townBonuses(game, save), isLeader),
   ];
 }
 

@@ -2,9 +2,21 @@ import { CELLS } from '../../modes/grid/cells.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { isInTown } from '../activities/stages/map.ts';
 import type { Game } from '../game.ts';
+import { slotOf } from '../items/gear.ts';
 import { action, ensure, ensureCount, ensureNotSteering } from '../state/action.ts';
+import { noteDeclined } from '../state/declined.ts';
 import type { Formation, Hero, Save } from '../state/save.ts';
-import { bonusesOf, type HeroKind, type HeroSheet, hpOf, isUsable, leaderBonus, newHero, sheetOf } from './heroes.ts';
+import {
+  bonusesOf,
+  type HeroKind,
+  type HeroSheet,
+  hpOf,
+  isUsable,
+  leaderBonus,
+  newHero,
+  shareOf,
+  sheetOf,
+} from './heroes.ts';
 
 export interface Member {
   readonly id: string;
@@ -27,12 +39,23 @@ export function heroIn(game: Game, save: Save, id: string): Hero {
   return hero;
 }
 
-/** The leader first. The leader's bonus holds even after a fall. */
-export function membersOf(game: Game, save: Save, formation: Formation = save.party): Member[] {
-  const led = leaderBonus(game, save.heroes[formation[0]?.hero]);
-  return formation.map(({ hero: id, cell }) => {
+/**
+ * A hero as it fights, for the screens and the battles alike: with gear, the town's bonuses and, in the party, the
+ * leader's, which holds even after a fall. With `gearId`, as it would be with that piece on.
+ */
+export function sheetWearing(game: Game, save: Save, hero: Hero, gearId?: string): HeroSheet {
+  const slot = gearId && slotOf(game, save.gear[gearId].item);
+  const dressed = slot ? { ...hero, gear: { ...hero.gear, [slot]: gearId } } : hero;
+  const place = save.party.findIndex((member) => save.heroes[member.hero] === hero);
+  const led = place < 0 ? [] : leaderBonus(game, save.heroes[save.party[0].hero]);
+  return sheetOf(game, dressed, [...bonusesOf(game, save, dressed, place === 0), ...shareOf(led, place === 0)]);
+}
+
+/** The leader first. */
+export function membersOf(game: Game, save: Save): Member[] {
+  return save.party.map(({ hero: id, cell }) => {
     const hero = save.heroes[id];
-    const sheet = sheetOf(game, hero, [...bonusesOf(game, save, hero), ...led]);
+    const sheet = sheetWearing(game, save, hero);
     return { id, cell, hero, sheet, hp: hpOf(hero, sheet.maxHp) };
   });
 }
@@ -41,9 +64,14 @@ export function unitOfMember({ id, cell, sheet, hp }: Member): UnitFile {
   return { ...sheet, id, cell, hp };
 }
 
-/** From 0 to 1. */
+/** The mean of their shares of HP, as a whole percent. It is 0 only when all have fallen. */
+export function healthPercent(units: readonly { readonly hp: number; readonly maxHp: number }[]): number {
+  const percent = (100 * units.reduce((sum, { hp, maxHp }) => sum + hp / maxHp, 0)) / units.length;
+  return percent > 0 ? Math.max(1, Math.floor(percent)) : 0;
+}
+
 export function partyHealth(members: readonly Member[]): number {
-  return members.reduce((sum, { hp, sheet }) => sum + hp / sheet.maxHp, 0) / members.length;
+  return healthPercent(members.map(({ hp, sheet }) => ({ hp, maxHp: sheet.maxHp })));
 }
 
 export function restoreHeroes(draft: Save, formation: Formation): void {
@@ -75,6 +103,8 @@ function placeParty(game: Game, draft: Save, formation: Formation): void {
     en: 'Heroes can be swapped only in town.',
     ko: '영웅 교체는 마을에서만 할 수 있습니다.',
   });
+  // Whoever the player sends to the bench is not suggested again.
+  for (const { hero } of draft.party) if (!heroes.has(hero)) noteDeclined(draft, `swap ${hero}`);
   draft.party = formation.map(({ hero, cell }) => ({ hero, cell }));
 }
 
@@ -108,6 +138,13 @@ function onCellsOf(preset: Formation, party: Formation): Formation {
   return [...named, ...others.map(({ hero }, index) => ({ hero, cell: free[index] }))];
 }
 
+/** The heroes of a preset whom loading it here and now would not bring. */
+export function absentFromPreset(game: Game, save: Save, slot: number): string[] {
+  const comes = (id: string): boolean =>
+    canSwapHeroes(game, save) ? isUsable(game, save.heroes[id]) : save.party.some(({ hero }) => hero === id);
+  return (save.presets[slot] ?? []).map(({ hero }) => hero).filter((id) => !comes(id));
+}
+
 /** In town it brings the preset's heroes. Elsewhere it only moves those who are there. */
 export const loadPreset = action((game, draft, slot: number) => {
   const preset = (draft.presets[slot] ?? []).filter(
@@ -124,11 +161,14 @@ export interface Recruit extends HeroKind {
   readonly cell: number;
 }
 
-/** The first leads. Each has its class as its id, numbered when repeated. */
-export function unitsOfRecruits(game: Game, recruits: readonly Recruit[]): UnitFile[] {
+/** The one at `leader` leads. Each has its class as its id, numbered when repeated. */
+export function unitsOfRecruits(game: Game, recruits: readonly Recruit[], leader = 0): UnitFile[] {
   const heroes = recruits.map((recruit) => ({ ...newHero(recruit), level: recruit.level }));
-  const led = leaderBonus(game, heroes[0]);
-  return heroes.map((hero, index) => ({ ...sheetOf(game, hero, led), cell: recruits[index].cell }));
+  const led = leaderBonus(game, heroes[leader]);
+  return heroes.map((hero, index) => ({
+    ...sheetOf(game, hero, shareOf(led, index === leader)),
+    cell: recruits[index].cell,
+  }));
 }
 
 /** Brings a hero into the party: on the cell of `outId`, or without one on the first free cell. */

@@ -1,21 +1,14 @@
 import type { Game } from '../game.ts';
-import { bonusesOf, type HeroSheet, powerOf, sheetOf } from '../heroes/heroes.ts';
-import { heroIn } from '../heroes/party.ts';
+import { powerOf } from '../heroes/heroes.ts';
+import { heroIn, sheetWearing } from '../heroes/party.ts';
 import { action, ensure, snapshotOf } from '../state/action.ts';
-import type { Gear, Hero, Save } from '../state/save.ts';
+import type { Gear, Save } from '../state/save.ts';
 import { GEAR_SLOTS } from '../tables/gear-tables.ts';
 import { canWear, type GearSlot, slotOf, wearers } from './gear.ts';
 
 export function gearIn(save: Save, gearId: string): Gear {
   ensure(Object.hasOwn(save.gear, gearId), { en: 'That gear is gone.', ko: '없는 장비입니다.' });
   return save.gear[gearId];
-}
-
-/** A hero's own sheet, without a leader's bonus; with `gearId`, as it would be with that piece on. */
-export function sheetWearing(game: Game, save: Save, hero: Hero, gearId?: string): HeroSheet {
-  const slot = gearId && slotOf(game, save.gear[gearId].item);
-  const dressed = slot ? { ...hero, gear: { ...hero.gear, [slot]: gearId } } : hero;
-  return sheetOf(game, dressed, bonusesOf(game, save, dressed));
 }
 
 function putOn(game: Game, draft: Save, heroId: string, gearId: string, wearerId: string | undefined): void {

@@ -2,7 +2,7 @@ import { percentOf } from '../../ecs/math.ts';
 import { ensureInTown } from '../activities/stages/field.ts';
 import type { Game } from '../game.ts';
 import { action, addCount, countOf, ensure, ensureCount, pay, snapshotOf } from '../state/action.ts';
-import type { Save } from '../state/save.ts';
+import type { Sale, Save } from '../state/save.ts';
 import { bank, discardGear, findItem, noGains } from './carried-loot.ts';
 import { gearIn } from './equipping.ts';
 import { slotOf, wearers } from './gear.ts';
@@ -13,6 +13,8 @@ export interface Offer {
   readonly rarity?: string;
   readonly price: number;
 }
+
+export const SALES_REMEMBERED = 10;
 
 const NOT_WANTED = { en: 'The shop does not buy that.', ko: '상점에서 사지 않는 물건입니다.' };
 
@@ -53,30 +55,63 @@ export const buy = action((game, draft, item: string, rarity?: string) => {
   bank(draft);
 });
 
+/** Pays for a sale, and keeps it to be bought back. Several of one item, sold one by one, count as one sale. */
+function conclude(draft: Save, sale: Sale): void {
+  if (sale.gold === 0) return;
+  draft.gold += sale.gold;
+  const [last] = draft.sales;
+  const soleItemOf = ({ items, gear }: Sale): string | undefined =>
+    gear.length === 0 && Object.keys(items).length === 1 ? Object.keys(items)[0] : undefined;
+  const item = soleItemOf(sale);
+  if (last && item !== undefined && soleItemOf(last) === item) {
+    last.gold += sale.gold;
+    addCount(last.items, item, sale.items[item]);
+  } else {
+    draft.sales = [sale, ...draft.sales].slice(0, SALES_REMEMBERED);
+  }
+}
+
 export const sellGear = action((game, draft, gearIds: readonly string[]) => {
   ensureInTown(game, draft);
   const worn = wearers(snapshotOf(draft));
+  const sale: Sale = { gold: 0, items: {}, gear: [] };
   for (const gearId of gearIds) {
-    const { item, rarity } = gearIn(draft, gearId);
-    const price = sellPriceOf(game, item, rarity);
+    const gear = snapshotOf(gearIn(draft, gearId));
+    const price = sellPriceOf(game, gear.item, gear.rarity);
     ensure(price > 0, NOT_WANTED);
     ensure(!worn.has(gearId), { en: 'Take it off first.', ko: '먼저 장비를 해제하세요.' });
     discardGear(draft, gearId);
-    draft.gold += price;
+    sale.gear.push(gear);
+    sale.gold += price;
   }
+  conclude(draft, sale);
 });
 
-function sell(game: Game, draft: Save, item: string, count: number): void {
-  const price = sellPriceOf(game, item);
-  ensure(price > 0 && countOf(draft.items, item) > 0, NOT_WANTED);
-  ensureCount(count, countOf(draft.items, item));
-  addCount(draft.items, item, -count);
-  draft.gold += price * count;
+function sellItems(game: Game, draft: Save, stacks: readonly (readonly [item: string, count: number])[]): void {
+  ensureInTown(game, draft);
+  const sale: Sale = { gold: 0, items: {}, gear: [] };
+  for (const [item, count] of stacks) {
+    const price = sellPriceOf(game, item);
+    ensure(price > 0 && countOf(draft.items, item) > 0, NOT_WANTED);
+    ensureCount(count, countOf(draft.items, item));
+    addCount(draft.items, item, -count);
+    addCount(sale.items, item, count);
+    sale.gold += price * count;
+  }
+  conclude(draft, sale);
 }
 
-export const sellItem = action((game, draft, item: string, count: number) => {
+export const sellItem = action((game, draft, item: string, count: number) => sellItems(game, draft, [[item, count]]));
+
+/** Undoes one of the latest sales, for what the shop paid. `position` counts from 0 at the newest. */
+export const buyBack = action((game, draft, position: number) => {
   ensureInTown(game, draft);
-  sell(game, draft, item, count);
+  const sale = snapshotOf(draft.sales)[position];
+  ensure(sale, { en: 'The shop no longer has that.', ko: '상점에 더는 없는 물건입니다.' });
+  pay(draft, 'gold', sale.gold);
+  for (const [item, count] of Object.entries(sale.items)) addCount(draft.items, item, count);
+  for (const gear of sale.gear) draft.gear[`g${draft.nextId++}`] = gear;
+  draft.sales.splice(position, 1);
 });
 
 /** The stored items whose only use is to be sold, with their counts. */
@@ -86,7 +121,4 @@ export function lootOf(game: Game, save: Save): [item: string, count: number][] 
   );
 }
 
-export const sellLoot = action((game, draft) => {
-  ensureInTown(game, draft);
-  for (const [item, count] of lootOf(game, draft)) sell(game, draft, item, count);
-});
+export const sellLoot = action((game, draft) => sellItems(game, draft, lootOf(game, draft)));

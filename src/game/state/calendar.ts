@@ -1,7 +1,7 @@
-import { closeArenaWeek } from '../activities/arena/arena.ts';
+import { settleArenaWeeks } from '../activities/arena/arena.ts';
 import type { Game } from '../game.ts';
 import { action, ensure } from './action.ts';
-import { countUnused, firstUnused, markUsed } from './ledger.ts';
+import { firstUnused, isUsed, markUsed } from './ledger.ts';
 import type { Ledger, Save } from './save.ts';
 
 /** The player's clock. The rules never read one themselves. */
@@ -25,17 +25,26 @@ export function ensureClock({ time, offset }: Now): void {
   });
 }
 
-const dayOf = ({ time, offset }: Now): number => Math.floor((time + offset * MINUTE) / DAY);
-const weekOf = (now: Now): number => Math.floor((dayOf(now) + DAYS_SINCE_MONDAY) / DAYS_A_WEEK);
+/** Pages of days, and of weeks, beyond these many are remembered only as used up. */
+const MOST_PAGES = 60;
 
-const slipWeeks = (game: Game): number => Math.ceil(game.settings.clockSlipDays / DAYS_A_WEEK);
+export const dayOf = ({ time, offset }: Now): number => Math.floor((time + offset * MINUTE) / DAY);
+const weekOfDay = (day: number): number => Math.floor((day + DAYS_SINCE_MONDAY) / DAYS_A_WEEK);
 
-/** Milliseconds until the local midnight that starts a day, and a week. After a clock was set back, that is not the next one. */
-export function timeToReset(game: Game, save: Save, now: Now): { day: number; week: number } {
-  const day = firstUnused(save.days, dayOf(now) + 1, game.settings.clockSlipDays);
-  const week = firstUnused(save.weeks, weekOf(now) + 1, slipWeeks(game));
-  const until = (midnight: number): number => midnight * DAY - now.offset * MINUTE - now.time;
-  return { day: until(day), week: until(week * DAYS_A_WEEK - DAYS_SINCE_MONDAY) };
+/** Milliseconds until the local midnight that starts a day. */
+export const timeUntilDay = (day: number, now: Now): number => day * DAY - now.offset * MINUTE - now.time;
+
+/** Milliseconds until a day, and a week, in which nothing has been claimed. After a clock was moved, that may not be the next. */
+export function timeToReset(save: Save, now: Now): { day: number; week: number } {
+  function nextFresh(ledger: Ledger, pages: object, from: number): number {
+    const number = firstUnused(ledger, from);
+    return Object.hasOwn(pages, number) ? nextFresh(ledger, pages, number + 1) : number;
+  }
+  const today = dayOf(now);
+  const { firstDay = today } = save;
+  const day = nextFresh(save.days, save.otherDays, Math.max(firstDay, today + 1));
+  const week = nextFresh(save.weeks, save.otherWeeks, Math.max(weekOfDay(firstDay), weekOfDay(today) + 1));
+  return { day: timeUntilDay(day, now), week: timeUntilDay(week * DAYS_A_WEEK - DAYS_SINCE_MONDAY, now) };
 }
 
 export const newDay = (): Save['today'] => ({ dungeonWins: {}, rivalsBeaten: [] });
@@ -48,22 +57,64 @@ export const newWeek = (): Save['thisWeek'] => ({
   raidPercent: 0,
 });
 
-function opens(ledger: Ledger, number: number, slip: number): boolean {
-  if (countUnused(ledger, number, number, slip) === 0) return false;
-  markUsed(ledger, number, number);
-  return true;
+/** The pages of the days, or of the weeks. */
+interface Book<Page> {
+  readonly ledger: Ledger;
+  readonly present: Page;
+  readonly others: Record<string, Page>;
+  readonly first: number;
+  blank(): Page;
 }
 
-function turnPages(game: Game, draft: Save, now: Now): void {
-  if (opens(draft.days, dayOf(now), game.settings.clockSlipDays)) draft.today = newDay();
-  if (opens(draft.weeks, weekOf(now), slipWeeks(game))) {
-    closeArenaWeek(game, draft);
-    draft.thisWeek = newWeek();
+/** Puts the present page away if anything was claimed on it, and returns the page of `number`, as it was left. */
+function turnTo<Page extends { isSpent?: true }>(number: number, book: Book<Page>): Page {
+  const { ledger, present, others, first, blank } = book;
+  const isBlank = JSON.stringify(present) === JSON.stringify(blank());
+  // A migrated save counts its present page as used, blank or not.
+  if (!present.isSpent && (!isBlank || isUsed(ledger, ledger.last))) others[ledger.last] = present;
+  const isSpent = number < first || isUsed(ledger, number);
+  const page = others[number] ?? { ...blank(), ...(isSpent && { isSpent }) };
+  delete others[number];
+  ledger.last = number;
+
+  const nearestFirst = Object.keys(others)
+    .map(Number)
+    .sort((a, b) => Math.abs(a - number) - Math.abs(b - number));
+  for (const far of nearestFirst.slice(MOST_PAGES)) {
+    markUsed(ledger, far, far);
+    delete others[far];
+  }
+  return page;
+}
+
+function turnPages(game: Game, draft: Save, day: number): void {
+  const week = weekOfDay(day);
+  draft.firstDay ??= day;
+  const { days, weeks, firstDay } = draft;
+  if (day !== days.last) {
+    draft.today = turnTo(day, {
+      ledger: days,
+      present: draft.today,
+      others: draft.otherDays,
+      first: firstDay,
+      blank: newDay,
+    });
+  }
+  if (week !== weeks.last) {
+    const first = weekOfDay(firstDay);
+    draft.thisWeek = turnTo(week, {
+      ledger: weeks,
+      present: draft.thisWeek,
+      others: draft.otherWeeks,
+      first,
+      blank: newWeek,
+    });
+    settleArenaWeeks(game, draft);
   }
 }
 
-/** Starts a new day or week if the clock shows one that was never started. It waits while a challenge is under way. */
+/** Turns to the day and the week that the clock shows. It waits while a challenge is under way. */
 export const passTime = action((game, draft, now: Now) => {
   ensureClock(now);
-  if (draft.fight?.kind !== 'challenge') turnPages(game, draft, now);
+  if (draft.fight?.kind !== 'challenge') turnPages(game, draft, dayOf(now));
 });

@@ -96,6 +96,11 @@ export function newSave(game: Game, seed: number): Save {
     patrol: newLedger(),
     today: newDay(),
     thisWeek: newWeek(),
+    otherDays: {},
+    otherWeeks: {},
+    sales: [],
+    declined: [],
+    fractions: {},
     leaguesDue: [],
   });
 }

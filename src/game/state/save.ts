@@ -6,7 +6,7 @@ import { HIGHEST_SKILL_LEVEL } from '../../mods/skills/table.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { BONUSES, GEAR_SLOTS } from '../tables/gear-tables.ts';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
 /** Play only adds to a count, so one that has overflowed is full, not damaged. */
@@ -169,8 +169,32 @@ const prizeReport = z.strictObject({
   gains,
 });
 
-/** Which numbered days, weeks or ticks have been used, as ranges, and the one used last. */
+/** Which numbered days, weeks or ticks are used up, as ranges. For days and weeks, `last` is the present one. */
 const ledger = z.strictObject({ last: z.int(), used: z.array(z.tuple([z.int(), z.int()])) });
+
+/** Set for a day or week that has nothing to give: it is before the save's first, or too long ago to be remembered. */
+const isSpent = z.optional(z.literal(true));
+
+/** What has been claimed in one day. */
+const dayPage = z.strictObject({ dungeonWins: countsByRow, rivalsBeaten: z.array(rowId), isSpent });
+
+const weekPage = z.strictObject({
+  arenaPoints: count,
+  /** In the medal shop. */
+  bought: countsByRow,
+  raidTries: count,
+  raidDamage: count,
+  /** Of the boss's HP. */
+  raidPercent: z.number().check(z.gte(0)),
+  /** The prize for the week's rank, once the week is over. */
+  league: z.optional(z.strictObject({ id: rowId, isClaimed: z.boolean() })),
+  isSpent,
+});
+
+const pageNumber = z.string().check(z.regex(/^-?\d{1,15}$/));
+
+/** What the shop took, and what it paid. */
+const sale = z.strictObject({ gold: count, items: countsByRow, gear: z.array(gear) });
 
 export const saveSchema = z.strictObject({
   version: z.literal(SAVE_VERSION),
@@ -228,16 +252,19 @@ export const saveSchema = z.strictObject({
   days: ledger,
   weeks: ledger,
   patrol: ledger,
-  today: z.strictObject({ dungeonWins: countsByRow, rivalsBeaten: z.array(rowId) }),
-  thisWeek: z.strictObject({
-    arenaPoints: count,
-    /** In the medal shop. */
-    bought: countsByRow,
-    raidTries: count,
-    raidDamage: count,
-    /** Of the boss's HP. */
-    raidPercent: z.number().check(z.gte(0)),
-  }),
+  today: dayPage,
+  thisWeek: weekPage,
+  /** The first day that the save saw. */
+  firstDay: z.optional(z.int()),
+  /** The other days and weeks in which something was claimed lately, by their numbers. */
+  otherDays: z.record(pageNumber, dayPage),
+  otherWeeks: z.record(pageNumber, weekPage),
+  /** The latest sales, newest first, which can be bought back. */
+  sales: z.array(sale),
+  /** Suggestions that the player has turned down. */
+  declined: z.array(z.string()),
+  /** Hundredths that a bonus has earned beyond a whole number, by what they are of. They count towards the next. */
+  fractions: countsByRow,
   /** Ranks of past weeks whose prizes wait in the arena. */
   leaguesDue: z.array(rowId),
 });
@@ -256,3 +283,4 @@ export type Champion = z.infer<typeof champion>;
 export type Challenge = z.infer<typeof challenge>;
 export type ChallengeFight = z.infer<typeof challengeFight>;
 export type Ledger = z.infer<typeof ledger>;
+export type Sale = z.infer<typeof sale>;

@@ -49,17 +49,19 @@ const SETTINGS = {
   chestGems: count,
   treasureLevels: whole(1, 100),
   treasureGold: count,
-  clockSlipDays: whole(0, 365),
 } satisfies Record<string, ValueType<number>>;
 
 export type Settings = Readonly<Record<keyof typeof SETTINGS, number>>;
 
-const TYPES = new Map<string, ValueType>(Object.entries(SETTINGS));
+/** Older folders have these rows. They are read, and change nothing. */
+const RETIRED = { clockSlipDays: count };
+
+const TYPES = new Map<string, ValueType>(Object.entries({ ...SETTINGS, ...RETIRED }));
 
 export const settingsTable = defineTable({
   name: 'settings',
   overlays: true,
   columns: { id: choice([...TYPES.keys()]), value: decimal(0, 1e9) },
-  requiredIds: [...TYPES.keys()],
+  requiredIds: Object.keys(SETTINGS),
   typeOfCell: (column, key) => (column === 'value' ? TYPES.get(key) : undefined),
 });

@@ -1,4 +1,3 @@
-import { percentOf } from '../../ecs/math.ts';
 import type { Game, Treasure } from '../game.ts';
 import type { Bonus, BonusName } from '../items/gear.ts';
 import { countOf } from '../state/action.ts';
@@ -35,8 +34,7 @@ export function townBonuses(game: Game, save: Save): Bonus[] {
   ].filter(({ amount }) => amount > 0);
 }
 
-/** `value`, raised by the town's percent of this bonus. */
-export function boosted(game: Game, save: Save, name: BonusName, value: number): number {
-  const percent = townBonuses(game, save).reduce((sum, { bonus, amount }) => sum + (bonus === name ? amount : 0), 100);
-  return percentOf(value, percent);
+/** 100, and the town's percent of this bonus on top. */
+export function percentWith(game: Game, save: Save, name: BonusName): number {
+  return townBonuses(game, save).reduce((sum, { bonus, amount }) => sum + (bonus === name ? amount : 0), 100);
 }

@@ -43,8 +43,21 @@ export const openFoundChests = action((game, draft) => {
   openChests(game, draft, opened);
 });
 
+/** False once every treasure is at its last level, or has the copies to get there. */
+export function isChestOfUse(game: Game, save: Save): boolean {
+  const copiesUpTo = (level: number): number => (level * (level - 1)) / 2;
+  return game.treasures.all.some(({ id }) => {
+    const owned = ownedTreasure(save, id);
+    return !owned || copiesUpTo(owned.level) + owned.copies < copiesUpTo(game.settings.treasureLevels);
+  });
+}
+
 export const buyChest = action((game, draft) => {
   ensureOpen(game, draft, 'treasures');
+  ensure(isChestOfUse(game, draft), {
+    en: 'A chest could add nothing: every treasure has all the copies that it can use.',
+    ko: '모든 보물의 재료가 충분해 상자에서 더 얻을 것이 없습니다.',
+  });
   pay(draft, 'gems', game.settings.chestGems);
   openChests(game, draft, 1);
 });

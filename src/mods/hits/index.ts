@@ -6,6 +6,12 @@ const EvasionRolls = defineStream('evasion');
 const AttackRolls = defineStream('attack');
 const CriticalRolls = defineStream('critical');
 
+export const boostedAttack = (roll: number, bonus: number, percent: number): number =>
+  Math.max(0, roll + bonus + percentOf(roll, percent));
+
+export const boostedDefense = (defense: number, percent: number, reduction: number): number =>
+  percentOf(defense, Math.max(0, 100 + percent)) + reduction;
+
 const evasion = defineSystem({
   name: 'evasion',
   at: 'hit',
@@ -58,7 +64,7 @@ const attackRoll = defineSystem({
         const hit = handed[index];
         const attacker = source[hit];
         const roll = between(hit, attack[hit], attackMax[attacker]);
-        attack[hit] = Math.max(0, roll + attackBonus[attacker] + percentOf(roll, attackPercent[attacker]));
+        attack[hit] = boostedAttack(roll, attackBonus[attacker], attackPercent[attacker]);
       }
     };
   },
@@ -108,7 +114,7 @@ const armor = defineSystem({
       for (let index = start; index < end; index++) {
         const hit = handed[index];
         const defender = target[hit];
-        defense[hit] = percentOf(defense[hit], Math.max(0, 100 + defensePercent[defender])) + damageReduction[defender];
+        defense[hit] = boostedDefense(defense[hit], defensePercent[defender], damageReduction[defender]);
       }
     };
   },

@@ -100,6 +100,7 @@ export function profileBatch(simulator: Simulator, batch: Batch, options: Profil
   });
   const milliseconds = clock() - start;
 
+  for (const meter of profiler.meters) meter.milliseconds = Math.max(0, meter.milliseconds);
   const meters = profiler.meters.slice(0, simulator.loadMeter);
   const inSystems = meters.reduce((sum, meter) => sum + meter.milliseconds, 0);
   const handled = meters.reduce((sum, meter) => sum + meter.entities, 0);

@@ -34,7 +34,7 @@ export class SystemError extends Error {
   }
 }
 
-export interface RunPlan extends Pick<Job, 'log' | 'profiler' | 'prepare'> {
+export interface RunPlan extends Pick<Job, 'log' | 'profiler' | 'prepare' | 'inspect'> {
   /** Fights the batch over and over until this many battles are done. Once each, by default. */
   readonly runs?: number;
   /** The battle that each run fights, by its place in the list that was packed. */
@@ -68,7 +68,7 @@ export function recordsOf(simulator: Simulator, { ints, reals, archetypes, shape
 /** Fights a batch, and traces any throw to its mod, system, battle and seed. */
 export function runBatchIn(simulator: Simulator, batch: PackedBattles, plan: RunPlan): void {
   const { size, order, starts, constants, names } = batch;
-  const { log, profiler, seedOf, prepare, positionOf, finish, runs = size } = plan;
+  const { log, profiler, inspect, seedOf, prepare, positionOf, finish, runs = size } = plan;
   const storedAt = new Int32Array(positionOf ? size : 0);
   if (positionOf) for (const [index, position] of order.entries()) storedAt[position] = index;
   const indexOf = (n: number): number => {
@@ -81,6 +81,7 @@ export function runBatchIn(simulator: Simulator, batch: PackedBattles, plan: Run
     constants,
     log,
     profiler,
+    inspect,
     seedOf,
     prepare,
     startOf: (n) => starts[indexOf(n)],

@@ -68,7 +68,7 @@ export function numbersOf(state: LiveState): number[] {
 export function createStepper({ simulator, read, pack }: Internals): Stepper {
   const { content } = simulator.ruleset;
   const { log, storage } = simulator.parts.ecs;
-  const copier = createLaneCopier(simulator.parts.ecs);
+  const copier = createLaneCopier(simulator.parts.ecs, simulator.plans);
   const { turnsTaken, commands: listOf } = storage.storeOf(Orders);
   const { seed } = storage.storeOf(Battle);
 
@@ -87,8 +87,12 @@ export function createStepper({ simulator, read, pack }: Internals): Stepper {
         constants: new Float64Array(constants),
         from: state.pause,
         enter() {
-          if (lane) copier.paste(SOLO_LANE, lane);
-          else simulator.load(SOLO_LANE, recordsOf(simulator, packed), packed.starts[0]);
+          if (lane) {
+            copier.paste(SOLO_LANE, lane);
+          } else {
+            copier.clear(SOLO_LANE);
+            simulator.load(SOLO_LANE, recordsOf(simulator, packed), packed.starts[0]);
+          }
           listOf[SOLO_LANE] = list;
         },
         shouldPause: () => turnsTaken[SOLO_LANE] >= turn,

@@ -4,6 +4,7 @@ import { createGame, type Game } from '../../game/index.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { sessionInPlay } from '../navigation.tsx';
 import { lazy } from '../parts/lazy.tsx';
+import { layers } from '../parts/toast.tsx';
 import { SaveGate } from '../saves/save-gate.tsx';
 import type { Session } from '../saves/session.ts';
 import './adventure.css';
@@ -29,11 +30,18 @@ function Screens({ session }: { session: Session }): JSX.Element {
     };
   }, [session, journey]);
 
+  // The party stands still behind a dialog.
+  const isCovered = layers.value.length > 0;
+  useEffect(() => {
+    if (isCovered) journey.stop();
+  }, [isCovered, journey]);
+  useEffect(() => keepTime(session), [session]);
+
   const { report, fight, steering } = session.save.value;
   const shown = report?.kind === 'battle' ? report.fight : fight;
   const mode = shown?.kind === 'challenge' ? shown.challenge.mode : undefined;
-  // A challenge and its result belong to the day on which it began. Afterwards the party is back where it set out.
-  useEffect(() => (mode ? planVisit(FEATURE_OF_MODE[mode]) : keepTime(session)), [session, mode]);
+  // After a challenge the party is back where it set out.
+  useEffect(() => mode && planVisit(FEATURE_OF_MODE[mode]), [mode]);
 
   if (fight && steering) return <SteeredFight key={steering.battle.seed} session={session} fight={fight} />;
   if (report?.kind === 'battle') return <FightScreen key={report.battle.seed} session={session} report={report} />;

@@ -8,8 +8,8 @@ import type { Session } from '../saves/session.ts';
 
 const HINTS = {
   placing: {
-    en: 'Drag a hero, or tap one and then a cell. Keep the sturdy ones in front.',
-    ko: '영웅을 끌거나, 영웅과 칸을 차례로 눌러 옮기세요. 튼튼한 영웅을 앞에 세우세요.',
+    en: 'Drag a hero, or tap one and then an empty cell. Keep the sturdy ones in front.',
+    ko: '영웅을 끌거나, 영웅과 빈칸을 차례로 눌러 옮기세요. 튼튼한 영웅을 앞에 세우세요.',
   },
   rows: {
     en: 'Arrows show who hits whom. Share a row to gang up on one foe.',

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { countStars, starsOf } from '../../game/activities/stages/progress.ts';
 import { dismissReport, type RepeatReport, type Report } from '../../game/index.ts';
 import { GrowthList, Milestones, WipeLosses } from '../fight/report-parts.tsx';
+import { StarGoals } from '../fight/star-goals.tsx';
 import { GainsList } from '../items/gains-list.tsx';
 import { say } from '../language.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -24,11 +26,20 @@ function RepeatSummary({ session, report }: { session: Session; report: RepeatRe
   const save = session.save.value;
   const { cleared, asked, stoppedBy, gains, losses, starsBefore } = report;
   const stage = game.stages.find(report.stage);
+  const newStars = stage && starsBefore !== undefined ? countStars(starsOf(save, stage) & ~starsBefore) : 0;
   const title = say({ en: 'Cleared {cleared} of {asked}', ko: '{asked}번 중 {cleared}번 클리어' }, { cleared, asked });
   return (
     <Dialog title={title} onClose={() => play(session, dismissReport)}>
       <div class="prose">
         {stoppedBy && <p>{say(STOPS[stoppedBy])}</p>}
+        {stage && newStars > 0 && (
+          <>
+            <p class="milestone">
+              {say({ en: 'New stars: {newStars}', ko: '새로 얻은 별: {newStars}개' }, { newStars })}
+            </p>
+            <StarGoals stage={stage} earned={starsOf(save, stage)} />
+          </>
+        )}
         <GrowthList game={game} save={save} gains={gains} />
         <GainsList game={game} save={save} gains={gains} />
         {losses && <WipeLosses game={game} losses={losses} />}

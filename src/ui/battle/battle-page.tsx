@@ -16,7 +16,7 @@ import { Refusal } from '../parts/refusal.tsx';
 import { type Route, route } from '../route.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { Controls } from './controls.tsx';
-import { opened } from './opened-replay.ts';
+import { openedReplays } from './opened-replay.ts';
 import { OtherLuck } from './other-luck.tsx';
 import { ResultCard } from './result-card.tsx';
 import type { BattleView } from './view.ts';
@@ -42,7 +42,8 @@ async function replayFor(engine: Engine, { page, parameters }: Route): Promise<R
   if (page === 'replay') {
     const data = parameters.get('data');
     if (data !== null) return (await import('../../sim/replay/replay-schema.ts')).readReplay(await valueInLink(data));
-    if (opened.replay) return opened.replay;
+    const opened = openedReplays.get(parameters.get('opened') ?? '');
+    if (opened) return opened;
     throw InputError.at(
       '',
       say({ en: 'Import the replay again, in the sandbox.', ko: '샌드박스에서 리플레이를 다시 불러오세요.' }),
@@ -102,5 +103,5 @@ export function BattlePage({ engine }: { engine: Engine }): JSX.Element {
   };
   if ('battle' in showing) return <SteeredBattle key={retries} engine={engine} {...showing} {...screen} />;
   const round = Number(parameters.get('round'));
-  return <BattleScreen key={retries} content={engine.content} round={round} {...showing} {...screen} />;
+  return <BattleScreen key={retries} engine={engine} round={round} {...showing} {...screen} />;
 }

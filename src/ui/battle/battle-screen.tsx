@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { RoundStarted } from '../../combat/events.ts';
-import type { Content } from '../../content/content.ts';
 import { isEvent } from '../../ecs/events/events.ts';
 import type { SOUNDS } from '../../mods/presentation.ts';
 import type { Biome } from '../../render/contracts.ts';
 import { createPlayback, type Playback, type Signals } from '../../render/playback.ts';
+import type { Engine } from '../../sim/engine.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
 import { replayVocabulary } from '../../sim/results/narration.ts';
 import { language } from '../language.ts';
@@ -21,7 +21,7 @@ import './battle.css';
 const Inspector = lazy(async () => (await import('./inspector.tsx')).Inspector);
 
 interface BattleScreenProps {
-  readonly content: Content;
+  readonly engine: Engine;
   readonly replay: Replay;
   readonly biome: Biome;
   readonly speed?: number;
@@ -37,7 +37,7 @@ interface BattleScreenProps {
   onSpeed?(speed: number): void;
 }
 
-function startPlayback({ content, replay, speed = 1, round = 1 }: BattleScreenProps): Playback {
+function startPlayback({ engine: { content }, replay, speed = 1, round = 1 }: BattleScreenProps): Playback {
   const playback = createPlayback(content, replay);
   if (SPEEDS.includes(speed)) playback.setSpeed(speed);
   if (round > 1) {
@@ -66,7 +66,7 @@ function useSound({ replay, playback }: BattleView, hasFanfare: boolean): void {
 }
 
 export function BattleScreen(props: BattleScreenProps): JSX.Element {
-  const { content, replay, biome, result, controls, onSpeed } = props;
+  const { engine, replay, biome, result, controls, onSpeed } = props;
   const playback = useMemo(() => props.playback ?? startPlayback(props), [replay]);
   const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay.names, language.value]);
   const [inspected, inspect] = useState<Inspected>();
@@ -83,7 +83,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
     reportedSpeed.current = playback.speed;
   }, [playback.speed]);
 
-  const view = { content, replay, playback, vocabulary };
+  const view = { content: engine.content, replay, playback, vocabulary };
   useSound(view, result !== undefined);
   return (
     <main class="battle">
@@ -91,7 +91,9 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
         <Battlefield view={view} biome={biome} onInspect={inspect} />
         <RoundBar view={view} />
         {playback.isOver && result?.(view)}
-        {inspected && <Inspector view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
+        {inspected && (
+          <Inspector engine={engine} view={view} inspected={inspected} onClose={() => inspect(undefined)} />
+        )}
       </div>
       <Log view={view} onInspect={inspect} />
       {controls?.(view) ?? <Controls view={view} />}

@@ -1,10 +1,11 @@
 import { ChevronsRight, type LucideIcon, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
 import type { Playback } from '../../render/playback.ts';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
+import type { Keys } from './keys.ts';
+import { useKeys } from './keys.ts';
 import type { BattleView } from './view.ts';
 
 const BlockBar = lazy(async () => (await import('../chain/block-bar.tsx')).BlockBar);
@@ -20,47 +21,39 @@ export const restart = (playback: Playback): void => playFrom(playback, 0);
 const skip = (playback: Playback): void => playFrom(playback, Number.POSITIVE_INFINITY);
 const togglePause = (playback: Playback): void => playback.setPaused(!playback.isPaused);
 
-/** By position on the keyboard, so that they work while a Korean layout is on. */
-const KEYS = new Map<string, (playback: Playback) => void>([
-  ['Space', togglePause],
-  ['KeyS', skip],
-  ['KeyR', restart],
-  ['ArrowLeft', (playback) => playback.step(-1)],
-  ['ArrowRight', (playback) => playback.step(1)],
-  ...SPEEDS.map((speed) => [`Digit${speed}`, (playback: Playback) => playback.setSpeed(speed)] as const),
-]);
-
-function useKeys(playback: Playback): void {
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const act = KEYS.get(event.code);
-      const focused = event.target instanceof HTMLElement ? event.target : undefined;
-      const belongsToFocus =
-        event.code === 'Space'
-          ? focused?.matches('button')
-          : event.code.startsWith('Arrow') && focused?.matches('input');
-      if (!act || belongsToFocus || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      act(playback);
-    }
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, [playback]);
+function keysOf(playback: Playback): Keys {
+  return {
+    Space: () => togglePause(playback),
+    KeyS: () => skip(playback),
+    KeyR: () => restart(playback),
+    ArrowLeft: () => playback.step(-1),
+    ArrowRight: () => playback.step(1),
+    ...Object.fromEntries(SPEEDS.map((speed) => [`Digit${speed}`, () => playback.setSpeed(speed)])),
+  };
 }
 
 export function IconButton({
   icon: Icon,
   name,
   shortcut,
+  repeats,
   onClick,
 }: {
   icon: LucideIcon;
   name: Wording;
   shortcut: string;
+  repeats?: boolean;
   onClick(): void;
 }): JSX.Element {
   return (
-    <button type="button" class="button" aria-label={say(name)} title={`${say(name)} (${shortcut})`} onClick={onClick}>
+    <button
+      type="button"
+      class="button"
+      aria-label={say(name)}
+      title={`${say(name)} (${shortcut})`}
+      data-repeats={repeats}
+      onClick={onClick}
+    >
       <Icon size={20} aria-hidden="true" />
     </button>
   );
@@ -68,7 +61,7 @@ export function IconButton({
 
 export function Controls({ view, children }: { view: BattleView; children?: ComponentChildren }): JSX.Element {
   const { replay, playback } = view;
-  useKeys(playback);
+  useKeys(keysOf(playback));
   const { isPaused, state } = playback;
   function scrub(played: number): void {
     playback.setPaused(true);
@@ -100,6 +93,7 @@ export function Controls({ view, children }: { view: BattleView; children?: Comp
           icon={StepBack}
           name={{ en: 'Step back', ko: '이전 장면' }}
           shortcut="←"
+          repeats
           onClick={() => playback.step(-1)}
         />
         <IconButton
@@ -112,6 +106,7 @@ export function Controls({ view, children }: { view: BattleView; children?: Comp
           icon={StepForward}
           name={{ en: 'Step forward', ko: '다음 장면' }}
           shortcut="→"
+          repeats
           onClick={() => playback.step(1)}
         />
         {SPEEDS.map((speed) => (

@@ -14,6 +14,14 @@ interface LogProps {
 /** Of events, not lines. Scrubbing back brings the earlier ones. */
 const MOST_SHOWN = 400;
 
+function moveAmongHits(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  const hits = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+  const present = hits.indexOf(event.target as HTMLButtonElement);
+  event.preventDefault();
+  (present < 0 ? hits.at(-1) : hits[present + (event.key === 'ArrowUp' ? -1 : 1)])?.focus();
+}
+
 export function Log({ view, onInspect }: LogProps): JSX.Element {
   const { replay, playback, vocabulary } = view;
   const { played, units } = playback.state;
@@ -32,6 +40,7 @@ export function Log({ view, onInspect }: LogProps): JSX.Element {
       <button
         key={index}
         type="button"
+        tabIndex={-1}
         class={units.get(event.source ?? '')?.combatant.side}
         onClick={() => onInspect({ event: index })}
       >
@@ -47,7 +56,15 @@ export function Log({ view, onInspect }: LogProps): JSX.Element {
     if (!lines.has(index)) lines.set(index, lineOf(replay.events[index], index));
   }
   return (
-    <div class="log" role="log" aria-label={say({ en: 'Battle log', ko: '전투 기록' })} ref={box}>
+    <div
+      class="log"
+      role="log"
+      aria-label={say({ en: 'Battle log', ko: '전투 기록' })}
+      ref={box}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it is one tab stop, and the arrow keys move within it
+      tabIndex={0}
+      onKeyDown={moveAmongHits}
+    >
       {replay.events.slice(first, played).flatMap((_, offset) => lines.get(first + offset) ?? [])}
     </div>
   );

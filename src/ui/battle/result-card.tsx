@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
 import type { Biome } from '../../render/contracts.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { encodeLink } from '../../sim/replay/link.ts';
 import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { hrefOf } from '../route.ts';
@@ -31,21 +32,13 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
   /** A battle may be too large for a link, which is then said instead. */
   async function withLink(page: string, value: unknown, use: (href: string) => unknown): Promise<void> {
     try {
-      const { encodeLink } = await import('../../sim/replay/link.ts');
       await use(hrefOf(page, { data: encodeLink(value), biome }));
     } catch (error) {
       setNotice(flawOf(error) ? say(TOO_LARGE) : messageOf(error));
     }
   }
   async function copy(href: string): Promise<void> {
-    const copied = { en: 'Link copied', ko: '링크를 복사했습니다' };
-    setNotice(
-      say(
-        (await copyLink(href))
-          ? copied
-          : { en: 'The browser did not allow copying', ko: '브라우저가 복사를 허용하지 않았습니다' },
-      ),
-    );
+    setNotice((await copyLink(href)) ? say({ en: 'Link copied', ko: '링크를 복사했습니다' }) : '');
   }
 
   const drops = itemsDropped.map((item) => vocabulary.nameOfLabel(`items:${item}`).replace(/^items:/, ''));

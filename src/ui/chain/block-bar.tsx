@@ -16,6 +16,7 @@ import { tintOf } from './looks.tsx';
 interface Hands {
   readonly bar: BarState;
   readonly suggested: readonly Block[];
+  canAct(hero: string | null): boolean;
   tap(block: number): void;
   followUp(): void;
   /** Told when a long press begins and ends. */
@@ -50,6 +51,12 @@ export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element 
   const isHeld = explained !== undefined && explaining?.isHeld === true;
   useEffect(() => hands?.onHold(isHeld), [isHeld]);
 
+  // The first Tab then reaches a block.
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (hands) row.current?.focus({ preventScroll: true });
+  }, []);
+
   // The result card needs the room.
   if (playback.isOver && !hands) return null;
   const fullGauge = Number(replay.rules.chainGauge) || 1;
@@ -70,7 +77,7 @@ export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element 
           <progress max={fullGauge} value={gauge} />
           <Asterisk size="1.2em" aria-hidden="true" />
         </label>
-        <div class="blocks">
+        <div class="blocks" ref={row} tabIndex={-1} data-repeats>
           {PLACES.map((place) => (
             <span key={`slot ${place}`} class="block-slot" aria-hidden="true">
               {hands && <kbd>{place + 1}</kbd>}
@@ -84,6 +91,7 @@ export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element 
               place={place}
               isExplained={block === explained}
               isSuggested={hands?.suggested.includes(block) ?? false}
+              canAct={hands?.canAct}
               onTap={hands?.tap}
               onExplain={explain}
             />

@@ -13,6 +13,8 @@ interface BlockProps {
   readonly place: number;
   readonly isExplained: boolean;
   readonly isSuggested: boolean;
+  /** By default, what the picture shows. */
+  canAct?(hero: string | null): boolean;
   /** Missing in a replay, where a tap explains. */
   onTap?(block: number): void;
   onExplain(explained?: { block: number; isHeld?: boolean }): void;
@@ -51,10 +53,10 @@ export function BlockTip({ view, block }: { view: BattleView; block: Block }): J
 }
 
 export function BlockButton(props: BlockProps): JSX.Element {
-  const { view, blocks, place, isExplained, isSuggested, onTap, onExplain } = props;
+  const { view, blocks, place, isExplained, isSuggested, canAct, onTap, onExplain } = props;
   const block = blocks[place];
   const { spent, hero } = chainAt(blocks, place);
-  const isHindered = hindranceOf(view.content, view.playback.state, hero) !== undefined;
+  const isHindered = canAct ? !canAct(hero) : hindranceOf(view.content, view.playback.state, hero) !== undefined;
   const press = useRef({ timer: 0, isLong: false }).current;
   useEffect(() => () => clearTimeout(press.timer), []);
 

@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { BAR_LENGTH, LONGEST_CHAIN } from '../../mods/chain/groups.ts';
 import { IconButton, SPEEDS } from '../battle/controls.tsx';
+import { useKeys } from '../battle/keys.ts';
 import type { BattleView } from '../battle/view.ts';
 import { say } from '../language.ts';
 import { layers } from '../parts/toast.tsx';
 import { remember } from '../preferences.ts';
 import { playSound } from '../sound/sound.ts';
-import { hindranceOf } from './bar-state.ts';
 import { BlockBar } from './block-bar.tsx';
-import { useKeys } from './keys.ts';
 import { FOLLOW_UP_LESSON, LESSONS, type LessonBook, type Teaching, teachingFor } from './lessons.ts';
 import type { Policy, Steering } from './steering.ts';
 
@@ -36,9 +35,9 @@ function LessonBubble({ teaching, book }: { teaching: Teaching; book: LessonBook
 
 /** The bar and the controls of a battle that is being steered. */
 export function Deck({ view, steering, book }: DeckProps): JSX.Element {
-  const { content, playback } = view;
+  const { playback } = view;
   const { bar, isAuto, policy, waits } = steering;
-  const canAct = (hero: string | null): boolean => !hindranceOf(content, playback.state, hero);
+  const canAct = (hero: string | null): boolean => !steering.hindranceOf(hero);
   const teaching = isAuto.value ? undefined : teachingFor(book, bar, canAct);
 
   function waitFor(reason: string, isWaiting: boolean): void {
@@ -96,7 +95,7 @@ export function Deck({ view, steering, book }: DeckProps): JSX.Element {
           <Play size={22} aria-hidden="true" /> {say({ en: 'Resume', ko: '이어 하기' })}
         </button>
       )}
-      <BlockBar view={view} hands={{ bar, suggested: teaching?.suggested ?? [], tap, followUp, onHold }}>
+      <BlockBar view={view} hands={{ bar, suggested: teaching?.suggested ?? [], canAct, tap, followUp, onHold }}>
         {teaching && <LessonBubble teaching={teaching} book={book} />}
       </BlockBar>
       <div class="controls steering">
@@ -106,7 +105,7 @@ export function Deck({ view, steering, book }: DeckProps): JSX.Element {
           shortcut="Space"
           onClick={togglePause}
         />
-        <button type="button" class="button" aria-keyshortcuts="S" onClick={cycleSpeed}>
+        <button type="button" class="button" aria-keyshortcuts="S" data-repeats onClick={cycleSpeed}>
           <span class="visually-hidden">{say({ en: 'Speed', ko: '속도' })}</span> {speed}×<kbd>S</kbd>
         </button>
         <button type="button" class="button" aria-keyshortcuts="A" aria-pressed={isAuto.value} onClick={toggleAuto}>

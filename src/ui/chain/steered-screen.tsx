@@ -57,7 +57,7 @@ export function SteeredScreen(props: SteeredScreenProps): JSX.Element {
   const deck = (view: BattleView): JSX.Element => <Deck view={view} steering={steering} book={book} />;
   return (
     <BattleScreen
-      content={engine.content}
+      engine={engine}
       replay={replay}
       playback={playback}
       biome={biome}

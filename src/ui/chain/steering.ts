@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
-import { TurnStarted } from '../../combat/events.ts';
-import { isEvent } from '../../ecs/events/events.ts';
 import { Bar } from '../../mods/chain/components.ts';
 import { CHAIN_COMMANDS } from '../../mods/chain/index.ts';
+import { stateAt } from '../../render/battle-state.ts';
 import { createPlayback, type Feed, type Playback } from '../../render/playback.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { LiveBattle } from '../../sim/live/live.ts';
@@ -28,7 +27,7 @@ export class Steering implements Feed {
   known = 0;
 
   private readonly moves = signal<readonly ChainMove[]>([]);
-  /** How many events there are up to the start of the latest turn. */
+  /** `known`, for what is redrawn when it changes. */
   private readonly dealt = signal(0);
   private readonly luck = crypto.getRandomValues(new Uint32Array(1))[0];
   private storing?: Promise<void>;
@@ -47,9 +46,9 @@ export class Steering implements Feed {
     this.playback.setPaused(live.turn > 0);
   }
 
-  /** A turn's blocks are shown as soon as it is fought, so that a tap spends what the player sees. */
+  /** The bar is ahead of the picture: it is as the latest turn left it, so that a tap casts the chain that it shows. */
   get bar(): BarState {
-    let bar = barAt(this.replay.events, Math.max(this.dealt.value, this.playback.state.played));
+    let bar = barAt(this.replay.events, this.dealt.value);
     for (const { name, value } of this.moves.value) {
       const place = name === CHAIN_COMMANDS.tap ? bar.blocks.findIndex(({ id }) => id === value) : -1;
       const spent = place < 0 ? [] : chainAt(bar.blocks, place).spent;
@@ -57,6 +56,13 @@ export class Steering implements Feed {
       bar = { ...bar, offer, blocks: bar.blocks.filter((block) => !spent.includes(block)) };
     }
     return bar;
+  }
+
+  /** The status that keeps a hero from casting before the next turn, even if the picture has yet to show it. */
+  hindranceOf(hero: string | null): string | undefined {
+    const shown = this.playback.state;
+    const latest = shown.played < this.known ? stateAt(this.replay, this.known, shown) : shown;
+    return hindranceOf(this.engine.content, latest, hero);
   }
 
   /** Returns the length of the chain, or 0 if the block is gone or its hero cannot act. */
@@ -95,7 +101,7 @@ export class Steering implements Feed {
   }
 
   private move(hero: string | null, move: ChainMove): boolean {
-    if (this.isSkipped || hindranceOf(this.engine.content, this.playback.state, hero)) return false;
+    if (this.isSkipped || this.hindranceOf(hero)) return false;
     this.moves.value = [...this.moves.value, move];
     this.playback.setPaused(false);
     return true;
@@ -132,6 +138,6 @@ export class Steering implements Feed {
   private reveal(): void {
     const { events } = this.live.recording();
     this.known = events.length;
-    this.dealt.value = events.findLastIndex((event) => isEvent(event, TurnStarted)) + 1;
+    this.dealt.value = events.length;
   }
 }

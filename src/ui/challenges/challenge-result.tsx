@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
+import { isRivalBeaten } from '../../game/activities/arena/arena.ts';
 import { isKnownChallenge } from '../../game/activities/challenge-battles.ts';
 import {
   type BattleReport,
@@ -60,7 +61,7 @@ function sequelOf(game: Game, save: Save, challenge: Challenge, isWon: boolean):
       return [AGAIN, (_, read) => challengeFriend(game, read, challenge.party)];
     case 'arena': {
       const rivals = game.rivals.all.slice(game.rivals.all.findIndex(({ id }) => id === challenge.rival));
-      const rival = rivals.find(({ id }) => !save.today.rivalsBeaten.includes(id));
+      const rival = rivals.find(({ id }) => !isRivalBeaten(save, id));
       return (
         rival && [
           isWon ? { en: 'Next rival', ko: '다음 상대' } : AGAIN,

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { buyWithMedals, stockLeft } from '../../game/long-game.ts';
 import { Medals } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { ActionButton, Countdown, Pips, PrizeChips } from './parts.tsx';
 
 export function MedalShop({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const { purchase } = usePurchase();
   return (
     <>
       <p class="spread">
@@ -34,7 +33,7 @@ export function MedalShop({ session }: { session: Session }): JSX.Element {
                   class="price"
                   label={say({ en: 'Buy', ko: '구매' })}
                   isOff={left === 0 || save.medals < offer.price}
-                  onClick={() => purchase(session, buyWithMedals, offer.id)}
+                  onClick={() => play(session, buyWithMedals, offer.id)}
                 >
                   {left > 0 ? <Medals amount={offer.price} /> : say({ en: 'Sold out', ko: '품절' })}
                 </ActionButton>

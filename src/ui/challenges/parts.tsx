@@ -4,7 +4,7 @@ import type { Wording } from '../../content/wording.ts';
 import { newHero } from '../../game/heroes/heroes.ts';
 import { type Game, timeToReset } from '../../game/index.ts';
 import type { Prize } from '../../game/long-game.ts';
-import { MINUTE } from '../../game/state/calendar.ts';
+import { dayOf, MINUTE } from '../../game/state/calendar.ts';
 import { now } from '../adventure/clock.ts';
 import { Exp, Gems, Gold, heroName, Medals, nameIn } from '../adventure/names.tsx';
 import { Face } from '../heroes/hero-summary.tsx';
@@ -17,6 +17,11 @@ import './parts.css';
 const RESETS = {
   day: { en: 'New day in {time}', ko: '{time} 뒤 초기화' },
   week: { en: 'New week in {time}', ko: '{time} 뒤 주간 초기화' },
+};
+
+const TOO_EARLY = {
+  en: 'This device’s date is before your game began.',
+  ko: '기기의 날짜가 게임을 시작한 날보다 이릅니다.',
 };
 
 export const numberText = (value: number): string => value.toLocaleString(language.value);
@@ -32,10 +37,13 @@ export function durationText(milliseconds: number): string {
 }
 
 export function Countdown({ session, to }: { session: Session; to: keyof typeof RESETS }): JSX.Element {
+  const save = session.save.value;
+  const isEarly = dayOf(now()) < (save.firstDay ?? 0);
   return (
     <span class="countdown">
       <Hourglass size="1em" aria-hidden="true" />
-      {say(RESETS[to], { time: durationText(timeToReset(session.game, session.save.value, now())[to]) })}
+      {say(RESETS[to], { time: durationText(timeToReset(save, now())[to]) })}
+      {isEarly && ` · ${say(TOO_EARLY)}`}
     </span>
   );
 }

@@ -1,12 +1,13 @@
 import { Brain, Check, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isRivalBeaten } from '../../game/activities/arena/arena.ts';
 import type { Rival } from '../../game/game.ts';
 import { challengeRival, rivalParty } from '../../game/long-game.ts';
 import { Medals, nameIn } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { pointsText } from './ladder.tsx';
 import { ChampionFace } from './lineup.tsx';
 import { ActionButton, Countdown } from './parts.tsx';
@@ -19,7 +20,7 @@ function RivalEntry({ session, rival, onFight }: { session: Session; rival: Riva
   const save = session.save.value;
   const party = useMemo(() => rivalParty(game, save, rival), [save.heroes, save.weeks, rival]);
   const name = nameIn(game, 'rivals', rival.id);
-  const isBeaten = save.today.rivalsBeaten.includes(rival.id);
+  const isBeaten = isRivalBeaten(save, rival.id);
   const Icon = isBeaten ? Check : Swords;
   return (
     <li class="entry rival" data-beaten={isBeaten}>
@@ -54,7 +55,6 @@ function RivalEntry({ session, rival, onFight }: { session: Session; rival: Riva
 
 export function Rivals({ session }: { session: Session }): JSX.Element {
   const { rivals } = session.game;
-  const { purchase } = usePurchase();
   const today = { beaten: session.save.value.today.rivalsBeaten.length, all: rivals.all.length };
   return (
     <>
@@ -71,7 +71,7 @@ export function Rivals({ session }: { session: Session }): JSX.Element {
               key={rival.id}
               session={session}
               rival={rival}
-              onFight={() => purchase(session, challengeRival, rival.id)}
+              onFight={() => play(session, challengeRival, rival.id)}
             />
           ))}
         </ul>

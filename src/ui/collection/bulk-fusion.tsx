@@ -4,9 +4,9 @@ import type { Game, Save } from '../../game/index.ts';
 import { expToReach, fusablePairs, fuseAll, sparesOf, spendExp } from '../../game/long-game.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Exp } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import { type DialogProps, Sheet } from '../parts/sheet.tsx';
-import { useIsFresh, usePurchase } from '../shop/use-purchase.ts';
 import { discovering } from './discoveries.ts';
 import { fusionOdds } from './fusion-odds.ts';
 import { PriceButton } from './price-button.tsx';
@@ -36,8 +36,6 @@ export function BulkFusion({ session, onClose }: DialogProps): JSX.Element {
   const save = session.save.value;
   const countOf = (grade: number): number => sparesOf(game, save, grade).length;
   const [grade, setGrade] = useState(() => gradesUpTo(TOP_GRADE - 1).find((each) => countOf(each) > 1) ?? 1);
-  const { isBusy, purchase } = usePurchase();
-  const isFresh = useIsFresh();
   const pairs = fusablePairs(game, save, grade).length;
   const raising = worthRaising(game, save, grade);
   const isPoolShort = raising.ids.length === 0 && countOf(grade) - 2 * pairs > 1;
@@ -51,8 +49,7 @@ export function BulkFusion({ session, onClose }: DialogProps): JSX.Element {
           label={say({ en: pairs === 1 ? 'Fuse 1 pair' : 'Fuse {pairs} pairs', ko: '{pairs}쌍 합성' }, { pairs })}
           isAllowed={pairs > 0}
           isPrimary
-          isBusy={isBusy || isFresh}
-          onClick={() => purchase(session, discovering(fuseAll), grade)}
+          onClick={() => play(session, discovering(fuseAll), grade)}
         />
       }
     >
@@ -70,8 +67,7 @@ export function BulkFusion({ session, onClose }: DialogProps): JSX.Element {
             <PriceButton
               label={say({ en: 'Raise {count} to max', ko: '{count}명 최고 레벨로' }, { count: raising.ids.length })}
               isAllowed
-              isBusy={isBusy}
-              onClick={() => purchase(session, spendExp, raising.ids)}
+              onClick={() => play(session, spendExp, raising.ids)}
             >
               <Exp amount={raising.exp} />
             </PriceButton>

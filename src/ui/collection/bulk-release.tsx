@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { releaseAll, sparesOf } from '../../game/long-game.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Gold } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import { type DialogProps, Sheet } from '../parts/sheet.tsx';
-import { usePurchase } from '../shop/use-purchase.ts';
 import './collection.css';
 import { Consent } from './consent.tsx';
 import { PriceButton } from './price-button.tsx';
@@ -18,10 +18,9 @@ export function BulkRelease({ session, onClose }: DialogProps): JSX.Element {
   const save = session.save.value;
   const [grade, setGrade] = useState(1);
   const [isAsking, setAsking] = useState(false);
-  const { isBusy, purchase } = usePurchase();
   const count = sparesOf(game, save, grade).length;
   const gold = count * game.grades.get(grade).releaseGold;
-  const release = (): unknown => purchase(session, releaseAll, grade);
+  const release = (): unknown => play(session, releaseAll, grade);
   const label = say({ en: 'Release {count}', ko: '{count}명 방출' }, { count });
   return (
     <Sheet
@@ -32,7 +31,6 @@ export function BulkRelease({ session, onClose }: DialogProps): JSX.Element {
           label={label}
           isAllowed={count > 0}
           isPrimary
-          isBusy={isBusy}
           onClick={() => (count > 0 ? setAsking(true) : release())}
         >
           <Gold amount={gold} sign="+" />

@@ -2,16 +2,15 @@ import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { baseKinds, claimMilestones, codexMark, kindsFound, milestonesDue } from '../../game/long-game.ts';
 import { Gems } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import { Gauge } from '../parts/controls.tsx';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { PriceButton } from './price-button.tsx';
 
 export function CodexMilestones({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const { isBusy, purchase } = usePurchase();
   const all = baseKinds(game);
   const found = kindsFound(game, save);
   const mastered = all.filter((kind) => codexMark(save, kind) === 'mastered').length;
@@ -29,8 +28,7 @@ export function CodexMilestones({ session }: { session: Session }): JSX.Element 
             label={say({ en: 'Claim', ko: '받기' })}
             isAllowed
             isPrimary
-            isBusy={isBusy}
-            onClick={() => purchase(session, claimMilestones)}
+            onClick={() => play(session, claimMilestones)}
           >
             <Gems amount={due.reduce((sum, { gems }) => sum + gems, 0)} />
           </PriceButton>

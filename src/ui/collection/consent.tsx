@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { presetsWith } from '../../game/collection/fusion.ts';
 import type { Game, Save } from '../../game/index.ts';
-import { warningFor } from '../../game/long-game.ts';
+import { warningsFor } from '../../game/long-game.ts';
 import { heroName } from '../adventure/names.tsx';
 import { HeroSummary } from '../heroes/hero-summary.tsx';
 import { itemName } from '../items/item-icon.tsx';
 import { say } from '../language.ts';
 import { Sheet } from '../parts/sheet.tsx';
-import { useIsFresh } from '../shop/use-purchase.ts';
 import { PriceButton } from './price-button.tsx';
 
 interface HeroesProps {
@@ -28,9 +28,15 @@ const WARNINGS = {
     en: '{name} is enhanced to +{enhance}, which will be lost.',
     ko: '{name}: +{enhance} 강화가 사라집니다.',
   },
+  trained: {
+    en: '{name} has skills trained to level {skillLevel}. Only fusion passes that on.',
+    ko: '{name}: 스킬을 {skillLevel}레벨까지 수련했습니다. 합성할 때만 이어받습니다.',
+  },
+  preset: {
+    en: '{name} is in preset {presets}, and will be missing from it.',
+    ko: '{name}: 프리셋 {presets}에서 빠지게 됩니다.',
+  },
 };
-
-const ALSO_ENHANCED = { en: 'Their +{enhance} will be lost too.', ko: '+{enhance} 강화도 사라집니다.' };
 
 export function ReturnedGear({ game, save, ids }: HeroesProps): JSX.Element | null {
   const worn = ids.flatMap((id) => Object.values(save.heroes[id].gear)).map((id) => save.gear[id]);
@@ -52,17 +58,17 @@ export function Departing({ game, save, ids }: HeroesProps): JSX.Element {
           <HeroSummary game={game} save={save} heroId={id} />
         </div>
       ))}
-      {ids.map((id) => {
-        const hero = save.heroes[id];
-        const warning = warningFor(game, hero);
-        return (
-          warning && (
-            <div key={id} class="panel-warning">
-              {say(WARNINGS[warning], { name: heroName(game, hero), enhance: hero.enhance })}
-              {warning !== 'enhanced' && hero.enhance > 0 && ` ${say(ALSO_ENHANCED, { enhance: hero.enhance })}`}
-            </div>
-          )
-        );
+      {ids.flatMap((id) => {
+        const { enhance, skillLevel } = save.heroes[id];
+        const presets = presetsWith(save, id)
+          .map((slot) => slot + 1)
+          .join(', ');
+        const values = { name: heroName(game, save.heroes[id]), enhance, skillLevel, presets };
+        return warningsFor(game, save, id).map((warning) => (
+          <div key={`${id} ${warning}`} class="panel-warning">
+            {say(WARNINGS[warning], values)}
+          </div>
+        ));
       })}
       <ReturnedGear game={game} save={save} ids={ids} />
     </>
@@ -77,9 +83,8 @@ interface Props {
   readonly children: JSX.Element | JSX.Element[];
 }
 
-/** Asks before what cannot be undone. Its button wakes a moment late, so that a double tap does not answer. */
+/** Asks before what cannot be undone.  */
 export function Consent({ question, answer, onAgree, onBack, children }: Props): JSX.Element {
-  const isFresh = useIsFresh();
   function agree(): void {
     onBack();
     onAgree();
@@ -89,7 +94,7 @@ export function Consent({ question, answer, onAgree, onBack, children }: Props):
       title={question}
       backLabel={say({ en: 'Cancel', ko: '취소' })}
       onBack={onBack}
-      actions={<PriceButton label={answer} isAllowed isPrimary isBusy={isFresh} onClick={agree} />}
+      actions={<PriceButton label={answer} isAllowed isPrimary onClick={agree} />}
     >
       <div class="panel-scroll narrow">
         {children}

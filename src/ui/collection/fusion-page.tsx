@@ -4,16 +4,15 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
 import { isAtCap } from '../../game/heroes/heroes.ts';
 import { type Game, isUsable, type Save } from '../../game/index.ts';
-import { expToReach, fuse, protectionOf, spendExp, warningFor } from '../../game/long-game.ts';
+import { expToReach, fuse, protectionOf, spendExp, warningsFor } from '../../game/long-game.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Exp } from '../adventure/names.tsx';
-import { toast } from '../adventure/play.ts';
+import { play, toast } from '../adventure/play.ts';
 import { HeroSummary } from '../heroes/hero-summary.tsx';
 import { say } from '../language.ts';
 import { anyOption, Choice } from '../parts/controls.tsx';
 import { WindowedList } from '../parts/lists.tsx';
 import type { DialogProps } from '../parts/sheet.tsx';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { BULK_FUSION, BulkFusion } from './bulk-fusion.tsx';
 import './collection.css';
 import { Consent, Departing } from './consent.tsx';
@@ -42,7 +41,11 @@ function inPickingOrder(game: Game, save: Save, grade: string): string[] {
   return Object.entries(save.heroes)
     .filter(([, hero]) => grade === '' || hero.grade === Number(grade))
     .map(([id, hero]) => {
-      const tier = obstacleFor(game, save, id) ? 3 : warningFor(game, hero) ? 2 : Number(!isAtCap(game, hero));
+      const tier = obstacleFor(game, save, id)
+        ? 3
+        : warningsFor(game, save, id).length > 0
+          ? 2
+          : Number(!isAtCap(game, hero));
       return { id, hero, tier };
     })
     .sort((a, b) => a.tier - b.tier || a.hero.grade - b.hero.grade || b.hero.level - a.hero.level)
@@ -55,7 +58,6 @@ export function FusionPage({ session }: DialogProps): JSX.Element {
   const [asked, setAsked] = useState<readonly string[]>([]);
   const [grade, setGrade] = useState('');
   const [sheet, setSheet] = useState<'bulk' | 'consent'>();
-  const { isBusy, purchase } = usePurchase();
   const ids = useMemo(() => inPickingOrder(game, save, grade), [game, save.heroes, save.party, grade]);
   const picked = asked.filter((id) => Object.hasOwn(save.heroes, id));
   const lackingExp = picked.reduce((sum, id) => sum + expToReach(game, save.heroes[id]), 0);
@@ -69,8 +71,8 @@ export function FusionPage({ session }: DialogProps): JSX.Element {
 
   function fusePicked(isConfirmed: boolean): void {
     if (picked.length < 2) toast(say(PICK_TWO));
-    else if (!isConfirmed && picked.some((id) => warningFor(game, save.heroes[id]))) setSheet('consent');
-    else void purchase(session, discovering(fuse), picked[0], picked[1], isConfirmed);
+    else if (!isConfirmed && picked.some((id) => warningsFor(game, save, id).length > 0)) setSheet('consent');
+    else void play(session, discovering(fuse), picked[0], picked[1], isConfirmed);
   }
 
   function stateOf(id: string): JSX.Element {
@@ -89,7 +91,7 @@ export function FusionPage({ session }: DialogProps): JSX.Element {
 
   const isRaising = lackingExp > 0;
   const canRaise = lackingExp <= save.expPool;
-  const raise = (): unknown => (canRaise ? purchase(session, spendExp, picked) : toast(say(POOL_SHORT)));
+  const raise = (): unknown => (canRaise ? play(session, spendExp, picked) : toast(say(POOL_SHORT)));
   return (
     <>
       <div class="fusion">
@@ -130,7 +132,6 @@ export function FusionPage({ session }: DialogProps): JSX.Element {
             label={say(isRaising ? { en: 'Raise to max', ko: '최고 레벨로' } : { en: 'Fuse', ko: '합성하기' })}
             isAllowed={isRaising ? canRaise : picked.length === 2}
             isPrimary
-            isBusy={isBusy}
             onClick={isRaising ? raise : () => fusePicked(false)}
           >
             {isRaising && <Exp amount={lackingExp} />}

@@ -4,10 +4,10 @@ import { isAtCap } from '../../game/heroes/heroes.ts';
 import { isInTown, isOpen, levelCap } from '../../game/index.ts';
 import { enhance, evolve, evolveGold, expToReach, nextEnhancement, spendExp } from '../../game/long-game.ts';
 import { Exp, Gold } from '../adventure/names.tsx';
-import { toast } from '../adventure/play.ts';
+import { play, toast } from '../adventure/play.ts';
+import { RealGain } from '../heroes/real-gain.tsx';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
 import { aboutFeature } from '../town/feature-building.tsx';
 import './collection.css';
@@ -25,14 +25,13 @@ function Levelling({ session, heroId }: Props): JSX.Element | null {
   const { game } = session;
   const save = session.save.value;
   const hero = save.heroes[heroId];
-  const { isBusy, purchase } = usePurchase();
   if (isAtCap(game, hero) || (save.expPool === 0 && !isOpen(game, save, 'tower'))) return null;
   const toNext = expToReach(game, hero, hero.level + 1);
   const toCap = expToReach(game, hero);
   const isShort = save.expPool > 0 && save.expPool < toCap;
   const raiseOnce = (): unknown =>
     toNext <= save.expPool
-      ? purchase(session, spendExp, [heroId], hero.level + 1)
+      ? play(session, spendExp, [heroId], hero.level + 1)
       : toast(say({ en: 'The pool holds too little experience.', ko: '모아 둔 경험치가 부족합니다.' }));
   return (
     <div class="panel-box growth">
@@ -44,7 +43,6 @@ function Levelling({ session, heroId }: Props): JSX.Element | null {
         <PriceButton
           label={say({ en: '+1 level', ko: '+1 레벨' })}
           isAllowed={toNext <= save.expPool}
-          isBusy={isBusy}
           onClick={raiseOnce}
         >
           <Exp amount={toNext} />
@@ -52,8 +50,7 @@ function Levelling({ session, heroId }: Props): JSX.Element | null {
         <PriceButton
           label={say(isShort ? { en: 'Spend all', ko: '모두 쓰기' } : { en: 'To max', ko: '최고 레벨로' })}
           isAllowed={save.expPool > 0}
-          isBusy={isBusy}
-          onClick={() => purchase(session, spendExp, [heroId])}
+          onClick={() => play(session, spendExp, [heroId])}
         >
           <Exp amount={isShort ? save.expPool : toCap} />
         </PriceButton>
@@ -66,14 +63,13 @@ function Enhancing({ session, heroId }: Props): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const hero = save.heroes[heroId];
-  const { isBusy, purchase } = usePurchase();
   const [last, setLast] = useState<{ isSuccess: boolean; serial: number }>();
   const next = nextEnhancement(game, hero);
   const inTown = isInTown(game, save);
   const percent = game.settings.enhancePercent;
 
   async function attempt(): Promise<void> {
-    const after = await purchase(session, enhance, heroId);
+    const after = await play(session, enhance, heroId);
     if (!after) return;
     const isSuccess = after.heroes[heroId].enhance > hero.enhance;
     playSound(isSuccess ? 'heal' : 'miss');
@@ -114,11 +110,16 @@ function Enhancing({ session, heroId }: Props): JSX.Element {
           <PriceButton
             label={say({ en: 'Try +{step} · {chance}% chance', ko: '+{step} 강화 · 성공률 {chance}%' }, next)}
             isAllowed={inTown && next.gold <= save.gold}
-            isBusy={isBusy}
             onClick={attempt}
           >
             <Gold amount={next.gold} />
           </PriceButton>
+          <RealGain
+            game={game}
+            save={save}
+            after={{ ...save, heroes: { ...save.heroes, [heroId]: { ...hero, enhance: next.step } } }}
+            heroIds={[heroId]}
+          />
           <p class="panel-note">
             {say(terms, values)} {say({ en: 'You have', ko: '보유' })} <Gold amount={save.gold} />
           </p>
@@ -132,7 +133,6 @@ function Evolving({ session, heroId }: Props): JSX.Element | null {
   const { game } = session;
   const save = session.save.value;
   const hero = save.heroes[heroId];
-  const { isBusy, purchase } = usePurchase();
   const gold = evolveGold(game, hero);
   if (gold === undefined) return null;
   const inTown = isInTown(game, save);
@@ -155,8 +155,7 @@ function Evolving({ session, heroId }: Props): JSX.Element | null {
         label={say({ en: 'Evolve to ★{grade}', ko: '★{grade} 진화' }, { grade: hero.grade + 1 })}
         isAllowed={inTown && isReady && gold <= save.gold}
         isPrimary
-        isBusy={isBusy}
-        onClick={() => purchase(session, discovering(evolve), heroId)}
+        onClick={() => play(session, discovering(evolve), heroId)}
       >
         <Gold amount={gold} />
       </PriceButton>

@@ -7,7 +7,6 @@ import { Gold, heroName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { Consent, Departing } from './consent.tsx';
 import { PriceButton } from './price-button.tsx';
 
@@ -27,7 +26,6 @@ export function HeroKeeping({ session, heroId }: { session: Session; heroId: str
   const save = session.save.value;
   const hero = save.heroes[heroId];
   const [isAsking, setAsking] = useState(false);
-  const { isBusy, purchase } = usePurchase();
   const obstacle = protectionOf(save, heroId) ?? (isInTown(game, save) ? undefined : 'away');
   const gold = <Gold amount={game.grades.get(hero.grade).releaseGold} sign="+" />;
   const Icon = hero.isLocked ? Lock : LockOpen;
@@ -46,7 +44,6 @@ export function HeroKeeping({ session, heroId }: { session: Session; heroId: str
         <PriceButton
           label={say({ en: 'Release', ko: '방출' })}
           isAllowed={!obstacle}
-          isBusy={isBusy}
           onClick={() => setAsking(!obstacle)}
         >
           {gold}
@@ -57,7 +54,7 @@ export function HeroKeeping({ session, heroId }: { session: Session; heroId: str
         <Consent
           question={say({ en: 'Release {name}?', ko: '{name} 영웅을 방출할까요?' }, { name: heroName(game, hero) })}
           answer={say({ en: 'Yes, release', ko: '네, 방출합니다' })}
-          onAgree={() => purchase(session, release, heroId, true)}
+          onAgree={() => play(session, release, heroId, true)}
           onBack={() => setAsking(false)}
         >
           <Departing game={game} save={save} ids={[heroId]} />

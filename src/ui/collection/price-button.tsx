@@ -4,20 +4,19 @@ interface Props {
   readonly label: string;
   /** When it is not, a press still goes through, so that the game can say why. */
   readonly isAllowed: boolean;
-  readonly isBusy: boolean;
   readonly isPrimary?: boolean;
   readonly onClick: () => void;
   /** The price. */
   readonly children?: ComponentChildren;
 }
 
-export function PriceButton({ label, isAllowed, isBusy, isPrimary, onClick, children }: Props): JSX.Element {
+export function PriceButton({ label, isAllowed, isPrimary, onClick, children }: Props): JSX.Element {
   return (
     <button
       type="button"
       class={isPrimary ? 'button primary priced' : 'button priced'}
-      aria-disabled={isBusy || !isAllowed}
-      onClick={() => isBusy || onClick()}
+      aria-disabled={!isAllowed}
+      onClick={onClick}
     >
       {label} {children}
     </button>

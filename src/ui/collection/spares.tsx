@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
 import type { Game, Save } from '../../game/index.ts';
-import { protectionOf, sparesOf, warningFor } from '../../game/long-game.ts';
+import { protectionOf, sparesOf, warningsFor } from '../../game/long-game.ts';
 import { Face, LEGEND_KINDS } from '../heroes/hero-summary.tsx';
 import { say } from '../language.ts';
 
@@ -12,6 +12,7 @@ export const KEPT = {
   locked: { en: 'Locked', ko: '잠김' },
   ...LEGEND_KINDS,
   enhanced: { en: 'Enhanced', ko: '강화됨' },
+  trained: { en: 'Skills trained', ko: '스킬 수련함' },
   preset: { en: 'In a saved formation', ko: '저장한 진형에 있음' },
   unavailable: { en: 'Unavailable', ko: '사용 불가' },
 } satisfies Record<string, Wording>;
@@ -44,13 +45,9 @@ export function GradeTabs({ top, chosen, onChoose, noteOf }: GradesProps): JSX.E
 export function SpareTally({ game, save, grade }: { game: Game; save: Save; grade: number }): JSX.Element {
   const spares = sparesOf(game, save, grade);
   const isSpare = new Set(spares);
-  const inPresets = new Set(save.presets.flat().map(({ hero }) => hero));
   const reasons = Object.keys(save.heroes)
     .filter((id) => save.heroes[id].grade === grade && !isSpare.has(id))
-    .map(
-      (id) =>
-        protectionOf(save, id) ?? warningFor(game, save.heroes[id]) ?? (inPresets.has(id) ? 'preset' : 'unavailable'),
-    );
+    .map((id) => protectionOf(save, id) ?? warningsFor(game, save, id).at(0) ?? 'unavailable');
   return (
     <div class="panel-box">
       <dl class="tally">

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { summon, summonOdds } from '../../game/long-game.ts';
 import { Gems } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { GradeStars } from '../heroes/hero-summary.tsx';
 import { language, say } from '../language.ts';
 import { Gauge } from '../parts/controls.tsx';
 import type { DialogProps } from '../parts/sheet.tsx';
-import { usePurchase } from '../shop/use-purchase.ts';
 import './collection.css';
 import { discovering } from './discoveries.ts';
 import { PriceButton } from './price-button.tsx';
@@ -17,7 +17,6 @@ const COUNTS = [1, 10];
 export function SummonPage({ session }: DialogProps): JSX.Element {
   const { game } = session;
   const { gems } = session.save.value;
-  const { isBusy, purchase } = usePurchase();
   const priceOf = (count: number): number => count * game.settings.summonGems;
   const mostAffordable = COUNTS.findLast((count) => priceOf(count) <= gems);
   return (
@@ -60,8 +59,7 @@ export function SummonPage({ session }: DialogProps): JSX.Element {
               label={say({ en: 'Summon ×{count}', ko: '{count}회 소환' }, { count })}
               isAllowed={priceOf(count) <= gems}
               isPrimary={count === mostAffordable}
-              isBusy={isBusy}
-              onClick={() => purchase(session, discovering(summon), count)}
+              onClick={() => play(session, discovering(summon), count)}
             >
               <Gems amount={priceOf(count)} />
             </PriceButton>

@@ -1,4 +1,4 @@
-import { Footprints, Hand, House, Store, Swords, Tent } from 'lucide-preact';
+import { Footprints, Hand, House, Store, Swords, Tent, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isSamePoint } from '../../game/activities/stages/map.ts';
@@ -19,6 +19,7 @@ import {
 import { Coach, firstUnseen } from '../adventure/coach.tsx';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
+import { BackupReminder } from '../saves/backup-reminder.tsx';
 import type { Session } from '../saves/session.ts';
 import { playSound, setMusic } from '../sound/sound.ts';
 import './field-screen.css';
@@ -148,8 +149,15 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
       <div class="dock">
         <div class="above-dock">
           {save.battles === 0 && inTown && <p class="premise">{say(PREMISE)}</p>}
+          {inTown && !save.report && <BackupReminder session={session} />}
           {save.report && <Notice session={session} report={save.report} />}
           {!isWalking && <SideAction session={session} journey={journey} mainGoal={next.goal} />}
+          {next.decline && (
+            <button type="button" class="button side-action" onClick={next.decline}>
+              <X size={18} aria-hidden="true" />
+              {say({ en: 'Not now: {advice}', ko: '나중에: {advice}' }, { advice: next.label })}
+            </button>
+          )}
           {hint && <Coach session={session} hint={hint} />}
         </div>
         <PartyStrip game={game} save={save} onOpen={(heroId) => open({ kind: 'heroes', heroId })} />

@@ -104,6 +104,7 @@ function Diorama({ picture, onPick, renderer }: MapProps & { renderer: SharedRen
     <div class="field-view">
       <div
         class="field-canvas"
+        data-repeats
         ref={holder}
         onPointerDown={begin}
         onPointerMove={move}

@@ -49,7 +49,7 @@ export function FlatField({ picture, onPick }: MapProps): JSX.Element {
   return (
     <div class="field-view">
       <div class="field-flat" style={{ translate: `${-at.x * TILE_PIXELS}px ${-at.y * TILE_PIXELS}px` }}>
-        <div aria-hidden="true" onClick={pick}>
+        <div aria-hidden="true" data-repeats onClick={pick}>
           {tiles.map((row, y) => row.map((look, x) => tileOf(look, x, y)))}
           {path.map((point) => (
             <i key={`${point.x},${point.y}`} class="field-dot" style={spotOf(point)} />

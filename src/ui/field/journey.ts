@@ -16,6 +16,7 @@ import { isWalkable } from '../../game/tables/field-tables.ts';
 import { STEP_SECONDS } from '../../render/field/contracts.ts';
 import { play, toast } from '../adventure/play.ts';
 import { say } from '../language.ts';
+import { holdTaps } from '../parts/tap-guard.ts';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
 
@@ -90,6 +91,7 @@ export class Journey {
 
   private async stepTo(point: Point): Promise<Save | undefined> {
     const after = await play(this.session, step, point);
+    if (after?.fight) holdTaps();
     if (after?.fight) playSound('warning');
     else if (after?.report) playSound(after.report.kind === 'chest' ? 'victory' : 'heal');
     return after;
@@ -100,6 +102,7 @@ export class Journey {
     const save = this.session.save.peek();
     const stage = stageAt(game, save.place.region, save.place);
     if (!stage || !isUnlocked(game, save, stage)) return;
+    holdTaps();
     if (isCleared(save, stage)) this.visited.value = stage;
     else await play(this.session, enterStage);
   }

@@ -14,13 +14,7 @@ export function MainButton({ onClick, children }: { onClick(): unknown; children
     onClick();
   }
   return (
-    <button
-      type="button"
-      class="button primary main-button"
-      ref={button}
-      onClick={press}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-    >
+    <button type="button" class="button primary main-button" ref={button} onClick={press}>
       {children}
     </button>
   );

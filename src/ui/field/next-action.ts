@@ -1,5 +1,7 @@
 import { Flag, House, type LucideIcon, Shirt, Sparkles, Swords, Tent, Trophy, Users } from 'lucide-preact';
 import { campHealPercent } from '../../game/activities/stages/field.ts';
+import type { Game } from '../../game/game.ts';
+import { canDecline, decline } from '../../game/guidance.ts';
 import { ALL_CELLS } from '../../game/heroes/party.ts';
 import {
   arrange,
@@ -33,6 +35,8 @@ export interface NextAction {
   /** Where it walks to. */
   readonly goal?: Point;
   run(): unknown;
+  /** Turns the advice down. The way to the next stage has none. */
+  decline?(): unknown;
 }
 
 const WHY_TOWN = {
@@ -47,13 +51,15 @@ async function announce(played: Promise<Save | undefined>, text: string): Promis
   toast(text);
 }
 
+const campKnowingly = (game: Game, save: Save): Save => markHintSeen(game, camp(game, save), 'camping');
+
 export function makeCamp(session: Session): Promise<void> {
   const text = {
     en: 'The party rests, and recovers up to {percent}% of its HP.',
     ko: '야영으로 HP를 최대 {percent}% 회복했습니다.',
   };
   const percent = campHealPercent(session.game, session.save.peek());
-  const camped = play(session, (game, save) => markHintSeen(game, camp(game, save), 'camping'));
+  const camped = play(session, campKnowingly);
   return announce(camped, say(text, { percent }));
 }
 
@@ -94,15 +100,23 @@ function swapAction(session: Session, save: Save, { inId, outId }: Suggestion & 
   return {
     icon: Users,
     label: say({ en: 'Bring in a hero', ko: '새 영웅 편성' }),
-    detail: name(inId),
+    detail: outId
+      ? say({ en: '{hero}, for {out}', ko: '{out} 대신 {hero}' }, { hero: name(inId), out: name(outId) })
+      : name(inId),
     run: () => announce(play(session, arrange, party), done),
   };
 }
 
 export function nextAction(session: Session, journey: Journey, showEnding: () => void): NextAction {
+  const suggestion = suggest(session.game, session.save.value);
+  const isAdvice = canDecline(session.game, session.save.value, suggestion);
+  const action = actionFor(suggestion, session, journey, showEnding);
+  return isAdvice ? { ...action, decline: () => play(session, decline, suggestion) } : action;
+}
+
+function actionFor(suggestion: Suggestion, session: Session, journey: Journey, showEnding: () => void): NextAction {
   const { game } = session;
   const save = session.save.value;
-  const suggestion = suggest(game, save);
   const walk = (path: readonly Point[] = []): Pick<NextAction, 'goal' | 'run'> => {
     const goal = path.at(-1) ?? save.place;
     return { goal, run: () => journey.walkTo(goal) };

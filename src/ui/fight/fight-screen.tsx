@@ -32,7 +32,7 @@ export function FightScreen({ session, report }: { session: Session; report: Bat
       <FightHeading game={game} fight={report.fight} />
       {replay ? (
         <BattleScreen
-          content={game.content}
+          engine={game.engine}
           replay={replay}
           biome={game.regions.find(report.region)?.biome ?? BIOMES[0]}
           speed={Number(recall('speed'))}

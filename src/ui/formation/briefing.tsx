@@ -60,7 +60,7 @@ export function Briefing({ game, save, fight }: { game: Game; save: Save; fight:
   const stage = game.stages.get(fight.stage);
   const stake = stakeOf(game, save);
   const members = membersOf(game, save);
-  const health = Math.max(1, Math.floor(100 * partyHealth(members)));
+  const health = partyHealth(members);
   return (
     <div class="briefing panel prose">
       {isBadlyHurt(game, members) && <p class="hurt-warning">{say(HURT, { health })}</p>}

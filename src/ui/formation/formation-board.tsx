@@ -61,9 +61,10 @@ export function FormationBoard({ session, fight, ahead, selected, onSelect }: Pr
     announce(`${heroName(game, save.heroes[heroId])}: ${spotName(spot)}`);
   }
 
-  function activate(spot: Spot): void {
+  /** A tap on another hero reads them. Two heroes change places only by a drag, or by keys. */
+  function activate(spot: Spot, isByKey: boolean): void {
     const hero = heroOn(spot);
-    if (held && spot.side === 'heroes' && hero !== held) {
+    if (held && spot.side === 'heroes' && hero !== held && (isByKey || hero === undefined)) {
       void put(held, spot);
       return;
     }
@@ -102,7 +103,7 @@ export function FormationBoard({ session, fight, ahead, selected, onSelect }: Pr
         isSelected={isSameSpot(spot, current)}
         isHeld={hero !== undefined && hero === held}
         note={unit && `HP ${unit.hp}/${unit.maxHp}`}
-        onActivate={() => activate(spot)}
+        onActivate={(isByKey) => activate(spot, isByKey)}
         onSelect={onSelect}
         onPress={hero === undefined ? undefined : (event) => press(hero, event)}
       >
@@ -127,7 +128,7 @@ export function FormationBoard({ session, fight, ahead, selected, onSelect }: Pr
       aria-describedby="formation-keys"
       onKeyDown={({ key }) => key === 'Escape' && letGo()}
     >
-      <div class="sandbox-field">
+      <div class="sandbox-field" data-repeats>
         {SPOTS.map(squareOn)}
         <Arrows forecasts={forecasts} selected={current} />
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { arrange, type Formation, leaderBonus, loadPreset, membersOf, savePreset } from '../../game/index.ts';
+import { absentFromPreset, canSwapHeroes } from '../../game/heroes/party.ts';
+import { arrange, leaderBonus, loadPreset, membersOf, savePreset } from '../../game/index.ts';
 import { bonusText, heroName, lookOfHero } from '../adventure/names.tsx';
 import { play, toast } from '../adventure/play.ts';
 import { say } from '../language.ts';
@@ -7,6 +8,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { Portrait } from '../parts/portrait.tsx';
 import { placeOf } from '../sandbox/layout.ts';
 import type { Session } from '../saves/session.ts';
+import './presets.css';
 
 interface Props {
   readonly session: Session;
@@ -53,14 +55,28 @@ export function LeaderDialog({ session, onClose }: Props): JSX.Element {
   );
 }
 
-function MiniGrid({ session: { game, save }, formation }: { session: Session; formation: Formation }): JSX.Element {
+function Absentees({ session: { game, save }, slot }: { session: Session; slot: number }): JSX.Element | null {
+  const names = absentFromPreset(game, save.value, slot).map((id) => heroName(game, save.value.heroes[id]));
+  if (names.length === 0) return null;
+  const why = canSwapHeroes(game, save.value)
+    ? { en: 'Unavailable: {names}.', ko: '사용 불가: {names}' }
+    : {
+        en: '{names} can join only in town, between fights. Here it just moves those who are present.',
+        ko: '{names}: 전투 중이 아닐 때 마을에서만 합류할 수 있습니다. 여기서는 지금 파티의 자리만 바꿉니다.',
+      };
+  return <p class="aside preset-note">{say(why, { names: names.join(', ') })}</p>;
+}
+
+function MiniGrid({ session: { game, save }, slot }: { session: Session; slot: number }): JSX.Element {
+  const formation = save.value.presets[slot] ?? [];
+  const absent = absentFromPreset(game, save.value, slot);
   return (
     <span class="mini-grid">
       {formation.map(({ hero, cell }) => {
         const { row, column } = placeOf({ side: 'heroes', cell });
         const member = save.value.heroes[hero];
         return (
-          <span key={hero} style={{ gridRow: row + 1, gridColumn: column + 1 }}>
+          <span key={hero} data-absent={absent.includes(hero)} style={{ gridRow: row + 1, gridColumn: column + 1 }}>
             {member && <Portrait look={lookOfHero(game, member)} />}
           </span>
         );
@@ -85,7 +101,7 @@ export function PresetsDialog({ session, onClose }: Props): JSX.Element {
       <div class="prose">
         {Array.from({ length: session.game.settings.presets }, (_, slot) => (
           <fieldset key={slot} class="preset" aria-labelledby={`preset-${slot}`}>
-            <MiniGrid session={session} formation={presets[slot] ?? []} />
+            <MiniGrid session={session} slot={slot} />
             <b id={`preset-${slot}`}>{say({ en: 'Preset {number}', ko: '프리셋 {number}' }, { number: slot + 1 })}</b>
             <button type="button" class="button" onClick={() => store(slot)}>
               {say({ en: 'Save', ko: '저장' })}
@@ -93,6 +109,7 @@ export function PresetsDialog({ session, onClose }: Props): JSX.Element {
             <button type="button" class="button primary" disabled={!presets[slot]?.length} onClick={() => load(slot)}>
               {say({ en: 'Load', ko: '불러오기' })}
             </button>
+            <Absentees session={session} slot={slot} />
           </fieldset>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { Binoculars } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { scoutCost } from '../../game/fighting/fights.ts';
 import { type Fight, type GameBattle, scout } from '../../game/index.ts';
 import { Supplies } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
@@ -18,6 +19,7 @@ interface ScoutingProps {
 
 export function Scouting({ session, fight, waves }: ScoutingProps): JSX.Element {
   if (fight.isScouted) return <ScoutReport session={session} waves={waves} />;
+  const cost = scoutCost(session.game, fight);
   const owned = session.save.value.supplies;
   return (
     <button
@@ -29,10 +31,13 @@ export function Scouting({ session, fight, waves }: ScoutingProps): JSX.Element 
       <span>
         <Binoculars size={14} aria-hidden="true" /> {say({ en: 'Scout', ko: '정찰' })}
       </span>
-      <small>
-        <Supplies amount={session.game.settings.scoutSupplies} sign="−" />{' '}
-        {say({ en: 'of {owned}', ko: '(보유 {owned})' }, { owned })}
-      </small>
+      {cost === 0 ? (
+        <small>{say({ en: 'free', ko: '무료' })}</small>
+      ) : (
+        <small>
+          <Supplies amount={cost} sign="−" /> {say({ en: 'of {owned}', ko: '(보유 {owned})' }, { owned })}
+        </small>
+      )}
     </button>
   );
 }

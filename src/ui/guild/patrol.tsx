@@ -86,7 +86,7 @@ export function Patrol({ session }: DialogProps): JSX.Element {
         <p class="spread">
           <b>{`${durationText(Math.round(hours * HOUR))} / ${durationText(most * HOUR)}`}</b>
           <span class="panel-note">
-            {say(hours < most ? NEXT : FULL, { time: durationText(timeToNextFind(now())) })}
+            {say(hours < most ? NEXT : FULL, { time: durationText(timeToNextFind(save, now())) })}
           </span>
         </p>
         <p class="spread">

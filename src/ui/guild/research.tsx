@@ -7,10 +7,10 @@ import { researchGold, resetResearch, study, unmetNeeds } from '../../game/long-
 import { bonusText, Gold, nameIn } from '../adventure/names.tsx';
 import { play, toast } from '../adventure/play.ts';
 import { ActionButton } from '../challenges/parts.tsx';
+import { PartyGain } from '../heroes/real-gain.tsx';
 import { say } from '../language.ts';
 import { type DialogProps, Sheet } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
 import { Branch } from './branch.tsx';
 import './research.css';
@@ -23,7 +23,6 @@ const RESET = {
 function Study({ session, research }: { session: Session; research: Research }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const { purchase } = usePurchase();
   const { id, bonus, amount } = research;
   const level = countOf(save.research, id);
   const gold = researchGold(save, research);
@@ -31,7 +30,7 @@ function Study({ session, research }: { session: Session; research: Research }):
   const at = (levels: number): string => bonusText(game, { bonus, amount: amount * levels });
 
   async function buy(): Promise<void> {
-    if (await purchase(session, study, id)) playSound('heal');
+    if (await play(session, study, id)) playSound('heal');
   }
 
   return (
@@ -42,6 +41,14 @@ function Study({ session, research }: { session: Session; research: Research }):
           {level > 0 && <span>{at(level)}</span>}
           {gold !== undefined && <span class="change is-up">{`→ ${at(level + 1)}`}</span>}
         </span>
+        {gold !== undefined && (
+          <PartyGain
+            game={game}
+            save={save}
+            after={{ ...save, research: { ...save.research, [id]: level + 1 } }}
+            bonus={bonus}
+          />
+        )}
         {needs.length > 0 && (
           <span class="entry-note">
             {say({ en: 'First finish: {needs}', ko: '선행 연구: {needs}' }, { needs: needs.join(', ') })}

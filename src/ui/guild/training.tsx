@@ -3,28 +3,31 @@ import { newHero } from '../../game/heroes/heroes.ts';
 import { countOf } from '../../game/index.ts';
 import { trainClass, trainingGold } from '../../game/long-game.ts';
 import { Gold, nameIn } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { ActionButton, Pips } from '../challenges/parts.tsx';
 import { Face } from '../heroes/hero-summary.tsx';
+import { RealGain } from '../heroes/real-gain.tsx';
 import { say } from '../language.ts';
 import type { DialogProps } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
 import './guild.css';
 
 function Drill({ session, heroClass }: { session: Session; heroClass: string }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const { purchase } = usePurchase();
   const { trainingLevels, trainingPercent } = game.settings;
   const level = countOf(save.training, heroClass);
   const gold = trainingGold(game, save, heroClass);
   const name = nameIn(game, 'heroes', heroClass);
   const member = save.party.map(({ hero }) => save.heroes[hero]).find((hero) => hero.class === heroClass);
+  const example = [...save.party.map(({ hero }) => hero), ...Object.keys(save.heroes)].find(
+    (id) => save.heroes[id].class === heroClass,
+  );
   const { id: palette } = game.colours[game.content.indexOf('heroes', heroClass) % game.colours.length];
 
   async function train(): Promise<void> {
-    if (await purchase(session, trainClass, heroClass)) playSound('heal');
+    if (await play(session, trainClass, heroClass)) playSound('heal');
   }
 
   return (
@@ -41,6 +44,14 @@ function Drill({ session, heroClass }: { session: Session; heroClass: string }):
           {say({ en: 'Stats', ko: '능력치' })} {`+${level * trainingPercent}%`}
           {gold !== undefined && <span class="change is-up">{` → +${(level + 1) * trainingPercent}%`}</span>}
         </span>
+        {gold !== undefined && (
+          <RealGain
+            game={game}
+            save={save}
+            after={{ ...save, training: { ...save.training, [heroClass]: level + 1 } }}
+            heroIds={example === undefined ? [] : [example]}
+          />
+        )}
       </span>
       <ActionButton
         class="price"

@@ -12,13 +12,15 @@ import {
   treasureUpgrade,
   upgradeTreasure,
 } from '../../game/long-game.ts';
+import { isChestOfUse } from '../../game/town/treasures.ts';
 import { bonusText, Gems, Gold, nameIn } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
 import { ActionButton, Scroller } from '../challenges/parts.tsx';
+import { PartyGain } from '../heroes/real-gain.tsx';
 import { say } from '../language.ts';
 import { Gauge } from '../parts/controls.tsx';
 import type { DialogProps } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
-import { usePurchase } from '../shop/use-purchase.ts';
 import { playSound } from '../sound/sound.ts';
 import './guild.css';
 import { TreasureArt } from './treasure-art.tsx';
@@ -56,22 +58,28 @@ function Growth({ session, treasure }: Props): JSX.Element {
   );
 }
 
-function Upgrade({ session, treasure: { id } }: Props): JSX.Element {
+function Upgrade({ session, treasure: { id, bonus } }: Props): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const { purchase } = usePurchase();
   const cost = treasureUpgrade(game, save, id);
-  const copies = ownedTreasure(save, id)?.copies ?? 0;
+  const owned = save.treasures[id];
+  const { copies } = owned;
   if (!cost) return <span class="entry-note">{say({ en: 'Highest level', ko: '최고 레벨' })}</span>;
 
   async function upgrade(): Promise<void> {
-    if (await purchase(session, upgradeTreasure, id)) playSound('heal');
+    if (await play(session, upgradeTreasure, id)) playSound('heal');
   }
 
   return (
     <span class="spread">
       <span class="entry-note">
         {say({ en: 'Copies {copies}/{needed}', ko: '재료 {copies}/{needed}' }, { copies, needed: cost.copies })}
+        <PartyGain
+          game={game}
+          save={save}
+          after={{ ...save, treasures: { ...save.treasures, [id]: { ...owned, level: owned.level + 1 } } }}
+          bonus={bonus}
+        />
       </span>
       <ActionButton
         class="price"
@@ -117,7 +125,6 @@ function TreasureEntry({ session, treasure }: Props): JSX.Element {
 export function Treasures({ session }: DialogProps): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const { purchase } = usePurchase();
   const chests = chestsOwned(game, save);
   const kinds = game.treasures.all.length;
   return (
@@ -149,12 +156,12 @@ export function Treasures({ session }: DialogProps): JSX.Element {
         <p class="panel-aside">{say(ODDS, { kinds, percent: Math.round(1000 / kinds) / 10 })}</p>
         <ActionButton
           class="price"
-          isOff={save.gems < game.settings.chestGems}
-          onClick={() => purchase(session, buyChest)}
+          isOff={save.gems < game.settings.chestGems || !isChestOfUse(game, save)}
+          onClick={() => play(session, buyChest)}
         >
           {say({ en: 'Buy a chest', ko: '상자 구매' })} <Gems amount={game.settings.chestGems} />
         </ActionButton>
-        <ActionButton isOff={chests === 0} onClick={() => purchase(session, openFoundChests)}>
+        <ActionButton isOff={chests === 0} onClick={() => play(session, openFoundChests)}>
           {say({ en: 'Open found ({chests})', ko: '상자 열기 ({chests})' }, { chests })}
         </ActionButton>
       </div>

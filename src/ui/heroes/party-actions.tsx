@@ -34,6 +34,9 @@ export function PartyActions({ session, heroId, onAct }: Props): JSX.Element | n
   const canSwap = canSwapHeroes(game, save);
   const hasRoom = party.length < partySize(game);
 
+  const inPlaceOf = (outId: string): Formation =>
+    party.map((member) => (member.hero === outId ? { ...member, hero: heroId } : member));
+
   function lineUp(formation: Formation): void {
     onAct();
     setSwapping(false);
@@ -85,16 +88,19 @@ export function PartyActions({ session, heroId, onAct }: Props): JSX.Element | n
               label={question}
               ids={party.map((member) => member.hero)}
               empty=""
-              onPick={(outId) =>
-                lineUp(party.map((member) => (member.hero === outId ? { ...member, hero: heroId } : member)))
-              }
+              onPick={(outId) => lineUp(inPlaceOf(outId))}
             >
               {(id) => (
                 <>
                   <HeroSummary game={game} save={save} heroId={id} />
                   <span class="entry-figure">
                     <small>{say(POWER)}</small>{' '}
-                    <Change by={powerWearing(game, save, hero) - powerWearing(game, save, save.heroes[id])} />
+                    <Change
+                      by={
+                        powerWearing(game, { ...save, party: inPlaceOf(id) }, hero) -
+                        powerWearing(game, save, save.heroes[id])
+                      }
+                    />
                   </span>
                 </>
               )}

@@ -1,13 +1,16 @@
-import { Crown, Sparkles } from 'lucide-preact';
+import { Bookmark, Crown, Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { equipBest, membersOf, partySize, upgradesFor } from '../../game/index.ts';
 import { heroName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
+import { PresetsDialog } from '../formation/formation-dialogs.tsx';
 import { say } from '../language.ts';
 import { Gauge } from '../parts/controls.tsx';
 import type { Session } from '../saves/session.ts';
 import { Face, LEADER, levelText } from './hero-summary.tsx';
+
+const PRESETS = { en: 'Presets', ko: '프리셋' };
 
 /** It lights up when there is something better to wear. */
 export function BestGearButton({
@@ -44,11 +47,21 @@ interface Props {
 export function PartyStrip({ session, chosen, onPick }: Props): JSX.Element {
   const { game } = session;
   const members = membersOf(game, session.save.value);
+  const [arePresetsShown, showPresets] = useState(false);
   const label = say({ en: 'Party', ko: '파티' });
   return (
     <>
       <div class="panel-bar">
         <h3 class="panel-heading">{label}</h3>
+        <button
+          type="button"
+          class="button"
+          aria-label={say(PRESETS)}
+          title={say(PRESETS)}
+          onClick={() => showPresets(true)}
+        >
+          <Bookmark size="1.1em" aria-hidden="true" />
+        </button>
         <BestGearButton
           session={session}
           heroIds={members.map(({ id }) => id)}
@@ -73,6 +86,7 @@ export function PartyStrip({ session, chosen, onPick }: Props): JSX.Element {
           </li>
         ))}
       </ul>
+      {arePresetsShown && <PresetsDialog session={session} onClose={() => showPresets(false)} />}
     </>
   );
 }

@@ -51,7 +51,7 @@ export function Roster({ game, save, chosen, onPick, children }: Props): JSX.Ele
       { id, hero, power: isUsable(game, hero) ? powerWearing(game, save, hero) : 0 },
     ];
     return new Map(Object.entries(save.heroes).map(entryOf));
-  }, [game, save.heroes, save.gear]);
+  }, [game, save.heroes, save.gear, save.party, save.training, save.research, save.treasures]);
   const ids = useMemo(() => {
     const { rank } = ORDERS[view.order];
     return [...entries.values()]

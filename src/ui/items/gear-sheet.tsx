@@ -25,12 +25,13 @@ import { itemName } from './item-icon.tsx';
 interface Props {
   readonly session: Session;
   readonly gearId: string;
-  readonly title?: string;
+  /** It then says so, and is not offered for sale. */
+  readonly isJustBought?: boolean;
   readonly onBack: () => void;
 }
 
 /** One piece: who could wear it and what it would change for them, and its price in a town. */
-export function GearSheet({ session, gearId, title, onBack }: Props): JSX.Element | null {
+export function GearSheet({ session, gearId, isJustBought, onBack }: Props): JSX.Element | null {
   const { game } = session;
   const save = session.save.value;
   const gear = save.gear[gearId];
@@ -65,7 +66,7 @@ export function GearSheet({ session, gearId, title, onBack }: Props): JSX.Elemen
           {say({ en: 'Take off', ko: '장비 해제' })}
         </button>
       )}
-      {wearerId === undefined && price > 0 && isInTown(game, save) && (
+      {wearerId === undefined && !isJustBought && price > 0 && isInTown(game, save) && (
         <button type="button" class="button" onClick={() => play(session, sellGear, [gearId]).then(onBack)}>
           {say({ en: 'Sell', ko: '판매' })} <Gold amount={price} sign="+" />
         </button>
@@ -75,8 +76,8 @@ export function GearSheet({ session, gearId, title, onBack }: Props): JSX.Elemen
   const label = say({ en: 'Pick who wears it', ko: '장착할 영웅을 고르세요' });
   return (
     <Sheet
-      title={title ?? itemName(game, gear.item, gear.rarity)}
-      isTitleHidden={!title}
+      title={isJustBought ? say({ en: 'It is yours!', ko: '구매했습니다!' }) : itemName(game, gear.item, gear.rarity)}
+      isTitleHidden={!isJustBought}
       actions={actions}
       onBack={onBack}
     >

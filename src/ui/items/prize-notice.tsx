@@ -10,7 +10,6 @@ import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
 import { GainsList } from './gains-list.tsx';
 import './prize-notice.css';
-import { useIsFresh } from '../shop/use-purchase.ts';
 
 type PrizeReport = Extract<Report, { kind: 'prize' }>;
 
@@ -31,13 +30,12 @@ const TITLES: Readonly<Record<PrizeReport['source'], Wording>> = {
 export function PrizeNotice({ session, report }: { session: Session; report: PrizeReport }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const isFresh = useIsFresh();
   const hasHeroes = report.gains.heroes.length > 0;
   useEffect(() => {
     if (!hasHeroes) playSound('victory');
   }, [hasHeroes]);
   return (
-    <div class="prize" data-fresh={isFresh || undefined}>
+    <div class="prize">
       <Dialog title={say(TITLES[report.source])} onClose={() => play(session, dismissReport)}>
         {hasHeroes && <Reveal game={game} save={save} report={report} />}
         <GainsList game={game} save={save} gains={{ ...report.gains, heroes: [] }} />

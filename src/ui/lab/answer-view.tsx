@@ -9,7 +9,7 @@ import { reportIn } from '../../lab/report/page.ts';
 import { QUESTIONS } from '../../lab/report/questions.ts';
 import { language, say } from '../language.ts';
 import { toast } from '../parts/toast.tsx';
-import { copyText, download } from '../share.ts';
+import { copyOrShow, download } from '../share.ts';
 import { type Bench, type Inquiry, provenanceFor } from './bench.ts';
 import { ChartView } from './chart-view.tsx';
 import { argumentsOf, TABLES_FOLDER } from './command.ts';
@@ -39,8 +39,7 @@ const FOLDER_NOTE = {
 function CommandLine({ words }: { words: readonly string[] }): JSX.Element {
   const command = commandLineOf(words);
   async function copy(): Promise<void> {
-    const refused = { en: 'The browser did not allow copying', ko: '브라우저가 복사를 허용하지 않았습니다' };
-    toast(say((await copyText(command)) ? { en: 'Command copied', ko: '명령을 복사했습니다' } : refused));
+    if (await copyOrShow(command)) toast(say({ en: 'Command copied', ko: '명령을 복사했습니다' }));
   }
   return (
     <>

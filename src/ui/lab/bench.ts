@@ -10,7 +10,7 @@ import type { Replay } from '../../sim/replay/replay-format.ts';
 import { say } from '../language.ts';
 import { argumentsOf } from './command.ts';
 import { EditedTables } from './edited-tables.ts';
-import { BLANK_FORM, type Form, questionOf } from './form.ts';
+import { BLANK_FORM, type Form, questionOf, scopeOf, toolFormOf } from './form.ts';
 import { LabWorkers } from './workers.ts';
 
 /** A question that was asked, with the tables of that moment, so that its battles can be watched after they change. */
@@ -50,6 +50,8 @@ export class Bench {
   readonly watched = signal<{ readonly lab: Lab; readonly watch: Watch } | undefined>(undefined);
   readonly specimen = signal<Specimen | undefined>(undefined);
   readonly lab = computed(() => createLab(this.tables.checked.value.engine));
+  /** The link that the form's battle came from. */
+  takenIn?: string;
   private readonly comparison = computed(() => createLab(this.tables.bundled, this.tables.checked.value.engine));
   private started?: { readonly engine: Engine; readonly workers: LabWorkers };
   private stop?: AbortController;
@@ -63,7 +65,11 @@ export class Bench {
   }
 
   change(changes: Partial<Form>): void {
+    const subject = (): string => JSON.stringify(scopeOf(toolFormOf(this.form.value)));
+    const before = subject();
     this.form.value = { ...this.form.value, ...changes };
+    // The inspector follows the form again.
+    if (subject() !== before) this.specimen.value = undefined;
   }
 
   labFor(kind: Question['kind']): Lab {

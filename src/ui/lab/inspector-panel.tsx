@@ -25,15 +25,16 @@ const ENDS_OTHERWISE = {
   ko: '지금의 규칙으로는 이 리플레이가 재현되지 않습니다. 결과가 다릅니다.',
 };
 
-/** A battle file with its own seed, or the first wave of a stage's first run. */
-function specimenOf(lab: Lab, scope: Scope): Specimen {
+/** A battle file with its own seed, or one wave of a stage's first run. `waves` counts those that the run reaches. */
+function specimenOf(lab: Lab, scope: Scope, wave: number): Specimen & { readonly waves?: number } {
   const { set = {} } = scope;
   const [subject] = subjectsOf(lab, scope);
   const seed = seedOf(scope);
-  const [battle] = scope.battle
+  const battles = scope.battle
     ? [{ ...lab.wavesOf({ subject, set })[0], seed }]
     : lab.battlesOf({ subject, set, seed, run: 0 }).battles;
-  return { name: labelOf(subject), engine: lab.engineWith(set), battle };
+  const battle = battles[Math.min(wave, battles.length - 1)];
+  return { name: labelOf(subject), engine: lab.engineWith(set), battle, waves: battles.length };
 }
 
 /** Fights the battle once, and keeps a snapshot of every turn. */
@@ -63,7 +64,7 @@ function Turns({ course: { lastTurn, at, replay } }: { course: ReturnType<typeof
   return (
     <>
       <section class="panel lab-turns">
-        <div class="lab-stepper">
+        <div class="lab-stepper" data-repeats>
           <button
             type="button"
             class="button small"
@@ -115,17 +116,23 @@ export function InspectorPanel({ bench }: { bench: Bench }): JSX.Element {
   const lab = bench.lab.value;
   const chosen = bench.specimen.value;
   const scope = scopeOf(toolFormOf(bench.form.value));
+  const [wave, setWave] = useState(0);
   const { value: found, error } = useMemo(
     () =>
       attempt(() => {
-        const specimen = chosen ?? specimenOf(lab, scope);
+        const specimen: ReturnType<typeof specimenOf> = chosen ?? specimenOf(lab, scope, wave);
         const engine = specimen.engine ?? lab.engineWith({});
         const difference = specimen.replay && checkReplay(engine, specimen.replay).difference;
-        return { name: specimen.name, difference, course: attempt(() => dissect(engine, specimen)) };
+        return {
+          name: specimen.name,
+          waves: specimen.waves,
+          difference,
+          course: attempt(() => dissect(engine, specimen)),
+        };
       }),
-    [lab, chosen, JSON.stringify(scope)],
+    [lab, chosen, wave, JSON.stringify(scope)],
   );
-  const { name = '', difference, course } = found ?? {};
+  const { name = '', waves = 1, difference, course } = found ?? {};
 
   function dismiss(): void {
     bench.specimen.value = undefined;
@@ -149,6 +156,21 @@ export function InspectorPanel({ bench }: { bench: Bench }): JSX.Element {
             ko: '턴이 끝난 시점의 엔티티별 컴포넌트입니다. 그 턴에 바뀐 값은 강조됩니다.',
           })}
         </p>
+        {waves > 1 && (
+          <div class="lab-chips">
+            {Array.from({ length: waves }, (_, index) => (
+              <button
+                key={index}
+                type="button"
+                class="button small"
+                aria-pressed={index === Math.min(wave, waves - 1)}
+                onClick={() => setWave(index)}
+              >
+                {say({ en: 'Wave {wave}', ko: '웨이브 {wave}' }, { wave: index + 1 })}
+              </button>
+            ))}
+          </div>
+        )}
         {difference && (
           <Alert>
             {difference.kind === 'event' ? say(DIVERGED, { index: difference.index }) : say(ENDS_OTHERWISE)}
@@ -156,7 +178,7 @@ export function InspectorPanel({ bench }: { bench: Bench }): JSX.Element {
         )}
         {(error ?? course?.error) && <Alert>{error ?? course?.error}</Alert>}
       </section>
-      {course?.value && <Turns key={name} course={course.value} />}
+      {course?.value && <Turns key={`${name} ${wave}`} course={course.value} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../../content/problems.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { decodeLink } from '../../sim/replay/link.ts';
+import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { toast } from '../parts/toast.tsx';
@@ -33,33 +34,34 @@ let kept: Bench | undefined;
 function useBattleInAddress(bench: Bench): void {
   useLayoutEffect(() => {
     const data = route.value.parameters.get('data');
-    if (data === null) return;
+    // On the way Back, the form is as the designer left it.
+    if (data === null || (history.state?.isTakenIn && data === bench.takenIn)) return;
+    history.replaceState({ ...history.state, isTakenIn: true }, '');
+    bench.takenIn = data;
     try {
       bench.change({
         source: 'battle',
         path: '',
         ownBattle: { name: 'sandbox.json', file: decodeLink(data) as BattleFile },
       });
-      bench.specimen.value = undefined;
     } catch (error) {
-      toast(messageOf(error));
+      const flaw = flawOf(error);
+      toast(
+        flaw
+          ? `${say({ en: 'This link could not be read.', ko: '링크를 읽을 수 없습니다.' })} ${say(flaw)}`
+          : messageOf(error),
+      );
     }
   }, []);
 }
 
-/** Watching is a step in the history, so that Back leaves it for the lab as it was. */
-function useWatchingInHistory(bench: Bench, isWatching: boolean): void {
+/** Watching ends with the page, and hands the focus back to what began it. */
+function useWatching(bench: Bench, isWatching: boolean): void {
   useLayoutEffect(() => {
     if (!isWatching) return;
     const opener = document.activeElement;
-    const leave = (): void => {
-      bench.watched.value = undefined;
-    };
-    history.pushState(null, '');
-    window.addEventListener('popstate', leave);
     return () => {
-      window.removeEventListener('popstate', leave);
-      leave();
+      bench.watched.value = undefined;
       requestAnimationFrame(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
     };
   }, [isWatching]);
@@ -101,7 +103,7 @@ export function LabPage({ engine }: { engine: Engine }): JSX.Element {
   const results = useRef<HTMLDivElement>(null);
   const isOver = useDroppedFiles(bench);
   useBattleInAddress(bench);
-  useWatchingInHistory(bench, watched !== undefined);
+  useWatching(bench, watched !== undefined);
   useEffect(() => setMusic(undefined), []);
 
   /** On a phone the results are below the form, and on a desktop their top may have been scrolled away. */
@@ -122,10 +124,14 @@ export function LabPage({ engine }: { engine: Engine }): JSX.Element {
     bench.tab.value = chosen;
   }
 
+  function stopWatching(): void {
+    bench.watched.value = undefined;
+  }
+
   function onInspect(specimen: Specimen): void {
     bench.specimen.value = specimen;
     open('inspector');
-    history.back();
+    stopWatching();
   }
 
   return (
@@ -147,7 +153,7 @@ export function LabPage({ engine }: { engine: Engine }): JSX.Element {
           {tab === 'inspector' && problems.length === 0 && <InspectorPanel bench={bench} />}
         </div>
       </main>
-      {watched && <WatchScreen {...watched} onClose={() => history.back()} onInspect={onInspect} />}
+      {watched && <WatchScreen {...watched} onClose={stopWatching} onInspect={onInspect} />}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { BattleScreen } from '../battle/battle-screen.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
 import { say } from '../language.ts';
 import { onGrid } from '../on-grid.ts';
+import { useBackCloses } from '../parts/back.ts';
 import { download } from '../share.ts';
 import { attempt } from './attempt.ts';
 import type { Specimen } from './bench.ts';
@@ -32,6 +33,7 @@ function biomeOf(lab: Lab, { subject, set, isAfter }: Watch): Biome {
 export function WatchScreen({ lab, watch, onClose, onInspect }: WatchProps): JSX.Element {
   const [{ run, wave }, show] = useState({ run: watch.run, wave: 0 });
   const [speed, setSpeed] = useState(1);
+  useBackCloses(onClose);
   const back = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => back.current?.focus(), []);
   const { value: shown, error } = useMemo(
@@ -82,7 +84,7 @@ export function WatchScreen({ lab, watch, onClose, onInspect }: WatchProps): JSX
       {shown ? (
         <BattleScreen
           key={`${run} ${wave}`}
-          content={shown.engine.content}
+          engine={shown.engine}
           replay={shown.replay}
           biome={shown.biome}
           speed={speed}

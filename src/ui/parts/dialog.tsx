@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useBackCloses } from './back.ts';
 import './dialog.css';
 import { say } from '../language.ts';
 import { layers, Toasts } from './toast.tsx';
@@ -17,6 +18,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, children, wide = false, actions }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
+import { useBackCloses } from './back.ts';
 import { Dialog } from './dialog.tsx';
 import './entries.css';
 import './panels.css';
@@ -47,6 +48,7 @@ interface Props {
 /** A page laid over the nearest `.sheet-host`. What it covers keeps its scroll position, and gets the focus back. */
 export function Sheet({ title, isTitleHidden, aside, actions, backLabel, onBack, children }: Props): JSX.Element {
   const sheet = useRef<HTMLElement>(null);
+  useBackCloses(onBack);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const host = sheet.current?.parentElement?.closest<HTMLElement>('.sheet-host');

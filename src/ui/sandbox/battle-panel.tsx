@@ -10,6 +10,7 @@ import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
 import { onGrid } from '../on-grid.ts';
 import { copyLink, download } from '../share.ts';
+import { changed, withRule } from './edits.ts';
 import { NumberField, SelectField } from './fields.tsx';
 import { importFile } from './import-file.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -22,11 +23,40 @@ const BIOME_NAMES: Readonly<Record<Biome, Wording>> = {
 
 const BAD_FILE = { en: 'This file could not be opened', ko: '파일을 열 수 없습니다' };
 const COPIED = { en: 'Link copied.', ko: '링크를 복사했습니다.' };
-const NOT_COPIED = { en: 'Copy the link from the address bar.', ko: '주소창에서 링크를 복사하세요.' };
 
 function fileNameOf({ combatId }: BattleFile): string {
   const isUsable = typeof combatId === 'string' && /^[\p{L}\p{N}_-]{1,64}$/u.test(combatId);
   return `${isUsable ? combatId : 'battle'}.json`;
+}
+
+const MOST_COMMANDS_SHOWN = 50;
+
+/** An imported battle may carry a player's moves, which would steer every fight from this board unseen. */
+function Commands({ sandbox }: { sandbox: Sandbox }): JSX.Element | null {
+  const battle = sandbox.battle.value;
+  const commands: unknown[] = Array.isArray(battle.commands) ? battle.commands : [];
+  if (commands.length === 0) return null;
+  const lines = commands.slice(0, MOST_COMMANDS_SHOWN).map((command) => JSON.stringify(command));
+  return (
+    <div class="sandbox-commands">
+      <details>
+        <summary>
+          {say(
+            { en: 'Commands in this battle: {count}', ko: '이 전투에 담긴 명령: {count}개' },
+            { count: commands.length },
+          )}
+        </summary>
+        <pre>{[...lines, ...(commands.length > lines.length ? ['…'] : [])].join('\n')}</pre>
+      </details>
+      <button
+        type="button"
+        class="button"
+        onClick={() => sandbox.change(withRule(changed(battle, { commands: undefined }), 'chainManual', undefined))}
+      >
+        {say({ en: 'Clear commands', ko: '명령 지우기' })}
+      </button>
+    </div>
+  );
 }
 
 /** What belongs to the battle as a whole, and the ways to bring one in and take it out. */
@@ -73,7 +103,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   }
 
   async function share(): Promise<void> {
-    sandbox.announce((await copyLink(sandbox.hrefTo('sandbox'))) ? COPIED : NOT_COPIED);
+    if (await copyLink(sandbox.hrefTo('sandbox'))) sandbox.announce(COPIED);
   }
 
   return (
@@ -104,6 +134,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
           <button
             type="button"
             class="button"
+            data-repeats
             aria-label={say({ en: 'Roll a new seed', ko: '무작위 시드' })}
             onClick={() => setSeed(crypto.getRandomValues(new Uint16Array(1))[0])}
           >
@@ -119,6 +150,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
           ))}
         </SelectField>
       </div>
+      <Commands sandbox={sandbox} />
       <div class="sandbox-choices">
         <button type="button" class="button" onClick={() => filePicker.current?.click()}>
           <Upload size="1em" aria-hidden="true" /> {say({ en: 'Import', ko: '가져오기' })}

@@ -29,7 +29,7 @@ export function Board({ sandbox }: { sandbox: Sandbox }): JSX.Element {
           </h2>
         ))}
       </div>
-      <div class="sandbox-field">
+      <div class="sandbox-field" data-repeats>
         {SPOTS.map((spot) => (
           <Cell key={spot.side + spot.cell} sandbox={sandbox} spot={spot} />
         ))}

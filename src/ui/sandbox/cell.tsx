@@ -14,7 +14,7 @@ export function Cell({ sandbox, spot }: { sandbox: Sandbox; spot: Spot }): JSX.E
       forecast={sandbox.forecasts.value.find((other) => isSameSpot(other, spot))}
       isSelected={isSameSpot(sandbox.over.value ?? sandbox.selected.value, spot)}
       isHeld={isSameSpot(sandbox.over.value ?? sandbox.held.value?.from, spot)}
-      onActivate={() => sandbox.activate(spot)}
+      onActivate={(isByKey) => sandbox.activate(spot, isByKey)}
       onSelect={(next) => {
         sandbox.selected.value = next;
       }}

@@ -1,6 +1,7 @@
 import type { SideName } from '../../combat/sides.ts';
 import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
+import { grownStat } from '../../sim/input/read-unit.ts';
 
 /** One cell of one side's grid. */
 export interface Spot {
@@ -42,6 +43,17 @@ export function withUnit(battle: BattleFile, spot: Spot, unit: UnitFile | undefi
 export function withRecruit(battle: BattleFile, spot: Spot, row: string): BattleFile {
   const level = (unitAt(battle, spot) ?? battle[spot.side][0])?.level;
   return withUnit(battle, spot, changed<UnitFile>({ unit: row, cell: spot.cell }, { level }));
+}
+
+const GROWING = ['maxHp', 'hp', 'attack', 'attackMax', 'defense'] as const;
+
+/** Written stats do not grow by themselves, so they are moved as the stats of the unit's row would be. */
+export function atLevel(unit: UnitFile, level: number | undefined, growth: number): UnitFile {
+  const [from, to] = [unit.level, level].map((each = 1) => grownStat(100, growth, each));
+  const stats = GROWING.flatMap((key) =>
+    typeof unit[key] === 'number' ? [[key, unit[key] > 0 ? Math.max(1, Math.round((unit[key] * to) / from)) : 0]] : [],
+  );
+  return changed(unit, { ...Object.fromEntries(stats), level });
 }
 
 /** Exchanges what stands on two cells. A unit that changes sides keeps only the keys allowed there. */

@@ -1,11 +1,11 @@
-import { Heart, Shield, Sword, Trash2 } from 'lucide-preact';
+import { Heart, Move, Shield, Sword, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { UNIT_TABLE_NAMES } from '../../sim/input/unit-tables.ts';
 import type { Combatant } from '../../sim/results/recording.ts';
 import { say } from '../language.ts';
 import { RoleIcon } from '../parts/icons.tsx';
-import { changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerrain, withUnit } from './edits.ts';
+import { atLevel, changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerrain, withUnit } from './edits.ts';
 import { NumberField, rowOptions, SelectField } from './fields.tsx';
 import { LookFields } from './look-fields.tsx';
 import { idIn, spotName, TABLES, unitName } from './names.ts';
@@ -42,14 +42,22 @@ export function Inspector({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const unit = unitAt(battle, spot);
   const terrain = terrainAt(battle, spot);
   const combatant = sandbox.settled.value.find((other) => isSameSpot(other, spot))?.combatant;
+  const row = UNIT_TABLE_NAMES.flatMap((table) => content.tables.get(table) ?? []).find(
+    ({ id }) => id === combatant?.unit,
+  );
+  const piece = sandbox.pieceOn(spot);
 
   function edit(changes: Partial<UnitFile>): void {
     if (unit) sandbox.change(withUnit(battle, spot, changed(unit, changes)));
   }
 
-  function chooseRow(row: string): void {
-    if (unit) edit({ unit: row });
-    else sandbox.change(withRecruit(battle, spot, row));
+  /** Nothing that was written for the old unit carries over, or the new one would differ only in name. */
+  function chooseRow(chosen: string): void {
+    sandbox.change(withRecruit(battle, spot, chosen));
+  }
+
+  function setLevel(level: number): void {
+    if (unit && row) sandbox.change(withUnit(battle, spot, atLevel(unit, level, Number(row.growth))));
   }
 
   function removeUnit(): void {
@@ -69,6 +77,16 @@ export function Inspector({ sandbox }: { sandbox: Sandbox }): JSX.Element {
           </h2>
           {combatant && <Stats combatant={combatant} />}
         </div>
+        {piece && (
+          <button
+            type="button"
+            class="button sandbox-move"
+            aria-label={say({ en: 'Move', ko: '옮기기' })}
+            onClick={() => sandbox.pickUp(piece)}
+          >
+            <Move size="1.2em" aria-hidden="true" />
+          </button>
+        )}
         {unit && (
           <button type="button" class="button" aria-label={say({ en: 'Remove', ko: '제거' })} onClick={removeUnit}>
             <Trash2 size="1.2em" aria-hidden="true" />
@@ -92,12 +110,14 @@ export function Inspector({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         </SelectField>
         {unit && (
           <>
-            <NumberField
-              label={say({ en: 'Level', ko: '레벨' })}
-              value={unit.level ?? combatant?.fields.level}
-              schema={sandbox.limits.level}
-              onChange={(level) => edit({ level })}
-            />
+            {row && (
+              <NumberField
+                label={say({ en: 'Level', ko: '레벨' })}
+                value={unit.level ?? combatant?.fields.level}
+                schema={sandbox.limits.level}
+                onChange={setLevel}
+              />
+            )}
             <SelectField
               label={say({ en: 'Element', ko: '속성' })}
               value={String(combatant?.fields.element)}

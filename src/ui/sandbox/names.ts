@@ -32,7 +32,9 @@ export function nameIn(content: Content, table: string, text: string): string {
 }
 
 export function unitName(content: Content, unit: Partial<UnitFile>): string {
-  if (typeof unit.name === 'string') return unit.name;
+  // A named hero's battle file has the English name of their palette.
+  const palette = content.nameOf('palettes', String(unit.palette));
+  if (typeof unit.name === 'string') return palette?.en === unit.name ? say(palette) : unit.name;
   const row = idIn(content, 'units', unit.unit) ?? '';
   const table = UNIT_TABLE_NAMES.find((name) => content.indexOf(name, row) >= 0);
   if (table) return nameIn(content, table, row);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Engine } from '../../sim/engine.ts';
+import { sandboxHref } from '../navigation.tsx';
 import { route } from '../route.ts';
 import { setMusic } from '../sound/sound.ts';
 import { BattlePanel } from './battle-panel.tsx';
@@ -22,7 +23,9 @@ export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
   useEffect(() => setMusic('town'), []);
 
   useLayoutEffect(() => {
-    if (page === 'sandbox') history.replaceState(null, '', href);
+    if (page !== 'sandbox') return;
+    history.replaceState(history.state, '', href);
+    sandboxHref.value = href;
   }, [page, href, sandbox]);
 
   useLayoutEffect(() => {
@@ -30,7 +33,8 @@ export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
       if (event.key === 'Escape') sandbox.putBack();
     }
     function cancelOnClickElsewhere({ target }: MouseEvent): void {
-      if (target instanceof Element && !target.closest('.sandbox-cell, .sandbox-shelf')) sandbox.putBack();
+      if (target instanceof Element && !target.closest('.sandbox-cell, .sandbox-shelf, .sandbox-move'))
+        sandbox.putBack();
     }
     const listening = new AbortController();
     window.addEventListener('keydown', cancelOnEscape, { signal: listening.signal });

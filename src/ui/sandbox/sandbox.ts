@@ -125,14 +125,14 @@ export class Sandbox {
     this.held.value = undefined;
   }
 
-  /** A tap, Enter or Space on a cell: puts down what is held, or picks up what is there. */
-  activate(spot: Spot): void {
+  /** Puts down what is held. Otherwise a tap only reads the cell, and a key picks up what is there. */
+  activate(spot: Spot, isByKey = false): void {
     const held = this.held.value;
     const piece = this.pieceOn(spot);
     this.selected.value = spot;
     if (held && isSameSpot(held.from, spot)) this.putBack();
     else if (held) this.putDown(held, spot);
-    else if (piece) this.pickUp(piece);
+    else if (piece && isByKey) this.pickUp(piece);
   }
 
   remove(piece: Piece): void {

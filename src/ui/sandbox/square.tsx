@@ -21,7 +21,7 @@ interface SquareProps {
   /** Drawn on the unit. `note` says the same in words. */
   readonly children?: ComponentChildren;
   readonly note?: string;
-  onActivate(): void;
+  onActivate(isByKey: boolean): void;
   /** An arrow key moved to another spot. */
   onSelect(spot: Spot): void;
   /** Given only where there is something to drag. */
@@ -108,7 +108,7 @@ export function Square(props: SquareProps): JSX.Element {
       data-movable={onPress !== undefined}
       tabIndex={isSelected ? 0 : -1}
       aria-pressed={isHeld}
-      onClick={props.onActivate}
+      onClick={({ detail }) => props.onActivate(detail === 0)}
       onPointerDown={onPress}
       onKeyDown={onKeyDown}
     >

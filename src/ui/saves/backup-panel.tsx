@@ -4,6 +4,7 @@ import { encodeBackup } from '../../save/backup.ts';
 import { say } from '../language.ts';
 import { copyText, download } from '../share.ts';
 import { datedName, exportText } from './export-text.ts';
+import { riskToSave } from './persistence.ts';
 import { Replacements } from './replacements.tsx';
 import { openSession, type Session } from './session.ts';
 
@@ -22,6 +23,7 @@ const OUTCOMES = {
 
 function BackupSection({ session }: { session: Session }): JSX.Element {
   const [last, setLast] = useState<{ outcome: keyof typeof OUTCOMES; code?: string }>();
+  const risk = riskToSave();
 
   function makeCode(): string | undefined {
     try {
@@ -54,6 +56,7 @@ function BackupSection({ session }: { session: Session }): JSX.Element {
           ko: '진행 상황은 이 브라우저에만 저장됩니다. 백업해 두면 안전하게 보관하고 다른 기기로 옮길 수 있습니다.',
         })}
       </p>
+      {risk && <p class="save-refusal">{say(risk)}</p>}
       <div class="save-actions">
         <button type="button" class="button primary" onClick={copy}>
           {say({ en: 'Copy code', ko: '코드 복사' })}

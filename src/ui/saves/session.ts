@@ -2,9 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import { type Game, newSave, passTime, reconcile } from '../../game/index.ts';
 import type { Save } from '../../game/state/save.ts';
 import { Keeper } from '../../save/keeper.ts';
-import { askForPersistence, browserStorage } from '../../save/storage.ts';
+import { browserStorage } from '../../save/storage.ts';
 import { browserLock } from '../../save/writer-lock.ts';
 import { now } from '../adventure/clock.ts';
+import { askForPersistence } from './persistence.ts';
 
 export interface Session {
   readonly game: Game;
@@ -23,6 +24,8 @@ interface Opened {
   readonly session: Session;
 }
 
+const RETRY_MS = 10_000;
+
 let opened: Opened | undefined;
 
 function open(game: Game): Opened {
@@ -35,12 +38,16 @@ function open(game: Game): Opened {
   });
   window.addEventListener('beforeunload', (event) => keeper.trouble.peek() && event.preventDefault());
 
+  // Storage may come back while the player does nothing.
+  setInterval(() => keeper.trouble.peek() && keeper.update((save) => save).catch(() => undefined), RETRY_MS);
+
   let hasAsked = false;
   function update(change: (save: Save) => Save): Promise<Save> {
     // Some browsers ask the player, so this waits until there is progress to keep.
     if (!hasAsked) askForPersistence();
     hasAsked = true;
-    return keeper.update(change);
+    // Whatever is done is done on the day that the clock shows, however long the screen has been open.
+    return keeper.update((save) => change(passTime(game, save, now())));
   }
 
   void keeper.open();

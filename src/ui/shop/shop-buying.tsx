@@ -102,12 +102,7 @@ export function Buying({ session }: { session: Session }): JSX.Element {
         ))}
       </ul>
       {bought !== undefined && (
-        <GearSheet
-          session={session}
-          gearId={bought}
-          title={say({ en: 'It is yours!', ko: '구매했습니다!' })}
-          onBack={() => setBought(undefined)}
-        />
+        <GearSheet session={session} gearId={bought} isJustBought onBack={() => setBought(undefined)} />
       )}
     </div>
   );

@@ -68,8 +68,8 @@ function Confirmation({ session, lot, onBack }: { session: Session; lot: Lot; on
         <GainsList game={game} save={save.value} gains={{ ...noGains(), gear: lot.gearIds }} />
         <p class="panel-note">
           {say({
-            en: 'Worn gear is left out. What is sold cannot be bought back.',
-            ko: '착용 중인 장비는 팔지 않습니다. 판 장비는 되살 수 없습니다.',
+            en: 'Worn gear is left out. The latest sales can be bought back.',
+            ko: '착용 중인 장비는 팔지 않습니다. 최근에 판 물건은 되살 수 있습니다.',
           })}
         </p>
       </div>
@@ -116,6 +116,7 @@ export function Selling({ session }: { session: Session }): JSX.Element {
             <button
               type="button"
               class="button price"
+              data-repeats
               disabled={countOf(save.items, item) === 0}
               onClick={() => play(session, sellItem, item, 1)}
             >

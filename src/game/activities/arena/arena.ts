@@ -35,7 +35,7 @@ export function rivalParty(game: Game, save: Save, rival: Rival): Champion[] {
 export const challengeRival = action((game, draft, rivalId: string) => {
   ensureOpen(game, draft, 'arena');
   const rival = game.rivals.find(rivalId);
-  ensure(rival && !draft.today.rivalsBeaten.includes(rivalId), {
+  ensure(rival && !isRivalBeaten(draft, rivalId), {
     en: 'That rival will fight again tomorrow.',
     ko: '이 상대와는 내일 다시 겨룰 수 있습니다.',
   });
@@ -81,12 +81,26 @@ export function leagueAt(game: Game, points: number): League | undefined {
   return game.leagues.findLast((league) => league.points <= points);
 }
 
-/** The rank's prize waits for the player to come to the arena, however many weeks that takes. */
-export function closeArenaWeek(game: Game, draft: Save): void {
-  const { arenaPoints } = draft.thisWeek;
-  const league = arenaPoints > 0 ? leagueAt(game, arenaPoints) : undefined;
-  if (league) draft.leaguesDue.push(league.id);
+/**
+ * The rank's prize of a week that is over waits for the player to come to the arena, however long that takes. If the
+ * clock goes back into that week before it is claimed, the week goes on.
+ */
+export function settleArenaWeeks(game: Game, draft: Save): void {
+  const { thisWeek, leaguesDue } = draft;
+  if (thisWeek.league?.isClaimed === false) {
+    const due = leaguesDue.indexOf(thisWeek.league.id);
+    if (due >= 0) leaguesDue.splice(due, 1);
+    delete thisWeek.league;
+  }
+  for (const [number, week] of Object.entries(draft.otherWeeks)) {
+    const league = week.arenaPoints > 0 ? leagueAt(game, week.arenaPoints) : undefined;
+    if (!league || week.league || Number(number) > draft.weeks.last) continue;
+    week.league = { id: league.id, isClaimed: false };
+    leaguesDue.push(league.id);
+  }
 }
+
+export const isRivalBeaten = ({ today }: Save, id: string): boolean => today.isSpent ?? today.rivalsBeaten.includes(id);
 
 export const claimLeagues = action((game, draft) => {
   ensureOpen(game, draft, 'arena');
@@ -95,10 +109,14 @@ export const claimLeagues = action((game, draft) => {
   const gains = noGains();
   for (const league of due) award(game, draft, gains, league);
   draft.leaguesDue = draft.leaguesDue.filter((id) => !due.some((league) => league.id === id));
+  for (const { league } of Object.values(draft.otherWeeks)) {
+    if (league && !draft.leaguesDue.includes(league.id)) league.isClaimed = true;
+  }
   draft.report = { kind: 'prize', source: 'league', gains };
 });
 
 export function stockLeft(game: Game, save: Save, id: string): number {
+  if (save.thisWeek.isSpent) return 0;
   return Math.max(0, (game.medalShop.find(id)?.weekly ?? 0) - countOf(save.thisWeek.bought, id));
 }
 

@@ -13,7 +13,7 @@ export function openTiers(game: Game, save: Save): Tier[] {
 }
 
 export function dungeonWinsLeft(game: Game, save: Save, dungeon: string): number {
-  return Math.max(0, game.settings.dungeonWins - countOf(save.today.dungeonWins, dungeon));
+  return save.today.isSpent ? 0 : Math.max(0, game.settings.dungeonWins - countOf(save.today.dungeonWins, dungeon));
 }
 
 /** A multiple of all the gold, or all the experience, of the tier's stage. Stages seldom drop a book, so the tier counts those. */

@@ -13,7 +13,7 @@ export function raidOfWeek({ raids }: Game, save: Save): Raid | undefined {
 }
 
 export function raidTriesLeft(game: Game, save: Save): number {
-  return Math.max(0, game.settings.raidTries - save.thisWeek.raidTries);
+  return save.thisWeek.isSpent ? 0 : Math.max(0, game.settings.raidTries - save.thisWeek.raidTries);
 }
 
 /** The boss is as strong as the furthest stage cleared, and whole again for each try. */

@@ -6,7 +6,7 @@ import { action, ensure, ensureFree, pay } from '../../state/action.ts';
 import { rollAmong, rollByWeight, rollChance } from '../../state/luck.ts';
 import type { Gains, Save } from '../../state/save.ts';
 import { isWalkable, type Point, type Tile } from '../../tables/field-tables.ts';
-import { boosted } from '../../town/bonuses.ts';
+import { percentWith } from '../../town/bonuses.ts';
 import { chestAt, encounterChance, isInTown, reveal, stepsApart, tileAt } from './map.ts';
 import { isUnlocked, openRegions } from './progress.ts';
 
@@ -84,7 +84,7 @@ export function needsCamp(save: Save): boolean {
 }
 
 export function campHealPercent(game: Game, save: Save): number {
-  return boosted(game, save, 'camp', game.settings.campHealPercent);
+  return Math.round((game.settings.campHealPercent * percentWith(game, save, 'camp')) / 100);
 }
 
 export const camp = action((game, draft) => {

@@ -6,8 +6,8 @@ export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 function belongsToFocus({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.closest('dialog') || (code === 'Escape' && target.closest('.inspector'))) return true;
-  // Within the battle, Space pauses whichever button was last used, and Enter presses it.
-  return code === 'Space' && target.matches('button') && !target.closest('.battle');
+  // Space pauses whichever button was last used, and Enter presses it.
+  return code.startsWith('Arrow') && target.matches('input, select');
 }
 
 export function useKeys(keys: Keys): void {
@@ -16,7 +16,7 @@ export function useKeys(keys: Keys): void {
       const act = keys[event.code.replace('Numpad', 'Digit')];
       if (!act || belongsToFocus(event) || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      if (!event.repeat) act();
+      if (!event.repeat || event.code.startsWith('Arrow')) act();
     }
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
