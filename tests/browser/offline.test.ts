@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE } from '../support/browser.js';
+import { launchChromium, PHONE, spaceOutPresses } from '../support/browser.js';
 import { seriousAxeFindings, withoutWebGl } from '../support/site.ts';
 
 let browser;
@@ -29,6 +30,7 @@ async function visitOnce() {
     rmSync(folder, { recursive: true });
   });
   await context.addInitScript(withoutWebGl);
+  await context.addInitScript(spaceOutPresses);
   const page = await context.newPage();
   await page.goto(`${home}#/sandbox`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -64,7 +66,11 @@ test('after one visit, the game starts with no server, and has every file of the
     return paths.filter((_, index) => !answers[index].value?.ok);
   }, files);
   // The loader of `ninefold play` is of no use to the static site.
-  expect(missing.filter((path) => !path.includes('played-mods')).toSorted()).toEqual(['share.jpg', 'sw.js']);
+  expect(missing.filter((path) => !path.includes('played-mods')).toSorted()).toEqual([
+    'keep-chunks.js',
+    'share.jpg',
+    'sw.js',
+  ]);
 });
 
 test('the manifest and the page name pictures of the right size, under the sub-path', async () => {
@@ -130,4 +136,29 @@ test('an update that is left alone applies on the next start', async () => {
     return isWorkerWaiting(page).finally(() => page.close());
   }
   await expect.poll(isWaitingOnStart, { timeout: 30_000, interval: 1000 }).toBe(false);
+});
+
+test('a tab that still runs the old build finishes its battle after another has taken a real new one', async () => {
+  const site = await visitOnce();
+  const { folder, home, context, page } = site;
+  await page.goto(`${home}#/`);
+  await page.locator('.main-button').waitFor();
+  const before = readdirSync(join(folder, 'assets'));
+  // Unminified, every script has another name.
+  const build = ['node_modules/vite/bin/vite.js', 'build', '--minify', 'false', '--outDir', folder, '--emptyOutDir'];
+  execFileSync(process.execPath, build, { stdio: 'pipe', env: { ...process.env, NODE_ENV: 'production' } });
+  expect(
+    readdirSync(join(folder, 'assets')).filter((name) => /^fight-result.*js$/.test(name) && before.includes(name)),
+  ).toEqual([]);
+  await publishUpdate(site);
+
+  const other = await context.newPage();
+  await other.goto(`${home}#/sandbox`, { waitUntil: 'networkidle' });
+  await Promise.all([other.waitForEvent('load'), other.getByRole('button', { name: 'Update' }).click()]);
+
+  await page.getByRole('button', { name: 'Later' }).click();
+  await page.locator('.main-button').click();
+  await page.locator('.formation .main-button').click();
+  await page.getByRole('button', { name: 'Skip' }).click();
+  await page.getByRole('button', { name: 'Continue' }).waitFor();
 });

@@ -136,7 +136,7 @@ describe('fusion', () => {
     expect(gone(fuseAll(game, save, 1))).toEqual(['h11', 'h12']);
     const released = releaseAll(game, save, 1);
     expect([gone(released), released.gold - save.gold]).toEqual([['h11', 'h12', 'h13', 'h14'], 120]);
-    expect(release(game, save, 'h5').presets[0].map(({ hero }) => hero)).toEqual(['h2', 'h3', 'h4']);
+    expect(release(game, save, 'h5', true).presets[0].map(({ hero }) => hero)).toEqual(['h2', 'h3', 'h4']);
   });
 });
 

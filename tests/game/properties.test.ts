@@ -29,7 +29,7 @@ const TAKERS = {
   heroes: ['fuse', 'fuseAll', 'release', 'releaseAll'],
   gear: ['sellGear'],
   items: ['sellItem', 'sellLoot', 'trainSkills', 'followSuggestion', 'openFoundChests'],
-  gold: ['buy', 'retreat', 'enhance', 'evolve', 'trainClass', 'study', 'upgradeTreasure'],
+  gold: ['buy', 'buyBack', 'retreat', 'enhance', 'evolve', 'trainClass', 'study', 'upgradeTreasure'],
   gems: ['summon', 'buyChest'],
   medals: ['buyWithMedals'],
   expPool: ['spendExp'],

@@ -9,12 +9,10 @@ import {
   trainClass,
   upgradeTreasure,
 } from '../../src/game/long-game.ts';
-import { DAY, edited, gameWith, MONDAY, playStage, reasonFor, saveAt, townSave } from '../support/game.ts';
+import { edited, gameWith, playStage, reasonFor, saveAt, townSave } from '../support/game.ts';
 
 const game = gameWith();
 const town = townSave(game, { grade: 4 });
-const HOUR = DAY / 24;
-const at = (hours, offset = 0) => ({ time: MONDAY.time + hours * HOUR, offset });
 const times = (count, save, work) => Array.from({ length: count }).reduce((each) => work(each), save);
 
 test('training raises one class, at a growing price, up to its last level', () => {

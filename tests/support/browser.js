@@ -8,10 +8,12 @@ const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'googl
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
+export const findProgram = (...names) =>
+  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+
 /** The system's Chromium, or the one that CHROMIUM names, drawing WebGL in software. */
 export function launchChromium() {
-  const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? findProgram(...NAMES);
   if (!executablePath) throw new Error('Chromium was not found: install it, or set CHROMIUM to its path');
   return chromium.launch({
     executablePath,
@@ -27,5 +29,17 @@ export function launchChromium() {
       '--disable-component-update',
       '--disable-sync',
     ],
+  });
+}
+
+/** Runs in the page. A test's presses come far sooner than a player's, so each is dated a second after the last. */
+export function spaceOutPresses() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  let presses = 0;
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => presses++, true);
+  Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+    get() {
+      return get.call(this) + (window.isTappingFast ? 0 : 1000 * presses);
+    },
   });
 }

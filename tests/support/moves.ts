@@ -1,5 +1,7 @@
 import * as steering from '../../src/game/fighting/steering.ts';
+import { decline } from '../../src/game/guidance.ts';
 import * as rules from '../../src/game/index.ts';
+import { buyBack } from '../../src/game/items/shop.ts';
 import * as longGame from '../../src/game/long-game.ts';
 
 const { dismissReport, pathTo, pathToTown, step } = rules;
@@ -49,6 +51,8 @@ const withArguments = (name, pick) => [name, (game, save, a, b) => byName[name](
 
 /** Every action of the game, with arguments drawn from two numbers. Many of the calls are refused. */
 export const MOVES = Object.fromEntries([
+  ['buyBack', (game, save, a) => buyBack(game, save, a % 3)],
+  ['decline', (game, save) => decline(game, save, rules.suggest(game, save))],
   ...['camp', 'dismissReport', 'enterStage', 'fight', 'retreat', 'scout', 'sellLoot', 'reconcile'].map((name) =>
     withArguments(name, () => []),
   ),

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './browser.js';
+import { launchChromium, spaceOutPresses } from './browser.js';
 
 /** Small, because software rendering is paid for by the pixel. */
 const SMALL_DESKTOP = { width: 1000, height: 640 };
@@ -38,6 +38,7 @@ export function useSite() {
       await page.close();
       expect(faults).toEqual([]);
     });
+    await page.addInitScript(spaceOutPresses);
     if (beforeLoad) await page.addInitScript(beforeLoad);
     await page.goto(home + route);
     return page;

@@ -19,8 +19,7 @@ export function reachStore(text) {
 }
 
 /** Gives a way to open the game with a save, on a phone whose clock shows noon on MONDAY and runs on from there. */
-export function useClockedGame() {
-  const openSite = useSite();
+export function useClockedGame(openSite = useSite()) {
   return async function open(save, options = {}) {
     const page = await openSite('icons/192.png', {
       viewport: PHONE,

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { say } from '../language.ts';
 import { toast } from './toast.tsx';
 
@@ -8,6 +8,14 @@ const FAILED = {
   ko: '불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.',
 };
 
+let loading = 0;
+
+/** The style sheet shows a busy pointer while any part is on its way. */
+function countLoading(change: number): void {
+  loading += change;
+  document.documentElement.toggleAttribute('data-loading', loading > 0);
+}
+
 /** A component whose code is fetched when it is first shown. A dialog that cannot be fetched closes. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -15,17 +23,21 @@ export function lazy<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
     const [, setLoaded] = useState(false);
-    useEffect(() => {
-      load().then(
-        (component) => {
-          Loaded = component;
-          setLoaded(true);
-        },
-        () => {
-          toast(say(FAILED));
-          (props as { onClose?(): void }).onClose?.();
-        },
-      );
+    useLayoutEffect(() => {
+      if (Loaded) return;
+      countLoading(1);
+      load()
+        .finally(() => countLoading(-1))
+        .then(
+          (component) => {
+            Loaded = component;
+            setLoaded(true);
+          },
+          () => {
+            toast(say(FAILED));
+            (props as { onClose?(): void }).onClose?.();
+          },
+        );
     }, []);
     return Loaded ? <Loaded {...props} /> : null;
   };

@@ -7,6 +7,7 @@ import { useBackCloses } from './back.ts';
 import { Dialog } from './dialog.tsx';
 import './entries.css';
 import './panels.css';
+import './short-panels.css';
 
 export interface DialogProps {
   readonly session: Session;

@@ -24,7 +24,7 @@ const repeatingAround = ({ target }: Event): Element | null =>
   target instanceof Element ? target.closest('[data-repeats]') : null;
 
 function follows(first: Press | undefined, event: Event): boolean {
-  if (!first || event.timeStamp - first.at >= DOUBLE_TAP_MS) return false;
+  if (!first || Math.abs(event.timeStamp - first.at) >= DOUBLE_TAP_MS) return false;
   return first.repeating === null || first.repeating !== repeatingAround(event);
 }
 

@@ -89,7 +89,7 @@ export function FeatureBuilding({ session, onClose, tabs }: DialogProps & Pick<P
 
   return (
     <>
-      <p class="panel-note">{aboutFeature(game, chosen.feature)}</p>
+      <p class="panel-note feature-about">{aboutFeature(game, chosen.feature)}</p>
       <div key={chosen.feature} class="pane">
         <chosen.Page session={session} onClose={onClose} />
       </div>

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { controlsTappedTwice } from '../support/double-taps.js';
+import { layoutFaults } from '../support/layout-faults.js';
+import { TOURS } from '../support/screens.ts';
+import { goBackToStart, settled, useTours } from '../support/tour.ts';
+
+const SIZES = [
+  [375, 553],
+  [360, 560],
+  [360, 640],
+  [740, 340],
+  [1280, 600],
+  [1280, 720],
+];
+/** With this set to a folder, every screen at every size is also saved there as a picture. */
+const PICTURES = process.env.SCREEN_PICTURES;
+
+const start = useTours();
+
+test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, locale, tour])))(
+  'every control fits small screens and takes a double tap as one, and Back closes what was opened: %s, %s',
+  async (_, locale, tour) => {
+    const page = await start(tour, { locale, reducedMotion: 'reduce' });
+    const address = page.url();
+    const faults = [];
+    for (const [name, presses] of tour.stops) {
+      await page.setViewportSize({ width: 360, height: 640 });
+      for (const control of presses) await page.locator(control).click();
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(settled);
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${name} at ${width}×${height}: ${fault}`));
+        if (PICTURES) await page.screenshot({ path: `${PICTURES}/${name}-${locale}-${width}x${height}.png` });
+      }
+      faults.push(...(await page.evaluate(controlsTappedTwice)).map((fault) => `${name}: ${fault}`));
+      await goBackToStart(page);
+      expect(page.url()).toBe(address);
+    }
+    expect(faults.length, `${faults.join('\n')}\n`).toBe(0);
+  },
+);
