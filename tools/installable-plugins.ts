@@ -51,7 +51,11 @@ export function installablePlugins(siteUrl: string | undefined): Plugin[] {
       globIgnores: ['share.jpg', 'keep-chunks.js', 'manifest.webmanifest', 'assets/played-mods-*'],
       importScripts: ['keep-chunks.js'],
       runtimeCaching: [
-        { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'ninefold-earlier-versions' } },
+        {
+          urlPattern: /\/assets\//,
+          handler: 'CacheFirst',
+          options: { cacheName: 'ninefold-earlier-versions', matchOptions: { ignoreVary: true } },
+        },
       ],
       // The first visit can go offline without a reload.
       clientsClaim: true,

@@ -109,7 +109,12 @@ test('a reload in mid-battle shows the same battle at the same speed, and pays o
   await page.locator('.hud-top').waitFor();
   // The page has also started today and this week.
   const after = await stored(page);
-  expect(after).toEqual({ ...rules.dismissReport(game, paid), days: after.days, weeks: after.weeks });
+  expect(after).toEqual({
+    ...rules.dismissReport(game, paid),
+    firstDay: after.firstDay,
+    days: after.days,
+    weeks: after.weeks,
+  });
 });
 
 test('a battle that was fought under other tables shows only its result', async () => {
@@ -119,7 +124,7 @@ test('a battle that was fought under other tables shows only its result', async 
   expect(await page.locator('.battlefield').count()).toBe(0);
 });
 
-test('heroes move by drag and by two taps, and a preset brings them back', async () => {
+test('heroes move by drag, and a preset brings them back', async () => {
   const start = facing(newGame(), first);
   const [leader, other] = start.party;
   const page = await resume(start, ON_A_PHONE);
@@ -127,8 +132,7 @@ test('heroes move by drag and by two taps, and a preset brings them back', async
   await button(page, 'Presets').tap();
   await button(page, 'Save').first().tap();
   await button(page, 'Close').tap();
-  await cell(page, 'heroes', leader.cell).tap();
-  await cell(page, 'heroes', other.cell).tap();
+  await cell(page, 'heroes', leader.cell).dragTo(cell(page, 'heroes', other.cell));
   await expect.poll(async () => (await party())[0].cell).toBe(other.cell);
   await cell(page, 'heroes', other.cell).dragTo(cell(page, 'heroes', 1));
   await expect.poll(async () => (await party())[0].cell).toBe(1);

@@ -161,7 +161,7 @@ test('a real file dropped on the lab is read, and the inspector offers each wave
   }
   await see(page, 'rules.tsv, row 1, column my sums');
   await press(page, 'Inspector');
-  await page.getByLabel('Stage', { exact: true }).selectOption('1-3');
+  await page.getByLabel('Stage or battle').selectOption('stage:1-3');
   await press(page, 'Wave 2');
   await page.locator('.lab-entity').first().waitFor();
 });

@@ -66,7 +66,9 @@ test('a double tap summons once, new kinds are marked, and the prize waits throu
   expect(await page.locator('.summon-odds li').allTextContents()).toEqual(['★80%', '★★20%']);
   await expectAccessible(page);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await button(page, /^Summon ×10/).evaluate((element) => [element.click(), element.click()]);
+  await page.evaluate(() => Object.assign(window, { isTappingFast: true }));
+  await button(page, /^Summon ×10/).dblclick();
+  await page.evaluate(() => Object.assign(window, { isTappingFast: false }));
   await expect
     .poll(() => page.clock.runFor(20).then(() => page.locator('.reveal-card').count()), { timeout: 20_000 })
     .toBe(10);

@@ -11,7 +11,7 @@ import { folderWith, ninefold } from '../support/command.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const openSite = useSite();
-const MONSTERS = readFileSync('data/monsters.csv', 'utf8');
+const MONSTERS = new TextDecoder().decode(readFileSync('data/monsters.csv'));
 const PATIENTLY = { timeout: 60_000 };
 
 const open = (route = '#/lab', options = {}) => openSite(route, { beforeLoad: withoutWebGl, ...options });

@@ -84,6 +84,7 @@ test('the inspector sets a hero’s palette and grade, and a monster’s variant
 test('a phone places by tap and by touch drag, with Fight in view', async () => {
   const page = await open('', { viewport: PHONE, hasTouch: true });
   await cell(page, 'heroes', 1).tap();
+  await page.locator('.sandbox-move').tap();
   await cell(page, 'heroes', 3).tap();
   await button(page, 'Priest').tap();
   await cell(page, 'heroes', 7).tap();
@@ -121,7 +122,7 @@ test('an invalid setup disables Fight, and survives a reload', async () => {
   const page = await open();
   await button(page, 'Priest').dragTo(cell(page, 'heroes', 9));
   await page.reload();
-  expect(await page.getByRole('alert').textContent()).toContain('lists 5 units, but maxParty is 4');
+  expect(await page.getByRole('alert').textContent()).toContain('Heroes: 5 units, but a side may have 4');
   expect(await button(page, 'Fight').isDisabled()).toBe(true);
   await button(page, 'Allow 5 a side').click();
   expect(await button(page, 'Fight').isEnabled()).toBe(true);
@@ -215,6 +216,7 @@ test.each([
 test('a battle that is set up is fought, and can be edited again', async () => {
   const page = await open();
   await cell(page, 'heroes', 1).click();
+  await page.locator('.sandbox-move').click();
   await cell(page, 'heroes', 9).click();
   await expect.poll(() => lineUp(page, 'heroes')).toMatchObject({ 9: 'warrior' });
   const battle = await battleInAddress(page);
