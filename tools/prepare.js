@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 
 // npm runs this when it packs, when it installs this package from git, and after an install within a checkout.
@@ -9,4 +9,10 @@ const isWithinCheckout = (realpathSync(startedIn) + sep).startsWith(realpathSync
 const isPacking = ['pack', 'publish'].includes(command);
 
 // Standard output is left to npm, whose --json is read by other programs.
-if (isPacking || !isWithinCheckout) execSync('npm run build', { stdio: ['ignore', 2, 2] });
+const run = (line) => execSync(line, { stdio: ['ignore', 2, 2], env: { ...process.env, npm_config_global: 'false' } });
+
+if (isPacking || !isWithinCheckout) {
+  // In a global install from git, npm installs this clone globally too, and so leaves it without its dependencies.
+  if (!existsSync('node_modules/vite')) run('npm ci --include=dev --ignore-scripts --prefix .');
+  run('npm run build');
+}
