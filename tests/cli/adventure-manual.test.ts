@@ -7,7 +7,7 @@ const [example] = readFileSync('docs/adventure.md', 'utf8').match(/^### Adding a
 const rows = [...example.matchAll(/^\| `(\S+\.csv)` \| `(.*)` \|$/gm)];
 const documented = (name) => example.match(new RegExp(`^npx ninefold (${name} .*)$`, 'm'))[1].split(' ');
 
-test("the adventure guide's new stage passes the check, and is tuned to 60% with a report", () => {
+test("the adventure guide's new stage passes the check, and is tuned to 70% with a report", () => {
   const cwd = folderWith();
   cpSync('data', join(cwd, 'my-tables'), { recursive: true });
   for (const [, file, line] of rows) appendFileSync(join(cwd, 'my-tables', file), `${line}\n`);

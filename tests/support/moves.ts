@@ -92,7 +92,7 @@ export const MOVES = Object.fromEntries([
   withArguments('challengeFriend', (save, a, _b, game) => [longGame.championsOf(game, save).slice(a % 5)]),
   withArguments('buyWithMedals', (_, a, _b, game) => [idAmong(game.medalShop, a)]),
   withArguments('trainClass', (_, a, _b, game) => [idAmong(game.classes, a)]),
-  withArguments('study', (_, a, _b, game) => [idAmong(game.research, a)]),
+  withArguments('study', (_, a, _b, game) => [idAmong({ all: game.research.all.slice(0, 3) }, a)]),
   withArguments('upgradeTreasure', (_, a, _b, game) => [idAmong(game.treasures, a)]),
   ['goHome', (game, save) => walk(game, save, pathToTown(game, save))],
   [
