@@ -1,6 +1,7 @@
 import type { Mod } from './core-api.ts';
 import { adventure } from './game/tables/adventure.ts';
 import { longGame } from './game/tables/long-game.ts';
+import { story } from './game/tables/story.ts';
 import { lab } from './lab/bands.ts';
 import { bosses } from './mods/bosses.ts';
 import { chain } from './mods/chain/index.ts';
@@ -30,4 +31,5 @@ export const BUNDLED_MODS: readonly Mod[] = [
   adventure,
   lab,
   longGame,
+  story,
 ];

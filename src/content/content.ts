@@ -83,7 +83,10 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
   const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
   const names = { ...namesIn(drafts, Object.fromEntries(declaredNames), schema.unions), declared };
-  const checked = drafts.map((entry) => ({ table: entry.table, rows: checkRows(entry, names, problems) }));
+  const checked = drafts.map((entry) => {
+    const isForgiven = entry.table.isCosmetic && entry.drafts.every(({ file }) => file.startsWith('bundled '));
+    return { table: entry.table, rows: checkRows(entry, names, isForgiven ? [] : problems) };
+  });
   const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));
 
   function rows<S extends Shape>(table: TableDefinition<S>): readonly RecordOf<S>[] {
@@ -111,7 +114,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     positions.set(union, new Map(ids.map((id, index) => [id, index])));
   }
   const indexOf = (table: string, id: string): number => positions.get(table)?.get(id) ?? -1;
-  const byName = schema.tables.toSorted((a, b) => compareText(a.name, b.name));
+  const byName = schema.tables.filter(({ isCosmetic }) => !isCosmetic).sort((a, b) => compareText(a.name, b.name));
   const hash = once(() => hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])));
   return {
     get hash() {

@@ -30,6 +30,11 @@ export interface TableDefinition<S extends Shape = Shape> {
   readonly requiredIds?: readonly string[];
   /** Whether a folder's rows are laid over the bundled rows, instead of replacing them all. */
   readonly overlays?: boolean;
+  /**
+   * Whether it changes no result. It is then no part of the content hash, and a bundled row that names something which
+   * the user's tables lack is left out.
+   */
+  readonly isCosmetic?: boolean;
   /** The type of a cell, where it depends on the row's key. */
   typeOfCell?(column: string, key: string): ValueType | undefined;
   /** Checks that span cells, rows or tables. Called for each row whose cells are valid. */

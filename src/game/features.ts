@@ -8,7 +8,7 @@ import type { FEATURES } from './tables/collection-tables.ts';
 export type Feature = (typeof FEATURES)[number];
 
 export function isOpen(game: Game, save: Save, feature: Feature): boolean {
-  return isCleared(save, game.stages.get(game.features.get(feature).after));
+  return save.featuresKept.includes(feature) || isCleared(save, game.stages.get(game.features.get(feature).after));
 }
 
 /** Every feature lives in a town. */

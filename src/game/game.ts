@@ -28,6 +28,7 @@ import { bonusesTable, raritiesTable, waresTable } from './tables/gear-tables.ts
 import { leadersTable, passivesTable, ranksTable, startersTable } from './tables/party-tables.ts';
 import { type Settings, settingsTable } from './tables/settings.ts';
 import { encountersTable, stagesTable, wavesTable } from './tables/stage-tables.ts';
+import { castTable, scenesTable } from './tables/story.ts';
 import { branchesTable, researchTable, setsTable, treasuresTable } from './tables/town-tables.ts';
 
 type RowOf<Table extends { readonly columns: Shape }> = RecordOf<Table['columns']>;
@@ -46,6 +47,8 @@ export type Rival = RowOf<typeof rivalsTable>;
 export type League = RowOf<typeof leaguesTable>;
 export type Raid = RowOf<typeof raidsTable>;
 export type Research = RowOf<typeof researchTable>;
+export type Character = RowOf<typeof castTable>;
+export type Line = RowOf<typeof scenesTable>;
 export type Treasure = RowOf<typeof treasuresTable>;
 
 /** A table's rows, in order and by key. */
@@ -97,6 +100,9 @@ export interface Game {
   readonly research: Index<Research>;
   readonly sets: Index<RowOf<typeof setsTable>>;
   readonly treasures: Index<Treasure>;
+  readonly cast: Index<Character>;
+  /** Of every scene, in order. */
+  readonly lines: readonly Line[];
   /** These three are lowest first. */
   readonly milestones: readonly RowOf<typeof milestonesTable>[];
   readonly leagues: readonly League[];
@@ -137,6 +143,7 @@ export function createGame(engine: Engine): Game {
   const regions = index(regionsTable);
   const legends = index(legendsTable);
   const palettes = byId(content.rows(palettesTable));
+  const hasStory = content.definitions.includes(castTable);
   const game: Game = {
     engine,
     content,
@@ -173,6 +180,8 @@ export function createGame(engine: Engine): Game {
     research: index(researchTable),
     sets: index(setsTable),
     treasures: index(treasuresTable),
+    cast: indexRows('cast', hasStory ? content.rows(castTable) : []),
+    lines: hasStory ? content.rows(scenesTable) : [],
     milestones: content.rows(milestonesTable).toSorted((a, b) => a.kinds - b.kinds),
     leagues: content.rows(leaguesTable).toSorted((a, b) => a.points - b.points),
     raidPrizes: content.rows(raidPrizesTable).toSorted((a, b) => a.percent - b.percent),

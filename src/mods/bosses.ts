@@ -38,7 +38,7 @@ const AREAS = {
   all: (): boolean => true,
 };
 
-const bossesTable = defineTable({
+export const bossesTable = defineTable({
   name: 'bosses',
   columns: {
     /** The name is the cast's. */
@@ -81,7 +81,7 @@ export const CastInterrupted = defineEvent(
   { line: { en: '{unit}’s {cast} is interrupted', ko: '{unit}: {cast} 중단' } },
 );
 
-const PhaseChanged = defineEvent(
+export const PhaseChanged = defineEvent(
   'phaseChanged',
   { unit: 'unit', phase: 'number' },
   {

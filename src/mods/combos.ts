@@ -24,7 +24,7 @@ import {
 } from '../core-api.ts';
 import { amountCell, Boosts, statCell } from './hits/boosts.ts';
 
-const synergiesTable = defineTable({
+export const synergiesTable = defineTable({
   name: 'synergies',
   key: 'element',
   grouped: true,
@@ -47,7 +47,7 @@ const ComboGrew = defineEvent(
   { line: { en: 'Combo ×{hits} on {unit}: +{percent}%', ko: '{unit}에게 {hits}연속 콤보: +{percent}%' } },
 );
 
-const SynergyFormed = defineEvent(
+export const SynergyFormed = defineEvent(
   'synergyFormed',
   { unit: 'unit', element: 'label', count: 'number', stat: 'label', amount: 'number' },
   {

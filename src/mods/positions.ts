@@ -13,13 +13,13 @@ import {
 } from '../core-api.ts';
 import { amountCell, Boosts, statCell } from './hits/boosts.ts';
 
-const COLUMNS = ['front', 'middle', 'back'] as const;
+export const COLUMN_NAMES = ['front', 'middle', 'back'] as const;
 
-const positionsTable = defineTable({
+export const positionsTable = defineTable({
   name: 'positions',
   key: 'column',
   grouped: true,
-  columns: { column: choice(COLUMNS), stat: statCell, amount: amountCell },
+  columns: { column: choice(COLUMN_NAMES), stat: statCell, amount: amountCell },
 });
 
 const PositionRule = defineBattleComponent('PositionRule', {
@@ -36,7 +36,7 @@ function takeStance(world: World): (unit: number) => void {
   const { rewardedCell } = world.use(Stance);
   const { cell } = world.use(Position);
   const bonuses = world.derive((content) =>
-    COLUMNS.map((name) =>
+    COLUMN_NAMES.map((name) =>
       content
         .rows(positionsTable)
         .filter(({ column }) => column === name)

@@ -1,7 +1,7 @@
 import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../combat/events.ts';
 import { inProportion } from '../combat/summons.ts';
 import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
-import { CastAnnounced, CastInterrupted, CastReleased } from '../mods/bosses.ts';
+import { CastAnnounced, CastInterrupted, CastReleased, PhaseChanged } from '../mods/bosses.ts';
 import { EnemyScaled } from '../mods/chain/components.ts';
 import { ShieldChanged } from '../mods/hits/boosts.ts';
 import { StatusEnded, StatusGiven } from '../mods/statuses/components.ts';
@@ -20,6 +20,8 @@ export interface UnitState {
   readonly marked: number;
   /** The cell on which it last set off a trap, or 0. */
   readonly sprungCell: number;
+  /** A boss's, from 1. */
+  readonly phase: number;
 }
 
 /** A battle after some of its events. It only ever repeats what the events say. */
@@ -33,23 +35,20 @@ export interface BattleState {
 
 const NO_STATUSES: UnitState['statuses'] = new Map();
 
-function openingState({ combatants }: Recording): BattleState {
+export function unitStateOf(combatant: Combatant, isStanding = true): UnitState {
+  const { cell, hp, fields } = combatant;
+  const shield = Number(fields.shield) || 0;
+  return { combatant, cell, hp, shield, isStanding, statuses: NO_STATUSES, marked: 0, sprungCell: 0, phase: 1 };
+}
+
+/** The terrain's obstacles are logged as they are raised, before any turn, but belong to the board from the start. */
+function openingState({ combatants, events }: Recording): BattleState {
+  const firstTurn = events.findIndex((event) => isEvent(event, TurnStarted));
+  const raised = events.slice(0, Math.max(0, firstTurn)).filter((event) => isEvent(event, Summoned));
   const units = combatants.map((combatant): [string, UnitState] => {
-    const { id, cell, hp, kind, fields } = combatant;
-    const isStanding = kind === 'listed' && hp > 0;
-    return [
-      id,
-      {
-        combatant,
-        cell,
-        hp,
-        shield: Number(fields.shield) || 0,
-        isStanding,
-        statuses: NO_STATUSES,
-        marked: 0,
-        sprungCell: 0,
-      },
-    ];
+    const { id, hp, kind } = combatant;
+    const isThere = kind === 'listed' || (kind === 'obstacle' && raised.some(({ unit }) => unit === id));
+    return [id, unitStateOf(combatant, isThere && hp > 0)];
   });
   return { played: 0, round: 1, overtime: 100, actor: null, units: new Map(units) };
 }
@@ -68,6 +67,7 @@ function changeTo(unit: UnitState, event: BattleEvent): Partial<UnitState> | und
     const fields = { ...combatant.fields, attack: event.attack, ...range };
     return { hp: event.hp, combatant: { ...combatant, maxHp: event.maxHp, fields } };
   }
+  if (isEvent(event, PhaseChanged)) return { phase: event.phase };
   if (isEvent(event, Moved)) return { cell: event.cell };
   if (isEvent(event, ShieldChanged)) return { shield: event.shield };
   if (isEvent(event, StatusGiven)) return { statuses: new Map(unit.statuses).set(event.status, event.stacks) };
@@ -91,3 +91,5 @@ export function stateAt(recording: Recording, played: number, from = openingStat
   }
   return state;
 }
+
+export const isBoss = ({ side, fields }: Combatant): boolean => side === 'enemies' && fields.boss !== undefined;

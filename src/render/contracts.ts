@@ -1,9 +1,10 @@
 import type { Object3D, Scene, Vector3, WebGLRenderer } from 'three';
-import type { SideName } from '../combat/sides.ts';
+import type { Content } from '../content/content.ts';
 import type { RecordOf } from '../content/values.ts';
 import { BIOMES } from '../game/tables/field-tables.ts';
 import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
 import type { TerrainPatch } from '../mods/terrain/table.ts';
+import type { Place } from './diorama/layout.ts';
 
 export type AnimationName = (typeof ANIMATIONS)[number];
 export type EffectName = (typeof EFFECTS)[number];
@@ -36,20 +37,56 @@ export interface Figure {
   dispose(): void;
 }
 
+/** In CSS pixels from the top left of the canvas. */
+export interface Pixel {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A cell whose floor is lit. A `warning` pulses, because a boss is about to hit it. */
+export interface Mark extends Place {
+  readonly kind: 'warning' | 'threat' | 'target' | 'splash' | 'focus' | 'free';
+}
+
 /** The renderer, camera, lights and diorama, which outlive any one battle. */
 export interface Stage {
   readonly scene: Scene;
   readonly renderer: WebGLRenderer;
   setBiome(biome: Biome): void;
   setTerrain(patches: readonly TerrainPatch[]): void;
-  /** Cells that a boss is about to hit. */
-  setMarkedCells(cells: readonly { readonly side: SideName; readonly cell: number }[]): void;
-  /** Fits the board into the canvas, clear of `top` and `bottom` pixels. */
-  resize(width: number, height: number, top: number, bottom: number): void;
-  /** Writes where a point is on the canvas, in CSS pixels from the top left. */
-  project(point: Vector3, out: { x: number; y: number }): void;
-  /** `time` in seconds drives the scenery; `shake` is how far, in board units, the camera is jolted. */
-  render(time: number, shake: number): void;
+  setMarks(marks: readonly Mark[]): void;
+  /** `pixelRatio` is the canvas's pixels to one of CSS. */
+  resize(width: number, height: number, pixelRatio: number): void;
+  /** Aims the camera so that these cells fill a part of the canvas. From a view that is being shown, it glides. */
+  frame(clearing: Box, places: readonly Place[], isGliding: boolean): void;
+  /** Where a point is once the camera has arrived. */
+  project(point: Vector3): Pixel;
+  /** `seconds` move the scenery and the camera on; `shake` is how far, in board units, the camera is jolted. */
+  render(seconds: number, shake: number): void;
+}
+
+export interface SceneParts {
+  readonly stage: Stage;
+  readonly effects: Effects;
+  readonly content: Content;
+  /** No shake, flash, afterimage or drifting scenery. */
+  readonly isCalm: boolean;
+}
+
+/** What is acted out on the stage. */
+export interface BoardScene {
+  heightOf(id: string): number;
+  /** Call it after the camera has been aimed. */
+  faceCamera(): void;
+  draw(realSeconds: number): void;
+  dispose(): void;
 }
 
 /** Short-lived sights, drawn from pools. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placePlates } from '../../src/ui/battle/plate-layout.ts';
+import { placePlates } from '../../src/ui/board/plate-layout.ts';
 
 const FIELD = { left: 0, top: 0, width: 600, height: 600 };
 const figureAt = (left, top) => ({ left, top, width: 80, height: 100 });

@@ -2,7 +2,7 @@ import * as nf from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import sideBySide from '../../examples/mods/side-by-side.ts';
 import { roundOfTurns } from '../../src/render/turn-bar.ts';
-import { forecastOf } from '../../src/ui/sandbox/forecast.ts';
+import { openingsOf } from '../../src/ui/sandbox/openings.ts';
 import { rounds, unit } from '../support/battles.ts';
 import { onEveryPath, turnsOf } from '../support/seams.ts';
 
@@ -144,8 +144,8 @@ describe('the turn bar', () => {
 });
 
 test('the forecast numbers the turns by the policy, and aims a unit that falls before its own', () => {
-  const forecasts = forecastOf(engine, twoASide({ x: { hp: 1 } }, { sideBySide: true }));
-  expect(forecasts.map(({ combatant, turn, target }) => [combatant.id, turn, target.cell])).toEqual([
+  const openings = openingsOf(engine, twoASide({ x: { hp: 1 } }, { sideBySide: true }));
+  expect(openings.map(({ combatant, turn, target }) => [combatant.id, turn, target.cell])).toEqual([
     ['a', 1, 1],
     ['b', 2, 2],
     ['x', 3, 1],

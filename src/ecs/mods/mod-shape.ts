@@ -16,7 +16,10 @@ const MAKERS = {
 const NAMED_LISTS = [...Object.keys(MAKERS), 'systems', 'effects', 'tables'];
 const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'onlyIn', 'rows', ...NAMED_LISTS];
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'shares', 'only', 'each', 'run'];
-const EFFECT_GAPS = ['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'];
+const EFFECT_GAPS = [
+  ...['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'],
+  ...['subject', 'boost', 'duration', 'delay'],
+];
 const RESERVED_EVENT_FIELDS = ['type', 'round'];
 const EVENT_FIELD_KINDS = ['unit', 'label', 'flag', 'number'];
 

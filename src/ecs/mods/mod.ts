@@ -70,7 +70,11 @@ export interface EffectSettings {
 /** Something that a row of the skills table can do, named by its `effect` column. */
 export interface EffectDefinition {
   readonly name: string;
-  /** Completes a skill's description, with `{target}`, `{power}`, `{signedPower}`, `{turns}`, `{status}`, `{stat}` and `{unit}`. */
+  /**
+   * Completes a skill's description, with `{target}`, `{power}`, `{signedPower}`, `{turns}`, `{status}`, `{stat}` and
+   * `{unit}`. Whole phrases are `{subject}` ("it"), `{boost}` ("dodges 12% more often"), `{duration}` ("2 turns") and
+   * `{delay}` ("1 round sooner").
+   */
   readonly text: Wording;
   /** The cells that a skill with this effect must fill. */
   readonly needs?: readonly ('power' | 'turns' | 'status' | 'stat' | 'unit')[];

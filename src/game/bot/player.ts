@@ -1,8 +1,9 @@
 import { camp, dismissReport, needsCamp, step, travel } from '../activities/stages/field.ts';
-import { isInTown, pathTo, pathToTown } from '../activities/stages/map.ts';
+import { isInTown, pathToTown } from '../activities/stages/map.ts';
+import { rideTo, wayTo } from '../activities/stages/rides.ts';
 import { fight } from '../fighting/fights.ts';
 import { previewOf } from '../fighting/preview.ts';
-import type { Game } from '../game.ts';
+import type { Game, Stage } from '../game.ts';
 import { searchFormation } from '../heroes/formation-search.ts';
 import { arrange, membersOf, partyHealth } from '../heroes/party.ts';
 import { type Action, Refused } from '../state/action.ts';
@@ -122,11 +123,13 @@ export class Player {
     this.follow(pathToTown(this.game, this.save));
   }
 
-  goTo(goal: Point & { readonly region: string }): boolean {
+  goTo(goal: Stage): boolean {
     if (goal.region !== this.save.place.region) {
       this.goHome();
       this.do(travel, goal.region);
     }
-    return this.follow(pathTo(this.game, this.save, goal));
+    const way = wayTo(this.game, this.save, goal);
+    if (way?.ride) this.do(rideTo, way.ride.id);
+    return this.follow(way?.steps);
   }
 }

@@ -17,13 +17,14 @@ export function protectionOf(save: Save, id: string): 'locked' | 'placed' | unde
   return undefined;
 }
 
-export type Warning = 'main' | 'limited' | 'enhanced' | 'trained' | 'preset';
+export type Warning = 'main' | 'limited' | 'starter' | 'enhanced' | 'trained' | 'preset';
 
 /** Why using this hero up needs the player's word. */
 export function warningsFor(game: Game, save: Save, id: string): Warning[] {
-  const { palette, enhance, skillLevel } = save.heroes[id];
+  const { palette, character, enhance, skillLevel } = save.heroes[id];
   const warnings: (Warning | false | undefined)[] = [
     game.legends.find(palette)?.kind,
+    character !== undefined && 'starter',
     enhance > 0 && 'enhanced',
     skillLevel > 1 && 'trained',
     presetsWith(save, id).length > 0 && 'preset',
@@ -54,7 +55,7 @@ function useUp(game: Game, draft: Save, id: string, isConfirmed: boolean): Hero 
   });
   ensure(isConfirmed || warningsFor(game, draft, id).length === 0, {
     en: 'A hero who is named, enhanced, trained or in a preset needs your confirmation.',
-    ko: '메인, 한정, 강화, 수련한 영웅과 프리셋에 있는 영웅은 확인이 필요합니다.',
+    ko: '이름 있는 영웅, 강화하거나 수련한 영웅, 프리셋에 있는 영웅은 확인이 필요합니다.',
   });
   delete draft.heroes[id];
   draft.presets = draft.presets.map((preset) => preset.filter((member) => member.hero !== id));

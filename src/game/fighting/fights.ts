@@ -1,6 +1,8 @@
 import { percentOf } from '../../ecs/math.ts';
-import { stageAt } from '../activities/stages/map.ts';
+import { dismissReport, noteSiteReached } from '../activities/stages/field.ts';
+import { isInTown, stageAt } from '../activities/stages/map.ts';
 import { isCleared, isUnlocked, starsOf } from '../activities/stages/progress.ts';
+import { rideTo } from '../activities/stages/rides.ts';
 import type { Game, Stage } from '../game.ts';
 import { restoreHeroes } from '../heroes/party.ts';
 import { noGains } from '../items/carried-loot.ts';
@@ -9,7 +11,7 @@ import { rollSeed } from '../state/luck.ts';
 import type { Fight, RepeatReport, Save } from '../state/save.ts';
 import type { GameBattle } from './battles.ts';
 import { battlesOf, inChainMode, isChainFight } from './preview.ts';
-import { countFallen, settle } from './settle.ts';
+import { countFallen, rideHomeFromBoss, settle, settleAndReport } from './settle.ts';
 
 function stageUnderfoot(game: Game, save: Save): Stage {
   const stage = stageAt(game, save.place.region, save.place);
@@ -18,7 +20,7 @@ function stageUnderfoot(game: Game, save: Save): Stage {
   return stage;
 }
 
-function firstWaveOf(stage: Stage): Fight {
+export function firstWaveOf(stage: Stage): Fight {
   return { kind: 'stage', stage: stage.id, wave: 0, rounds: 0, isScouted: false };
 }
 
@@ -36,8 +38,16 @@ function nextBattle(game: Game, draft: Save, waiting: Fight): GameBattle {
 export const enterStage = action((game, draft) => {
   ensureFree(draft);
   delete draft.report;
-  draft.fight = firstWaveOf(stageUnderfoot(game, draft));
+  const stage = stageUnderfoot(game, draft);
+  noteSiteReached(draft, stage);
+  draft.fight = firstWaveOf(stage);
 });
+
+/** From the result of a stage that was not won, straight to its first wave. A party that woke in town rides there. */
+export function retryStage(game: Game, save: Save, stageId: string): Save {
+  const read = dismissReport(game, save);
+  return enterStage(game, isInTown(game, read) ? rideTo(game, read, stageId) : read);
+}
 
 /**
  * Fights the waiting enemies. The save that it returns is fully paid; its `report` is only for showing. In chain mode
@@ -50,7 +60,7 @@ export const fight = action((game, draft) => {
     const chained = inChainMode(battle);
     draft.steering = { battle: { ...chained, rules: { ...chained.rules, chainManual: true } }, turn: 0 };
   } else {
-    draft.report = settle(game, draft, waiting, battle, noGains());
+    settleAndReport(game, draft, waiting, battle);
   }
 });
 
@@ -96,5 +106,6 @@ export const repeatStage = action((game, draft, times: number) => {
     else if (countFallen(draft) > fallenBefore) report.stoppedBy = 'fall';
   }
   delete draft.fight;
+  if (!report.stoppedBy) rideHomeFromBoss(game, draft, stage);
   draft.report = report;
 });

@@ -5,7 +5,7 @@ import { moveToTown } from '../activities/stages/field.ts';
 import { isCleared, STARS, starsOf } from '../activities/stages/progress.ts';
 import type { Game, Stage } from '../game.ts';
 import { enlist, grow, rollHeroKind } from '../heroes/heroes.ts';
-import { findGems, findGold, findItem, loseStake } from '../items/carried-loot.ts';
+import { findGems, findGold, findItem, loseStake, noGains } from '../items/carried-loot.ts';
 import { snapshotOf } from '../state/action.ts';
 import { takeWhole } from '../state/fractions.ts';
 import type { BattleReport, Fight, Gains, Save } from '../state/save.ts';
@@ -94,4 +94,24 @@ export function settle(game: Game, draft: Save, waiting: Fight, battle: BattleFi
     report.stars = clearStage(game, draft, gains, stage, rounds);
   }
   return report;
+}
+
+/** Returns false for a stage that does not end with a boss. */
+export function rideHomeFromBoss(game: Game, draft: Save, { waves, region }: Stage): boolean {
+  const hasBoss = game.waves.get(waves[waves.length - 1]).enemies.some(({ unit }) => game.monsters.get(unit).boss);
+  if (hasBoss) moveToTown(game, draft, game.regions.get(region));
+  return hasBoss;
+}
+
+/** For a battle that the player watches. Its report has the gains of the whole attempt, and the next wave remembers it. */
+export function settleAndReport(game: Game, draft: Save, waiting: Fight, battle: BattleFile): void {
+  const earlier = waiting.kind === 'encounter' ? undefined : snapshotOf(waiting).won;
+  const gains: Gains = earlier ? JSON.parse(JSON.stringify(earlier.gains)) : noGains();
+  const report = settle(game, draft, waiting, battle, gains);
+  if (draft.fight && draft.fight.kind !== 'encounter') {
+    draft.fight.won = { battles: [...(earlier?.battles ?? []), battle], gains };
+  }
+  const cleared = waiting.kind === 'stage' && report.stars !== undefined && game.stages.get(waiting.stage);
+  if (cleared && rideHomeFromBoss(game, draft, cleared)) report.isHome = true;
+  draft.report = report;
 }

@@ -3,10 +3,9 @@ import type { Command } from '../../mods/commands/list.ts';
 import { MOST_COMMANDS } from '../../mods/commands/list.ts';
 import type { LiveBattle } from '../../sim/live/live.ts';
 import type { Game } from '../game.ts';
-import { noGains } from '../items/carried-loot.ts';
 import { action, ensure, ensureNotSteering, snapshotOf } from '../state/action.ts';
 import type { Save } from '../state/save.ts';
-import { settle } from './settle.ts';
+import { settleAndReport } from './settle.ts';
 
 type Steering = NonNullable<Save['steering']>;
 
@@ -62,5 +61,5 @@ export const finishSteering = action((game, draft) => {
   ensure(draft.fight, { en: 'There is nobody to fight.', ko: '싸울 상대가 없습니다.' });
   const battle = withCommands(steering, [{ turn: steering.turn, name: CHAIN_COMMANDS.auto, value: 1 }]);
   delete draft.steering;
-  draft.report = settle(game, draft, draft.fight, battle, noGains());
+  settleAndReport(game, draft, draft.fight, battle);
 });

@@ -150,20 +150,21 @@ export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): H
   const bonuses = [...given, ...toAllStats(hero.enhance * game.settings.enhancePercent)];
   const row = game.classes.get(hero.class);
   const palette = game.palettes.find(hero.palette);
-  const total = (name: string): number =>
-    bonuses.reduce((sum, { bonus, amount }) => sum + (bonus === name ? amount : 0), 0);
+  const name = game.legends.find(hero.palette) ? palette?.name : game.cast.find(hero.character ?? '')?.name;
+  const total = (wanted: string): number =>
+    bonuses.reduce((sum, { bonus, amount }) => sum + (bonus === wanted ? amount : 0), 0);
   const flat: Record<string, number> = {};
-  for (const [name, { fields, most }] of Object.entries(FLAT_BONUSES)) {
-    if (total(name) === 0) continue;
-    const fallback = name === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
-    for (const field of fields) flat[field] = Math.min(most, Number(row[field] ?? fallback) + total(name));
+  for (const [bonus, { fields, most }] of Object.entries(FLAT_BONUSES)) {
+    if (total(bonus) === 0) continue;
+    const fallback = bonus === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
+    for (const field of fields) flat[field] = Math.min(most, Number(row[field] ?? fallback) + total(bonus));
   }
   return {
     unit: hero.class,
     level: hero.level,
     grade: hero.grade,
     ...(palette && { palette: palette.id, element: palette.element }),
-    ...(palette?.name && game.legends.find(palette.id) && { name: palette.name }),
+    ...(name && { name }),
     ...coreStats(row, (base, stat) => statAt(game, base, Number(row.growth), hero, total(stat))),
     ...flat,
     skills: skillsOf(game, hero).map(({ id, level }) => `${id}:${level}`),

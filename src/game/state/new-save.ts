@@ -36,6 +36,16 @@ function fillEmptyParty(game: Game, draft: Save): void {
   });
 }
 
+/** The starters are the first heroes that a save enlists. */
+function nameStarters(game: Game, draft: Save): void {
+  for (const index of game.starters.keys()) {
+    const hero = draft.heroes[`h${index + 1}`];
+    const character =
+      hero && game.cast.all.find(({ unit, palette }) => unit === hero.class && palette === hero.palette);
+    if (character) hero.character ??= character.id;
+  }
+}
+
 /**
  * Makes a save playable under today's tables, which may lack rows that it names. Heroes, gear, items and stars are
  * never dropped: they come back with their rows.
@@ -48,6 +58,7 @@ export const reconcile = action((game, draft) => {
     draft.party = party;
   }
   if (party.length === 0) fillEmptyParty(game, draft);
+  nameStarters(game, draft);
 
   const { place } = draft;
   const isStranded = !isWalkable(tileAt(game, place.region, place)) || !pathToTown(game, draft);
@@ -78,6 +89,8 @@ export function newSave(game: Game, seed: number): Save {
     place: { region: '', x: 0, y: 0 },
     explored: {},
     openedChests: [],
+    sitesReached: [],
+    featuresKept: [],
     stars: {},
     isChainMode: false,
     hintsSeen: [],

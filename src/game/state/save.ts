@@ -35,6 +35,8 @@ const hero = z.strictObject({
   enhance: between(0, 100),
   isLocked: z.boolean(),
   gear: z.partialRecord(z.enum(GEAR_SLOTS), gearId),
+  /** A row of the cast. */
+  character: z.optional(rowId),
 });
 
 const gear = z.strictObject({
@@ -49,6 +51,29 @@ const formation = z.array(z.strictObject({ hero: heroId, cell: between(1, CELLS)
 /** What was found since the last visit to a town. A wipe loses a share of it. */
 const pack = z.strictObject({ gold: count, items: countsByRow, gear: z.array(gearId) });
 
+const gains = z.strictObject({
+  gold: count,
+  gems: count,
+  supplies: count,
+  medals: count,
+  /** For the pool. */
+  exp: count,
+  items: countsByRow,
+  treasures: z.array(rowId),
+  /** Heroes who were the first of their kind at max level. That prize is part of `gold` and `gems`. */
+  mastered: z.array(heroId),
+  /** Gear that a wipe took again is no longer in the save's `gear`. */
+  gear: z.array(gearId),
+  heroes: z.array(heroId),
+  growth: z.record(heroId, z.strictObject({ exp: count, levels: count })),
+});
+
+/** With its seed. The engine checks it. */
+const battleFile = z.custom<BattleFile>((value) => typeof value === 'object' && value !== null);
+
+/** The waves that this attempt has won, and what they brought. All of it is already paid. */
+const won = z.optional(z.strictObject({ battles: z.array(battleFile), gains }));
+
 const stageFight = z.strictObject({
   kind: z.literal('stage'),
   stage: rowId,
@@ -57,6 +82,7 @@ const stageFight = z.strictObject({
   /** Rounds that the earlier waves took. */
   rounds: count,
   isScouted: z.boolean(),
+  won,
 });
 
 const encounter = z.strictObject({
@@ -93,31 +119,17 @@ const challenge = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('raid'), raid: rowId, stage: rowId }),
 ]);
 
-const challengeFight = z.strictObject({ kind: z.literal('challenge'), challenge, wave: count, isScouted: z.boolean() });
+const challengeFight = z.strictObject({
+  kind: z.literal('challenge'),
+  challenge,
+  wave: count,
+  isScouted: z.boolean(),
+  won,
+});
 
 const fight = z.discriminatedUnion('kind', [stageFight, encounter, challengeFight]);
 
-const gains = z.strictObject({
-  gold: count,
-  gems: count,
-  supplies: count,
-  medals: count,
-  /** For the pool. */
-  exp: count,
-  items: countsByRow,
-  treasures: z.array(rowId),
-  /** Heroes who were the first of their kind at max level. That prize is part of `gold` and `gems`. */
-  mastered: z.array(heroId),
-  /** Gear that a wipe took again is no longer in the save's `gear`. */
-  gear: z.array(gearId),
-  heroes: z.array(heroId),
-  growth: z.record(heroId, z.strictObject({ exp: count, levels: count })),
-});
-
 const losses = z.strictObject({ gold: count, items: countsByRow });
-
-/** With its seed. The engine checks it. */
-const battleFile = z.custom<BattleFile>((value) => typeof value === 'object' && value !== null);
 
 const battleReport = z.strictObject({
   kind: z.literal('battle'),
@@ -132,6 +144,8 @@ const battleReport = z.strictObject({
   stars: z.optional(count),
   /** With `stars`: the stage's mask before this attempt. */
   starsBefore: z.optional(count),
+  /** Whether a boss fell, and the party has ridden home. */
+  isHome: z.optional(z.literal(true)),
   /** After a wipe. */
   losses: z.optional(losses),
 });
@@ -217,6 +231,10 @@ export const saveSchema = z.strictObject({
   /** By region, a line for each row of the map, with a 1 for each tile that has been seen. */
   explored: z.record(rowId, z.array(z.string())),
   openedChests: z.array(rowId),
+  /** Stages on whose sites the party has stood. */
+  sitesReached: z.array(rowId),
+  /** Features that an earlier version had opened, and that today's tables would open only later. */
+  featuresKept: z.array(rowId),
   /** By stage, a mask of the stars earned. */
   stars: countsByRow,
   /** Enemies that are waiting for the party to line up. */

@@ -21,6 +21,8 @@ const STAT_IDS = [
   'dodgeRanged',
 ] as const;
 
+export type StatId = (typeof STAT_IDS)[number];
+
 /** The figures that statuses, auras, terrain and formations can raise or lower. */
 export const statsTable = defineTable({
   name: 'stats',
@@ -53,7 +55,7 @@ export const Boosts = defineActions('boosts', (world) => {
   const { attackPercent } = world.use(Might);
   const { accuracy } = world.use(Aim);
   // Each is a function of its own, so that the compiler sees which array it writes.
-  const boosts: Record<(typeof STAT_IDS)[number], Boost> = {
+  const boosts: Record<StatId, Boost> = {
     attack(unit, amount) {
       attackPercent[unit] += amount;
     },

@@ -12,7 +12,7 @@ function targetIsWounded(world: World): (owner: number, target: number) => boole
 
 const heal = defineEffect({
   name: 'heal',
-  text: { en: 'heals {target} by {power}% of its attack', ko: '공격력의 {power}%만큼 {target} 회복' },
+  text: { en: 'heals {target} for {power}% of its attack', ko: '공격력의 {power}%만큼 {target} 회복' },
   needs: ['power'],
   worksOn: targetIsWounded,
   create(world) {
@@ -24,7 +24,7 @@ const heal = defineEffect({
 
 const lifesteal = defineEffect({
   name: 'lifesteal',
-  text: { en: 'heals {target} by {power}% of the damage', ko: '준 피해의 {power}%만큼 {target} 회복' },
+  text: { en: 'heals {target} for {power}% of the damage', ko: '준 피해의 {power}%만큼 {target} 회복' },
   needs: ['power'],
   triggers: ['hit', 'critical', 'kill'],
   worksOn: targetIsWounded,
@@ -65,7 +65,7 @@ const shield = defineEffect({
 
 const status = defineEffect({
   name: 'status',
-  text: { en: 'gives {target} {turns}-turn {status}', ko: '{target}에게 {status} {turns}턴' },
+  text: { en: 'gives {target} {status} for {duration}', ko: '{target}에게 {duration} 동안 {status}' },
   needs: ['status'],
   worksOn(world) {
     const { canGet } = world.use(Statuses);
@@ -92,7 +92,7 @@ const cleanse = defineEffect({
 
 const aura = defineEffect({
   name: 'aura',
-  text: { en: 'gives {target} {signedPower} {stat}', ko: '{target} {stat} {signedPower}' },
+  text: { en: '{subject} {boost}', ko: '{target}의 {boost}' },
   needs: ['power', 'stat'],
   isSigned: true,
   triggers: ['always'],
@@ -110,8 +110,8 @@ const aura = defineEffect({
 const cooldown = defineEffect({
   name: 'cooldown',
   text: {
-    en: 'changes the waits of {target} by {signedPower} (rounds)',
-    ko: '{target}의 재사용 대기 {signedPower}라운드',
+    en: 'makes the skills of {target} ready {delay}',
+    ko: '{target}의 재사용 대기 {delay}',
   },
   needs: ['power'],
   isSigned: true,
@@ -131,7 +131,7 @@ const cooldown = defineEffect({
 
 const summon = defineEffect({
   name: 'summon',
-  text: { en: 'summons {unit} with {power}% of its own stats', ko: '자기 능력치의 {power}%를 지닌 {unit} 소환' },
+  text: { en: 'summons one {unit} with {power}% of its own stats', ko: '자기 능력치의 {power}%를 지닌 {unit} 소환' },
   needs: ['power', 'unit'],
   appliesTo:
     ({ hasRoom, battleOf, sideOf }) =>

@@ -8,10 +8,10 @@ export const TRIGGERS = {
   aiming: { en: 'When choosing a target', ko: '대상을 고를 때' },
   allyTargeted: { en: 'When an ally is attacked', ko: '아군이 공격받을 때' },
   attacking: { en: 'When attacking', ko: '공격할 때' },
-  hit: { en: 'After its attack lands', ko: '공격이 적중한 뒤' },
-  critical: { en: 'After a critical attack', ko: '치명타를 낸 뒤' },
-  hurt: { en: 'After an attack lands on it', ko: '공격에 맞은 뒤' },
-  dodge: { en: 'After an attack misses it', ko: '공격을 피한 뒤' },
+  hit: { en: 'On a hit', ko: '공격이 적중한 뒤' },
+  critical: { en: 'On a critical hit', ko: '치명타를 낸 뒤' },
+  hurt: { en: 'When hit', ko: '공격에 맞은 뒤' },
+  dodge: { en: 'After a dodge', ko: '공격을 피한 뒤' },
   lethal: { en: 'When it would fall', ko: '쓰러지기 직전에' },
   kill: { en: 'After felling an opponent', ko: '적을 쓰러뜨린 뒤' },
   death: { en: 'When it falls', ko: '쓰러질 때' },
@@ -29,14 +29,30 @@ export const CONDITIONS = {
   inBack: { en: 'if it is in the back column', ko: '뒷줄에 있으면' },
 } satisfies Record<string, Wording>;
 
+/** The words for a threshold of 100% in the conditions that have their own. */
+export const AT_FULL_HP: Readonly<Partial<Record<Condition, Wording>>> = {
+  hpAbove: { en: 'if it is unhurt', ko: 'HP가 가득 차 있으면' },
+  targetHpAbove: { en: 'if the target is unhurt', ko: '대상의 HP가 가득 차 있으면' },
+};
+
+const TARGET = { en: 'the target', ko: '대상' };
+const ATTACKER = { en: 'the attacker', ko: '공격한 적' };
+
+/** What `{other}` stands for: the other unit in whatever set the skill off. */
+export function otherUnitOf(trigger: Trigger | undefined): Wording {
+  if (trigger === 'allyTargeted') return { en: 'that ally', ko: '그 아군' };
+  const isStruck = ['hurt', 'dodge', 'lethal', 'death', 'allyDeath'].includes(trigger ?? '');
+  return isStruck ? ATTACKER : TARGET;
+}
+
 export const TARGETS = {
   self: { en: 'itself', ko: '자신' },
-  other: { en: 'that unit', ko: '그 대상' },
-  row: { en: 'the rest of that unit’s row', ko: '그 대상과 같은 가로줄의 나머지' },
-  column: { en: 'the rest of that unit’s column', ko: '그 대상과 같은 세로줄의 나머지' },
-  adjacent: { en: 'those next to that unit', ko: '그 대상과 인접한 유닛' },
+  other: { en: '{other}', ko: '{other}' },
+  row: { en: 'the rest of {other}’s row', ko: '{other}과 같은 가로줄의 나머지' },
+  column: { en: 'the rest of {other}’s column', ko: '{other}과 같은 세로줄의 나머지' },
+  adjacent: { en: 'those next to {other}', ko: '{other}과 인접한 유닛' },
   allies: { en: 'its whole side', ko: '아군 전체' },
-  weakestAlly: { en: 'the most wounded on its side', ko: '가장 많이 다친 아군' },
+  weakestAlly: { en: 'its most wounded ally', ko: '가장 많이 다친 아군' },
   opponents: { en: 'every opponent', ko: '적 전체' },
   frontOpponent: { en: 'its usual target', ko: '평소의 공격 대상' },
   backOpponent: { en: 'the rearmost opponent', ko: '가장 뒤에 있는 적' },
@@ -53,9 +69,9 @@ export const TRIGGER_NAMES = Object.keys(TRIGGERS) as Trigger[];
 
 /** For the targets that may be several units: how often an effect happens whose own words name no target. */
 export const REPEATS: Readonly<Partial<Record<string, Wording>>> = {
-  row: { en: 'for each other unit in that unit’s row', ko: '그 대상과 같은 가로줄의 유닛마다' },
-  column: { en: 'for each other unit in that unit’s column', ko: '그 대상과 같은 세로줄의 유닛마다' },
-  adjacent: { en: 'for each unit next to that unit', ko: '그 대상과 인접한 유닛마다' },
+  row: { en: 'for each other unit in {other}’s row', ko: '{other}과 같은 가로줄의 유닛마다' },
+  column: { en: 'for each other unit in {other}’s column', ko: '{other}과 같은 세로줄의 유닛마다' },
+  adjacent: { en: 'for each unit next to {other}', ko: '{other}과 인접한 유닛마다' },
   allies: { en: 'for each ally, itself included', ko: '자신을 포함한 아군 한 명마다' },
   opponents: { en: 'for each opponent', ko: '적 한 명마다' },
   frontRow: { en: 'for each enemy in the frontmost enemy’s row', ko: '맨 앞의 적과 같은 줄의 적마다' },

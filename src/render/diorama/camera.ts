@@ -1,53 +1,54 @@
 import { Box3, MathUtils, type OrthographicCamera, Vector3 } from 'three';
-import { BOARD_HALF_DEPTH, BOARD_HALF_WIDTH, cellPosition, PLACES } from './layout.ts';
+import type { Box } from '../contracts.ts';
+import type { Place } from './layout.ts';
+import { cellPosition, cornersOf } from './layout.ts';
 
 const DISTANCE = 40;
-/** A boss and its HP bar. */
-const HEADROOM = 3;
-
+/** A large figure and its plate. */
+const HEADROOM = 2.3;
 /** Degrees, and board units of scenery to show beside and below the cells. */
-const WIDE = { yaw: 27, pitch: 40, margin: 1.0, cliff: 0.7 };
-const UPRIGHT = { yaw: 72, pitch: 49, margin: 0.06, cliff: 0 };
+const WIDE = { yaw: 27, pitch: 40, margin: 0.6, cliff: 0.7 };
+const UPRIGHT = { yaw: 76, pitch: 49, margin: 0.06, cliff: 0 };
+const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
-const CORNERS: readonly Vector3[] = [-1, 1].flatMap((x) =>
-  [-1, 1].map((z) => new Vector3(x * BOARD_HALF_WIDTH, 0, z * BOARD_HALF_DEPTH)),
-);
-const MUST_BE_SEEN: readonly Vector3[] = [
-  ...CORNERS,
-  ...PLACES.map(({ side, cell }) => cellPosition(side, cell).setY(HEADROOM)),
-];
-
-/** Aims the camera so that the cells, and whoever stands on them, fill the canvas between `top` and `bottom` pixels. */
+/** Aims the camera so that the cells, and whoever stands on them, fill the clearing of a canvas. */
 export function fitCamera(
   camera: OrthographicCamera,
-  width: number,
-  height: number,
-  top: number,
-  bottom: number,
+  canvas: { readonly width: number; readonly height: number },
+  clearing: Box,
+  places: readonly Place[],
 ): void {
-  const clearHeight = Math.max(height - top - bottom, height / 4);
-  const wideness = MathUtils.smoothstep(width / clearHeight, 0.7, 1.35);
+  const [width, height] = [Math.max(1, clearing.width), Math.max(1, clearing.height)];
+  const wideness = MathUtils.smoothstep(width / height, 0.8, 1.6);
   const blend = (key: keyof typeof WIDE): number => MathUtils.lerp(UPRIGHT[key], WIDE[key], wideness);
   const fromZenith = MathUtils.degToRad(90 - blend('pitch'));
   camera.position.setFromSphericalCoords(DISTANCE, fromZenith, -MathUtils.degToRad(blend('yaw')));
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();
 
-  const bounds = new Box3().setFromPoints(
-    MUST_BE_SEEN.map((point) => point.clone().applyMatrix4(camera.matrixWorldInverse)),
-  );
+  const seen = places.flatMap((place) => [...cornersOf(place), cellPosition(place.side, place.cell).setY(HEADROOM)]);
+  const bounds = new Box3().setFromPoints(seen.map((point) => point.applyMatrix4(camera.matrixWorldInverse)));
   // A small screen has no pixels to spare for scenery.
   const spare = MathUtils.smoothstep(Math.min(width, height), 360, 700);
   bounds.min.y -= blend('cliff') * spare;
   const size = bounds.getSize(new Vector3());
   const centre = bounds.getCenter(new Vector3());
   const margin = MathUtils.lerp(UPRIGHT.margin, blend('margin'), spare);
-  const unitsPerPixel = Math.max((size.x + 2 * margin) / width, size.y / clearHeight);
-  camera.left = centre.x - (width / 2) * unitsPerPixel;
-  camera.right = centre.x + (width / 2) * unitsPerPixel;
-  camera.top = centre.y + (top + clearHeight / 2) * unitsPerPixel;
-  camera.bottom = camera.top - height * unitsPerPixel;
+  const unitsPerPixel = Math.max((size.x + 2 * margin) / width, size.y / height);
+
+  camera.left = centre.x - (clearing.left + width / 2) * unitsPerPixel;
+  camera.right = camera.left + canvas.width * unitsPerPixel;
+  camera.top = centre.y + (clearing.top + height / 2) * unitsPerPixel;
+  camera.bottom = camera.top - canvas.height * unitsPerPixel;
   camera.near = 1;
   camera.far = 2 * DISTANCE;
   camera.updateProjectionMatrix();
+}
+
+/** Takes a camera this share of the way to another. */
+export function glideCamera(camera: OrthographicCamera, goal: OrthographicCamera, share: number): void {
+  for (const edge of EDGES) camera[edge] = MathUtils.lerp(camera[edge], goal[edge], share);
+  camera.position.lerp(goal.position, share);
+  camera.lookAt(0, 0, 0);
+  Object.assign(camera, { near: goal.near, far: goal.far }).updateProjectionMatrix();
 }

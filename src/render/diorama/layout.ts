@@ -27,3 +27,22 @@ export function cellPosition(side: SideName, cell: number, out: Vector3 = new Ve
   const fromCentre = FRONT_COLUMN_X + columnOf(cell) * CELL_SIZE;
   return out.set(side === 'heroes' ? -fromCentre : fromCentre, 0, (rowOf(cell) - 1) * CELL_SIZE);
 }
+
+export const isSamePlace = (a: Place | undefined, b: Place | undefined): boolean =>
+  a !== undefined && a.side === b?.side && a.cell === b.cell;
+
+/** The cells of a mask, in which bit 0 is cell 1. */
+export function placesIn(side: SideName, mask: number): Place[] {
+  return PLACES.filter((place) => place.side === side && (mask >> (place.cell - 1)) & 1);
+}
+
+/** In order around the cell. */
+export function cornersOf({ side, cell }: Place): Vector3[] {
+  const steps = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ];
+  return steps.map(([x, z]) => cellPosition(side, cell).addScaledVector(new Vector3(x, 0, z), CELL_SIZE / 2));
+}

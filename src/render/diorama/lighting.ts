@@ -1,10 +1,12 @@
-import { DirectionalLight, Group, HemisphereLight } from 'three';
+import { DirectionalLight, Group, HemisphereLight, type WebGLRenderer } from 'three';
 import type { BiomeStyle } from './biomes.ts';
 
 export interface Lighting {
   /** Moving it moves the patch of ground that has shadows. */
   readonly object: Group;
   setStyle(style: BiomeStyle): void;
+  /** Casts shadows while the renderer has them on. Materials notice a change of lights, and not one of the renderer. */
+  follow(renderer: WebGLRenderer): void;
 }
 
 /** Shadows fall within `reach` units of the object. */
@@ -27,6 +29,9 @@ export function createLighting(reach: number): Lighting {
 
   return {
     object: new Group().add(sun, sun.target, fill, skylight),
+    follow(renderer: WebGLRenderer): void {
+      sun.castShadow = renderer.shadowMap.enabled;
+    },
     setStyle(style: BiomeStyle): void {
       sun.color.set(style.sun);
       fill.color.set(style.fill);

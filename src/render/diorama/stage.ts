@@ -1,7 +1,9 @@
 import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import type { Biome, Stage } from '../contracts.ts';
+import type { TerrainPatch } from '../../mods/terrain/table.ts';
+import type { Biome, Box, Pixel, Stage } from '../contracts.ts';
 import { BIOME_STYLES } from './biomes.ts';
-import { fitCamera } from './camera.ts';
+import { fitCamera, glideCamera } from './camera.ts';
+import type { Place } from './layout.ts';
 import { createLighting } from './lighting.ts';
 import { createMarks } from './marks.ts';
 import { createModelMesh, showModel } from './model.ts';
@@ -10,7 +12,8 @@ import { createSky } from './sky.ts';
 import { createTerrain } from './terrain.ts';
 import { createDrift } from './weather.ts';
 
-const MOST_PIXEL_RATIO = 2;
+/** The camera covers all but a twentieth of its way in this long. */
+const GLIDE_SECONDS = 0.35;
 const SHADOW_REACH = 10;
 
 /** Throws if there is no WebGL. Nothing lives only on the GPU, so a restored context redraws by itself. */
@@ -25,10 +28,12 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const marks = createMarks();
   const drift = createDrift(BIOME_STYLES.forest.weather);
   const scene = new Scene().add(lighting.object, sky.object, scenery, terrain.object, marks.object, drift.object);
+  const goal = new OrthographicCamera();
   const restingPosition = new Vector3();
-  const projected = new Vector3();
-  const canvasSize = { width: 1, height: 1 };
+  const size = { width: 0, height: 0, pixelRatio: 0 };
   let shownBiome: Biome | undefined;
+  let shownTerrain = '';
+  let time = 0;
 
   function setBiome(biome: Biome): void {
     if (biome === shownBiome) return;
@@ -40,33 +45,48 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     lighting.setStyle(style);
   }
 
-  function resize(width: number, height: number, top: number, bottom: number): void {
+  function setTerrain(patches: readonly TerrainPatch[]): void {
+    const wanted = JSON.stringify(patches);
+    if (wanted !== shownTerrain) terrain.set(patches);
+    shownTerrain = wanted;
+  }
+
+  function resize(width: number, height: number, pixelRatio: number): void {
     // A hidden canvas measures zero, which would leave the camera with no valid projection.
-    canvasSize.width = Math.max(1, width);
-    canvasSize.height = Math.max(1, height);
-    renderer.setPixelRatio(Math.min(MOST_PIXEL_RATIO, window.devicePixelRatio));
-    renderer.setSize(canvasSize.width, canvasSize.height, false);
-    fitCamera(camera, canvasSize.width, canvasSize.height, top, bottom);
+    const wanted = { width: Math.max(1, width), height: Math.max(1, height), pixelRatio };
+    if (wanted.width === size.width && wanted.height === size.height && pixelRatio === size.pixelRatio) return;
+    Object.assign(size, wanted);
+    renderer.setDrawingBufferSize(size.width, size.height, pixelRatio);
+  }
+
+  function moveCamera(share: number): void {
+    camera.position.copy(restingPosition);
+    glideCamera(camera, goal, share);
     restingPosition.copy(camera.position);
   }
 
-  function project(point: Vector3, out: { x: number; y: number }): void {
-    projected.copy(point).project(camera);
-    out.x = ((1 + projected.x) / 2) * canvasSize.width;
-    out.y = ((1 - projected.y) / 2) * canvasSize.height;
+  function frame(clearing: Box, places: readonly Place[], isGliding: boolean): void {
+    fitCamera(goal, size, clearing, places);
+    if (!isGliding) moveCamera(1);
   }
 
-  function render(time: number, shake: number): void {
+  function project(point: Vector3): Pixel {
+    const { x, y } = point.clone().project(goal);
+    return { x: ((1 + x) / 2) * size.width, y: ((1 - y) / 2) * size.height };
+  }
+
+  function render(seconds: number, shake: number): void {
     if (!shownBiome) setBiome('forest');
+    time += seconds;
     sky.update(time);
     terrain.update(time);
     marks.update(time);
     drift.update(time);
-    camera.position.copy(restingPosition);
+    lighting.follow(renderer);
+    moveCamera(1 - 0.05 ** (seconds / GLIDE_SECONDS));
     camera.translateX(Math.sin(time * 71) * shake).translateY(Math.cos(time * 89) * shake);
     renderer.render(scene, camera);
   }
 
-  resize(canvas.clientWidth, canvas.clientHeight, 0, 0);
-  return { scene, renderer, setBiome, setTerrain: terrain.set, setMarkedCells: marks.set, resize, project, render };
+  return { scene, renderer, setBiome, setTerrain, setMarks: marks.set, resize, frame, project, render };
 }

@@ -116,6 +116,7 @@ export class FieldScene {
     this.drift.object.position.set(view.x, 0, view.y);
     this.sky.update(this.time);
     this.drift.update(this.time);
+    this.lighting.follow(renderer);
     aimCamera(this.camera, view);
     renderer.render(this.scene, this.camera);
   }

@@ -77,6 +77,8 @@ function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle):
   for (const combatant of recorded.combatants) {
     const { unit, kind, id, fields } = combatant;
     if (typeof fields.palette === 'string') add(`palettes:${fields.palette}`, 'palettes', fields.palette);
+    const character = content.tables.get('cast')?.find(({ name }) => name === combatant.name);
+    if (character) add(`cast:${character.id}`, 'cast', String(character.id));
     if (unit !== undefined) {
       add(`units:${unit}`, 'heroes', unit);
       add(`units:${unit}`, 'monsters', unit);

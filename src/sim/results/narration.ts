@@ -96,9 +96,9 @@ export function vocabularyOf(
 /** From the names that a replay carries, so that it reads the same after the tables change. */
 export function replayVocabulary({ combatants, eventTypes, names }: Replay, language: Language): Vocabulary {
   const wordings = new Map(Object.entries(names));
-  // A named hero is called after their palette.
+  // A named hero is called after their palette, and a starter after a row of the cast.
   const rowNames = new Map(
-    [...wordings].flatMap(([key, name]) => (/^(units|palettes):/.test(key) ? [[name.en, name]] : [])),
+    [...wordings].flatMap(([key, name]) => (/^(units|palettes|cast):/.test(key) ? [[name.en, name]] : [])),
   );
   const unitNames = distinctNames(combatants, {
     language,

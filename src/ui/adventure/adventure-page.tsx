@@ -5,6 +5,7 @@ import type { Engine } from '../../sim/engine.ts';
 import { sessionInPlay } from '../navigation.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { layers } from '../parts/toast.tsx';
+import { PlacingScreen } from '../placing/placing-screen.tsx';
 import { SaveGate } from '../saves/save-gate.tsx';
 import type { Session } from '../saves/session.ts';
 import './adventure.css';
@@ -12,7 +13,6 @@ import { FieldScreen } from '../field/field-screen.tsx';
 import { Journey } from '../field/journey.ts';
 import { FEATURE_OF_MODE, planVisit } from '../field/town-visit.ts';
 import { FightScreen } from '../fight/fight-screen.tsx';
-import { FormationScreen } from '../formation/formation-screen.tsx';
 import { keepTime } from './clock.ts';
 
 const SteeredFight = lazy(async () => (await import('../chain/steered-fight.tsx')).SteeredFight);
@@ -45,7 +45,7 @@ function Screens({ session }: { session: Session }): JSX.Element {
 
   if (fight && steering) return <SteeredFight key={steering.battle.seed} session={session} fight={fight} />;
   if (report?.kind === 'battle') return <FightScreen key={report.battle.seed} session={session} report={report} />;
-  if (fight) return <FormationScreen session={session} fight={fight} />;
+  if (fight) return <PlacingScreen session={session} fight={fight} />;
   return <FieldScreen session={session} journey={journey} />;
 }
 

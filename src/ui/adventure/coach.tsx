@@ -8,16 +8,8 @@ import type { Session } from '../saves/session.ts';
 
 const HINTS = {
   placing: {
-    en: 'Drag a hero, or tap one and then an empty cell. Keep the sturdy ones in front.',
-    ko: '영웅을 끌거나, 영웅과 빈칸을 차례로 눌러 옮기세요. 튼튼한 영웅을 앞에 세우세요.',
-  },
-  rows: {
-    en: 'Arrows show who hits whom. Share a row to gang up on one foe.',
-    ko: '화살표는 누가 누구를 공격하는지 보여 줍니다. 한 줄에 모이면 적 하나를 빨리 쓰러뜨립니다.',
-  },
-  elements: {
-    en: 'Green badges deal {elementPercent}% more, red ones less. Try another row.',
-    ko: '초록 표시는 피해가 {elementPercent}% 늘고, 빨간 표시는 줄어든다는 뜻입니다. 줄을 바꿔 초록을 찾아보세요.',
+    en: 'Drag a hero to another cell. The lines and numbers show what round 1 would bring. Tap anyone to read them.',
+    ko: '영웅을 끌어 다른 칸으로 옮기세요. 선과 숫자는 1라운드의 예상입니다. 누르면 정보를 볼 수 있습니다.',
   },
   camping: {
     en: 'Wounds last from fight to fight. A camp heals {campHealPercent}%, and a town heals all.',
@@ -45,7 +37,7 @@ export function Coach({ session, hint }: { session: Session; hint: Hint }): JSX.
   if (session.save.value.hintsSeen.includes(hint)) return null;
   return (
     <div class="coach" data-hint={hint} role="status">
-      <p>{say(HINTS[hint], { ...game.settings, elementPercent: Number(game.engine.rules.elementPercent) })}</p>
+      <p>{say(HINTS[hint], game.settings)}</p>
       <button type="button" aria-label={say({ en: 'Got it', ko: '알겠어요' })} onClick={markSeen}>
         <X size={18} aria-hidden="true" />
       </button>

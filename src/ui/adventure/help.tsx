@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
 import type { Game } from '../../game/index.ts';
-import { ruleNote } from '../formation/rule-notes.ts';
 import { say } from '../language.ts';
+import { ruleNote } from '../placing/rule-notes.ts';
 import { nameIn } from './names.tsx';
 
 const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [

@@ -17,10 +17,12 @@ export function townName({ id, town, townKo }: Region): string {
   return say({ en: town ?? id, ko: townKo });
 }
 
-/** A named hero goes by the name of their palette alone. */
-export function heroName(game: Game, hero: Pick<Hero, 'class' | 'palette'>): string {
+/** A named hero goes by the name of their palette alone, and a starter by their own. */
+export function heroName(game: Game, hero: Pick<Hero, 'class' | 'palette' | 'character'>): string {
   const palette = nameIn(game, 'palettes', hero.palette);
-  return game.legends.find(hero.palette) ? palette : `${palette} ${nameIn(game, 'heroes', hero.class)}`;
+  if (game.legends.find(hero.palette)) return palette;
+  const character = game.cast.find(hero.character ?? '');
+  return character ? nameIn(game, 'cast', character.id) : `${palette} ${nameIn(game, 'heroes', hero.class)}`;
 }
 
 export function lookOfHero(game: Game, { class: unit, palette, grade }: HeroKind): Look {

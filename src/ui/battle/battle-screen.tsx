@@ -86,15 +86,11 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
   const view = { content: engine.content, replay, playback, vocabulary };
   useSound(view, result !== undefined);
   return (
-    <main class="battle">
-      <div class={`battle-view ${biome}`}>
-        <Battlefield view={view} biome={biome} onInspect={inspect} />
-        <RoundBar view={view} />
-        {playback.isOver && result?.(view)}
-        {inspected && (
-          <Inspector engine={engine} view={view} inspected={inspected} onClose={() => inspect(undefined)} />
-        )}
-      </div>
+    <main class="board-screen battle">
+      <Battlefield view={view} biome={biome} onInspect={inspect} />
+      <RoundBar view={view} />
+      {playback.isOver && result?.(view)}
+      {inspected && <Inspector engine={engine} view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
       <Log view={view} onInspect={inspect} />
       {controls?.(view) ?? <Controls view={view} />}
     </main>

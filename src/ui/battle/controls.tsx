@@ -70,7 +70,7 @@ export function Controls({ view, children }: { view: BattleView; children?: Comp
   return (
     <>
       {replay.rules.chain === true && <BlockBar view={view} />}
-      <div class="controls">
+      <div class="board-dock controls">
         <input
           type="range"
           min={0}

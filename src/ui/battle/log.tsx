@@ -57,7 +57,7 @@ export function Log({ view, onInspect }: LogProps): JSX.Element {
   }
   return (
     <div
-      class="log"
+      class="board-notes log"
       role="log"
       aria-label={say({ en: 'Battle log', ko: '전투 기록' })}
       ref={box}

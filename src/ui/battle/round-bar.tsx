@@ -4,6 +4,7 @@ import { lookOf } from '../../render/figures/look.ts';
 import { roundOfTurns } from '../../render/turn-bar.ts';
 import { say } from '../language.ts';
 import { Portrait } from '../parts/portrait.tsx';
+import { BossBar } from './boss-bar.tsx';
 import type { BattleView } from './view.ts';
 
 /** Two full grids. A longer round is shown from a little before the current turn. */
@@ -42,6 +43,7 @@ export function RoundBar({ view }: { view: BattleView }): JSX.Element {
           );
         })}
       </ol>
+      <BossBar view={view} />
       {round > limit && (
         <div class="overtime">
           {say({ en: '⚠ Overtime: damage {overtime}%', ko: '⚠ 연장전: 피해 {overtime}%' }, { overtime })}

@@ -13,19 +13,17 @@ import {
   Sparkle,
   Zap,
 } from 'lucide-preact';
-import type { CSSProperties, JSX } from 'preact';
-import { VARIANT_NAMES } from '../../mods/presentation.ts';
+import type { JSX } from 'preact';
 import type { UnitState } from '../../render/battle-state.ts';
-import { isDressed, lookOf } from '../../render/figures/look.ts';
-import { say } from '../language.ts';
-import { ElementIcon, RoleIcon } from '../parts/icons.tsx';
-import { Portrait } from '../parts/portrait.tsx';
+import type { Footprint } from '../board/fit.ts';
+import { styleOf } from '../board/fit.ts';
+import { PlateFace } from '../board/plate-face.tsx';
 import type { BattleView } from './view.ts';
 
 interface UnitPlateProps {
   readonly view: BattleView;
   readonly unit: UnitState;
-  readonly style: CSSProperties;
+  readonly footprint: Footprint;
   onInspect(): void;
 }
 
@@ -53,42 +51,30 @@ function StatusIcon({ label, name, stacks }: { label: string; name: string; stac
   );
 }
 
-export function UnitPlate({ view, unit, style, onInspect }: UnitPlateProps): JSX.Element {
+/** More than these would not fit. The unit's card lists them all. */
+const MOST_STATUSES = 3;
+
+export function UnitPlate({ view, unit, footprint, onInspect }: UnitPlateProps): JSX.Element {
   const { content, vocabulary, playback } = view;
-  const { combatant, hp, shield, statuses } = unit;
-  const { id, side, maxHp, kind, fields } = combatant;
-  const widthOf = (amount: number): CSSProperties => ({ width: `${Math.min(100, (100 * amount) / maxHp)}%` });
+  const { combatant, hp, statuses } = unit;
+  const { id, side, maxHp, kind } = combatant;
+  const { plate, figure, em } = footprint;
   const spoken = [vocabulary.nameOfUnit(id), `HP ${hp}/${maxHp}`, ...[...statuses.keys()].map(vocabulary.nameOfLabel)];
-  const look = lookOf(content, combatant);
   const classes = ['plate', side, kind, playback.state.actor === id && !playback.isOver ? 'acting' : ''];
+  const style = { ...styleOf(plate), fontSize: `${em}px` };
   return (
     <button type="button" class={classes.join(' ')} style={style} data-unit={id} onClick={onInspect}>
       <span class="visually-hidden">{spoken.join(', ')}</span>
-      <span class="shown" aria-hidden="true">
-        <span class="statuses">
-          {[...statuses].map(([label, stacks]) => (
-            <StatusIcon key={label} label={label} name={vocabulary.nameOfLabel(label)} stacks={stacks} />
-          ))}
-        </span>
-        {look.variant && <span class={`variant ${look.variant}`}>{say(VARIANT_NAMES[look.variant])}</span>}
-        <span class="face">
-          <Portrait look={look} />
-        </span>
-        {isDressed(look) && <span class="grade">★{look.grade}</span>}
-        <span class="name">{vocabulary.nameOfUnit(id)}</span>
-        <span class="figures">
-          {kind !== 'obstacle' && <ElementIcon element={String(fields.element)} content={content} />}
-          {kind !== 'obstacle' && <RoleIcon role={String(fields.role)} />}
-          <b class="hp" data-long={hp > 9999}>
-            {hp}
-          </b>
-        </span>
-        <span class="bar">
-          <i class="lost" style={widthOf(hp)} />
-          <i class="left" style={widthOf(hp)} />
-          <i class="shield" style={widthOf(shield)} />
-        </span>
-      </span>
+      <span class="figure-area" style={styleOf(figure, plate)} />
+      <PlateFace content={content} unit={unit} name={vocabulary.nameOfUnit(id)}>
+        {statuses.size > 0 && (
+          <span class="statuses">
+            {[...statuses].slice(-MOST_STATUSES).map(([label, stacks]) => (
+              <StatusIcon key={label} label={label} name={vocabulary.nameOfLabel(label)} stacks={stacks} />
+            ))}
+          </span>
+        )}
+      </PlateFace>
     </button>
   );
 }

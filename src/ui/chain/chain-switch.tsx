@@ -4,6 +4,7 @@ import { setChainMode } from '../../game/fighting/steering.ts';
 import type { Fight } from '../../game/index.ts';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
+import { toast } from '../parts/toast.tsx';
 import type { Session } from '../saves/session.ts';
 import './chain-switch.css';
 
@@ -16,18 +17,22 @@ const ABOUT = {
 export function ChainSwitch({ session, fight }: { session: Session; fight: Fight }): JSX.Element | null {
   const save = session.save.value;
   if (!isChainFight({ ...save, isChainMode: true }, fight)) return null;
+
+  async function toggle(): Promise<void> {
+    if ((await play(session, setChainMode, !save.isChainMode))?.isChainMode) toast(say(ABOUT));
+  }
+
   return (
     <button
       type="button"
-      class="chain-switch"
+      class="button stacked chain-switch"
       role="switch"
       aria-checked={save.isChainMode}
-      onClick={() => play(session, setChainMode, !save.isChainMode)}
+      title={say(ABOUT)}
+      onClick={toggle}
     >
       <i />
-      <span>
-        <b>{say({ en: 'Chain mode', ko: '체인 모드' })}</b> <small>{say(ABOUT)}</small>
-      </span>
+      <small>{say({ en: 'Chain mode', ko: '체인 모드' })}</small>
     </button>
   );
 }

@@ -98,7 +98,7 @@ export function Deck({ view, steering, book }: DeckProps): JSX.Element {
       <BlockBar view={view} hands={{ bar, suggested: teaching?.suggested ?? [], canAct, tap, followUp, onHold }}>
         {teaching && <LessonBubble teaching={teaching} book={book} />}
       </BlockBar>
-      <div class="controls steering">
+      <div class="board-dock controls steering">
         <IconButton
           icon={isPaused ? Play : Pause}
           name={isPaused ? { en: 'Play', ko: '재생' } : { en: 'Pause', ko: '일시 정지' }}

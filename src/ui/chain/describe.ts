@@ -4,7 +4,7 @@ import type { EffectDefinition } from '../../core-api.ts';
 import { LONGEST_CHAIN } from '../../mods/chain/groups.ts';
 import { withDefaults } from '../../mods/chain/skills.ts';
 import { type CHAIN_TARGETS, type ChainSkill, chainSkillsTable } from '../../mods/chain/tables.ts';
-import { wordsOfEffect } from '../../mods/skills/describe.ts';
+import { durationOf, wordsOfEffect } from '../../mods/skills/describe.ts';
 import { TARGETS } from '../../mods/skills/vocabulary.ts';
 import { statusesTable } from '../../mods/statuses/table.ts';
 import { say } from '../language.ts';
@@ -22,11 +22,13 @@ const FOLLOW_UP = { en: 'After a 3-chain, {name}: {does}.', ko: '3체인 후 연
 function effectOf(content: Content, skill: ChainSkill, shortestChain: number): string {
   const { target, powers } = withDefaults(content, skill);
   const text = wordsOfEffect(content.declared('effects', skill.effect) as EffectDefinition, target);
+  const turns = content.rows(statusesTable).find(({ id }) => id === skill.status)?.turns ?? 0;
   return say(text, {
     target: say(TARGET_NAMES[target]),
     power: powers.slice(shortestChain - 1).join('/'),
     status: say(content.nameOf('statuses', skill.status ?? '') ?? { en: '' }),
-    turns: content.rows(statusesTable).find(({ id }) => id === skill.status)?.turns ?? 0,
+    turns,
+    duration: say(durationOf(turns)),
   });
 }
 

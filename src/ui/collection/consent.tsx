@@ -24,6 +24,10 @@ const WARNINGS = {
     en: '{name} is a limited hero, and hard to get again.',
     ko: '{name}: 다시 얻기 어려운 한정 영웅입니다.',
   },
+  starter: {
+    en: '{name} set out with you on the first day, and cannot be summoned again.',
+    ko: '{name}: 첫날부터 함께한 동료입니다. 다시 소환할 수 없습니다.',
+  },
   enhanced: {
     en: '{name} is enhanced to +{enhance}, which will be lost.',
     ko: '{name}: +{enhance} 강화가 사라집니다.',

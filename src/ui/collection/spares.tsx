@@ -12,6 +12,7 @@ export const KEPT = {
   locked: { en: 'Locked', ko: '잠김' },
   ...LEGEND_KINDS,
   enhanced: { en: 'Enhanced', ko: '강화됨' },
+  starter: { en: 'One of the four friends', ko: '첫 동료' },
   trained: { en: 'Skills trained', ko: '스킬 수련함' },
   preset: { en: 'In a saved formation', ko: '저장한 진형에 있음' },
   unavailable: { en: 'Unavailable', ko: '사용 불가' },

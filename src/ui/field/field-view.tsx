@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FieldMarker, Point } from '../../render/field/contracts.ts';
 import { FieldScene } from '../../render/field/field-scene.ts';
 import { distance, knownMarkers, labelSpot, pickTile } from '../../render/field/layout.ts';
-import { openSharedRenderer, type SharedRenderer } from '../battle/shared-renderer.ts';
+import { quality } from '../board/quality.ts';
+import { eachFrame, fillElement, openSharedRenderer, type SharedRenderer } from '../board/shared-renderer.ts';
 import { useWalkingKeys } from './field-keys.ts';
 import { FieldLabel, type MapProps } from './field-label.tsx';
 import { FlatField } from './flat-field.tsx';
 import './field-view.css';
 
-const LONGEST_FRAME_SECONDS = 0.25;
 /** A press that moves further than this is a drag. */
 const TAP_PIXELS = 10;
 
@@ -47,19 +47,15 @@ function Diorama({ picture, onPick, renderer }: MapProps & { renderer: SharedRen
     });
     observer.observe(element);
 
-    let last = performance.now();
-    let frame = requestAnimationFrame(function draw(now: number): void {
-      frame = requestAnimationFrame(draw);
-      const seconds = Math.min(LONGEST_FRAME_SECONDS, Math.max(1, now - last) / 1000);
-      last = now;
+    const stop = eachFrame((seconds) => {
       // A battle may have the canvas; the field takes it back once it is free.
       if (!canvas.isConnected && element.isConnected) {
         element.append(canvas);
         isFitted = false;
       }
-      if (document.hidden || canvas.parentNode !== element) return;
+      if (canvas.parentNode !== element) return;
       if (!isFitted) {
-        stage.resize(element.clientWidth, element.clientHeight, 0, 0);
+        fillElement(renderer, element);
         scene.resize(element.clientWidth, element.clientHeight);
         isFitted = true;
       }
@@ -69,11 +65,11 @@ function Diorama({ picture, onPick, renderer }: MapProps & { renderer: SharedRen
       placeLabels(scene, markers.current, labelList);
     });
     return () => {
-      cancelAnimationFrame(frame);
+      stop();
       observer.disconnect();
       scene.hovered = undefined;
     };
-  }, [scene, renderer]);
+  }, [scene, renderer, quality.value]);
 
   function begin(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Fight, Game } from '../../game/index.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { stageOfFight, stageTitle } from '../adventure/stage-text.ts';
@@ -7,11 +7,19 @@ import { lazy } from '../parts/lazy.tsx';
 
 const ChallengeHeading = lazy(async () => (await import('../challenges/challenge-heading.tsx')).ChallengeHeading);
 
-export function FightHeading({ game, fight }: { game: Game; fight: Fight }): JSX.Element {
+interface Props {
+  readonly game: Game;
+  readonly fight: Fight;
+  /** In place of the wave's number. */
+  readonly children?: ComponentChildren;
+}
+
+export function FightHeading({ game, fight, children }: Props): JSX.Element {
   if (fight.kind === 'challenge') {
     return (
       <div class="fight-heading">
         <ChallengeHeading game={game} fight={fight} />
+        {children}
       </div>
     );
   }
@@ -21,7 +29,7 @@ export function FightHeading({ game, fight }: { game: Game; fight: Fight }): JSX
     return (
       <div class="fight-heading">
         <h2>{stage ? stageTitle(game, stage) : fight.stage}</h2>
-        <span class="tag">{say({ en: 'Wave {wave}/{waves}', ko: '웨이브 {wave}/{waves}' }, values)}</span>
+        {children || <span class="tag">{say({ en: 'Wave {wave}/{waves}', ko: '웨이브 {wave}/{waves}' }, values)}</span>}
       </div>
     );
   }

@@ -4,9 +4,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { equipBest, membersOf, partySize, upgradesFor } from '../../game/index.ts';
 import { heroName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
-import { PresetsDialog } from '../formation/formation-dialogs.tsx';
 import { say } from '../language.ts';
 import { Gauge } from '../parts/controls.tsx';
+import { PresetsDialog } from '../placing/formation-dialogs.tsx';
 import type { Session } from '../saves/session.ts';
 import { Face, LEADER, levelText } from './hero-summary.tsx';
 

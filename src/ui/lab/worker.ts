@@ -1,5 +1,8 @@
 import { expose, type Remote, releaseProxy, wrap } from 'comlink';
 import type { TableFiles } from '../../content/drafts.ts';
+import type { Save } from '../../game/state/save.ts';
+import type { Advice } from '../../lab/advice.ts';
+import { advise } from '../../lab/advice.ts';
 import type { Answer, Lab, Question, Reply, Runner, Scope, Task } from '../../lab/index.ts';
 import { ask, createLab, createLocalRunner, performTask } from '../../lab/index.ts';
 import { seedOf, subjectsOf } from '../../lab/scope.ts';
@@ -15,6 +18,7 @@ export interface LabWorker {
   ask(id: number, question: Question, listener: Listener): Promise<Answer>;
   cancel(id: number): void;
   perform(task: Task, isComparison: boolean): Promise<Reply>;
+  advise(save: Save, stageId: string): Promise<Advice>;
   /** Fights each of the scope's battles in turn, with the profiler on. */
   profile(scope: Scope, runs: number, serial: number): Profile;
 }
@@ -69,6 +73,8 @@ const worker: LabWorker = {
   },
   cancel: (id) => stops.get(id)?.abort(),
   perform: async (task, isComparison) => performTask(await labFor(isComparison), task),
+  advise: async (save, stageId) => advise(await runnerFor(false), save, stageId),
+
   profile(scope, runs, serial) {
     const { set = {} } = scope;
     const edited = lab.engineWith(set);

@@ -1,5 +1,7 @@
 import { createEndpoint, proxy, type Remote, transfer, wrap } from 'comlink';
 import type { TableFiles } from '../../content/drafts.ts';
+import type { Save } from '../../game/state/save.ts';
+import type { Advice } from '../../lab/advice.ts';
 import type { Answer } from '../../lab/answers.ts';
 import type { AnswerTo } from '../../lab/index.ts';
 import type { Question, Scope } from '../../lab/questions.ts';
@@ -54,6 +56,10 @@ export class LabWorkers {
         clearTimeout(grace);
       }
     });
+  }
+
+  advise(save: Save, stageId: string): Promise<Advice> {
+    return this.withLead((lead) => lead.advise(save, stageId));
   }
 
   profile(scope: Scope, runs: number): Promise<Profile> {

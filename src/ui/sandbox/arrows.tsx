@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isSameSpot, type Spot } from './edits.ts';
-import type { Forecast } from './forecast.ts';
 import { COLUMNS, placeOf, ROWS } from './layout.ts';
+import type { Opening } from './openings.ts';
 import './arrows.css';
 
 // These match the proportions of .sandbox-field.
@@ -37,7 +37,7 @@ function Arrow({ from, to, isSelected }: { from: Spot; to: Spot; isSelected: boo
   );
 }
 
-export function Arrows({ forecasts, selected }: { forecasts: readonly Forecast[]; selected: Spot }): JSX.Element {
+export function Arrows({ openings, selected }: { openings: readonly Opening[]; selected: Spot }): JSX.Element {
   return (
     <svg
       class="sandbox-arrows"
@@ -45,7 +45,7 @@ export function Arrows({ forecasts, selected }: { forecasts: readonly Forecast[]
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      {forecasts.map(
+      {openings.map(
         (unit) =>
           unit.target && (
             <Arrow key={unit.side + unit.cell} from={unit} to={unit.target} isSelected={isSameSpot(unit, selected)} />

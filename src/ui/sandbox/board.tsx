@@ -33,7 +33,7 @@ export function Board({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         {SPOTS.map((spot) => (
           <Cell key={spot.side + spot.cell} sandbox={sandbox} spot={spot} />
         ))}
-        <Arrows forecasts={sandbox.forecasts.value} selected={sandbox.over.value ?? sandbox.selected.value} />
+        <Arrows openings={sandbox.openings.value} selected={sandbox.over.value ?? sandbox.selected.value} />
       </div>
       <Legend />
       <p id="sandbox-keys" class="sandbox-keys">

@@ -11,7 +11,7 @@ export function Cell({ sandbox, spot }: { sandbox: Sandbox; spot: Spot }): JSX.E
       content={sandbox.engine.content}
       battle={sandbox.shown.value}
       spot={spot}
-      forecast={sandbox.forecasts.value.find((other) => isSameSpot(other, spot))}
+      opening={sandbox.openings.value.find((other) => isSameSpot(other, spot))}
       isSelected={isSameSpot(sandbox.over.value ?? sandbox.selected.value, spot)}
       isHeld={isSameSpot(sandbox.over.value ?? sandbox.held.value?.from, spot)}
       onActivate={(isByKey) => sandbox.activate(spot, isByKey)}

@@ -1,10 +1,21 @@
 import { signal } from '@preact/signals';
+import type { SideName } from '../../combat/sides.ts';
+import { followDrag } from '../parts/press.ts';
+import type { Spot } from './edits.ts';
 import { isSameSpot } from './edits.ts';
-import { followDrag, spotUnder, under } from './press.ts';
 import type { Piece, Sandbox } from './sandbox.ts';
 
 /** Where the pointer is, during a drag. */
 export const dragPoint = signal<{ readonly x: number; readonly y: number } | undefined>(undefined);
+
+function under({ clientX, clientY }: PointerEvent, selector: string): HTMLElement | null | undefined {
+  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(selector);
+}
+
+function spotUnder(event: PointerEvent): Spot | undefined {
+  const data = under(event, '.sandbox-cell')?.dataset;
+  return data && { side: data.side as SideName, cell: Number(data.cell) };
+}
 
 /** Follows a press on a piece. It is put on the cell where it is let go, or removed over the shelf. */
 export function followPress(sandbox: Sandbox, piece: Piece, press: PointerEvent): void {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { UNIT_TABLE_NAMES } from '../../sim/input/unit-tables.ts';
 import type { Combatant } from '../../sim/results/recording.ts';
+import { describeTerrain } from '../board/terrain-text.ts';
 import { say } from '../language.ts';
 import { RoleIcon } from '../parts/icons.tsx';
 import { atLevel, changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerrain, withUnit } from './edits.ts';
@@ -12,7 +13,6 @@ import { idIn, spotName, TABLES, unitName } from './names.ts';
 import type { Sandbox } from './sandbox.ts';
 import { type Skill, SkillList } from './skill-list.tsx';
 import { focusCell } from './square.tsx';
-import { describeTerrain } from './terrain.tsx';
 import { UnitPicture } from './unit-picture.tsx';
 
 const NONE = { en: 'None', ko: '없음' };

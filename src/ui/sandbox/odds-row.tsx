@@ -5,7 +5,7 @@ import type { Placement } from '../../lab/index.ts';
 import { useOdds } from '../lab/odds.ts';
 import { BestFormationButton, MOVED, OddsMeter } from '../lab/odds-meter.tsx';
 import { say } from '../language.ts';
-import { problemWith } from './forecast.ts';
+import { problemWith } from './openings.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** While a piece is dragged, the odds are those of the board as it would be if it were let go. */

@@ -17,8 +17,8 @@ export function PiecePicture({ sandbox, piece }: { sandbox: Sandbox; piece: Piec
   const { content } = sandbox.engine;
   if (piece.kind === 'terrain') return <TerrainTile type={piece.id} />;
   if (piece.kind === 'recruit') return <UnitPicture content={content} unit={sitterForRow(content, piece.id)} />;
-  const forecast = sandbox.forecasts.value.find((unit) => isSameSpot(unit, piece.from));
-  return <UnitPicture content={content} unit={forecast?.combatant} />;
+  const opening = sandbox.openings.value.find((unit) => isSameSpot(unit, piece.from));
+  return <UnitPicture content={content} unit={opening?.combatant} />;
 }
 
 /** Over a cell the board itself shows the piece, so this follows the pointer only elsewhere. */

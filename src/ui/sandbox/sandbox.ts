@@ -16,9 +16,9 @@ import {
   withUnit,
   withUnitsSwapped,
 } from './edits.ts';
-import { forecastOf, problemWith } from './forecast.ts';
 import { type Limits, limitsOf } from './limits.ts';
 import { nameIn, spotName, unitName } from './names.ts';
+import { openingsOf, problemWith } from './openings.ts';
 
 /** Something that can be put on a cell: a table row from the shelf, or what is already on the board. */
 export type Piece =
@@ -56,9 +56,9 @@ export class Sandbox {
     return over && this.held.value ? this.withPiece(this.held.value, over) : this.battle.value;
   });
   /** The units as the battle has them, whatever is being dragged. */
-  readonly settled = computed(() => forecastOf(this.engine, this.battle.value));
-  readonly forecasts = computed(() =>
-    this.over.value ? forecastOf(this.engine, this.shown.value) : this.settled.value,
+  readonly settled = computed(() => openingsOf(this.engine, this.battle.value));
+  readonly openings = computed(() =>
+    this.over.value ? openingsOf(this.engine, this.shown.value) : this.settled.value,
   );
   private readonly parameters: URLSearchParams;
 

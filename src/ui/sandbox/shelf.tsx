@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { describeTerrain } from '../board/terrain-text.ts';
 import { say } from '../language.ts';
 import { followPress } from './drag.ts';
 import { idsIn, TABLES } from './names.ts';
 import { PiecePicture } from './piece-picture.tsx';
 import type { Piece, Sandbox } from './sandbox.ts';
 import { focusCell } from './square.tsx';
-import { describeTerrain } from './terrain.tsx';
 
 const SHELVES = ['heroes', 'monsters', 'terrain'] as const;
 

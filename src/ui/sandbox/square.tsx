@@ -5,9 +5,9 @@ import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { say } from '../language.ts';
 import { ElementIcon } from '../parts/icons.tsx';
 import { type Spot, terrainAt, unitAt } from './edits.ts';
-import type { Forecast } from './forecast.ts';
 import { placeOf, spotAt } from './layout.ts';
 import { idIn, nameIn, spotName, unitName } from './names.ts';
+import type { Opening } from './openings.ts';
 import { TerrainTile } from './terrain.tsx';
 import { UnitPicture } from './unit-picture.tsx';
 
@@ -15,7 +15,7 @@ interface SquareProps {
   readonly content: Content;
   readonly battle: BattleFile;
   readonly spot: Spot;
-  readonly forecast: Forecast | undefined;
+  readonly opening: Opening | undefined;
   readonly isSelected: boolean;
   readonly isHeld: boolean;
   /** Drawn on the unit. `note` says the same in words. */
@@ -53,10 +53,7 @@ function MatchupBadge({ isStrong }: { isStrong: boolean }): JSX.Element {
 }
 
 /** All that the badges and the arrow show, in words. */
-function describeForecast(
-  { content, battle }: SquareProps,
-  { combatant, turn, target, advantage }: Forecast,
-): string[] {
+function describeOpening({ content, battle }: SquareProps, { combatant, turn, target, advantage }: Opening): string[] {
   const { level, element } = combatant.fields;
   const parts = [
     say({ en: 'level {level}', ko: '레벨 {level}' }, { level: Number(level) }),
@@ -74,13 +71,13 @@ function describeForecast(
 
 /** One cell of a board, with whoever and whatever is on it. */
 export function Square(props: SquareProps): JSX.Element {
-  const { content, battle, spot, forecast, isSelected, isHeld, note, onPress, onRemove } = props;
+  const { content, battle, spot, opening, isSelected, isHeld, note, onPress, onRemove } = props;
   const { row, column } = placeOf(spot);
   const unit = unitAt(battle, spot);
   const terrain = terrainAt(battle, spot);
   const contents = [
     unit ? unitName(content, unit) : say({ en: 'empty', ko: '비어 있음' }),
-    ...(forecast ? describeForecast(props, forecast) : []),
+    ...(opening ? describeOpening(props, opening) : []),
     ...(note ? [note] : []),
     ...(terrain ? [nameIn(content, 'terrain', terrain)] : []),
   ];
@@ -117,14 +114,14 @@ export function Square(props: SquareProps): JSX.Element {
         {terrain && <TerrainTile type={idIn(content, 'terrain', terrain) ?? terrain} />}
       </span>
       {unit && (
-        <span class="sandbox-token" aria-hidden="true" data-fallen={forecast?.combatant.hp === 0}>
-          <UnitPicture content={content} unit={forecast?.combatant} />
-          {forecast?.turn && <span class="sandbox-badge sandbox-turn">{forecast.turn}</span>}
-          {forecast && forecast.advantage !== 0 && <MatchupBadge isStrong={forecast.advantage > 0} />}
+        <span class="sandbox-token" aria-hidden="true" data-fallen={opening?.combatant.hp === 0}>
+          <UnitPicture content={content} unit={opening?.combatant} />
+          {opening?.turn && <span class="sandbox-badge sandbox-turn">{opening.turn}</span>}
+          {opening && opening.advantage !== 0 && <MatchupBadge isStrong={opening.advantage > 0} />}
           <span class="sandbox-plate">
-            {forecast && <ElementIcon content={content} element={String(forecast.combatant.fields.element)} />}
+            {opening && <ElementIcon content={content} element={String(opening.combatant.fields.element)} />}
             <span class="sandbox-plate-name">{unitName(content, unit)}</span>
-            {forecast && <span class="sandbox-plate-level">Lv{Number(forecast.combatant.fields.level)}</span>}
+            {opening && <span class="sandbox-plate-level">Lv{Number(opening.combatant.fields.level)}</span>}
           </span>
           {props.children}
         </span>

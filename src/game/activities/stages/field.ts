@@ -7,7 +7,7 @@ import { rollAmong, rollByWeight, rollChance } from '../../state/luck.ts';
 import type { Gains, Save } from '../../state/save.ts';
 import { isWalkable, type Point, type Tile } from '../../tables/field-tables.ts';
 import { percentWith } from '../../town/bonuses.ts';
-import { chestAt, encounterChance, isInTown, reveal, stepsApart, tileAt } from './map.ts';
+import { chestAt, encounterChance, isInTown, reveal, stageAt, stepsApart, tileAt } from './map.ts';
 import { isUnlocked, openRegions } from './progress.ts';
 
 /** A town banks the pack, heals and revives everyone, and tops up supplies. */
@@ -61,6 +61,10 @@ function meetEnemies(game: Game, draft: Save, tile: Tile): void {
   };
 }
 
+export function noteSiteReached({ sitesReached }: Save, { id }: Stage): void {
+  if (!sitesReached.includes(id)) sitesReached.push(id);
+}
+
 /** One step to a neighbouring tile. It may leave a `fight` or a `report` in the save. */
 export const step = action((game, draft, to: Point) => {
   ensureFree(draft);
@@ -73,6 +77,8 @@ export const step = action((game, draft, to: Point) => {
   delete draft.report;
   draft.place = { region, x: to.x, y: to.y };
   reveal(game, draft);
+  const stage = stageAt(game, region, to);
+  if (stage) noteSiteReached(draft, stage);
   const chest = chestAt(game, region, to);
   if (chest && !draft.openedChests.includes(chest.id)) openChest(game, draft, chest);
   if (tile.look === 'town') comeHome(game, draft);

@@ -52,7 +52,7 @@ function FirstClear({ game, stage }: { game: Game; stage: Stage }): JSX.Element 
 export function Briefing({ game, save, fight }: { game: Game; save: Save; fight: Fight }): JSX.Element {
   if (fight.kind === 'challenge') {
     return (
-      <div class="briefing panel prose">
+      <div class="briefing prose">
         <ChallengeBriefing game={game} save={save} challenge={fight.challenge} />
       </div>
     );
@@ -62,7 +62,7 @@ export function Briefing({ game, save, fight }: { game: Game; save: Save; fight:
   const members = membersOf(game, save);
   const health = partyHealth(members);
   return (
-    <div class="briefing panel prose">
+    <div class="briefing prose">
       {isBadlyHurt(game, members) && <p class="hurt-warning">{say(HURT, { health })}</p>}
       {fight.kind === 'stage' ? (
         <>

@@ -1,6 +1,3 @@
-import type { SideName } from '../../combat/sides.ts';
-import type { Spot } from './edits.ts';
-
 /** A press that moves less than this many pixels is a tap. */
 const DRAG_THRESHOLD = 8;
 
@@ -10,15 +7,6 @@ interface Drag {
   drop(event: PointerEvent): void;
   /** After a drop, or in place of one. */
   end(): void;
-}
-
-export function under({ clientX, clientY }: PointerEvent, selector: string): HTMLElement | null | undefined {
-  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(selector);
-}
-
-export function spotUnder(event: PointerEvent): Spot | undefined {
-  const data = under(event, '.sandbox-cell')?.dataset;
-  return data && { side: data.side as SideName, cell: Number(data.cell) };
 }
 
 /** A drag that ends where it began is followed by a click, which would pick the piece up again. */

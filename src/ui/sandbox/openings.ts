@@ -13,7 +13,7 @@ import { advantageOf } from '../../systems/matchups.ts';
 import { isSameSpot, patchesOf, type Spot } from './edits.ts';
 
 /** A unit as the battle would open. */
-export interface Forecast extends Spot {
+export interface Opening extends Spot {
   readonly combatant: Combatant;
   /** From 1. Those who do not act in the first round have none. */
   readonly turn?: number;
@@ -79,7 +79,7 @@ function firstTargetIn(round: Recording, spot: Spot): Spot | undefined {
   return round.combatants.find((unit) => unit.id === attack?.target);
 }
 
-export function forecastOf(engine: Engine, battle: BattleFile): Forecast[] {
+export function openingsOf(engine: Engine, battle: BattleFile): Opening[] {
   const { content } = engine;
   const units = resolveUnits(engine, battle);
   const living = units.filter(({ hp }) => hp > 0);

@@ -1,30 +1,19 @@
 import { Binoculars } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { scoutCost } from '../../game/fighting/fights.ts';
-import { type Fight, type GameBattle, scout } from '../../game/index.ts';
+import { type Fight, scout } from '../../game/index.ts';
 import { Supplies } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
-import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
 
-const ScoutReport = lazy(async () => (await import('./scout-report.tsx')).ScoutReport);
-
-interface ScoutingProps {
-  readonly session: Session;
-  readonly fight: Fight;
-  /** What `previewOf` gives, so that the odds know no more than the player may. */
-  readonly waves: readonly GameBattle[];
-}
-
-export function Scouting({ session, fight, waves }: ScoutingProps): JSX.Element {
-  if (fight.isScouted) return <ScoutReport session={session} waves={waves} />;
+export function ScoutButton({ session, fight }: { session: Session; fight: Fight }): JSX.Element {
   const cost = scoutCost(session.game, fight);
   const owned = session.save.value.supplies;
   return (
     <button
       type="button"
-      class="button stacked"
+      class="button stacked scout-button"
       title={say({ en: 'Shows the odds and the best formation', ko: '승률과 최적 진형을 알려 줍니다' })}
       onClick={() => play(session, scout)}
     >

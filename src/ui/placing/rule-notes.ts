@@ -1,25 +1,22 @@
 import type { Row } from '../../content/table.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { Game } from '../../game/index.ts';
+import { boostLabel } from '../../mods/hits/describe.ts';
 import { nameIn } from '../adventure/names.tsx';
-import { say } from '../language.ts';
+import { language, say } from '../language.ts';
 
-const COLUMNS: Readonly<Record<string, Wording>> = {
-  front: { en: 'front', ko: '앞' },
-  middle: { en: 'middle', ko: '가운데' },
-  back: { en: 'back', ko: '뒤' },
+export const COLUMNS: Readonly<Record<string, Wording>> = {
+  front: { en: 'Front', ko: '앞 열' },
+  middle: { en: 'Middle', ko: '가운데 열' },
+  back: { en: 'Back', ko: '뒤 열' },
 };
 
-/** The stat "attack %" and 10 read "attack +10%". */
-function boostText(game: Game, { stat, amount }: Row): string {
-  const signed = Number(amount) > 0 ? `+${amount}` : amount;
-  return nameIn(game, 'stats', String(stat)).replace(/\s*(%?)$/, ` ${signed}$1`);
-}
+const boostText = ({ stat, amount }: Row): string => boostLabel(String(stat), Number(amount), language.value);
 
 /** The name of a formation rule that a stage may switch on, and what it does. A mod's rule goes by its key. */
 export function ruleNote(game: Game, rule: string): { name: string; text: string } {
   const list = (table: string, subject: (row: Row) => string): string =>
-    (game.content.tables.get(table) ?? []).map((row) => `${subject(row)}: ${boostText(game, row)}`).join(' · ');
+    (game.content.tables.get(table) ?? []).map((row) => `${subject(row)}: ${boostText(row)}`).join(' · ');
   if (rule === 'positionBonus') {
     const text = list('positions', ({ column }) => say(COLUMNS[String(column)]));
     return { name: say({ en: 'Position bonuses', ko: '위치 보너스' }), text };

@@ -1,0 +1,69 @@
+import type { Game } from '../game.ts';
+import { isUsable, levelCap, powerOf, sheetOf } from '../heroes/heroes.ts';
+import { swapHero } from '../heroes/party.ts';
+import { trainSkills } from '../heroes/skill-training.ts';
+import { equipBest } from '../items/equipping.ts';
+import { slotOf } from '../items/gear.ts';
+import { buy, offersIn } from '../items/shop.ts';
+import { action } from '../state/action.ts';
+import type { Save } from '../state/save.ts';
+
+/** A way to be stronger for the next attempt. All but `levels` can be done at once. */
+export type Strengthening =
+  | { readonly kind: 'equip' }
+  | { readonly kind: 'train'; readonly heroId: string }
+  | { readonly kind: 'recruit'; readonly inId: string; readonly outId: string }
+  | { readonly kind: 'buy'; readonly item: string; readonly rarity: string | undefined }
+  | { readonly kind: 'levels'; readonly levels: number };
+
+const MOST_RECRUITS = 4;
+const LEVELS_TRIED = [1, 2, 3, 5, 10, 20];
+
+const memberIds = ({ party }: Save): string[] => party.map(({ hero }) => hero);
+
+/** Only for asking what would happen: levels have to be earned. */
+const withLevels = action((game, draft, levels: number) => {
+  for (const hero of memberIds(draft).map((id) => draft.heroes[id])) {
+    hero.level = Math.max(hero.level, Math.min(levelCap(game, hero.grade), hero.level + levels));
+  }
+});
+
+export function strengthened(game: Game, save: Save, step: Strengthening): Save {
+  switch (step.kind) {
+    case 'equip':
+      return equipBest(game, save, memberIds(save));
+    case 'train':
+      return trainSkills(game, save, step.heroId);
+    case 'recruit':
+      return swapHero(game, save, step.inId, step.outId);
+    case 'buy':
+      return equipBest(game, buy(game, save, step.item, step.rarity), memberIds(save));
+    case 'levels':
+      return withLevels(game, save, step.levels);
+  }
+}
+
+function strongestOnBench(game: Game, save: Save): string[] {
+  const members = memberIds(save);
+  return Object.entries(save.heroes)
+    .filter(([id, hero]) => !members.includes(id) && isUsable(game, hero))
+    .map(([id, hero]) => ({ id, power: powerOf(game, sheetOf(game, hero)) }))
+    .sort((a, b) => b.power - a.power)
+    .slice(0, MOST_RECRUITS)
+    .map(({ id }) => id);
+}
+
+/** In groups, the cheapest first. The rules may refuse any of them. */
+export function waysToStrengthen(game: Game, save: Save): Strengthening[][] {
+  const members = memberIds(save);
+  const recruits = strongestOnBench(game, save).flatMap((inId) =>
+    members.map((outId): Strengthening => ({ kind: 'recruit', inId, outId })),
+  );
+  const gear = offersIn(game, save.place.region).filter(({ item }) => slotOf(game, item));
+  return [
+    [{ kind: 'equip' }],
+    [...members.map((heroId): Strengthening => ({ kind: 'train', heroId })), ...recruits],
+    gear.map(({ item, rarity }) => ({ kind: 'buy', item, rarity })),
+    ...LEVELS_TRIED.map((levels): Strengthening[] => [{ kind: 'levels', levels }]),
+  ];
+}

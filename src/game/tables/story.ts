@@ -1,0 +1,37 @@
+import { choice, defineMod, defineTable, namedColumns, optional, reference, text, whole } from '../../core-api.ts';
+import { TOP_GRADE } from '../../mods/presentation.ts';
+import { stageCell } from './collection-tables.ts';
+import { paletteCell } from './party-tables.ts';
+
+/** The people of the story. The starter who has a row's class and palette goes by its name. */
+export const castTable = defineTable({
+  name: 'cast',
+  isCosmetic: true,
+  columns: {
+    ...namedColumns,
+    unit: reference('units', 'hero class or monster'),
+    palette: optional(paletteCell),
+    grade: optional(whole(1, TOP_GRADE), 1),
+    about: optional(text()),
+    aboutKo: optional(text()),
+  },
+});
+
+/** Rows that share a stage and a `when` are one scene. */
+export const scenesTable = defineTable({
+  name: 'scenes',
+  isCosmetic: true,
+  key: 'stage',
+  grouped: true,
+  columns: {
+    stage: stageCell,
+    /** On setting out for the stage, on facing its last wave, or after its first clear. */
+    when: choice(['opening', 'boss', 'cleared']),
+    /** Nobody, for narration. */
+    speaker: optional(reference('cast', 'speaker')),
+    text: text(),
+    textKo: optional(text()),
+  },
+});
+
+export const story = defineMod({ name: 'story', tables: [castTable, scenesTable] });

@@ -1,0 +1,87 @@
+import type { LucideIcon } from 'lucide-preact';
+import { Bookmark, RotateCcw, Swords, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Wording } from '../../content/wording.ts';
+import { retreat, retreatCost } from '../../game/fighting/fights.ts';
+import { fight as fightNow } from '../../game/index.ts';
+import type { Fight } from '../../game/state/save.ts';
+import { Gold } from '../adventure/names.tsx';
+import { play } from '../adventure/play.ts';
+import { MainButton } from '../field/main-button.tsx';
+import { say } from '../language.ts';
+import { lazy } from '../parts/lazy.tsx';
+import type { Session } from '../saves/session.ts';
+import { ScoutButton } from './scout-button.tsx';
+import { useUndo } from './undo.ts';
+
+const PresetsDialog = lazy(async () => (await import('./formation-dialogs.tsx')).PresetsDialog);
+const ChainSwitch = lazy(async () => (await import('../chain/chain-switch.tsx')).ChainSwitch);
+
+/** A new player meets chain mode only after this many fights. */
+const FIGHTS_BEFORE_CHAIN = 2;
+
+interface Props {
+  readonly session: Session;
+  readonly fight: Fight;
+}
+
+function Tool({
+  icon: Icon,
+  name,
+  isOff,
+  onClick,
+}: {
+  icon: LucideIcon;
+  name: Wording;
+  isOff?: boolean;
+  onClick(): unknown;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button stacked"
+      aria-disabled={isOff}
+      data-repeats={Icon === Undo2 || undefined}
+      onClick={() => isOff || onClick()}
+    >
+      <Icon size={17} aria-hidden="true" />
+      <small>{say(name)}</small>
+    </button>
+  );
+}
+
+function RetreatButton({ session, fight }: Props): JSX.Element {
+  const cost = retreatCost(session.game, session.save.value);
+  const isMidStage = fight.kind !== 'encounter' && fight.wave > 0;
+  const price = say(isMidStage ? { en: 'waves start over', ko: '웨이브 초기화' } : { en: 'free', ko: '손실 없음' });
+  return (
+    <button type="button" class="button stacked" onClick={() => play(session, retreat)}>
+      {say({ en: 'Retreat', ko: '후퇴' })} <small>{cost > 0 ? <Gold amount={cost} sign="−" /> : price}</small>
+    </button>
+  );
+}
+
+export function PlacingTools({ session, fight }: Props): JSX.Element {
+  const save = session.save.value;
+  const { canUndo, canReset, undo, reset } = useUndo(session);
+  const [isChoosingPreset, setChoosingPreset] = useState(false);
+  return (
+    <div class="board-dock">
+      <div class="placing-tools">
+        <Tool icon={Undo2} name={{ en: 'Undo', ko: '되돌리기' }} isOff={!canUndo} onClick={undo} />
+        <Tool icon={RotateCcw} name={{ en: 'Reset', ko: '처음대로' }} isOff={!canReset} onClick={reset} />
+        <Tool icon={Bookmark} name={{ en: 'Presets', ko: '프리셋' }} onClick={() => setChoosingPreset(true)} />
+        {!fight.isScouted && <ScoutButton session={session} fight={fight} />}
+        {(save.battles >= FIGHTS_BEFORE_CHAIN || save.isChainMode) && <ChainSwitch session={session} fight={fight} />}
+      </div>
+      <div class="main-actions">
+        <RetreatButton session={session} fight={fight} />
+        <MainButton onClick={() => play(session, fightNow)}>
+          <Swords size={24} aria-hidden="true" /> {say({ en: 'Fight', ko: '전투 시작' })}
+        </MainButton>
+      </div>
+      {isChoosingPreset && <PresetsDialog session={session} onClose={() => setChoosingPreset(false)} />}
+    </div>
+  );
+}
