@@ -39,9 +39,13 @@ async function weighFirstBattle(browser, home) {
   const bodies = { js: [], json: [] };
   page.on('response', (response) => bodies[response.url().split('.').at(-1)]?.push(response.body()));
   await page.goto(home);
-  await page.locator('.dock .main-button').click();
-  await page.locator('.formation .main-button').click();
-  await page.locator('.plate').first().waitFor();
+  for (const control of ['.title-screen .main-button', '.skip-scene', '.dock .main-button', '.placing .main-button']) {
+    await page.locator(control).waitFor();
+    // Longer than a double tap.
+    await page.waitForTimeout(600);
+    await page.locator(control).click();
+  }
+  await page.locator('.battle .plate').first().waitFor();
   const weigh = async (list) => (await Promise.all(list)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   const [kilobytes, tables] = await Promise.all([bodies.js, bodies.json].map(weigh));
   await page.close();

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** Their code is put into the output without being imported: the bundler's helpers, and the service worker. */
+/** They reach the output without being imported: the bundler's helpers, the service worker and the display face. */
 export const SITE_HELPERS = [
+  '@fontsource/lilita-one',
   'vite',
   'rolldown',
   'workbox-core',

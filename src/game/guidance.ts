@@ -56,7 +56,7 @@ export function isBadlyHurt(game: Game, members: readonly Member[]): boolean {
   return partyHealth(members) < game.settings.woundedPercent;
 }
 
-function restNeeded(game: Game, save: Save): Suggestion | undefined {
+export function restNeeded(game: Game, save: Save): Suggestion | undefined {
   const members = membersOf(game, save);
   const standing = members.filter(({ hp }) => hp > 0);
   const isHurt = isBadlyHurt(game, standing);

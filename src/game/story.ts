@@ -1,5 +1,6 @@
 import { furthestStage, isCleared, nextStage } from './activities/stages/progress.ts';
 import type { Game, Line, Stage } from './game.ts';
+import { action } from './state/action.ts';
 import type { Save } from './state/save.ts';
 
 export interface Scene {
@@ -34,3 +35,9 @@ export function sceneDue(game: Game, save: Save): Scene | undefined {
   if (save.steering || save.report?.kind === 'battle') return undefined;
   return scenesOfNow(game, save).find(({ key, lines }) => lines.length > 0 && !save.hintsSeen.includes(key));
 }
+
+/** Makes the scene after the furthest stage due again. */
+export const replayLastScene = action((game, draft) => {
+  const { key } = sceneOf(game, furthestStage(game, draft), 'cleared');
+  draft.hintsSeen = draft.hintsSeen.filter((seen) => seen !== key);
+});

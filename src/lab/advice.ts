@@ -27,8 +27,8 @@ export const LIKELY = 0.6;
 const LEAST_GAIN = 0.1;
 const SEED = 0xad71ce;
 /** A choice is made on one range of runs and reported on another, so that its luck is not counted as merit. */
-const CHOOSING = { from: 1_000_000, runs: 100 };
-const REPORTING = { from: 0, runs: 1000 };
+const CHOOSING = { from: 1_000_000, runs: 60 };
+const REPORTING = { from: 0, runs: 500 };
 
 const rested = action((_game, draft) => {
   delete draft.report;

@@ -64,8 +64,8 @@ export interface Stage {
   setMarks(marks: readonly Mark[]): void;
   /** `pixelRatio` is the canvas's pixels to one of CSS. */
   resize(width: number, height: number, pixelRatio: number): void;
-  /** Aims the camera so that these cells fill a part of the canvas. From a view that is being shown, it glides. */
-  frame(clearing: Box, places: readonly Place[], isGliding: boolean): void;
+  /** Aims the camera so that the board, or in a close-up the `posed` cells, fill a part of the canvas. */
+  frame(clearing: Box, isGliding: boolean, posed?: readonly Place[]): void;
   /** Where a point is once the camera has arrived. */
   project(point: Vector3): Pixel;
   /** `seconds` move the scenery and the camera on; `shake` is how far, in board units, the camera is jolted. */

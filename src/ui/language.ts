@@ -24,6 +24,4 @@ export function say(wording: Wording, values: Readonly<Record<string, string | n
 
 effect(() => {
   document.documentElement.lang = language.value;
-  // The font is split by range, so only the syllables on screen are fetched.
-  if (language.value === 'ko') void import('pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css');
 });

@@ -7,6 +7,7 @@ import { Refusal } from './parts/refusal.tsx';
 import { guardTaps } from './parts/tap-guard.ts';
 import { UncopiedText } from './parts/uncopied-text.tsx';
 import { route } from './route.ts';
+import { applyTextSize } from './settings/text-size.ts';
 import './style.css';
 import { Toasts } from './parts/toast.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -52,6 +53,12 @@ function show(page: JSX.Element): void {
 }
 
 guardTaps();
+applyTextSize();
+// The font is split by range, so only the letters on screen are fetched.
+void import('pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css');
+addEventListener('gamepadconnected', async () => (await import('./settings/gamepad.ts')).followGamepads(), {
+  once: true,
+});
 
 // Storing the whole site waits until the first screen has what it needs.
 window.addEventListener('load', keepOffline);

@@ -1,4 +1,5 @@
-import { CircleHelp, Save } from 'lucide-preact';
+import type { LucideIcon } from 'lucide-preact';
+import { CircleHelp, Save, Shapes, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from './language.ts';
@@ -9,43 +10,53 @@ import { lazy } from './parts/lazy.tsx';
 const Help = lazy(async () => (await import('./adventure/help.tsx')).Help);
 const BackupPanel = lazy(async () => (await import('./saves/backup-panel.tsx')).BackupPanel);
 
+const Settings = lazy(async () => (await import('./settings/settings.tsx')).Settings);
+
 const TITLES = {
   menu: { en: 'Menu', ko: '메뉴' },
   help: { en: 'Help', ko: '도움말' },
   backup: { en: 'Backup', ko: '백업' },
+  settings: { en: 'Settings', ko: '설정' },
+  extras: { en: 'Extras', ko: '부가 기능' },
 };
 
-export function MenuDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const [part, setPart] = useState<keyof typeof TITLES>('menu');
+export type MenuPart = keyof typeof TITLES;
+
+export function MenuDialog({ start = 'menu', onClose }: { start?: MenuPart; onClose(): void }): JSX.Element {
+  const [part, setPart] = useState(start);
   const session = sessionInPlay.value;
-  if (session && part !== 'menu') {
-    return (
-      <Dialog key={part} title={say(TITLES[part])} onClose={onClose} wide={part === 'help'}>
-        {part === 'help' ? <Help game={session.game} /> : <BackupPanel session={session} />}
-      </Dialog>
-    );
-  }
+
+  const opener = (opened: MenuPart, Icon: LucideIcon): JSX.Element => (
+    <button type="button" class="button" onClick={() => setPart(opened)}>
+      <Icon size={18} aria-hidden="true" /> {say(TITLES[opened])}
+    </button>
+  );
+
   return (
-    <Dialog key="menu" title={say(TITLES.menu)} onClose={onClose}>
-      <div class="menu">
-        <PageLinks linkClass="button" onFollow={onClose} />
-        <div class="menu-switches">
-          <Switches />
+    <Dialog key={part} title={say(TITLES[part])} onClose={onClose} wide={part === 'help'}>
+      {part === 'help' && session && <Help game={session.game} />}
+      {part === 'backup' && session && <BackupPanel session={session} />}
+      {part === 'settings' && <Settings />}
+      {part === 'extras' && (
+        <div class="menu">
+          <PageLinks linkClass="button" onlyExtras onFollow={onClose} />
         </div>
-        {session && (
+      )}
+      {part === 'menu' && (
+        <div class="menu">
+          {!session && <PageLinks linkClass="button" onFollow={onClose} />}
           <div>
-            <button type="button" class="button" onClick={() => setPart('help')}>
-              <CircleHelp size={18} aria-hidden="true" /> {say(TITLES.help)}
-            </button>
-            <button type="button" class="button" onClick={() => setPart('backup')}>
-              <Save size={18} aria-hidden="true" /> {say(TITLES.backup)}
-            </button>
+            {opener('settings', SlidersHorizontal)}
+            {session && [opener('help', CircleHelp), opener('backup', Save), opener('extras', Shapes)]}
           </div>
-        )}
-        <a class="menu-notices" href="notices.txt" target="_blank" rel="noopener">
-          {say({ en: 'Licences', ko: '오픈 소스 라이선스' })}
-        </a>
-      </div>
+          <div class="menu-switches">
+            <Switches />
+          </div>
+          <a class="menu-notices" href="notices.txt" target="_blank" rel="noopener">
+            {say({ en: 'Licences', ko: '오픈 소스 라이선스' })}
+          </a>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -20,7 +20,14 @@ export const sessionInPlay = signal<Session | undefined>(undefined);
 /** The sandbox as it was left, so that its link comes back to the same board. */
 export const sandboxHref = signal(hrefOf('sandbox'));
 
-export function PageLinks({ linkClass, onFollow }: { linkClass?: string; onFollow?(): void }): JSX.Element {
+interface PageLinksProps {
+  readonly linkClass?: string;
+  /** Leaves out the adventure. */
+  readonly onlyExtras?: boolean;
+  onFollow?(): void;
+}
+
+export function PageLinks({ linkClass, onlyExtras, onFollow }: PageLinksProps): JSX.Element {
   const shown = route.value.page === 'replay' ? 'battle' : route.value.page;
   const current = Object.hasOwn(LINKS, shown) ? shown : '';
 
@@ -36,17 +43,19 @@ export function PageLinks({ linkClass, onFollow }: { linkClass?: string; onFollo
 
   return (
     <nav>
-      {Object.entries(LINKS).map(([page, name]) => (
-        <a
-          key={page}
-          class={linkClass}
-          href={page === 'sandbox' ? sandboxHref.value : hrefOf(page)}
-          aria-current={page === current ? 'page' : undefined}
-          onClick={(event) => follow(event, page === current)}
-        >
-          {say(name)}
-        </a>
-      ))}
+      {Object.entries(LINKS)
+        .slice(onlyExtras ? 1 : 0)
+        .map(([page, name]) => (
+          <a
+            key={page}
+            class={linkClass}
+            href={page === 'sandbox' ? sandboxHref.value : hrefOf(page)}
+            aria-current={page === current ? 'page' : undefined}
+            onClick={(event) => follow(event, page === current)}
+          >
+            {say(name)}
+          </a>
+        ))}
     </nav>
   );
 }

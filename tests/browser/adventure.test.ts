@@ -2,6 +2,7 @@ import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import * as rules from '../../src/game/index.ts';
 import { PHONE } from '../support/browser.js';
+import { pastStory, scenesIn } from '../support/game.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const open = useSite();
@@ -10,7 +11,7 @@ const [first, second] = game.stages.all;
 const ON_A_PHONE = { viewport: PHONE, hasTouch: true, reducedMotion: 'reduce' };
 
 const button = (page, name) => page.getByRole('button', { name });
-const cell = (page, side, number) => page.locator(`.sandbox-cell[data-side="${side}"][data-cell="${number}"]`);
+const cell = (page, side, number) => page.locator(`.cell[data-side="${side}"][data-cell="${number}"]`);
 const walk = (save, goal) =>
   rules.pathTo(game, save, goal).reduce((at, to) => (at.fight ? at : rules.step(game, at, to)), save);
 const standingAt = (save, { region, x, y }) => rules.reconcile(game, { ...save, place: { region, x, y } });
@@ -19,7 +20,7 @@ const facing = (save, stage) => rules.enterStage(game, standingAt(save, stage));
 /** A new game whose luck meets nobody on the way to the first stage. */
 function newGame() {
   for (let seed = 1; ; seed++) {
-    const save = rules.newSave(game, seed);
+    const save = pastStory(game, rules.newSave(game, seed));
     if (!walk(save, first).fight) return save;
   }
 }
@@ -48,18 +49,16 @@ async function expectAccessible(page, selector) {
 }
 
 test('an unknown address opens a new game', async () => {
-  const page = await open('#/nowhere', { beforeLoad: withoutWebGl });
-  await page.locator('.premise').waitFor();
-  expect(await page.locator('nav [aria-current]').textContent()).toBe('Adventure');
+  const page = await open('#/nowhere', { beforeLoad: withoutWebGl, withTitle: true });
+  expect(await page.locator('.title-screen .main-button').textContent()).toBe('Begin');
 });
 
-test('two taps on a phone start the first battle, and its stage is cleared', async () => {
-  const page = await resume(newGame(), { ...ON_A_PHONE, beforeLoad: undefined });
-  await page.locator('.main-button').tap();
-  await button(page, 'Fight').tap();
+test('four taps on a phone start the first battle, and one leads on from its result', async () => {
+  const page = await resume({ ...newGame(), hintsSeen: [] }, { ...ON_A_PHONE, beforeLoad: undefined, withTitle: true });
+  for (const name of ['Begin', 'Skip', /^1-1 First Steps Walk/, 'Fight']) await button(page, name).tap();
   await button(page, 'Skip').tap();
-  await button(page, 'Continue').tap();
-  await page.locator('.hud-top').waitFor();
+  await button(page, 'Equip better gear').tap();
+  await page.getByText(/now has the|best gear/).waitFor();
   const save = await stored(page);
   expect(rules.isCleared(save, first)).toBe(true);
   expect(await page.locator('.hud-top .amount[title=Gems]').textContent()).toBe(String(first.gems));
@@ -72,14 +71,14 @@ test('the first stage is played by keyboard alone, without WebGL', async () => {
   await page.keyboard.press('Enter');
   await focused('Fight');
   const [{ hero, cell: from }] = (await stored(page)).party;
-  while (!(await page.locator('.sandbox-cell:focus').count())) await page.keyboard.press('Shift+Tab');
+  while (!(await page.locator('.cell:focus').count())) await page.keyboard.press('Shift+Tab');
   for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect.poll(async () => (await stored(page)).party[0]).toEqual({ hero, cell: from + 1 });
   while (!(await page.locator('.main-button:focus').count())) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await page.locator('.plate').first().waitFor();
+  await page.locator('.battle .plate').first().waitFor();
   await expect.poll(() => page.keyboard.press('s').then(() => page.locator('.result').count())).toBe(1);
-  await focused('Continue');
+  await focused('Equip');
   await page.keyboard.press('Enter');
   await page.locator('.dock .main-button:focus').waitFor();
   await page.keyboard.press('ArrowLeft');
@@ -88,7 +87,7 @@ test('the first stage is played by keyboard alone, without WebGL', async () => {
 });
 
 test('a reload in mid-battle shows the same battle at the same speed, and pays once', async () => {
-  const before = { ...facing(newGame(), first), hintsSeen: ['placing', 'rows', 'elements'] };
+  const before = { ...facing(newGame(), first), hintsSeen: ['placing', ...scenesIn(game)] };
   const paid = rules.fight(game, before);
   const page = await resume(before);
   await button(page, 'Fight').click();
@@ -105,7 +104,7 @@ test('a reload in mid-battle shows the same battle at the same speed, and pays o
   await button(page, 'Skip').click();
   await page.locator('.result').waitFor();
   expect(await page.locator('.log').textContent()).toBe(log);
-  await button(page, 'Continue').click();
+  await button(page, 'Map').click();
   await page.locator('.hud-top').waitFor();
   // The page has also started today and this week.
   const after = await stored(page);
@@ -203,8 +202,12 @@ test.each([
 });
 
 test.each(['en', 'ko'])('every screen passes axe on a phone, in %s', async (locale) => {
-  const page = await resume(newGame(), { ...ON_A_PHONE, locale });
-  await expectAccessible(page, '.premise');
+  const page = await resume({ ...newGame(), hintsSeen: [] }, { ...ON_A_PHONE, locale, withTitle: true });
+  await expectAccessible(page, '.title-screen');
+  await page.locator('.main-button').tap();
+  await expectAccessible(page, '.speech');
+  await page.locator('.skip-scene').tap();
+  await expectAccessible(page, '.dock');
   await page.locator('.top-bar > .button').tap();
   await expectAccessible(page, '.menu');
   await button(page, /Help|도움말/).tap();
@@ -215,13 +218,13 @@ test.each(['en', 'ko'])('every screen passes axe on a phone, in %s', async (loca
   await cell(page, 'enemies', game.waves.get(first.waves[0]).enemies[0].cell).tap();
   await expectAccessible(page, '.spot-card');
   await page.locator('.main-button').tap();
-  await expectAccessible(page, '.plate');
+  await expectAccessible(page, '.battle .plate');
   await button(page, /Skip|건너뛰기/).tap();
   await expectAccessible(page, '.result');
-  await page.locator('.main-button').tap();
+  await page.locator('.leave-result').tap();
   await expectAccessible(page, '.coach');
   await button(page, /To town|마을로/)
     .last()
     .tap();
-  await expectAccessible(page, '.notice, .formation');
+  await expectAccessible(page, '.notice, .placing');
 });

@@ -6,7 +6,7 @@ import { enterStage, fight } from '../../src/game/index.ts';
 import { encodeLink } from '../../src/sim/replay/link.ts';
 import { duel, unit } from '../support/battles.ts';
 import { folderWith } from '../support/command.ts';
-import { gameWith, saveAt } from '../support/game.ts';
+import { gameWith, saveAt, scenesIn } from '../support/game.ts';
 import { richSave } from '../support/screens.ts';
 import { useTours } from '../support/tour.ts';
 import { button, enter, inStore, press, see, stored } from '../support/town-page.ts';
@@ -34,13 +34,13 @@ async function doubleTap(page, control) {
   await page.evaluate('window.isTappingFast = false');
 }
 
-test('a double tap on Next wave does not also start it', async () => {
-  const save = fight(game, enterStage(game, saveAt(game, '1-5', { grade: 6 })));
+test('a double tap on Try again does not also start the fight', async () => {
+  const save = fight(game, enterStage(game, saveAt(game, '3-10')));
   const page = await start({ save }, { hasTouch: true });
   await press(page, 'Skip');
-  await doubleTap(page, button(page, 'Next wave'));
-  await page.locator('.formation').waitFor();
-  expect(await stored(page)).toMatchObject({ fight: { wave: 1 }, rolls: save.rolls });
+  await doubleTap(page, button(page, /^Try again/));
+  await page.locator('.placing').waitFor();
+  expect(await stored(page)).toMatchObject({ fight: { stage: '3-10', wave: 0 }, rolls: save.rolls });
 });
 
 test('a double tap buys once, and a sale can be bought back', async () => {
@@ -64,7 +64,7 @@ test('advice can be declined, and a preset brings its heroes in town', async () 
 });
 
 test('the party stands still behind the menu', async () => {
-  const page = await start({ save: { ...saveAt(game, '1-10'), hintsSeen: ['backup:1'] } });
+  const page = await start({ save: { ...saveAt(game, '1-10'), hintsSeen: ['backup:1', ...scenesIn(game)] } });
   await page.evaluate(() => {
     document.querySelector('.town-button').click();
     document.querySelector('.top-bar > button').click();

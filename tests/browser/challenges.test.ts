@@ -29,9 +29,9 @@ function inTown(change = () => undefined, grade = 6) {
 }
 
 async function fightWave(page) {
-  await page.locator('.formation .main-button').click();
+  await page.locator('.placing .main-button').click();
   await press(page, 'Skip');
-  await page.locator('.result').waitFor();
+  await page.locator('.result, .placing').waitFor();
 }
 
 const expectNoFindings = async (page) => expect(await seriousAxeFindings(page)).toEqual([]);
@@ -47,7 +47,6 @@ test('a floor is climbed wave by wave, and its result leads on to the next or ba
   await see(page, 'Nothing is at stake');
   await expectNoFindings(page);
   await fightWave(page);
-  await press(page, 'Next wave');
   await see(page, 'Wave 2/2');
   await see(page, 'waves start over');
   await fightWave(page);
@@ -206,7 +205,6 @@ test('a first clear names the feature that it opens, and the town button calls',
   const page = await open(enterStage(game, saveAt(game, after, { grade: 6 })));
   for (const _ of game.stages.get(after).waves.slice(1)) {
     await fightWave(page);
-    await press(page, 'Next wave');
   }
   await fightWave(page);
   await see(page, 'Now open in town: Tower');

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { enterStage, newSave } from '../../src/game/index.ts';
-import { edited, gameWith, saveAt } from '../support/game.ts';
+import { edited, gameWith, pastStory, saveAt } from '../support/game.ts';
 import { inStore, press, see, useClockedGame } from '../support/town-page.ts';
 
 const open = useClockedGame();
 const game = gameWith();
-const inTown = newSave(game, 1);
+const inTown = pastStory(game, newSave(game, 1));
 const inField = saveAt(game, '1-2');
 const hurt = edited(inField, ({ heroes }) => {
   for (const hero of Object.values(heroes)) hero.wound = 90;
@@ -29,10 +29,10 @@ test('the big button brings in a hero of a higher grade', async () => {
   const page = await open({
     ...inTown,
     nextId: 10,
-    heroes: { ...inTown.heroes, h9: { ...inTown.heroes.h1, grade: 2 } },
+    heroes: { ...inTown.heroes, h9: { ...inTown.heroes.h1, character: undefined, grade: 2 } },
   });
   await follow(page, 'Bring in a hero');
-  await see(page, 'Crimson Warrior ★2 takes the place of Crimson Warrior ★1.');
+  await see(page, 'Crimson Warrior ★2 takes the place of Hob ★1.');
   await inStore(page, ({ party }) => party[0]).toEqual({ ...inTown.party[0], hero: 'h9' });
 });
 
@@ -44,7 +44,7 @@ test('the big button trains a skill, and its news does not cover the next briefi
   await see(page, 'skills reached level 2');
   await inStore(page, ({ heroes }) => heroes.h1.skillLevel).toBe(2);
   await follow(page, 'Enter the stage');
-  await page.locator('.formation').waitFor();
+  await page.locator('.placing').waitFor();
   await expect.poll(() => page.locator('.toasts p').count()).toBe(0);
 });
 
@@ -61,8 +61,8 @@ test.each([
 ])('before a fight, %s, and the tools share a row on a phone', async (_, save, warnings) => {
   const page = await open(enterStage(game, save));
   expect(await page.getByText(/down to \d+% of its HP/).count()).toBe(warnings);
-  const tops = await page.locator('.formation-tools > .button').evaluateAll((all) => all.map((each) => each.offsetTop));
-  expect(tops).toEqual([tops[0], tops[0], tops[0]]);
+  const tops = await page.locator('.placing-tools > .button').evaluateAll((all) => all.map((each) => each.offsetTop));
+  expect(tops).toEqual([tops[0], tops[0], tops[0], tops[0]]);
 });
 
 test('the bag says where a treasure chest is opened', async () => {

@@ -8,6 +8,7 @@ import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { answer, coinToss, engine, sureThing } from '../lab/support.js';
 import { PHONE } from '../support/browser.js';
 import { folderWith, ninefold } from '../support/command.ts';
+import { pastStory } from '../support/game.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const openSite = useSite();
@@ -250,7 +251,7 @@ test('scouting costs supplies, and gives odds and advice that know nothing of hi
       const heroes = Object.entries(fresh.heroes).map(([id, hero]) => [id, { ...hero, ...strength }]);
       return rules.enterStage(
         game,
-        rules.reconcile(game, { ...fresh, stars, place, heroes: Object.fromEntries(heroes) }),
+        rules.reconcile(game, { ...pastStory(game, fresh), stars, place, heroes: Object.fromEntries(heroes) }),
       );
     })
     .find((each) => oddsIn(previewIn(each)) > 0.3);
@@ -258,7 +259,7 @@ test('scouting costs supplies, and gives odds and advice that know nothing of hi
   const page = await open('#/gallery', { viewport: PHONE, reducedMotion: 'reduce' });
   await page.evaluate(inStorage, save);
   await page.evaluate(() => location.assign('#/'));
-  await page.locator('.formation').waitFor();
+  await page.locator('.placing').waitFor();
   expect(await page.locator('.odds').count()).toBe(0);
   await page.getByRole('button', { name: /^Scout/ }).click();
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE, spaceOutPresses } from '../support/browser.js';
+import { launchChromium, PHONE, skipTitle, spaceOutPresses } from '../support/browser.js';
 import { seriousAxeFindings, withoutWebGl } from '../support/site.ts';
 
 let browser;
@@ -31,6 +31,7 @@ async function visitOnce() {
   });
   await context.addInitScript(withoutWebGl);
   await context.addInitScript(spaceOutPresses);
+  await context.addInitScript(skipTitle);
   const page = await context.newPage();
   await page.goto(`${home}#/sandbox`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -157,8 +158,9 @@ test('a tab that still runs the old build finishes its battle after another has 
   await Promise.all([other.waitForEvent('load'), other.getByRole('button', { name: 'Update' }).click()]);
 
   await page.getByRole('button', { name: 'Later' }).click();
-  await page.locator('.main-button').click();
-  await page.locator('.formation .main-button').click();
+  await page.locator('.skip-scene').click();
+  await page.locator('.dock .main-button').click();
+  await page.locator('.placing .main-button').click();
   await page.getByRole('button', { name: 'Skip' }).click();
-  await page.getByRole('button', { name: 'Continue' }).waitFor();
+  await page.locator('.result, .passing-result').waitFor();
 });

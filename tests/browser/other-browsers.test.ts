@@ -30,11 +30,13 @@ for (const [name, program, drive] of BROWSERS) {
     }
 
     await browser.goto(home);
+    await press('.title-screen .main-button');
+    await press('.skip-scene');
     await press('.field-screen .main-button');
-    await press('.formation .main-button');
+    await press('.placing .main-button');
     await press('.controls [aria-label="Skip"]');
     await textOf('.result').toContain('Victory');
-    await press('.result .main-button');
+    await press('.leave-result');
     await textOf('.field-screen .main-button').not.toBeNull();
     const purse = await browser.run(`document.querySelector('.hud-top').textContent`);
     expect(purse).toContain('1-1');

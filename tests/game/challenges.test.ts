@@ -132,7 +132,7 @@ describe('the arena', () => {
     });
     const party = championsOf(game, friend);
     expect(enemiesOfChampions(game, party)).toEqual(
-      membersOf(game, friend).map(({ sheet, cell }) => ({ ...sheet, cell })),
+      membersOf(game, friend).map(({ sheet, cell }) => ({ ...sheet, name: undefined, cell })),
     );
     const after = won(challengeFriend(game, strong, party));
     expect({ ...after, rolls: 0, battles: 0 }).toEqual(strong);

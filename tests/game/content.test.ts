@@ -86,7 +86,7 @@ describe('a designer’s tables', () => {
     ],
     ['stages', 'forest,12,16', 'forest,16,15', 'stage 1-1 is already at 16, 15'],
     ['stages', 'S1-2', '1-1', 'duplicate'],
-    ['stages', 'poison@2 poison@8', 'keg@2', "could be in a hero's way"],
+    ['stages', 'swamp@2', 'keg@2', "could be in a hero's way"],
     ['stages', ',positionBonus,', ',roundLimit,', '"roundLimit" is not a rule that is on or off'],
     ['maps', 'forest,___######', 'forest,__?######', 'maps.csv, row 2, column tiles: no tile has the symbol "?"'],
     ['regions', '도토리 마을,9', '도토리 마을,1', 'no town tile at 1, 16'],

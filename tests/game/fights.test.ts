@@ -27,7 +27,7 @@ describe('a stage', () => {
   });
 
   test('wounds carry from wave to wave, and it counts as one battle', () => {
-    const start = edited(saveAt(game, '1-4'), ({ heroes }) => Object.values(heroes).map((hero) => (hero.level = 10)));
+    const start = edited(saveAt(game, '1-5'), ({ heroes }) => Object.values(heroes).map((hero) => (hero.level = 10)));
     const { save, reports } = playStage(game, start);
     expect(reports.map(({ outcome }) => outcome)).toEqual(['victory', 'victory', 'victory']);
     for (const wave of [1, 2]) {

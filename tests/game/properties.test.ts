@@ -99,6 +99,6 @@ test('no sequence of actions, with reloads between them, spoils a save, loses an
     }
     expectSomethingToDo(save);
   });
-  fc.assert(property, { seed: 9, numRuns: 160 });
+  fc.assert(property, { seed: 10, numRuns: 160 });
   expect(Object.keys(moves).filter((move) => !effective.has(move))).toEqual(['reconcile']);
 });

@@ -421,10 +421,22 @@ describe('describeSkill', () => {
     }
   });
 
-  test.each(['en', 'ko'])('gives the chance, power and cooldown of a level in %s', (language) => {
+  test.each([
+    ['en', ['40', '30', '3'], ['54', '40', '3']],
+    ['ko', ['30', '40', '3'], ['40', '54', '3']],
+  ])('gives the chance, power and cooldown of a level in %s', (language, first, third) => {
     const numbers = (level) => describeSkill(content, 'wordy', level, language).match(/\d+/g);
-    expect(numbers(1)).toEqual(['30', '40', '3']);
-    expect(numbers(3)).toEqual(['40', '54', '3']);
+    expect([numbers(1), numbers(3)]).toEqual([first, third]);
+  });
+
+  test.each([
+    ['nimble', 'While it stands, it dodges 12% more often.'],
+    ['dread', 'While it stands, every opponent has 8% less attack.'],
+    ['counter', 'When hit, strikes the attacker for 70% damage, 35% of the time.'],
+    ['first-blood', 'When attacking, if the target is unhurt, deals 50% more damage.'],
+    ['hex-of-delay', 'On a hit, makes the skills of the target ready 1 round later, 50% of the time.'],
+  ])('words %s as a person would', (id, text) => {
+    expect(describeSkill(content, id)).toBe(text);
   });
 
   test('includes the rows that follow', () => {

@@ -43,3 +43,8 @@ export function spaceOutPresses() {
     },
   });
 }
+
+/** Runs in the page: as if the title screen had been passed in this tab. */
+export function skipTitle() {
+  sessionStorage.setItem('ninefold.playing', 'yes');
+}

@@ -3,6 +3,7 @@ export function controlsTappedTwice() {
   const MEANT_TO_REPEAT = [
     '.block',
     '.sandbox-cell',
+    '.cell',
     '.lab-stepper *',
     '[aria-keyshortcuts="S"]',
     'button:has(.lucide-step-back, .lucide-step-forward, .lucide-undo-2)',

@@ -17,6 +17,11 @@ export function gameWith({ settings = {}, ...tables } = {}) {
 
 export const edited = (save, change) => produce(save, (draft) => void change(draft));
 
+/** What `hintsSeen` holds once the whole story has been read. */
+export const scenesIn = (game) => [...new Set(game.lines.map(({ stage, when }) => `scene:${stage}:${when}`))];
+
+export const pastStory = (game, save) => ({ ...save, hintsSeen: [...save.hintsSeen, ...scenesIn(game)] });
+
 /** A new save on a stage's site, with the stages before it cleared and the starters at a grade. */
 export function saveAt(game, stageId, { grade = 1, seed = 1 } = {}) {
   const { region, x, y } = game.stages.get(stageId);
@@ -24,6 +29,7 @@ export function saveAt(game, stageId, { grade = 1, seed = 1 } = {}) {
     for (const { id } of game.stages.all.slice(0, game.content.indexOf('stages', stageId))) draft.stars[id] = 1;
     for (const hero of Object.values(draft.heroes)) hero.grade = grade;
     draft.place = { region, x, y };
+    draft.hintsSeen = scenesIn(game);
   });
 }
 
@@ -37,6 +43,7 @@ export function townSave(game, { grade = 1 } = {}) {
     for (const { id } of game.stages.all) draft.stars[id] = 1;
     for (const hero of Object.values(draft.heroes)) hero.grade = grade;
     draft.gold = 1e6;
+    draft.hintsSeen = scenesIn(game);
   });
 }
 

@@ -3,7 +3,7 @@ export function layoutFaults() {
   const CONTROLS = 'button, a[href], select, input, textarea, summary';
   const ALWAYS_IN_VIEW = '.main-actions *, .dock-actions *, .dialog-actions *, .controls *, .sheet-back';
   // These move with the picture, and may lie under one another or under a card.
-  const ON_THE_PICTURE = '.field-label, .plate';
+  const ON_THE_PICTURE = '.field-label, .plate, .cell';
   const LEAST_LIST_HEIGHT = 44;
   const layer =
     [...document.querySelectorAll('dialog:modal')].findLast((dialog) => dialog.contains(document.activeElement)) ??

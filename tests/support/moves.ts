@@ -1,3 +1,5 @@
+import { rideTo } from '../../src/game/activities/stages/rides.ts';
+import { retryStage } from '../../src/game/fighting/fights.ts';
 import * as steering from '../../src/game/fighting/steering.ts';
 import { decline } from '../../src/game/guidance.ts';
 import * as rules from '../../src/game/index.ts';
@@ -52,6 +54,8 @@ const withArguments = (name, pick) => [name, (game, save, a, b) => byName[name](
 /** Every action of the game, with arguments drawn from two numbers. Many of the calls are refused. */
 export const MOVES = Object.fromEntries([
   ['buyBack', (game, save, a) => buyBack(game, save, a % 3)],
+  ['rideTo', (game, save, a) => rideTo(game, save, idAmong(game.stages, a % 6))],
+  ['retryStage', (game, save, a) => retryStage(game, save, idAmong(game.stages, a % 6))],
   ['decline', (game, save) => decline(game, save, rules.suggest(game, save))],
   ...['camp', 'dismissReport', 'enterStage', 'fight', 'retreat', 'scout', 'sellLoot', 'reconcile'].map((name) =>
     withArguments(name, () => []),

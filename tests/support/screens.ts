@@ -2,14 +2,13 @@ import { enlist } from '../../src/game/heroes/heroes.ts';
 import * as rules from '../../src/game/index.ts';
 import { forgeGear } from '../../src/game/items/gear.ts';
 import * as longGame from '../../src/game/long-game.ts';
-import { edited, gameWith, saveAt, townSave } from './game.ts';
+import { edited, gameWith, saveAt, scenesIn, townSave } from './game.ts';
 
 const game = gameWith();
 const LESSONS = [
   'ending',
   'placing',
-  'rows',
-  'elements',
+  ...scenesIn(game),
   'backup:6',
   ...game.features.all.map(({ id }) => `feature:${id}`),
 ];
@@ -26,6 +25,13 @@ export const richSave = edited(townSave(game, { grade: 3 }), (draft) => {
 });
 const onSite = { ...richSave, place: saveAt(game, '3-10').place };
 const placing = rules.enterStage(game, onSite);
+
+/** At the last report of an attempt on the stage underfoot. */
+function lastReportOf(start) {
+  let save = rules.enterStage(game, start);
+  while (save.fight) save = rules.fight(game, rules.dismissReport(game, save));
+  return save;
+}
 
 const nth = (selector, index) => `${selector} >> nth=${index}`;
 const inBuilding = (building, ...more) => ['.town-button', nth('.place', building), ...more];
@@ -47,6 +53,8 @@ export const TOURS = [
       ['field', []],
       ['menu', [MENU]],
       ['help', [MENU, '.menu .lucide-circle-question-mark']],
+      ['settings', [MENU, '.menu .lucide-sliders-horizontal']],
+      ['extras', [MENU, '.menu .lucide-shapes']],
       ['backup', [MENU, '.menu .lucide-save']],
       ['bag', ['.pack-button']],
       ['hero', [nth('.dock-party button', 0)]],
@@ -72,13 +80,23 @@ export const TOURS = [
       ...features(5, ['patrol', 'training', 'research', 'treasures']),
     ],
   },
-  { name: 'new game', save: rules.newSave(game, 1), stops: [['premise', []]] },
+  { name: 'title', save: richSave, options: { withTitle: true }, stops: [['title', []]] },
+  {
+    name: 'new game',
+    save: rules.newSave(game, 1),
+    stops: [
+      ['story', []],
+      ['first field', ['.skip-scene']],
+    ],
+  },
+  { name: 'defeat', save: lastReportOf(saveAt(game, '1-6')), stops: [['defeat', [SKIP, '.advice b']]] },
+  { name: 'first clear', save: lastReportOf(saveAt(game, '1-5', { grade: 3 })), stops: [['first clear', [SKIP]]] },
   {
     name: 'reminder',
     save: { ...richSave, hintsSeen: LESSONS.filter((hint) => hint !== 'backup:6') },
     stops: [['reminder', []]],
   },
-  { name: 'ending', save: { ...richSave, hintsSeen: [] }, stops: [['ending', []]] },
+  { name: 'ending', save: { ...richSave, hintsSeen: scenesIn(game) }, stops: [['ending', []]] },
   { name: 'prize', save: longGame.summon(game, richSave, 10), stops: [['prize', []]] },
   {
     name: 'repeats',
@@ -98,7 +116,7 @@ export const TOURS = [
   { name: 'challenge', save: rules.scout(game, longGame.enterRaid(game, richSave)), stops: [['scouted raid', []]] },
   {
     name: 'fight',
-    save: rules.fight(game, placing),
+    save: lastReportOf(onSite),
     stops: [
       ['fight', []],
       ['result', [SKIP]],

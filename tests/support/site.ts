@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, spaceOutPresses } from './browser.js';
+import { launchChromium, skipTitle, spaceOutPresses } from './browser.js';
 
 /** Small, because software rendering is paid for by the pixel. */
 const SMALL_DESKTOP = { width: 1000, height: 640 };
@@ -24,7 +24,7 @@ export function useSite() {
 
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async function open(route, { beforeLoad, ...options } = {}) {
+  return async function open(route, { beforeLoad, withTitle, ...options } = {}) {
     const [home] = server.resolvedUrls.local;
     const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', serviceWorkers: 'block', ...options });
     const faults = [];
@@ -39,6 +39,7 @@ export function useSite() {
       expect(faults).toEqual([]);
     });
     await page.addInitScript(spaceOutPresses);
+    if (!withTitle) await page.addInitScript(skipTitle);
     if (beforeLoad) await page.addInitScript(beforeLoad);
     await page.goto(home + route);
     return page;

@@ -5,7 +5,8 @@ import { useClockedGame } from './town-page.ts';
 export function useTours() {
   const openSite = useSite();
   const openGame = useClockedGame(openSite);
-  return async function start({ save, route }, options) {
+  return async function start({ save, route, options: own }, given) {
+    const options = { ...own, ...given };
     const page = await (save ? openGame(save, options) : openSite(route, { beforeLoad: withoutWebGl, ...options }));
     page.setDefaultTimeout(10_000);
     await page.locator('main :is(button, select)').first().waitFor({ state: 'attached' });

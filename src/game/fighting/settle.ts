@@ -1,3 +1,4 @@
+import type { Row } from '../../content/table.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import type { Summary } from '../../sim/results/result.ts';
 import { settleChallenge } from '../activities/settle-challenge.ts';
@@ -96,11 +97,17 @@ export function settle(game: Game, draft: Save, waiting: Fight, battle: BattleFi
   return report;
 }
 
+/** The monster of a stage's last wave that is a boss. */
+export function bossOf(game: Game, { waves }: Stage): Row | undefined {
+  const { enemies } = game.waves.get(waves[waves.length - 1]);
+  return enemies.map(({ unit }) => game.monsters.get(unit)).find(({ boss }) => boss);
+}
+
 /** Returns false for a stage that does not end with a boss. */
-export function rideHomeFromBoss(game: Game, draft: Save, { waves, region }: Stage): boolean {
-  const hasBoss = game.waves.get(waves[waves.length - 1]).enemies.some(({ unit }) => game.monsters.get(unit).boss);
-  if (hasBoss) moveToTown(game, draft, game.regions.get(region));
-  return hasBoss;
+export function rideHomeFromBoss(game: Game, draft: Save, stage: Stage): boolean {
+  if (!bossOf(game, stage)) return false;
+  moveToTown(game, draft, game.regions.get(stage.region));
+  return true;
 }
 
 /** For a battle that the player watches. Its report has the gains of the whole attempt, and the next wave remembers it. */

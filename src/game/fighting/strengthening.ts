@@ -1,19 +1,21 @@
+import { dismissReport } from '../activities/stages/field.ts';
 import type { Game } from '../game.ts';
 import { isUsable, levelCap, powerOf, sheetOf } from '../heroes/heroes.ts';
-import { swapHero } from '../heroes/party.ts';
+import { arrange, swapHero } from '../heroes/party.ts';
 import { trainSkills } from '../heroes/skill-training.ts';
 import { equipBest } from '../items/equipping.ts';
 import { slotOf } from '../items/gear.ts';
 import { buy, offersIn } from '../items/shop.ts';
-import { action } from '../state/action.ts';
-import type { Save } from '../state/save.ts';
+import { action, ensure } from '../state/action.ts';
+import type { Formation, Save } from '../state/save.ts';
+import { retryStage } from './fights.ts';
 
 /** A way to be stronger for the next attempt. All but `levels` can be done at once. */
 export type Strengthening =
   | { readonly kind: 'equip' }
   | { readonly kind: 'train'; readonly heroId: string }
   | { readonly kind: 'recruit'; readonly inId: string; readonly outId: string }
-  | { readonly kind: 'buy'; readonly item: string; readonly rarity: string | undefined }
+  | { readonly kind: 'buy'; readonly item: string; readonly rarity?: string; readonly price: number }
   | { readonly kind: 'levels'; readonly levels: number };
 
 const MOST_RECRUITS = 4;
@@ -63,7 +65,14 @@ export function waysToStrengthen(game: Game, save: Save): Strengthening[][] {
   return [
     [{ kind: 'equip' }],
     [...members.map((heroId): Strengthening => ({ kind: 'train', heroId })), ...recruits],
-    gear.map(({ item, rarity }) => ({ kind: 'buy', item, rarity })),
+    gear.map((offer) => ({ kind: 'buy', ...offer })),
     ...LEVELS_TRIED.map((levels): Strengthening[] => [{ kind: 'levels', levels }]),
   ];
+}
+
+/** From the result of a stage that was not won: takes this formation and this step, and faces the first wave again. */
+export function retryWith(game: Game, save: Save, stageId: string, formation: Formation, step?: Strengthening): Save {
+  ensure(step?.kind !== 'levels', { en: 'Levels have to be earned.', ko: '레벨은 직접 올려야 합니다.' });
+  const arranged = arrange(game, dismissReport(game, save), formation);
+  return retryStage(game, step ? strengthened(game, arranged, step) : arranged, stageId);
 }

@@ -1,7 +1,7 @@
 import { Box3, MathUtils, type OrthographicCamera, Vector3 } from 'three';
 import type { Box } from '../contracts.ts';
 import type { Place } from './layout.ts';
-import { cellPosition, cornersOf } from './layout.ts';
+import { cellPosition, cornersOf, PLACES } from './layout.ts';
 
 const DISTANCE = 40;
 /** A large figure and its plate. */
@@ -9,24 +9,30 @@ const HEADROOM = 2.3;
 /** Degrees, and board units of scenery to show beside and below the cells. */
 const WIDE = { yaw: 27, pitch: 40, margin: 0.6, cliff: 0.7 };
 const UPRIGHT = { yaw: 76, pitch: 49, margin: 0.06, cliff: 0 };
+/** From low down, so that faces, trees and sky are seen. */
+const SCENIC = { yaw: 27, pitch: 21, margin: 0, cliff: 0 };
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
-/** Aims the camera so that the cells, and whoever stands on them, fill the clearing of a canvas. */
+/** Aims the camera so that the cells, and whoever stands on them, fill the clearing. With `posed`, it is a close-up of those. */
 export function fitCamera(
   camera: OrthographicCamera,
   canvas: { readonly width: number; readonly height: number },
   clearing: Box,
-  places: readonly Place[],
+  posed?: readonly Place[],
 ): void {
   const [width, height] = [Math.max(1, clearing.width), Math.max(1, clearing.height)];
   const wideness = MathUtils.smoothstep(width / height, 0.8, 1.6);
-  const blend = (key: keyof typeof WIDE): number => MathUtils.lerp(UPRIGHT[key], WIDE[key], wideness);
+  const blend = (key: keyof typeof WIDE): number =>
+    posed ? SCENIC[key] : MathUtils.lerp(UPRIGHT[key], WIDE[key], wideness);
   const fromZenith = MathUtils.degToRad(90 - blend('pitch'));
   camera.position.setFromSphericalCoords(DISTANCE, fromZenith, -MathUtils.degToRad(blend('yaw')));
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();
 
-  const seen = places.flatMap((place) => [...cornersOf(place), cellPosition(place.side, place.cell).setY(HEADROOM)]);
+  const seen = (posed ?? PLACES).flatMap((place) => [
+    ...cornersOf(place),
+    cellPosition(place.side, place.cell).setY(HEADROOM),
+  ]);
   const bounds = new Box3().setFromPoints(seen.map((point) => point.applyMatrix4(camera.matrixWorldInverse)));
   // A small screen has no pixels to spare for scenery.
   const spare = MathUtils.smoothstep(Math.min(width, height), 360, 700);

@@ -65,8 +65,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     restingPosition.copy(camera.position);
   }
 
-  function frame(clearing: Box, places: readonly Place[], isGliding: boolean): void {
-    fitCamera(goal, size, clearing, places);
+  function frame(clearing: Box, isGliding: boolean, posed?: readonly Place[]): void {
+    fitCamera(goal, size, clearing, posed);
     if (!isGliding) moveCamera(1);
   }
 

@@ -1,24 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { furthestStage } from '../../game/activities/stages/progress.ts';
 import { membersOf, rankOf, STARS, totalStars } from '../../game/index.ts';
+import { replayLastScene, sceneOf } from '../../game/story.ts';
 import { say } from '../language.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Portrait } from '../parts/portrait.tsx';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
+import { play } from './play.ts';
 import './ending.css';
 import { heroName, lookOfHero, nameIn } from './names.tsx';
-
-const STORY = [
-  {
-    en: 'The last roar fades from the peaks, and for the first time in years the snow falls quietly.',
-    ko: '마지막 포효가 봉우리 너머로 잦아들고, 몇 해 만에 처음으로 눈이 조용히 내립니다.',
-  },
-  {
-    en: 'By spring, carts roll from the wood to the dunes and over the pass. Every town keeps a table free for the friends who opened the way.',
-    ko: '봄이 오자 수레가 숲에서 사막으로, 다시 고개 너머로 오갑니다. 마을마다 길을 열어 준 친구들을 위한 자리가 늘 비어 있습니다.',
-  },
-];
 
 export function Ending({ session, onDone }: { session: Session; onDone(): void }): JSX.Element {
   const { game } = session;
@@ -31,8 +23,18 @@ export function Ending({ session, onDone }: { session: Session; onDone(): void }
     [{ en: 'Battles', ko: '전투' }, save.battles],
     [{ en: 'Heroes', ko: '영웅' }, Object.keys(save.heroes).length],
   ] as const;
+  const again = sceneOf(game, furthestStage(game, save), 'cleared').lines.length > 0 && (
+    <button type="button" class="button" onClick={() => play(session, replayLastScene)}>
+      {say({ en: 'See the last scene', ko: '마지막 장면 다시 보기' })}
+    </button>
+  );
+
   return (
-    <Dialog title={say({ en: 'The roads are open', ko: '길이 모두 열렸습니다' })} onClose={onDone}>
+    <Dialog
+      title={say({ en: 'The beacons burn again', ko: '봉화가 다시 타오릅니다' })}
+      onClose={onDone}
+      actions={again}
+    >
       <div class="ending prose">
         <ul class="ending-party">
           {membersOf(game, save).map(({ id, hero }, index) => (
@@ -42,9 +44,6 @@ export function Ending({ session, onDone }: { session: Session; onDone(): void }
             </li>
           ))}
         </ul>
-        {STORY.map((line) => (
-          <p key={line.en}>{say(line)}</p>
-        ))}
         <h3>{say({ en: 'The End', ko: '끝' })}</h3>
         <dl>
           {record.map(([name, value]) => (

@@ -21,6 +21,13 @@ const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [
     },
   ],
   [
+    { en: 'The forecast', ko: '예상' },
+    {
+      en: 'A plate shows a unit’s turn, ▲ or ▼ if it attacks with or against the element, in stripes the HP that round 1 should take, and a skull if it is likely to fall. Tap a unit for its lines. Yellow cells are its target and splash, and red ones a boss’s pattern. Hold a hero over a cell to see what would change.',
+      ko: '이름표에는 행동 순서, 상성 유리(▲)와 불리(▼), 1라운드에 잃을 HP(줄무늬), 쓰러질 위험(해골)이 표시됩니다. 유닛을 누르면 공격선이 보입니다. 노란 칸은 대상과 범위 공격, 빨간 칸은 보스의 공격 범위입니다. 영웅을 든 채 칸 위에 올리면 무엇이 달라지는지 보입니다.',
+    },
+  ],
+  [
     { en: 'Elements', ko: '속성' },
     {
       en: '{matchups}. The stronger element deals {elementPercent}% more, and the weaker {elementPercent}% less.',
@@ -44,8 +51,8 @@ const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [
   [
     { en: 'Stages and stars', ko: '스테이지와 별' },
     {
-      en: 'Stages open in order. Each has a star for winning, one if nobody falls, and one for its round target. Stars raise your rank, and rank raises drops. A cleared stage can be repeated up to {mostRepeats} times at once.',
-      ko: '스테이지는 순서대로 열립니다. 승리, 전원 생존, 목표 라운드 달성에 별을 하나씩 줍니다. 별을 모으면 랭크가 오르고 드롭률도 오릅니다. 깬 스테이지는 한 번에 {mostRepeats}번까지 반복할 수 있습니다.',
+      en: 'Stages open in order. From a town you can ride to any that you have reached. Each has a star for winning, one if nobody falls, and one for its round target. Stars raise your rank, and rank raises drops. A cleared stage can be repeated up to {mostRepeats} times at once.',
+      ko: '스테이지는 순서대로 열립니다. 마을에서는 가 본 스테이지까지 마차로 갈 수 있습니다. 승리, 전원 생존, 목표 라운드 달성에 별을 하나씩 줍니다. 별을 모으면 랭크가 오르고 드롭률도 오릅니다. 깬 스테이지는 한 번에 {mostRepeats}번까지 반복할 수 있습니다.',
     },
   ],
   [

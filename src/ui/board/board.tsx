@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
 import type { Biome, BoardScene, Box, SceneParts } from '../../render/contracts.ts';
 import type { Place } from '../../render/diorama/layout.ts';
-import { PLACES } from '../../render/diorama/layout.ts';
 import type { Fit } from './fit.ts';
 import { flatFit } from './fit.ts';
 import { quality } from './quality.ts';
@@ -16,8 +15,8 @@ interface Props<Scene extends BoardScene> {
   /** The scene is made anew whenever this is another value. */
   readonly sceneKey: unknown;
   createScene(parts: SceneParts): Scene;
-  /** The cells to keep in view, if not all. */
-  readonly places?: readonly Place[];
+  /** The cells of a close-up. */
+  readonly posed?: readonly Place[];
   /** Stands in for the scene's frames where there is no WebGL. */
   onFlatFrame?(seconds: number): void;
   /** What lies over the picture. */
@@ -40,7 +39,7 @@ function boxWithin(outer: Element, inner: Element): Box {
  * painted, so one screen follows another with no cut.
  */
 export function Board<Scene extends BoardScene>(props: Props<Scene>): JSX.Element {
-  const { content, biome, sceneKey, places = PLACES, children } = props;
+  const { content, biome, sceneKey, posed, children } = props;
   const renderer = openSharedRenderer();
   const holder = useRef<HTMLDivElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
@@ -62,7 +61,7 @@ export function Board<Scene extends BoardScene>(props: Props<Scene>): JSX.Elemen
         return;
       }
       fillElement(renderer, element);
-      renderer.stage.frame(box, places, !isCalm && size === sizeOf(element));
+      renderer.stage.frame(box, !isCalm && size === sizeOf(element), posed);
       size = sizeOf(element);
       scene.faceCamera();
       // Resizing clears the canvas.

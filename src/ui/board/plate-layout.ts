@@ -15,7 +15,7 @@ function overlap(one: Box, other: Box): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-const covered = (box: Box, others: readonly Box[]): number =>
+export const covered = (box: Box, others: readonly Box[]): number =>
   others.reduce((sum, other) => sum + overlap(box, other), 0);
 
 interface Spot {

@@ -105,7 +105,7 @@ function raidTitle(view?: BattleView): string {
 function Actions({ session, report, challenge, view }: Props): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const sequel = save.fight ? undefined : sequelOf(game, save, challenge, report.outcome === 'victory');
+  const sequel = sequelOf(game, save, challenge, report.outcome === 'victory');
   const leave = (): unknown => play(session, dismissReport);
   const isArena = challenge.mode === 'arena' || challenge.mode === 'friend';
   const back = say(isArena ? { en: 'To the arena', ko: '투기장으로' } : { en: 'To the gate', ko: '관문으로' });
@@ -126,7 +126,7 @@ function Actions({ session, report, challenge, view }: Props): JSX.Element {
           {say(sequel[0])}
         </MainButton>
       ) : (
-        <MainButton onClick={leave}>{save.fight ? say({ en: 'Next wave', ko: '다음 웨이브' }) : back}</MainButton>
+        <MainButton onClick={leave}>{back}</MainButton>
       )}
     </div>
   );
@@ -138,7 +138,7 @@ export function ChallengeResult(props: Props): JSX.Element {
   const save = session.save.value;
   const isRaid = challenge.mode === 'raid';
   const isLost = !isRaid && report.outcome !== 'victory';
-  const standing = save.fight ? undefined : standingText(game, save, challenge);
+  const standing = standingText(game, save, challenge);
   return (
     <ResultPanel outcome={isRaid ? 'victory' : report.outcome} title={isRaid ? raidTitle(view) : undefined}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

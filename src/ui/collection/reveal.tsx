@@ -3,8 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game, Report, Save } from '../../game/index.ts';
 import { heroName } from '../adventure/names.tsx';
+import { prefersCalm } from '../board/shared-renderer.ts';
 import { say } from '../language.ts';
 import { playSound } from '../sound/sound.ts';
+import { LiveFigure } from './live-figure.tsx';
 import '../parts/entries.css';
 import '../parts/panels.css';
 import { Face, GradeStars } from '../heroes/hero-summary.tsx';
@@ -15,7 +17,8 @@ import './reveal.css';
 import { Sigil } from './sigil.tsx';
 
 const MOST_CARDS = 10;
-const PAUSE_MS = { first: 1100, plain: 260, rare: 650 };
+const PAUSE_MS = { first: 900, plain: 260, rare: 450, perGrade: 260 };
+const SPARKS_PER_GRADE = 7;
 
 /** Heroes who have just arrived, dealt face down and turned over one by one. */
 export function Reveal({ game, save, report }: { game: Game; save: Save; report: Report }): JSX.Element {
@@ -26,13 +29,17 @@ export function Reveal({ game, save, report }: { game: Game; save: Save; report:
   const ids = all.length > MOST_CARDS ? all.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_CARDS) : all;
   const isRare = (id: string): boolean => isNamed(id) || save.heroes[id].grade > 1;
 
+  const grade = Math.max(1, ...ids.map((id) => save.heroes[id].grade));
+  const isFusion = report.kind === 'prize' && report.source === 'fusion';
+
   const stage = useRef<HTMLDivElement>(null);
-  const [turned, setTurned] = useState(() => (matchMedia('(prefers-reduced-motion: reduce)').matches ? ids.length : 0));
+  const [turned, setTurned] = useState(() => (prefersCalm() ? ids.length : 0));
   const isDone = turned >= ids.length;
   useEffect(() => {
     if (isDone) return playSound('victory');
     playSound(turned === 0 ? 'cast' : isRare(ids[turned - 1]) ? 'heal' : 'swing');
-    const pause = turned === 0 ? PAUSE_MS.first : PAUSE_MS[isRare(ids[turned]) ? 'rare' : 'plain'];
+    const suspense = PAUSE_MS.perGrade * (save.heroes[ids[turned]].grade - 1);
+    const pause = suspense + (turned === 0 ? PAUSE_MS.first : PAUSE_MS[isRare(ids[turned]) ? 'rare' : 'plain']);
     const timer = setTimeout(() => setTurned(turned + 1), pause);
     return () => clearTimeout(timer);
   }, [turned]);
@@ -43,8 +50,13 @@ export function Reveal({ game, save, report }: { game: Game; save: Save; report:
   }
 
   return (
-    <div ref={stage} class="night reveal" data-done={isDone || undefined} tabIndex={-1}>
+    <div ref={stage} class="night reveal" data-done={isDone || undefined} data-grade={grade} tabIndex={-1}>
       <Sigil />
+      {isFusion && !isDone && <span class="reveal-orbs" />}
+      {isDone &&
+        Array.from({ length: SPARKS_PER_GRADE * grade }, (_, spark) => (
+          <i key={spark} class="reveal-spark" style={{ '--order': spark }} />
+        ))}
       <ul class="reveal-cards" aria-label={say({ en: 'Heroes', ko: '영웅' })} aria-busy={!isDone}>
         {ids.map((id, index) => (
           <li
@@ -52,6 +64,7 @@ export function Reveal({ game, save, report }: { game: Game; save: Save; report:
             class="reveal-card"
             style={{ '--order': index }}
             data-turned={index < turned || undefined}
+            data-grade={save.heroes[id].grade}
             data-next={index === turned || undefined}
             data-rarity={isNamed(id) ? 'named' : isRare(id) ? 'rare' : undefined}
           >
@@ -59,7 +72,11 @@ export function Reveal({ game, save, report }: { game: Game; save: Save; report:
               <Sigil />
             </span>
             <span class="reveal-front">
-              <Face game={game} hero={save.heroes[id]} />
+              {ids.length === 1 && isDone ? (
+                <LiveFigure game={game} hero={save.heroes[id]} />
+              ) : (
+                <Face game={game} hero={save.heroes[id]} />
+              )}
               <GradeStars grade={save.heroes[id].grade} />
               <b>{heroName(game, save.heroes[id])}</b>
               {discoveries.has(id) && <span class="reveal-new">{say({ en: 'New', ko: '신규' })}</span>}

@@ -51,11 +51,6 @@ interface Props {
   readonly journey: Journey;
 }
 
-const PREMISE = {
-  en: 'Monsters have closed the roads. Four friends set out to open them again.',
-  ko: '몬스터가 길을 모두 막았습니다. 네 친구가 그 길을 다시 열러 나섭니다.',
-};
-
 function stopAction(journey: Journey): NextAction {
   const detail = say({ en: 'Steps to go: {steps}', ko: '{steps}걸음 남음' }, { steps: journey.path.length });
   return { icon: Hand, label: say({ en: 'Stop', ko: '멈추기' }), detail, run: () => journey.stop() };
@@ -132,6 +127,7 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
     const stage = stageAt(game, save.place.region, point);
     if (stage && !isUnlocked(game, save, stage)) toast(lockText(game, save, stage));
     if (inTown && tileAt(game, save.place.region, point)?.look === 'town') open({ kind: 'town' });
+    else if (stage && isUnlocked(game, save, stage)) void journey.goTo(stage);
     else void journey.walkTo(point);
   }
 
@@ -146,9 +142,8 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
         <FieldView picture={picture} onPick={pick} onStep={(dx, dy) => journey.stepBy(dx, dy)} />
       </div>
       <Purse game={game} save={save} />
-      <div class="dock">
+      <div class="dock" data-first={save.battles === 0}>
         <div class="above-dock">
-          {save.battles === 0 && inTown && <p class="premise">{say(PREMISE)}</p>}
           {inTown && !save.report && <BackupReminder session={session} />}
           {save.report && <Notice session={session} report={save.report} />}
           {!isWalking && <SideAction session={session} journey={journey} mainGoal={next.goal} />}

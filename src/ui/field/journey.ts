@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { isSamePoint } from '../../game/activities/stages/map.ts';
+import { rideTo, wayTo } from '../../game/activities/stages/rides.ts';
+import { restNeeded } from '../../game/guidance.ts';
 import {
   enterStage,
   isCleared,
@@ -71,6 +73,21 @@ export class Journey {
     }
     await this.openStage();
     if (order === this.order) this.stop();
+  }
+
+  /** By the safest way, which from a town may begin with a ride. */
+  async goTo(stage: Stage): Promise<void> {
+    const { game, save } = this.session;
+    const ride = wayTo(game, save.peek(), stage)?.ride;
+    this.stop();
+    if (!ride || (await play(this.session, rideTo, ride.id))) await this.walkTo(stage);
+  }
+
+  /** Takes up the walk that an encounter cut short, unless the party now needs rest. */
+  async walkOn(): Promise<void> {
+    const { game, save } = this.session;
+    const goal = this.path.at(-1);
+    if (goal && !restNeeded(game, save.peek())) await this.walkTo(goal);
   }
 
   /** One step by key. Walking into the stage that is next starts it, and a cleared one is only crossed. */

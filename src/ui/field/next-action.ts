@@ -1,5 +1,6 @@
 import { Flag, House, type LucideIcon, Shirt, Sparkles, Swords, Tent, Trophy, Users } from 'lucide-preact';
 import { campHealPercent } from '../../game/activities/stages/field.ts';
+import { wayTo } from '../../game/activities/stages/rides.ts';
 import type { Game } from '../../game/game.ts';
 import { canDecline, decline } from '../../game/guidance.ts';
 import { ALL_CELLS } from '../../game/heroes/party.ts';
@@ -9,9 +10,7 @@ import {
   equipBest,
   markHintSeen,
   type Point,
-  pathTo,
   pathToTown,
-  riskOfPath,
   type Save,
   type Suggestion,
   suggest,
@@ -21,7 +20,7 @@ import {
 } from '../../game/index.ts';
 import { heroName, nameIn, townName } from '../adventure/names.tsx';
 import { play, toast } from '../adventure/play.ts';
-import { riskText, stageTitle } from '../adventure/stage-text.ts';
+import { riskText, stageNumber, stageTitle } from '../adventure/stage-text.ts';
 import { say } from '../language.ts';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
@@ -38,6 +37,13 @@ export interface NextAction {
   /** Turns the advice down. The way to the next stage has none. */
   decline?(): unknown;
 }
+
+const WAYS = {
+  enter: { en: 'Enter the stage', ko: '스테이지 입장' },
+  walk: { en: 'Walk there · {risk}', ko: '이동하기 · {risk}' },
+  ride: { en: 'Ride there', ko: '마차로 이동' },
+  rideAndWalk: { en: 'Ride to {site}, walk on · {risk}', ko: '{site}까지 마차로 · {risk}' },
+};
 
 const WHY_TOWN = {
   fallen: { en: 'Revive the fallen', ko: '쓰러진 영웅 살리기' },
@@ -124,13 +130,11 @@ function actionFor(suggestion: Suggestion, session: Session, journey: Journey, s
 
   switch (suggestion.kind) {
     case 'stage': {
-      const path = pathTo(game, save, suggestion.stage) ?? [];
-      const risk = riskText(riskOfPath(game, save.place.region, path));
-      const way =
-        path.length === 0
-          ? { en: 'Enter the stage', ko: '스테이지 입장' }
-          : { en: 'Walk there · {risk}', ko: '이동하기 · {risk}' };
-      return { icon: Swords, label: stageTitle(game, suggestion.stage), detail: say(way, { risk }), ...walk(path) };
+      const { stage } = suggestion;
+      const { ride, steps = [], risk = 0 } = wayTo(game, save, stage) ?? {};
+      const way = ride ? WAYS[steps.length > 0 ? 'rideAndWalk' : 'ride'] : WAYS[steps.length > 0 ? 'walk' : 'enter'];
+      const detail = say(way, { risk: riskText(risk), site: ride ? stageNumber(ride) : '' });
+      return { icon: Swords, label: stageTitle(game, stage), detail, goal: stage, run: () => journey.goTo(stage) };
     }
     case 'town': {
       const label = say({ en: 'Return to town', ko: '마을로 돌아가기' });

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { BattleReport, Game } from '../../game/index.ts';
+import { useEffect, useMemo } from 'preact/hooks';
+import { replayEndingIn } from '../../game/fighting/review.ts';
+import type { BattleReport } from '../../game/index.ts';
 import { BIOMES } from '../../render/contracts.ts';
-import { makeReplay } from '../../sim/replay/replay.ts';
-import type { Replay } from '../../sim/replay/replay-format.ts';
+import { stageOfFight } from '../adventure/stage-text.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
+import type { Journey } from '../field/journey.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { recall, remember } from '../preferences.ts';
 import type { Session } from '../saves/session.ts';
@@ -12,21 +13,25 @@ import { FightHeading } from './fight-heading.tsx';
 
 const FightResult = lazy(async () => (await import('./fight-result.tsx')).FightResult);
 
-/** Nothing, where today's tables or mods would not show the battle that was paid for. */
-function replayOf({ engine, content }: Game, report: BattleReport): Replay | undefined {
-  if (report.contentHash !== content.hash) return undefined;
-  try {
-    const replay = makeReplay(engine, report.battle);
-    return replay.result.outcome === report.outcome ? replay : undefined;
-  } catch {
-    return undefined;
-  }
+interface Props {
+  readonly session: Session;
+  readonly report: BattleReport;
+  readonly journey: Journey;
 }
 
-/** Shows a battle that is already fought and stored. Until it is over, nothing here reads the save. */
-export function FightScreen({ session, report }: { session: Session; report: BattleReport }): JSX.Element {
+/** Shows a battle that is already fought and stored. Until it is over, nothing here shows the save. */
+export function FightScreen({ session, report, journey }: Props): JSX.Element {
   const { game } = session;
-  const replay = useMemo(() => replayOf(game, report), [game, report]);
+  const replay = useMemo(
+    () => (report.contentHash === game.content.hash ? replayEndingIn(game, report.battle, report.outcome) : undefined),
+    [game, report],
+  );
+  useEffect(() => {
+    const lost = report.outcome === 'victory' ? undefined : stageOfFight(game, report.fight);
+    if (lost)
+      import('./seek-advice.ts').then(({ adviceAfter }) => adviceAfter(session.save.peek(), lost), console.warn);
+  }, []);
+
   return (
     <div class="adventure fight-screen">
       <FightHeading game={game} fight={report.fight} />
@@ -39,11 +44,11 @@ export function FightScreen({ session, report }: { session: Session; report: Bat
           // A steered battle has been watched already.
           round={report.battle.rules?.chainManual ? Number.POSITIVE_INFINITY : 1}
           onSpeed={(speed) => remember('speed', String(speed))}
-          result={(view) => <FightResult session={session} report={report} view={view} />}
+          result={(view) => <FightResult session={session} report={report} journey={journey} view={view} />}
         />
       ) : (
         <main class="result-alone">
-          <FightResult session={session} report={report} />
+          <FightResult session={session} report={report} journey={journey} />
         </main>
       )}
     </div>

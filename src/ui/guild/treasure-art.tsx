@@ -1,16 +1,6 @@
 import type { JSX } from 'preact';
-
-const GOLD = '#ffcf4d';
-const OLD_GOLD = '#c98d1e';
-const WOOD = '#8a5530';
-const TIN = '#b9c4d6';
-const IVORY = '#fff6e0';
-
-/** Shapes on a square of 48, from the back to the front. */
-type Drawing = readonly (readonly [path: string, fill: string])[];
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+import type { Drawing } from '../parts/drawing.tsx';
+import { disc, GOLD, IVORY, OLD_GOLD, Picture, TIN, WOOD } from '../parts/drawing.tsx';
 
 const CHEST: Drawing = [
   ['M7 22Q7 10 17 10H31Q41 10 41 22V39H7Z', WOOD],
@@ -112,11 +102,5 @@ const DRAWINGS = new Map<string, Drawing>([
 
 /** A treasure without a drawing of its own, such as a mod's, is shown in its chest. */
 export function TreasureArt({ id = '' }: { id?: string }): JSX.Element {
-  return (
-    <svg class="treasure-art" viewBox="0 0 48 48" width="2.4em" aria-hidden="true">
-      {(DRAWINGS.get(id) ?? CHEST).map(([path, fill]) => (
-        <path key={path} d={path} fill={fill} />
-      ))}
-    </svg>
-  );
+  return <Picture drawing={DRAWINGS.get(id) ?? CHEST} class="treasure-art" width="2.4em" />;
 }

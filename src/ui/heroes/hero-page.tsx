@@ -81,6 +81,7 @@ export function HeroPage({ session, heroId }: { session: Session; heroId: string
   const isKnown = isUsable(game, hero);
   const element = elementOf(game, hero);
   const role = game.classes.find(hero.class)?.role;
+  const character = game.cast.find(hero.character ?? '');
   const [leads] = leaderBonus(game, hero);
   return (
     <div class="panel-scroll hero-page">
@@ -92,7 +93,7 @@ export function HeroPage({ session, heroId }: { session: Session; heroId: string
           </h3>
           <p class="entry-line">
             <GradeStars grade={hero.grade} />
-            {game.legends.find(hero.palette) && <span>{nameIn(game, 'heroes', hero.class)}</span>}
+            {(character || game.legends.find(hero.palette)) && <span>{nameIn(game, 'heroes', hero.class)}</span>}
             {element && (
               <span class="with-icon">
                 <span aria-hidden="true">
@@ -113,6 +114,7 @@ export function HeroPage({ session, heroId }: { session: Session; heroId: string
           {isKnown ? <Vitals game={game} save={save} heroId={heroId} /> : <p class="vital">{say(UNAVAILABLE)}</p>}
         </div>
       </div>
+      {character?.about && <p class="panel-note">{say({ en: character.about, ko: character.aboutKo })}</p>}
       {isKnown ? (
         <Stats game={game} save={save} heroId={heroId} />
       ) : (

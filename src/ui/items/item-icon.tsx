@@ -14,6 +14,9 @@ import {
 import type { JSX } from 'preact';
 import type { Game } from '../../game/index.ts';
 import { nameIn } from '../adventure/names.tsx';
+import type { Drawing } from '../parts/drawing.tsx';
+import { Picture } from '../parts/drawing.tsx';
+import { ITEM_DRAWINGS } from './item-drawings.ts';
 import './item-icon.css';
 
 const WEAPONS = new Map([
@@ -45,18 +48,26 @@ interface KindProps {
   readonly kind?: string;
   readonly role?: string;
   readonly color?: string;
+  /** In place of the kind's icon. */
+  readonly drawing?: Drawing;
 }
 
-export function KindIcon({ kind = '', role = '', color }: KindProps): JSX.Element {
+export function KindIcon({ kind = '', role = '', color, drawing }: KindProps): JSX.Element {
   const Icon = (kind === 'weapon' && WEAPONS.get(role)) || KINDS.get(kind) || CircleHelp;
   return (
     <span class="item-icon" data-kind={kind} style={{ color }}>
-      <Icon size="62%" aria-hidden="true" />
+      {drawing ? (
+        <Picture drawing={drawing} class="item-drawing" width="82%" />
+      ) : (
+        <Icon size="62%" aria-hidden="true" />
+      )}
     </span>
   );
 }
 
 export function ItemIcon({ game, item, rarity }: { game: Game; item: string; rarity?: string }): JSX.Element {
   const ware = game.wares.find(item);
-  return <KindIcon kind={ware?.kind} role={ware?.role} color={rarityColor(game, rarity)} />;
+  return (
+    <KindIcon kind={ware?.kind} role={ware?.role} color={rarityColor(game, rarity)} drawing={ITEM_DRAWINGS.get(item)} />
+  );
 }

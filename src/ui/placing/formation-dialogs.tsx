@@ -6,8 +6,8 @@ import { play, toast } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Portrait } from '../parts/portrait.tsx';
-import { placeOf } from '../sandbox/layout.ts';
 import type { Session } from '../saves/session.ts';
+import { MiniGrid } from './mini-grid.tsx';
 import './presets.css';
 
 interface Props {
@@ -67,24 +67,6 @@ function Absentees({ session: { game, save }, slot }: { session: Session; slot: 
   return <p class="aside preset-note">{say(why, { names: names.join(', ') })}</p>;
 }
 
-function MiniGrid({ session: { game, save }, slot }: { session: Session; slot: number }): JSX.Element {
-  const formation = save.value.presets[slot] ?? [];
-  const absent = absentFromPreset(game, save.value, slot);
-  return (
-    <span class="mini-grid">
-      {formation.map(({ hero, cell }) => {
-        const { row, column } = placeOf({ side: 'heroes', cell });
-        const member = save.value.heroes[hero];
-        return (
-          <span key={hero} data-absent={absent.includes(hero)} style={{ gridRow: row + 1, gridColumn: column + 1 }}>
-            {member && <Portrait look={lookOfHero(game, member)} />}
-          </span>
-        );
-      })}
-    </span>
-  );
-}
-
 export function PresetsDialog({ session, onClose }: Props): JSX.Element {
   const { presets } = session.save.value;
 
@@ -101,7 +83,11 @@ export function PresetsDialog({ session, onClose }: Props): JSX.Element {
       <div class="prose">
         {Array.from({ length: session.game.settings.presets }, (_, slot) => (
           <fieldset key={slot} class="preset" aria-labelledby={`preset-${slot}`}>
-            <MiniGrid session={session} slot={slot} />
+            <MiniGrid
+              session={session}
+              formation={presets[slot] ?? []}
+              faded={absentFromPreset(session.game, session.save.value, slot)}
+            />
             <b id={`preset-${slot}`}>{say({ en: 'Preset {number}', ko: '프리셋 {number}' }, { number: slot + 1 })}</b>
             <button type="button" class="button" onClick={() => store(slot)}>
               {say({ en: 'Save', ko: '저장' })}

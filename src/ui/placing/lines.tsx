@@ -1,24 +1,15 @@
 import type { JSX } from 'preact';
-import type { SideName } from '../../combat/sides.ts';
-import type { Pixel } from '../../render/contracts.ts';
-import type { Attack, Prospect } from '../../render/forecast.ts';
+import type { Box, Pixel } from '../../render/contracts.ts';
+import { cellPosition } from '../../render/diorama/layout.ts';
+import type { Prospect } from '../../render/forecast.ts';
 import type { Fit } from '../board/fit.ts';
 import { figureBox } from '../board/fit.ts';
+import { covered } from '../board/plate-layout.ts';
 import type { PlacingView } from './view.ts';
 import { attackersOf, prospectInFocus } from './view.ts';
 
-interface LineProps {
-  readonly from: Pixel;
-  readonly to: Pixel;
-  readonly attack: Attack;
-  readonly side: SideName;
-  /** An attack on the unit in focus, as opposed to its own. */
-  readonly isIncoming: boolean;
-}
-
-/** How far a line bows out, and where on it the number sits, as shares of its length. */
+/** How far a line bows out, as a share of its length. */
 const BOW = 0.16;
-const LABEL_AT = 0.5;
 /** A line stops this many pixels short of each figure's middle. */
 const GAP = 16;
 const MATCHUPS = ['▼', '', '▲'];
@@ -31,31 +22,68 @@ const between = (a: Pixel, b: Pixel, share: number): Pixel => ({
 const toward = (a: Pixel, b: Pixel, pixels: number): Pixel =>
   between(a, b, pixels / Math.max(1, Math.hypot(b.x - a.x, b.y - a.y)));
 
+/** The room that a number needs, and how far along its line it may slide to find it. */
+const LABEL = { width: 46, height: 24 };
+const SLIDES = [0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3];
+
+interface Arc {
+  readonly start: Pixel;
+  readonly bend: Pixel;
+  readonly end: Pixel;
+}
+
 /** It always bows to its left, so that two who attack each other have a line each. */
-function Line({ from, to, attack, side, isIncoming }: LineProps): JSX.Element {
+function arcBetween(from: Pixel, to: Pixel): Arc {
   const middle = between(from, to, 0.5);
   const bend = { x: middle.x + (to.y - from.y) * BOW, y: middle.y - (to.x - from.x) * BOW };
-  const [start, end] = [toward(from, bend, GAP), toward(to, bend, GAP)];
-  const label = between(between(start, bend, LABEL_AT), between(bend, end, LABEL_AT), LABEL_AT);
+  return { start: toward(from, bend, GAP), bend, end: toward(to, bend, GAP) };
+}
+
+/** On the arc near `share`, or else beside it, where it hides the least of what is `taken`. */
+function labelBox({ start, bend, end }: Arc, share: number, taken: readonly Box[]): Box {
+  const onArc = SLIDES.map((slide) => Math.min(0.9, Math.max(0.1, share + slide))).map((at) =>
+    between(between(start, bend, at), between(bend, end, at), at),
+  );
+  const beside = [-1, 1].map((side) => ({ x: onArc[0].x + side * LABEL.width, y: onArc[0].y }));
+  const boxes = [...onArc, ...beside].map(({ x, y }) => ({
+    left: x - LABEL.width / 2,
+    top: y - LABEL.height / 2,
+    ...LABEL,
+  }));
+  return boxes.reduce((best, box) => (covered(box, taken) < covered(best, taken) ? box : best));
+}
+
+function Line({
+  arc: { start, bend, end },
+  label,
+  prospect,
+  isIncoming,
+}: {
+  arc: Arc;
+  label: Box;
+  prospect: Prospect;
+  isIncoming: boolean;
+}): JSX.Element {
+  const { damage = 0, advantage = 0 } = prospect.attack ?? {};
   const path = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
   const heading = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   return (
-    <g class={`line ${side}`} data-incoming={isIncoming}>
+    <g class={`line ${prospect.unit.combatant.side}`} data-incoming={isIncoming}>
       <path class="line-edge" d={path} />
       <path class="line-core" d={path} />
       <path class="line-head" d="M-9 -8L7 0L-9 8Z" transform={`translate(${end.x} ${end.y}) rotate(${heading})`} />
-      <text x={label.x} y={label.y} data-advantage={attack.advantage}>
-        {MATCHUPS[attack.advantage + 1]}
-        {attack.damage}
+      <text x={label.left + label.width / 2} y={label.top + label.height / 2} data-advantage={advantage}>
+        {MATCHUPS[advantage + 1] + damage}
       </text>
     </g>
   );
 }
 
-/** The first attack of the unit in focus, and the first attacks on it. */
-export function Lines({ view, fit }: { view: PlacingView; fit: Fit }): JSX.Element {
+/** The first attack of the unit in focus, and the first attacks on it. Their numbers keep clear of the `plates`. */
+export function Lines({ view, fit, plates }: { view: PlacingView; fit: Fit; plates: readonly Box[] }): JSX.Element {
   const { forecast } = view;
   const focus = prospectInFocus(view);
+  const taken = [...plates];
 
   function middleOf({ unit }: Prospect): Pixel {
     const { left, top, width, height } = figureBox(fit, unit);
@@ -63,17 +91,19 @@ export function Lines({ view, fit }: { view: PlacingView; fit: Fit }): JSX.Eleme
   }
 
   function lineOf(prospect: Prospect): JSX.Element | undefined {
-    const { attack, unit } = prospect;
-    const target = forecast.prospects.get(attack?.target ?? '');
-    if (!attack || !target) return undefined;
-    const { id, side } = unit.combatant;
+    const target = forecast.prospects.get(prospect.attack?.target ?? '');
+    if (!target) return undefined;
+    const arc = arcBetween(middleOf(prospect), middleOf(target));
+    // A number goes between the two sides if it can, because nobody stands there.
+    const [near, far] = [prospect, target].map(({ unit }) => cellPosition('enemies', unit.cell).x);
+    const label = labelBox(arc, near / (near + far), taken);
+    taken.push(label);
     return (
       <Line
-        key={id}
-        from={middleOf(prospect)}
-        to={middleOf(target)}
-        attack={attack}
-        side={side}
+        key={prospect.unit.combatant.id}
+        arc={arc}
+        label={label}
+        prospect={prospect}
         isIncoming={prospect !== focus}
       />
     );
@@ -81,7 +111,7 @@ export function Lines({ view, fit }: { view: PlacingView; fit: Fit }): JSX.Eleme
 
   return (
     <svg class="lines" aria-hidden="true">
-      {focus && [...attackersOf(forecast, focus), focus].map(lineOf)}
+      {focus && [focus, ...attackersOf(forecast, focus)].map(lineOf).reverse()}
     </svg>
   );
 }

@@ -143,7 +143,7 @@ export function PlacingBoard({ view, fit, scene, onMove }: Props): JSX.Element {
           onActivate={(isByKey) => activate(place, isByKey)}
         />
       ))}
-      <Lines view={view} fit={fit} />
+      <Lines view={view} fit={fit} plates={[...footprints.values()].map(({ plate }) => plate)} />
       <p id="placing-keys" hidden>
         {say(KEYS)}
       </p>

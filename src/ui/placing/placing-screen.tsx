@@ -17,6 +17,7 @@ import { Board } from '../board/board.tsx';
 import { FightHeading } from '../fight/fight-heading.tsx';
 import { language, say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
+import { clearToast } from '../parts/toast.tsx';
 import type { Session } from '../saves/session.ts';
 import { setMusic } from '../sound/sound.ts';
 import { BossEntrance } from './boss-entrance.tsx';
@@ -88,6 +89,8 @@ export function PlacingScreen({ session, fight }: { session: Session; fight: Fig
   const [chosenWave, setAhead] = useState(0);
   const [isChoosingLeader, setChoosingLeader] = useState(false);
   const hint = useMemo(() => firstUnseen(session, ['placing']), []);
+  // News from the field would cover the board.
+  useLayoutEffect(clearToast, []);
   useEffect(() => {
     setMusic('town');
     return () => setMusic(undefined);

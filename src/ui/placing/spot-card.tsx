@@ -37,9 +37,9 @@ function UnitFacts({ view, prospect }: { view: PlacingView; prospect: Prospect }
             </small>
           )}
         </h3>
-        <p class="aside">{say(STATS, { hp, maxHp, attack, defense: Number(fields.defense) })}</p>
+        <p class="spot-forecast">{describeProspect(view, prospect)}</p>
       </div>
-      <p class="spot-forecast">{describeProspect(view, prospect)}</p>
+      <p class="aside">{say(STATS, { hp, maxHp, attack, defense: Number(fields.defense) })}</p>
       {((fields.skills ?? []) as readonly LeveledSkill[]).map((skill) => (
         <p key={skill.id} class="aside">
           <b>{nameIn(game, 'skills', skill.id)}</b> {describeSkill(content, skill.id, skill.level, language.value)}

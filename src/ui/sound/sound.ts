@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { recall, remember } from '../preferences.ts';
 import { playEffect, type SoundName } from './effects.ts';
 import { type Performance, perform } from './music.ts';
-import { createMixer, type Mixer } from './synth.ts';
+import { createMixer, type Mixer, setLevels } from './synth.ts';
 import { type Track, TUNES } from './tunes.ts';
 
 export type Channel = keyof Mixer;
@@ -14,6 +14,14 @@ export const isSwitchedOn = {
   effects: signal(recall('sound.effects') !== 'off'),
   music: signal(recall('sound.music') !== 'off'),
 };
+
+function volumeKept(channel: Channel): number {
+  const percent = Number(recall(`volume.${channel}`) ?? 100);
+  return percent >= 0 && percent <= 100 ? percent : 100;
+}
+
+/** In percent. */
+export const volume = { effects: signal(volumeKept('effects')), music: signal(volumeKept('music')) };
 
 const lastPlayed = new Map<SoundName, number>();
 let audio: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
@@ -51,6 +59,7 @@ function openAudio(): typeof audio {
 /** Browsers let sound start only from a gesture, and some want another after an interruption. */
 function wake(): void {
   if (!audio && isWanted() && navigator.userActivation?.hasBeenActive !== false) audio = openAudio();
+  if (audio) setLevels(audio.mixer, volume.effects.peek() / 100, volume.music.peek() / 100);
   suspendOrResume();
   updateMusic();
 }
@@ -75,6 +84,15 @@ export function switchChannel(channel: Channel, isOn: boolean): void {
   isSwitchedOn[channel].value = isOn;
   remember(`sound.${channel}`, isOn ? 'on' : 'off');
   wake();
+}
+
+/** Moving a slider also switches its channel on, or at zero off. */
+export function setVolume(channel: Channel, percent: number): void {
+  if (percent > 0) {
+    volume[channel].value = percent;
+    remember(`volume.${channel}`, String(percent));
+  }
+  switchChannel(channel, percent > 0);
 }
 
 if (typeof document !== 'undefined') {

@@ -114,3 +114,9 @@ export function createMixer(context: BaseAudioContext): Mixer {
   music.connect(compressor);
   return { effects, music };
 }
+
+/** Volumes are from 0 to 1. They are squared, because the ear hears loudness by ratios. */
+export function setLevels(mixer: Mixer, effects: number, music: number): void {
+  mixer.effects.gain.value = EFFECTS_LEVEL * effects ** 2;
+  mixer.music.gain.value = MUSIC_LEVEL * music ** 2;
+}

@@ -1,9 +1,10 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { hasReached, rideTo } from '../../game/activities/stages/rides.ts';
 import { countStars, type Game, openRegions, type Region, STARS, starsOf, travel } from '../../game/index.ts';
-import { nameIn, townName } from '../adventure/names.tsx';
+import { nameIn, Stars, townName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
-import { stageTitle } from '../adventure/stage-text.ts';
+import { stageNumber, stageTitle } from '../adventure/stage-text.ts';
 import { say } from '../language.ts';
 import type { DialogProps } from '../parts/sheet.tsx';
 import { Scene, Village } from './town-art.tsx';
@@ -13,6 +14,32 @@ function whatOpens(game: Game, region: Region): string {
   if (!before) return say({ en: 'No road leads there.', ko: '그곳으로 가는 길이 없습니다.' });
   const stage = stageTitle(game, before);
   return say({ en: 'Opens when you clear {stage}', ko: '{stage} 클리어 시 열립니다' }, { stage });
+}
+
+/** The sites of this region that the party has reached. */
+function Sites({ session, onClose }: DialogProps): JSX.Element | null {
+  const { game } = session;
+  const save = session.save.value;
+  const sites = game.stages.all.filter((stage) => stage.region === save.place.region && hasReached(game, save, stage));
+  if (sites.length === 0) return null;
+  return (
+    <section class="sites">
+      <h3>
+        {say({ en: 'Ride to a stage, with no encounter on the way', ko: '몬스터를 만나지 않고 스테이지로 이동' })}
+      </h3>
+      {sites.map((stage) => (
+        <button
+          key={stage.id}
+          type="button"
+          class="button stacked"
+          aria-label={stageTitle(game, stage)}
+          onClick={async () => (await play(session, rideTo, stage.id)) && onClose()}
+        >
+          {stageNumber(stage)} <Stars amount={countStars(starsOf(save, stage))} />
+        </button>
+      ))}
+    </section>
+  );
 }
 
 export function Stagecoach({ session, onClose }: DialogProps): JSX.Element {
@@ -28,6 +55,7 @@ export function Stagecoach({ session, onClose }: DialogProps): JSX.Element {
 
   return (
     <div class="panel-scroll">
+      <Sites session={session} onClose={onClose} />
       <ul class="places">
         {game.regions.all.map((region) => {
           const isHere = region.id === save.place.region;

@@ -1,0 +1,68 @@
+import { Shapes, SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { nextStage, totalStars } from '../../game/activities/stages/progress.ts';
+import { membersOf } from '../../game/heroes/party.ts';
+import { stageTitle } from '../adventure/stage-text.ts';
+import { MainButton } from '../field/main-button.tsx';
+import { say } from '../language.ts';
+import type { MenuPart } from '../menu-dialog.tsx';
+import { lazy } from '../parts/lazy.tsx';
+import type { Session } from '../saves/session.ts';
+import { setMusic } from '../sound/sound.ts';
+import type { Poser } from './tableau.tsx';
+import { CELLS_OF_FRIENDS, Tableau } from './tableau.tsx';
+import './story.css';
+
+const MenuDialog = lazy(async () => (await import('../menu-dialog.tsx')).MenuDialog);
+
+const MOTTO = { en: 'Nine cells. Four friends. Three beacons gone dark.', ko: '아홉 칸, 네 친구, 꺼져 버린 세 봉화.' };
+
+export function TitleScreen({ session, onStart }: { session: Session; onStart(): void }): JSX.Element {
+  const { game } = session;
+  const save = session.save.value;
+  const [menu, setMenu] = useState<MenuPart>();
+  useEffect(() => {
+    setMusic('town');
+    return () => setMusic(undefined);
+  }, []);
+
+  const posers = membersOf(game, save).map(
+    ({ id, hero, sheet }, index): Poser => ({
+      id,
+      unit: hero.class,
+      side: 'heroes',
+      cell: CELLS_OF_FRIENDS[index],
+      fields: { ...game.classes.get(hero.class), ...sheet },
+    }),
+  );
+  const next = nextStage(game, save);
+  const isNew = save.battles === 0 && save.hintsSeen.length === 0;
+
+  return (
+    <main class="adventure story title-screen">
+      <Tableau game={game} biome={game.regions.get(save.place.region).biome} posers={posers} />
+      <header>
+        <h1>Ninefold</h1>
+        <p class="motto">{say(MOTTO)}</p>
+      </header>
+      <div class="title-actions">
+        <MainButton onClick={onStart}>
+          <span>
+            {say(isNew ? { en: 'Begin', ko: '시작하기' } : { en: 'Continue', ko: '이어 하기' })}
+            {!isNew && (
+              <small>{[next && stageTitle(game, next), `★ ${totalStars(save)}`].filter(Boolean).join(' · ')}</small>
+            )}
+          </span>
+        </MainButton>
+        <button type="button" class="button" onClick={() => setMenu('settings')}>
+          <SlidersHorizontal size={18} aria-hidden="true" /> {say({ en: 'Settings', ko: '설정' })}
+        </button>
+        <button type="button" class="button" onClick={() => setMenu('extras')}>
+          <Shapes size={18} aria-hidden="true" /> {say({ en: 'Extras', ko: '부가 기능' })}
+        </button>
+      </div>
+      {menu && <MenuDialog start={menu} onClose={() => setMenu(undefined)} />}
+    </main>
+  );
+}
