@@ -1,5 +1,5 @@
 import { build, preview } from 'vite';
-import { launchChromium, PHONE, spaceOutPresses } from '../tests/support/browser.js';
+import { inStorage, launchChromium, PHONE, spaceOutPresses } from '../tests/support/browser.js';
 import { report } from './measure.js';
 
 // A scripted play of region 1 that counts what is spent outside placing and battle. With NINEFOLD_SITE set to the
@@ -9,22 +9,9 @@ const SEEDS = [1, 2, 3];
 /** The party is far too strong to lose, except on its first attempt at these. */
 const LOST_ONCE = ['1-4', '1-7', '1-10'];
 const SECONDS_TO_TAP = 1;
-const TICK_SECONDS = 0.2;
+const TICK_SECONDS = 0.05;
 const STRONG = { grade: 4, level: 1, wound: 0, isFallen: false };
 const DOOMED = { grade: 1, level: 1, wound: 9999 };
-
-/** Runs in the page. Stores a save if it is given one, and returns what is stored. */
-function reachSave(save) {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open('ninefold');
-    opening.onsuccess = () => {
-      const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
-      if (save) store.put({ revision: 'bench', text: JSON.stringify(save) }, 'save');
-      const reading = store.get('save');
-      store.transaction.oncomplete = () => resolve(reading.result && JSON.parse(reading.result.text));
-    };
-  });
-}
 
 /** Runs in the page. Says where the player is, and what they would press. */
 function look() {
@@ -47,9 +34,9 @@ async function playRegion(browser, home, seed) {
   await page.clock.pauseAt(3_600_000);
 
   async function changeParty(change, rest = {}) {
-    const save = await page.evaluate(reachSave);
+    const save = await page.evaluate(inStorage);
     for (const { hero } of save.party) Object.assign(save.heroes[hero], change);
-    await page.evaluate(reachSave, { ...save, ...rest });
+    await page.evaluate(inStorage, { ...save, ...rest });
     await page.reload();
   }
 
@@ -57,7 +44,7 @@ async function playRegion(browser, home, seed) {
   const toLose = new Set(LOST_ONCE);
   await changeParty(STRONG, { seed });
   for (let isDoomed = false; ; ) {
-    const save = await page.evaluate(reachSave);
+    const save = await page.evaluate(inStorage);
     const { place, control } = await page.evaluate(look);
     if (save.stars['1-10']) break;
     if (place === 'placing' && save.fight?.kind === 'stage' && toLose.delete(save.fight.stage)) {
@@ -72,7 +59,7 @@ async function playRegion(browser, home, seed) {
         Object.assign(spent, { taps: spent.taps + Number(Boolean(control)), seconds: spent.seconds + seconds });
       if (place === 'placing' && save.fight?.kind === 'encounter') spent.encounters++;
       if (control) await page.evaluate((selector) => document.querySelector(selector)?.click(), control);
-      await page.evaluate(reachSave);
+      await page.evaluate(inStorage);
       await page.clock.runFor(1000 * (control ? 0.02 : TICK_SECONDS));
     }
   }
@@ -85,7 +72,7 @@ async function measure(browser, outDir) {
   const plays = await Promise.all(SEEDS.map((seed) => playRegion(browser, server.resolvedUrls.local[0], seed)));
   await server.close();
   const mean = (key) => plays.reduce((sum, play) => sum + play[key], 0) / plays.length;
-  const text = `${mean('taps').toFixed(0)} taps and ${mean('seconds').toFixed(0)} s, with ${mean('encounters').toFixed(0)} encounters`;
+  const text = `${mean('taps').toFixed(0)} taps and ${mean('seconds').toFixed(0)} s, with ${mean('encounters').toFixed(1)} encounters`;
   return { taps: mean('taps'), seconds: mean('seconds'), text };
 }
 

@@ -15,6 +15,7 @@ const BENCHMARKS = {
   lab: [],
   curve: [],
   page: [],
+  commute: [],
   save: [],
   'lab-page': [],
 };

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, preview } from 'vite';
-import { launchChromium, PHONE } from '../tests/support/browser.js';
+import { inStorage, launchChromium, PHONE, skipTitle } from '../tests/support/browser.js';
 import { count, median, report } from './measure.js';
 
 const BATTLES = 200;
@@ -68,6 +69,66 @@ async function watchOneBattle(page, home) {
   report('script', `${time.toFixed(1)} ms in the median frame`, '3 ms', time <= 3);
 }
 
+/** Holds a hero over every cell in turn, before a boss. A move's time is that of the forecast and of the page's redraw. */
+async function timeForecasts(browser, home) {
+  const page = await browser.newPage({ viewport: PHONE, locale: 'en', serviceWorkers: 'block' });
+  const save = JSON.parse(readFileSync('tests/fixtures/save-v2.json', 'utf8'));
+  const fight = { kind: 'stage', stage: '1-10', wave: 2, rounds: 0, isScouted: false };
+  await page.addInitScript(skipTitle);
+  await page.addInitScript(instrument);
+  await page.goto(`${home}icons/192.png`);
+  await page.evaluate(inStorage, {
+    ...save,
+    fight,
+    report: undefined,
+    steering: undefined,
+    isChainMode: false,
+    hintsSeen: ['scene:1-10:boss'],
+  });
+  await page.goto(home);
+  await page.locator('.plate').first().waitFor();
+  await page.waitForTimeout(4000);
+  const times = await page.evaluate(async () => {
+    const send = (target, type, cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      target.dispatchEvent(
+        new PointerEvent(type, { bubbles: true, isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 }),
+      );
+    };
+    const cells = [...document.querySelectorAll('.cell[data-side="heroes"]')];
+    const found = [];
+    for (const hero of cells.filter((cell) => cell.dataset.movable === 'true')) {
+      send(hero, 'pointerdown', hero);
+      for (const cell of cells.filter((other) => other !== hero)) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        send(window, 'pointermove', cell);
+        const heldOver = `.cell[data-side="heroes"][data-cell="${cell.dataset.cell}"] .plate`;
+        // Preact redraws in a microtask.
+        await Promise.resolve();
+        if (!document.querySelector(heldOver)) throw new Error('the forecast did not follow');
+        found.push(performance.now() - start);
+      }
+      send(window, 'pointercancel', hero);
+      await new Promise(requestAnimationFrame);
+    }
+    return found;
+  });
+  const frames = (await page.evaluate(() => meter.frames)).slice(-30);
+  await page.close();
+  const time = median(times);
+  report(
+    'a held hero’s new forecast',
+    `${time.toFixed(0)} ms in the median of ${times.length} moves, ${Math.max(...times).toFixed(0)} at most`,
+    '33 ms',
+    time <= 33,
+  );
+  report(
+    'placing',
+    `${Math.max(...frames.map(({ draws }) => draws))} draw calls, ${median(frames.map((frame) => frame.time)).toFixed(1)} ms of script a frame`,
+  );
+}
+
 async function watchManyBattles(page) {
   const devtools = await page.context().newCDPSession(page);
   const samples = [];
@@ -107,6 +168,7 @@ const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await launchChromium();
 try {
   await weighFirstBattle(browser, server.resolvedUrls.local[0]);
+  await timeForecasts(browser, server.resolvedUrls.local[0]);
   const page = await browser.newPage({ viewport: { width: 800, height: 500 }, locale: 'en' });
   await page.addInitScript(instrument);
   await watchOneBattle(page, server.resolvedUrls.local[0]);

@@ -3,7 +3,7 @@ import { enlist, rollHeroKind } from '../../src/game/heroes/heroes.ts';
 import { equip, newSave, powerOf, sellPriceOf, sheetWearing } from '../../src/game/index.ts';
 import { forgeGear } from '../../src/game/items/gear.ts';
 import { DESKTOP, PHONE } from '../support/browser.js';
-import { edited, gameWith, saveAt } from '../support/game.ts';
+import { edited, gameWith, pastStory, saveAt } from '../support/game.ts';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 import { reachStore } from '../support/town-page.ts';
 
@@ -14,7 +14,7 @@ const inTown = (change) => edited(newSave(game, 1), change);
 const hunter = { class: 'hunter', palette: 'pine', grade: 2 };
 
 async function open(save, options = {}) {
-  const beforeLoad = `(${withoutWebGl})(); (${reachStore})(${JSON.stringify(JSON.stringify(save))});`;
+  const beforeLoad = `(${withoutWebGl})(); (${reachStore})(${JSON.stringify(JSON.stringify(pastStory(game, save)))});`;
   const page = await openSite('', { viewport: PHONE, beforeLoad, ...options });
   page.setDefaultTimeout(20_000);
   return page;

@@ -48,3 +48,17 @@ export function spaceOutPresses() {
 export function skipTitle() {
   sessionStorage.setItem('ninefold.playing', 'yes');
 }
+
+/** Runs in the page. It writes the save if it is given one, and returns what is stored. */
+export function inStorage(save) {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('ninefold');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+      if (save) store.put({ revision: 'test', text: JSON.stringify(save) }, 'save');
+      const reading = store.get('save');
+      store.transaction.oncomplete = () => resolve(reading.result && JSON.parse(reading.result.text));
+    };
+  });
+}

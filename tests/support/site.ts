@@ -58,16 +58,4 @@ export async function seriousAxeFindings(page) {
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-/** Runs in the page. It writes the save if it is given one, and returns what is stored. */
-export function inStorage(save) {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open('ninefold');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
-    opening.onsuccess = () => {
-      const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
-      if (save) store.put({ revision: 'test', text: JSON.stringify(save) }, 'save');
-      const reading = store.get('save');
-      store.transaction.oncomplete = () => resolve(JSON.parse(reading.result.text));
-    };
-  });
-}
+export { inStorage } from './browser.js';

@@ -2,7 +2,7 @@ import type { Point, Tile } from '../../game/tables/field-tables.ts';
 import type { Biome, Look } from '../contracts.ts';
 
 /** How long the party takes over one tile. */
-export const STEP_SECONDS = 0.2;
+export const STEP_SECONDS = 0.15;
 
 export type { Point };
 export type TileLook = Tile['look'];

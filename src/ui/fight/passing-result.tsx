@@ -13,8 +13,8 @@ import { holdTaps } from '../parts/tap-guard.ts';
 import { layers } from '../parts/toast.tsx';
 import type { Session } from '../saves/session.ts';
 
-/** At the usual speed: long enough to cheer, and after an encounter to read what it brought. */
-const SECONDS = { wave: 0.9, encounter: 1.8 };
+/** At the usual speed: long enough for the last foe to fall, and after an encounter to read what it brought. */
+const SECONDS = { wave: 0.5, encounter: 1.8 };
 
 /** A won wave that another follows, or an encounter in which nothing happened that needs a look. */
 export function isInPassing(save: Save, { outcome, fight, gains }: BattleReport): boolean {
