@@ -144,7 +144,8 @@ test('heroes move by drag, and a preset brings them back', async () => {
 });
 
 test('a walk that an encounter cut short goes on in one tap', async () => {
-  let start = veterans(1);
+  // From a town the party would ride.
+  let start = standingAt(veterans(2), second);
   const isMetOnce = (met) => met.fight && !walk(rules.retreat(game, met), first).fight;
   while (!isMetOnce(walk(start, first))) start = { ...start, seed: start.seed + 1 };
   const page = await resume(start);

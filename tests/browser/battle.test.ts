@@ -26,7 +26,7 @@ const hpShown = (page) =>
 
 /** Worked out from the engine's events, apart from the page's own way of doing so. */
 function hpAfter({ combatants, events }, played) {
-  const hp = Object.fromEntries(combatants.filter(({ kind }) => kind === 'listed').map((unit) => [unit.id, unit.hp]));
+  const hp = Object.fromEntries(combatants.filter(({ kind }) => kind !== 'summon').map((unit) => [unit.id, unit.hp]));
   for (const event of events.slice(0, played)) {
     if (event.type === 'died') delete hp[event.unit];
     else if ('hp' in event) hp[event.target ?? event.unit] = event.hp;
@@ -117,7 +117,7 @@ test('plates show grades and variants, and the flat board shows names and terrai
   const page = await watch(`data=${encodeLink(battle)}`, { beforeLoad: withoutWebGl });
   await timeline(page).fill('0');
   expect(await page.locator('[data-unit=warrior]').innerText()).toMatch(/★4\s+Warrior/);
-  expect(await page.locator('[data-unit=golem] .variant').innerText()).toBe('Shiny');
+  expect(await page.locator('[data-unit=golem] .name').innerText()).toMatch(/^Shiny /);
   expect((await page.locator('.flat-cell').allTextContents()).join('')).toBe('Swamp');
   expect(await seriousAxeFindings(page)).toEqual([]);
 });

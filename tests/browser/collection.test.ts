@@ -43,7 +43,7 @@ test('the altar opens a feature at a time, and is new until visited', async () =
   await see(early, 'Summoning opens after stage 1-3');
   expect(await early.locator('.place').count()).toBe(3);
   await press(early, /^Inn/);
-  await row(early, 'Warrior').click();
+  await row(early, 'Hob').click();
   await see(early, 'Skills');
   expect(await early.locator('.growth').count()).toBe(0);
 
@@ -51,8 +51,8 @@ test('the altar opens a feature at a time, and is new until visited', async () =
   await page.locator('.town-button').click();
   await press(page, /^Altar.*New/);
   await see(page, 'Spend gems to call new heroes.');
-  await see(page, 'Codex opens after stage 1-4');
-  expect(await page.getByText(/Fusion/).count()).toBe(0);
+  await see(page, 'Fusion opens after stage 1-7');
+  expect(await page.getByText(/Codex/).count()).toBe(0);
   await press(page, 'Back');
   await expect.poll(() => page.locator('.new-mark').count()).toBe(0);
 });

@@ -48,10 +48,13 @@ test('on the 3D board a finger moves a hero, and the battle starts with everyone
 });
 
 test('the forecast follows a held hero before anything is stored, and a cancelled drag leaves no trace', async () => {
-  const page = await open(facing('1-4'), { hasTouch: true });
+  const save = edited(facing('1-4'), ({ heroes }) =>
+    Object.values(heroes).map((hero) => Object.assign(hero, { level: 4 })),
+  );
+  const page = await open(save, { hasTouch: true });
   const before = await page.locator('.tolls').textContent();
-  const lift = await holdOver(page, 5, 4);
-  await page.locator('.chip', { hasText: 'High Ground 20% more attack' }).waitFor();
+  const lift = await holdOver(page, 2, 1);
+  await page.locator('.chip', { hasText: 'Banner 10% more attack, for the whole side' }).waitFor();
   await page.locator('.toll.enemies [data-change="good"]').waitFor();
   expect(cellsIn(await stored(page))).toEqual(START);
   await lift('touchCancel');
@@ -81,7 +84,7 @@ test('undo takes back one change at a time, a reset too', async () => {
     ['Undo', [1, 5, 7, 9]],
     ['Undo', START],
   ]) {
-    await press(page, name);
+    await press(page, new RegExp(`^${name}`));
     await inStore(page, cellsIn).toEqual(cells);
   }
   expect(await page.getByRole('button', { name: 'Undo' }).getAttribute('aria-disabled')).toBe('true');

@@ -36,11 +36,15 @@ test('settings take effect at once and outlast a reload', async () => {
   const usual = await textPixels();
   await openSettings();
   await page.getByRole('slider', { name: 'Music' }).fill('35');
-  for (const name of [/^Large$/, 'Low']) await press(page, name);
+  for (const name of [/^Large$/, 'Medium']) await press(page, name);
   await page.reload();
   await openSettings();
   expect(await page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('35');
-  expect(await page.locator('.settings [aria-pressed="true"]').allTextContents()).toEqual(['English', 'Large', 'Low']);
+  expect(await page.locator('.settings [aria-pressed="true"]').allTextContents()).toEqual([
+    'English',
+    'Large',
+    'Medium',
+  ]);
   expect((await textPixels()) / usual).toBeCloseTo(1.12);
 });
 

@@ -43,9 +43,9 @@ test('the shop says who gains, sells a piece to wear at once, and refuses a shor
   const bought = await stored(page);
   const [gearId] = Object.keys(bought.gear);
   expect(bought.gold).toBe(130 - game.wares.get('iron-sword').price);
-  expect(offer).toContain(`Crimson Warrior+${powerWith(bought, gearId) - powerWith(bought)}`);
+  expect(offer).toContain(`Hob+${powerWith(bought, gearId) - powerWith(bought)}`);
 
-  await press(page, /Crimson Warrior/);
+  await press(page, /Hob/);
   await inStore(page, (save) => save.heroes.h1.gear).toEqual({ weapon: gearId });
   await button(page, /^Buy Skill Book/).press('Enter');
   await see(page, 'Not enough gold.');
@@ -154,7 +154,7 @@ test('in the field nobody swaps, and the bag says what a wipe would cost', async
   await see(page, 'A wipe would cost 45 gold and 2 of the 4 things');
   await press(page, 'Gear');
   await press(page, /Epic Iron Sword.*Carried/);
-  await press(page, /Crimson Warrior/);
+  await press(page, /Hob/);
   await press(page, 'Loot and rank');
   await see(page, 'A wipe would cost 45 gold and 1 of the 3 things');
 });

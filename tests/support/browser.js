@@ -62,3 +62,8 @@ export function inStorage(save) {
     };
   });
 }
+
+/** Runs in the page. Drawing in software is paid for by the pixel. */
+export function lowerQuality() {
+  if (!localStorage.getItem('ninefold.quality')) localStorage.setItem('ninefold.quality', 'low');
+}

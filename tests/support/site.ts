@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, skipTitle, spaceOutPresses } from './browser.js';
+import { launchChromium, lowerQuality, skipTitle, spaceOutPresses } from './browser.js';
 
 /** Small, because software rendering is paid for by the pixel. */
 const SMALL_DESKTOP = { width: 1000, height: 640 };
@@ -39,6 +39,7 @@ export function useSite() {
       expect(faults).toEqual([]);
     });
     await page.addInitScript(spaceOutPresses);
+    await page.addInitScript(lowerQuality);
     if (!withTitle) await page.addInitScript(skipTitle);
     if (beforeLoad) await page.addInitScript(beforeLoad);
     await page.goto(home + route);

@@ -31,9 +31,13 @@ const FIGURE = { girth: 0.75, toes: 0.2 };
 /** The foot of a flat cell is left to the name of its terrain. */
 const FLAT_PLATE_SHARE = 0.72;
 
+/** Under the flat board, a line says why it is flat. */
+export const FLAT_NOTICE_PIXELS = 14;
+
 /** The board from above, with the heroes on the left or, on an upright screen, at the bottom. */
 export function flatFit(clearing: Box): Fit {
-  const { left, top, width, height } = clearing;
+  const { left, top, width } = clearing;
+  const height = clearing.height - FLAT_NOTICE_PIXELS;
   const isUpright = height > width;
 
   function project({ x, z }: Vector3): Pixel {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import type { Content } from '../../content/content.ts';
 import type { UnitState } from '../../render/battle-state.ts';
-import { lookOf } from '../../render/figures/look.ts';
+import { isDressed, lookOf } from '../../render/figures/look.ts';
 import { ElementIcon, RoleIcon } from '../parts/icons.tsx';
 import { Portrait } from '../parts/portrait.tsx';
 
@@ -27,7 +27,7 @@ export function PlateFace({ content, unit, name, loss = 0, badge, children }: Pr
     <span class="shown" aria-hidden="true">
       <span class="face" data-variant={look.variant}>
         <Portrait look={look} />
-        {badge}
+        {badge || (isDressed(look) && <span class="grade">★{look.grade}</span>)}
       </span>
       <span class="name">{name}</span>
       <span class="figures">

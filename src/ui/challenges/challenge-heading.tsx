@@ -13,7 +13,7 @@ export function ChallengeHeading({ game, fight }: { game: Game; fight: Challenge
       <h2>{title}</h2>
       <span class="tag">{tag}</span>
       {waves > 1 && (
-        <span class="tag">
+        <span class="tag wave-tag">
           {say({ en: 'Wave {wave}/{waves}', ko: '웨이브 {wave}/{waves}' }, { wave: fight.wave + 1, waves })}
         </span>
       )}

@@ -97,8 +97,8 @@ export function Chips({ view, leader, onLeader }: Props): JSX.Element {
           {say({ en: 'Red cells, round {round}', ko: '{round}라운드, 빨간 칸' }, { round: threat.round })}
         </li>
       )}
-      {synergyChips(view)}
       {positionChips(view)}
+      {synergyChips(view)}
     </ul>
   );
 }
