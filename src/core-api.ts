@@ -45,7 +45,7 @@ export { inProportion, type Template } from './combat/summons.ts';
 export type { Content } from './content/content.ts';
 export { namedColumns } from './content/core-tables.ts';
 export { unknownName } from './content/problems.ts';
-export { type Complain, defineTable, type Row, type TableDefinition, type Tables } from './content/table.ts';
+export { type Complain, defineTable, type Row, rowsOf, type TableDefinition, type Tables } from './content/table.ts';
 export {
   choice,
   decimal,
@@ -64,7 +64,7 @@ export {
 } from './content/values.ts';
 export { fillIn, inLanguage, type Language, type Wording } from './content/wording.ts';
 export { hasBit, lowestBit, withoutLowestBit, zeroUnless } from './ecs/bits.ts';
-export { NONE } from './ecs/entity.ts';
+export { type BattleEntity, type HitEntity, NONE, type UnitEntity } from './ecs/entity.ts';
 export type { EventFields } from './ecs/events/events.ts';
 export {
   type BattleEvent,
@@ -98,6 +98,7 @@ export {
   field,
   holdsUnit,
   joinLists,
+  type ListColumn,
   placesIn,
   realState,
   rule,
@@ -109,7 +110,8 @@ export {
 export { keepIf } from './ecs/storage/entity-list.ts';
 export type { UnitQuery } from './ecs/storage/query.ts';
 export { query } from './ecs/storage/query.ts';
-export { CELLS, cellAt, columnOf, rowOf, slotsOfSide } from './modes/grid/cells.ts';
+export { CELLS, cellAt, columnOf, rowOf, slotsOfSide, spotOf } from './modes/grid/cells.ts';
 export { Board, Position } from './modes/grid/components.ts';
+export type { Direction } from './modes/grid/members.ts';
 export { targetCell } from './modes/grid/reach.ts';
 export { type TurnPolicy, turnOrderSystem } from './systems/turn-order.ts';

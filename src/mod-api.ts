@@ -2,10 +2,14 @@
 
 export { InputError } from './content/problems.ts';
 export * from './core-api.ts';
+export { stagesTable, wavesTable } from './game/tables/stage-tables.ts';
 export { commandSystem, defineCommand } from './mods/commands/index.ts';
 export { unitId } from './mods/commands/list.ts';
 export { defineQuestion } from './mods/commands/questions.ts';
 export { Boosts } from './mods/hits/boosts.ts';
 export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
+export { skillsTable } from './mods/skills/table.ts';
 export { Statuses } from './mods/statuses/actions.ts';
-export { spotOf, Traps } from './mods/traps.ts';
+export { statusesTable } from './mods/statuses/table.ts';
+export { terrainTable } from './mods/terrain/table.ts';
+export { Traps } from './mods/traps.ts';

@@ -1,4 +1,4 @@
-import { createEngine } from 'ninefold';
+import { checkMod, createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import mod from './my-mod.ts';
 
@@ -15,4 +15,8 @@ test('a unit heals by its share of the damage that it deals', () => {
 
 test('a battle without the field is unchanged', () => {
   expect(engine.run(battleWith({}))).toEqual(createEngine().run(battleWith({})));
+});
+
+test('it keeps its state in columns, and gives one result for one battle', () => {
+  expect(checkMod(mod, { battles: [battleWith({ myMod: 50 })] }).faults).toEqual([]);
 });

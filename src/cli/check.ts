@@ -27,8 +27,8 @@ async function report(data: string | undefined, options: CheckOptions): Promise<
   printLines([...formatTable([['table', 'rows', ''], ...rows], 'lrl'), '', `No errors. Content hash ${content.hash}`]);
 }
 
-async function check(folder: string | undefined, options: CheckOptions): Promise<void> {
-  if (folder !== undefined && options.data !== undefined)
+async function check(folder: string | undefined, options: CheckOptions, command: Command): Promise<void> {
+  if (folder !== undefined && command.getOptionValueSource('data') === 'cli')
     throw InputError.at('--data', 'give the folder once, with or without --data');
   try {
     await report(folder ?? options.data, options);

@@ -21,17 +21,17 @@ export function warningsAbout(content: Content): Problem[] {
 export async function loadEngine({ data, mod: modFiles = [] }: EngineSources, lanes?: number): Promise<Engine> {
   const mods: Mod[] = [];
   for (const file of modFiles) mods.push(await loadMod(file));
-  if (data === undefined) return createEngine({ mods, lanes });
-
-  const { files, problems } = scanContentFolder(data);
+  const { files, problems } = data === undefined ? { files: {}, problems: [] } : scanContentFolder(data);
   const found = [...problems];
-  const isInFolder = ({ file }: Problem): boolean => file !== undefined && !/^(bundled|mod) /.test(file);
+  const isInFolder = ({ file }: Problem): boolean =>
+    data !== undefined && file !== undefined && !/^(bundled|mod) /.test(file);
   const withPath = (problem: Problem): Problem =>
-    isInFolder(problem) ? { ...problem, place: join(data, '/') + problem.place } : problem;
+    isInFolder(problem) ? { ...problem, place: join(data ?? '', '/') + problem.place } : problem;
   try {
     const engine = createEngine({ mods, lanes, content: files });
     // Every worker loads the same tables.
-    const warnings = isMainThread ? warningsAbout(engine.content) : [];
+    const isChanged = data !== undefined || mods.some(({ rows, patches }) => rows ?? patches);
+    const warnings = isMainThread && isChanged ? warningsAbout(engine.content) : [];
     for (const warning of warnings) printError(`warning: ${describeProblem(withPath(warning))}`);
     if (found.length === 0) return engine;
   } catch (error) {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+
 import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../content/problems.ts';
 import { LabError } from '../lab/runner.ts';
@@ -8,10 +9,11 @@ import { addBatchCommand } from './batch.ts';
 import { addBattleCommand } from './battle.ts';
 import { addCampaignCommand } from './campaign.ts';
 import { addCheckCommand } from './check.ts';
+import { settleSources } from './config.ts';
 import { addLabCommands } from './lab/commands.ts';
 import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
-import { addPlayCommand } from './play/command.ts';
+import { addBuildCommand, addPlayCommand } from './play/command.ts';
 import { addProfileCommand } from './profile.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSkillsCommand } from './skills.ts';
@@ -22,6 +24,7 @@ function createProgram(): Command {
   const program = new Command('ninefold')
     .description('Fight, balance, check and profile Ninefold battles, or play with your own mods.')
     .version(packageVersion())
+    .hook('preAction', (_, command) => settleSources(command))
     .exitOverride()
     .showHelpAfterError('(add --help for usage and examples)')
     .configureOutput({ writeErr: (text) => process.stderr.write(printableLines(text)) });
@@ -35,6 +38,7 @@ function createProgram(): Command {
   addProfileCommand(program);
   addModCommand(program);
   addPlayCommand(program);
+  addBuildCommand(program);
   return program.addHelpText(
     'after',
     `${examples('ninefold battle examples/duel.json', 'ninefold batch examples/battles.jsonl > results.jsonl', 'ninefold check my-tables')}

@@ -6,6 +6,7 @@ import { RESERVED_KEYS } from '../ecs/mods/catalog.ts';
 import { packagePath, withFile } from '../node/files.ts';
 import type { Engine } from '../sim/engine.ts';
 import { loadEngine, ONE_LANE } from './load-engine.ts';
+import { addModCheckCommand } from './mod-check.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';
 import { printLines } from './terminal.ts';
 
@@ -65,6 +66,7 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
     `Wrote ${mod}, ${test} and ${battle}. Next:`,
     `  npx ninefold battle ${battle} --mod ${mod}`,
     `  npx ninefold profile ${battle} --mod ${mod}`,
+    `  npx ninefold mod check ${mod}`,
     `  npx ninefold play --mod ${mod}`,
     `  npx vitest run ${test}`,
   ]);
@@ -72,13 +74,12 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
 
 export function addModCommand(program: Command): void {
   const help = examples('ninefold mod new vampire', 'ninefold mod new second-wind --dir .');
-  const command = program
-    .command('mod')
-    .description('work on mods')
-    .addHelpText('after', help)
+  const parent = program.command('mod').description('work on mods').addHelpText('after', help);
+  const command = parent
     .command('new')
     .description('write a working mod, its test and a battle that uses it')
     .argument('<name>', 'letters, digits and hyphens')
     .option('--dir <dir>', 'where to write them', 'mods');
   withEngineOptions(command).addHelpText('after', help).action(createMod);
+  addModCheckCommand(parent);
 }

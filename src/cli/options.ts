@@ -11,9 +11,10 @@ export function withEngineOptions(command: Command): Command {
     .option('--data <dir>', 'use the tables in this folder; any that it lacks are the bundled ones')
     .option(
       '--mod <file>',
-      'run this mod, in JavaScript or TypeScript (repeatable)',
+      'run this mod: a JavaScript or TypeScript file, or an installed package (repeatable)',
       (file, earlier: string[] = []) => [...earlier, file],
-    );
+    )
+    .option('--no-config', 'ignore ninefold.config.json');
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {

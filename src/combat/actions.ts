@@ -1,5 +1,6 @@
 import { quote } from '../content/problems.ts';
 import { hasBit } from '../ecs/bits.ts';
+import type { BattleEntity, UnitEntity } from '../ecs/entity.ts';
 import { NONE } from '../ecs/entity.ts';
 import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
@@ -11,23 +12,23 @@ import type { Parts } from './parts.ts';
 /** What systems can do to a battle. A `cause` is a number from `world.label`; it names the mod by default. */
 export interface BattleActions {
   /** Queues a fixed amount of damage. `source` may be NONE. False when nothing was queued. */
-  dealDamage(source: number, target: number, amount: number, cause?: number): boolean;
+  dealDamage(source: UnitEntity, target: UnitEntity, amount: number, cause?: number): boolean;
   /**
    * Queues a direct hit that takes all of the target's shield and HP. Until it lands the target is doomed, and cannot be
    * healed. One that loses its last HP to an earlier hit, and is revived, is spared.
    */
-  finishOff(source: number, target: number, cause?: number): boolean;
-  isDoomed(unit: number): boolean;
+  finishOff(source: UnitEntity, target: UnitEntity, cause?: number): boolean;
+  isDoomed(unit: UnitEntity): boolean;
   /** Queues an extra attack that deals `power` percent. With NONE as the target, targeting picks one. */
-  strike(source: number, target: number, power?: number, cause?: number): boolean;
+  strike(source: UnitEntity, target: UnitEntity, power?: number, cause?: number): boolean;
   /** Restores HP at once, up to the maximum, and returns how much. The dead stay dead. */
-  heal(unit: number, amount: number, cause?: number): number;
+  heal(unit: UnitEntity, amount: number, cause?: number): number;
   /** For a mode or a mod that has changed where a unit stands: runs the systems at `move`. */
-  announceMove(unit: number): void;
+  announceMove(unit: UnitEntity): void;
   /** Decides the battle. Hits already queued still land. */
-  endBattle(battle: number, outcome: Outcome): void;
+  endBattle(battle: BattleEntity, outcome: Outcome): void;
   /** At `lethal`: takes the hit's target off the field. */
-  kill(unit: number): void;
+  kill(unit: UnitEntity): void;
 }
 
 function wholeAmount(action: string, amount: number): number {

@@ -1,4 +1,5 @@
 import { hasBit, lowestBit, withoutLowestBit } from '../ecs/bits.ts';
+import type { BattleEntity, UnitEntity } from '../ecs/entity.ts';
 import { NONE } from '../ecs/entity.ts';
 import { unitsIn } from '../ecs/storage/query.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
@@ -9,21 +10,21 @@ import type { Spaces } from './spaces.ts';
 /** Who is in a battle. None of these allocates, except `unitsIn` and `livingUnits`. */
 export interface RosterQueries {
   /** HEROES or ENEMIES. */
-  sideOf(unit: number): number;
-  isAlive(unit: number): boolean;
+  sideOf(unit: UnitEntity): number;
+  isAlive(unit: UnitEntity): boolean;
   /** False for summons and obstacles. */
-  isListed(unit: number): boolean;
-  isObstacle(unit: number): boolean;
+  isListed(unit: UnitEntity): boolean;
+  isObstacle(unit: UnitEntity): boolean;
   /** The units in a mask of slots, the fallen included, in slot order, as a new array. Empty slots are left out. */
-  unitsIn(battle: number, slots: number): number[];
+  unitsIn(battle: BattleEntity, slots: number): number[];
   /** The unit in the lowest slot of a mask, or NONE. */
-  firstIn(battle: number, slots: number): number;
+  firstIn(battle: BattleEntity, slots: number): number;
   /** The first living unit in a side's line, or NONE. Obstacles are in no line. */
-  firstUnit(battle: number, side: number): number;
+  firstUnit(battle: BattleEntity, side: number): number;
   /** The next living unit in the same line, or NONE. */
-  nextUnit(unit: number): number;
+  nextUnit(unit: UnitEntity): number;
   /** A side's living units in the order of its line, as a new array. */
-  livingUnits(battle: number, side: number): number[];
+  livingUnits(battle: BattleEntity, side: number): number[];
 }
 
 export function createRosterQueries(storage: Storage): RosterQueries {

@@ -1,5 +1,6 @@
 import { quote } from '../content/problems.ts';
 import { hasBit } from '../ecs/bits.ts';
+import type { BattleEntity, UnitEntity } from '../ecs/entity.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
 import { checkUnit } from './actions.ts';
 import { Hit, Presence, Turn } from './components.ts';
@@ -10,17 +11,17 @@ import { Hit, Presence, Turn } from './components.ts';
  */
 export interface TurnActions {
   /** Whether the unit has yet to act in this pass. */
-  isWaiting(unit: number): boolean;
+  isWaiting(unit: UnitEntity): boolean;
   /** How many turns it has yet to start in this round. */
-  turnsLeft(unit: number): number;
+  turnsLeft(unit: UnitEntity): number;
   /** From `roundStart` on: 0 takes its turns away, and more than 1 adds turns in later passes. False past the limit. */
-  setTurns(unit: number, turns: number): boolean;
+  setTurns(unit: UnitEntity, turns: number): boolean;
   /** One more turn: in this pass if it is not waiting already, or else in a later one. Between rounds, in the next. False past the limit. */
-  giveTurn(unit: number): boolean;
+  giveTurn(unit: UnitEntity): boolean;
   /** At `turn`: gives the turn to the waiting unit in a slot. */
-  startTurn(battle: number, slot: number): void;
+  startTurn(battle: BattleEntity, slot: number): void;
   /** At `turnStart`: the unit makes no attack in this turn. */
-  skipAttack(unit: number): void;
+  skipAttack(unit: UnitEntity): void;
 }
 
 /** Mods can add this many turns to one round, so that every round ends. */

@@ -1,5 +1,6 @@
 import { quote, settingUp } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
+import type { UnitEntity } from '../ecs/entity.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { RunList } from '../ecs/mods/mod.ts';
 import type { World } from '../ecs/mods/world.ts';
@@ -27,11 +28,11 @@ import { createTurnActions } from './turns.ts';
 /** What the battle's mode says about reach. */
 export interface ReachQueries {
   /** Whom the unit attacks unless something turns it aside, or NONE. `among` narrows the choice to a mask of slots. */
-  usualTarget(unit: number, among?: number): number;
+  usualTarget(unit: UnitEntity, among?: number): number;
   /** The slots of the others on its side in that area around it. */
-  around(unit: number, area: Area): number;
+  around(unit: UnitEntity, area: Area): number;
   /** 0 in front, 1 in the middle, 2 at the back. */
-  depthOf(unit: number): number;
+  depthOf(unit: UnitEntity): number;
 }
 
 declare module '../ecs/mods/world.ts' {

@@ -1,6 +1,11 @@
-import { type Draft, type DraftTable, foldCase, idOf } from './drafts.ts';
+import type { Draft } from './draft.ts';
+import { foldCase, idOf } from './draft.ts';
+import type { DraftTable } from './drafts.ts';
+import type { DecimalMark } from './numbers.ts';
 import { CellError } from './numbers.ts';
 import { InputError, type Problem, quote, unknownName } from './problems.ts';
+import type { NameScope } from './qualified-names.ts';
+import { inScope, namesInScope } from './qualified-names.ts';
 import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
 import { isPlainlyValid, type Names, outlineOf, type ValueType } from './values.ts';
@@ -14,7 +19,8 @@ export interface CheckedRow {
 const MOST_PROBLEMS = 1000;
 
 type Reading = { readonly value: unknown } | { readonly causes: readonly string[] };
-type CellReader = (type: ValueType, draft: Draft, column: string) => Reading;
+/** A cell of a sheet or an edit is text, and comes with the decimal `mark` that it is written with. */
+type CellReader = (type: ValueType, cell: unknown, mark: DecimalMark | undefined) => Reading;
 
 /** In a cell that lists entries with parts, such as `wolf@2`, the cause alone would not say where to look. */
 function causeOf({ path, message }: { path: readonly PropertyKey[]; message: string }): string {
@@ -22,25 +28,40 @@ function causeOf({ path, message }: { path: readonly PropertyKey[]; message: str
   return typeof entry === 'number' && typeof part === 'string' ? `entry ${entry + 1}, ${part}: ${message}` : message;
 }
 
+/** A cell's text as a value. In a mod's list, each entry may be text. */
+function valueOfText(type: ValueType, cell: unknown, mark: DecimalMark): unknown {
+  if (typeof cell === 'string') return type.fromCell(cell, mark);
+  const outline = outlineOf(type);
+  if (outline?.kind === 'optional') return valueOfText(outline.type, cell, mark);
+  return outline?.kind === 'list' && Array.isArray(cell)
+    ? cell.map((entry) => valueOfText(outline.entry, entry, mark))
+    : cell;
+}
+
 function createCellReader(names: Names): CellReader {
   const schemas = new Map<ValueType, ReturnType<ValueType['schema']>>();
-  return (type, { cells, sheet, edited }, column) => {
-    const cell = cells[column];
+
+  function check(type: ValueType, value: unknown, isFromSheet: boolean): Reading {
+    if (isPlainlyValid(outlineOf(type), value)) return { value };
+    const schema = schemas.get(type) ?? type.schema(names);
+    schemas.set(type, schema);
+    const result = schema.safeParse(value);
+    if (result.success) return { value: result.data };
+    const isFraction = isFromSheet && typeof value === 'number' && !Number.isInteger(value);
+    const hintFor = ({ message }: { message: string }): string =>
+      isFraction && message.includes('whole number') ? '; if a formula gives it, round that with ROUND(…, 0)' : '';
+    return { causes: result.error.issues.map((issue) => causeOf(issue) + hintFor(issue)) };
+  }
+
+  return (type, cell, mark) => {
     const outline = outlineOf(type);
     // Most cells are empty or plain, and making and running their schemas would take most of an engine's start.
     if (cell === undefined && outline?.kind === 'optional') return { value: outline.fallback };
-    const notation = edited?.includes(column) ? { mark: '.' as const } : sheet;
+    // A mod's cell is a value. Only where it is no good as one is it read as text.
+    const asValue = mark === undefined ? check(type, cell, false) : undefined;
+    if (asValue && 'value' in asValue) return asValue;
     try {
-      const value = notation && typeof cell === 'string' ? type.fromCell(cell, notation.mark) : cell;
-      if (isPlainlyValid(outline, value)) return { value };
-      const schema = schemas.get(type) ?? type.schema(names);
-      schemas.set(type, schema);
-      const result = schema.safeParse(value);
-      if (result.success) return { value: result.data };
-      const isFraction = sheet && typeof value === 'number' && !Number.isInteger(value);
-      const hintFor = ({ message }: { message: string }): string =>
-        isFraction && message.includes('whole number') ? '; if a formula gives it, round that with ROUND(…, 0)' : '';
-      return { causes: result.error.issues.map((issue) => causeOf(issue) + hintFor(issue)) };
+      return check(type, valueOfText(type, cell, mark ?? '.'), mark !== undefined);
     } catch (error) {
       if (error instanceof CellError) return { causes: [error.message] };
       throw error;
@@ -48,28 +69,46 @@ function createCellReader(names: Names): CellReader {
   };
 }
 
-function checkCells(table: TableDefinition, draft: Draft, readCell: CellReader, problems: Problem[]): Row | undefined {
+/** The row's cells, under the columns that its writer means. */
+function cellsInScope(table: TableDefinition, { cells, scope = [], patched = {}, edited = [] }: Draft): Row {
+  const isColumn = (name: string): boolean => Object.hasOwn(table.columns, name);
+  const columnOf = (name: string): string =>
+    name in patched || edited.includes(name) ? name : inScope(scope, name, isColumn);
+  return Object.fromEntries(Object.entries(cells).map(([name, cell]) => [columnOf(name), cell]));
+}
+
+/** Gives the reader of cells that were written in a scope. */
+type Readers = (scope: NameScope | undefined) => CellReader;
+
+function checkCells(table: TableDefinition, draft: Draft, readers: Readers, problems: Problem[]): Row | undefined {
   const { file, row, cells, sheet } = draft;
   const values: Record<string, unknown> = {};
   let isValid = true;
+
   for (const column of Object.keys(cells)) {
     if (Object.hasOwn(table.columns, column)) continue;
     problems.push(cellProblem(file, row, column, unknownName('column', column, Object.keys(table.columns))));
   }
   for (const [column, declared] of Object.entries(table.columns)) {
     const type = table.typeOfCell?.(column, String(values[keyOf(table)])) ?? declared;
-    const reading = readCell(type, draft, column);
+    const isEdited = draft.edited?.includes(column);
+    const patch = isEdited ? undefined : draft.patched?.[column];
+    const mark = isEdited ? '.' : patch ? undefined : sheet?.mark;
+    const reading = readers(isEdited ? undefined : (patch ?? draft).scope)(type, cells[column], mark);
     if ('value' in reading) {
       if (reading.value !== undefined) values[column] = reading.value;
       continue;
     }
     isValid = false;
-    if (sheet && !sheet.columns.includes(column) && !draft.edited?.includes(column)) {
+    if (patch) {
+      problems.push(...reading.causes.map((cause) => ({ place: patch.place, cause })));
+    } else if (sheet && !sheet.columns.includes(column) && !isEdited) {
       problems.push(cellProblem(file, sheet.headerRow, column, 'this column is missing'));
     } else {
       problems.push(...reading.causes.map((cause) => cellProblem(file, row, column, cause)));
     }
   }
+  if (draft.isQualified) values[keyOf(table)] = idOf(table, draft);
   return isValid ? values : undefined;
 }
 
@@ -91,8 +130,13 @@ function checkDuplicates({ table, drafts }: DraftTable, problems: Problem[]): vo
 }
 
 /** Checks each cell's type, range and references, and returns the rows that pass. */
-export function checkRows(entry: DraftTable, names: Names, problems: Problem[]): CheckedRow[] {
-  const readCell = createCellReader(names);
+export function checkRows(entry: DraftTable, names: Names, areNamesShared: boolean, problems: Problem[]): CheckedRow[] {
+  const byScope = new Map<NameScope | undefined, CellReader>();
+  const readers: Readers = (given) => {
+    const scope = areNamesShared ? given : undefined;
+    if (!byScope.has(scope)) byScope.set(scope, createCellReader(scope ? namesInScope(names, scope) : names));
+    return byScope.get(scope) as CellReader;
+  };
   if (!entry.table.grouped) checkDuplicates(entry, problems);
   for (const id of entry.table.requiredIds ?? []) {
     const file = fileOf(entry.table);
@@ -101,7 +145,12 @@ export function checkRows(entry: DraftTable, names: Names, problems: Problem[]):
   }
   return entry.drafts.flatMap((draft) => {
     if (problems.length > MOST_PROBLEMS) throw new InputError(problems);
-    const values = checkCells(entry.table, draft, readCell, problems);
+    const values = checkCells(
+      entry.table,
+      areNamesShared ? { ...draft, cells: cellsInScope(entry.table, draft) } : draft,
+      readers,
+      problems,
+    );
     return values ? [{ draft, values: Object.freeze(values) }] : [];
   });
 }

@@ -27,6 +27,8 @@ export interface ContentSchema {
   readonly tables: readonly TableDefinition[];
   /** What code defines and tables refer to by name, such as rules. */
   readonly declared: Readonly<Record<string, ReadonlyMap<string, unknown>>>;
+  /** Whether any mod has had to give up a name. */
+  readonly areNamesShared: boolean;
   /** Names under which a reference may point into any of several tables. */
   readonly unions: Readonly<Record<string, readonly string[]>>;
 }
@@ -55,9 +57,9 @@ function unreadFiles({ tables }: ContentSchema, { files }: ContentSources): Prob
     });
 }
 
-function unknownTables({ tables }: ContentSchema, { added }: ContentSources): Problem[] {
+function unknownTables({ tables }: ContentSchema, { added, patches }: ContentSources): Problem[] {
   const names = tables.map((table) => table.name);
-  return added
+  return [...added, ...patches]
     .filter(({ table }) => !names.includes(table))
     .map(({ mod, table }) => ({ place: `mod ${mod}`, cause: unknownName('table', table, names) }));
 }
@@ -83,14 +85,18 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
   const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
   const names = { ...namesIn(drafts, Object.fromEntries(declaredNames), schema.unions), declared };
+  const areNamesShared =
+    schema.areNamesShared || drafts.some((entry) => entry.drafts.some((draft) => draft.isQualified));
   const checked = drafts.map((entry) => {
-    const isForgiven = entry.table.isCosmetic && entry.drafts.every(({ file }) => file.startsWith('bundled '));
-    return { table: entry.table, rows: checkRows(entry, names, isForgiven ? [] : problems) };
+    const isForgiven =
+      entry.table.isCosmetic && entry.drafts.every(({ file, patched }) => file.startsWith('bundled ') && !patched);
+    return { table: entry.table, rows: checkRows(entry, names, areNamesShared, isForgiven ? [] : problems) };
   });
   const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));
 
   function rows<S extends Shape>(table: TableDefinition<S>): readonly RecordOf<S>[] {
-    const found = tables.get(table.name);
+    const installed = areNamesShared ? schema.tables.find(({ original }) => original === table) : undefined;
+    const found = tables.get((installed ?? table).name);
     if (!found) throw new Error(`no installed mod declares the table "${table.name}"`);
     return found as RecordOf<S>[];
   }
@@ -98,7 +104,8 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   for (const { table, rows: valid } of checked) {
     for (const { draft, values } of valid) {
       const complain = (column: string, cause: string): void => {
-        problems.push(cellProblem(draft.file, draft.row, column, cause));
+        const place = draft.patched?.[column]?.place;
+        problems.push(place ? { place, cause } : cellProblem(draft.file, draft.row, column, cause));
       };
       table.check?.(values, complain, { rows, declared });
     }

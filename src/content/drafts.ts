@@ -1,5 +1,10 @@
-import type { DecimalMark } from './numbers.ts';
+import type { Draft } from './draft.ts';
+import { foldCase, idOf } from './draft.ts';
+import type { RowPatches } from './mod-rows.ts';
+import { inPlacedOrder, withPatches, withSharedIdsQualified } from './mod-rows.ts';
 import { type Problem, quote } from './problems.ts';
+import type { NameScope } from './qualified-names.ts';
+import { BUNDLED } from './qualified-names.ts';
 import { cellProblem, readSheet } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
 import { isObject, type Names } from './values.ts';
@@ -10,6 +15,7 @@ export type TableFiles = Readonly<Record<string, string>>;
 /** Rows that a mod adds to a table. */
 export interface AddedRows {
   readonly mod: string;
+  readonly scope: NameScope;
   readonly table: string;
   readonly rows: readonly Row[];
   /** Rows of a mod's own table are its defaults: a CSV file for the table takes their place. */
@@ -29,18 +35,8 @@ export interface ContentSources {
   /** Files that take the place of the bundled ones of the same name. */
   readonly files: TableFiles;
   readonly added: readonly AddedRows[];
+  readonly patches: readonly RowPatches[];
   readonly edits: readonly RowEdit[];
-}
-
-/** A row whose cells have not been checked yet. */
-export interface Draft {
-  readonly file: string;
-  readonly row: number;
-  readonly cells: Row;
-  /** Present when the cells are text from a file, as opposed to values from a mod. */
-  readonly sheet?: { readonly mark: DecimalMark; readonly headerRow: number; readonly columns: readonly string[] };
-  /** The columns whose text comes from an edit. */
-  readonly edited?: readonly string[];
 }
 
 export interface DraftTable {
@@ -50,15 +46,13 @@ export interface DraftTable {
   readonly isUnreadable: boolean;
 }
 
+const BUNDLED_SCOPE = [BUNDLED];
+
 type IdLists = Readonly<Record<string, readonly string[]>>;
 
 /** The name under which these files hold a table. */
 export function fileAmong(files: TableFiles, table: TableDefinition): string | undefined {
-  return [fileOf(table), `${table.name}.tsv`].find((name) => Object.hasOwn(files, name));
-}
-
-export function foldCase(text: unknown): string {
-  return String(text).normalize('NFC').toLowerCase();
+  return [fileOf(table), fileOf(table).replace(/csv$/, 'tsv')].find((name) => Object.hasOwn(files, name));
 }
 
 function draftsInFile(table: TableDefinition, file: string, text: string, problems: Problem[]): Draft[] | undefined {
@@ -66,10 +60,10 @@ function draftsInFile(table: TableDefinition, file: string, text: string, proble
   return sheet?.rows.map(({ row, cells }) => ({ file, row, cells, sheet }));
 }
 
-function draftsFromMod({ mod, table, rows }: AddedRows, problems: Problem[]): Draft[] {
+function draftsFromMod({ mod, scope, table, rows }: AddedRows, problems: Problem[]): Draft[] {
   const file = `mod ${mod}, table ${table}`;
   return rows.flatMap((cells, index) => {
-    if (isObject(cells)) return [{ file, row: index + 1, cells }];
+    if (isObject(cells)) return [{ file, row: index + 1, cells, scope }];
     problems.push(cellProblem(file, index + 1, undefined, `expected an object, got ${quote(cells)}`));
     return [];
   });
@@ -107,21 +101,18 @@ export function gatherDrafts(table: TableDefinition, sources: ContentSources, pr
   const added = sources.added.filter((rows) => rows.table === table.name && !(rows.areDefaults && hasFile));
   const drafts = [
     ...(ownDrafts ?? []),
-    ...(bundledDrafts ?? []).filter(({ cells }) => !ownKeys.has(foldCase(cells[key]))),
+    ...(bundledDrafts ?? [])
+      .filter(({ cells }) => !ownKeys.has(foldCase(cells[key])))
+      .map((draft) => ({ ...draft, scope: BUNDLED_SCOPE })),
     ...added.flatMap((rows) => draftsFromMod(rows, problems)),
   ];
+  const shared = added.length === 0 ? drafts : withSharedIdsQualified(table, drafts, problems);
+  const patched = withPatches(table, shared, sources.patches, problems);
   return {
     table,
-    drafts: withEdits(table, drafts, sources.edits),
+    drafts: withEdits(table, inPlacedOrder(table, patched, problems), sources.edits),
     isUnreadable: ownDrafts === undefined || bundledDrafts === undefined,
   };
-}
-
-/** A row's id as its column reads it, which may differ from the text in the cell. */
-export function idOf(table: TableDefinition, { cells, sheet }: Draft): string | undefined {
-  const cell = cells[keyOf(table)];
-  if (typeof cell !== 'string') return undefined;
-  return (sheet && table.idInCell?.(cell)) ?? cell;
 }
 
 /** Built from unchecked rows, so that one bad cell does not break every reference to its row. */
@@ -136,7 +127,7 @@ export function namesIn(tables: readonly DraftTable[], fixed: IdLists, unions: I
       for (const draft of drafts) {
         const id = idOf(table, draft);
         if (id === undefined || draft.cells[column] === undefined) continue;
-        ids.set(foldCase(draft.cells[column]), id).set(foldCase(id), id);
+        ids.set(foldCase(draft.isQualified ? id : draft.cells[column]), id).set(foldCase(id), id);
       }
     }
     spellings.set(table.name, ids);

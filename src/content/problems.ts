@@ -90,7 +90,7 @@ export function isMisspelling(word: string, known: string): boolean {
 
 /** As "atk" is for "attack". A few letters are found in order in many long words, so those do not count. */
 export function isAbbreviation(word: string, known: string): boolean {
-  return word.length >= 0.4 * known.length && abbreviates(word, known);
+  return known.endsWith(`:${word}`) || (word.length >= 0.4 * known.length && abbreviates(word, known));
 }
 
 function nearest(word: string, known: Iterable<string>): string | undefined {
@@ -110,9 +110,12 @@ function nearest(word: string, known: Iterable<string>): string | undefined {
   return best;
 }
 
-/** Says that `word` is not a known `kind`, and names the nearest one that is. */
+/** Says that `word` is not a known `kind`, and names the nearest one that is, or the mods that share it. */
 export function unknownName(kind: string, word: string, known: Iterable<string>): string {
-  const suggestion = nearest(word, known);
+  const names = [...known];
+  const meant = names.filter((name) => name.endsWith(`:${word}`));
+  if (meant.length > 1) return `ambiguous ${kind} ${quote(word)}: write ${meant.map(quote).join(' or ')}`;
+  const suggestion = nearest(word, names);
   const hint = suggestion === undefined ? '' : ` (nearest known: ${quote(suggestion)})`;
   return `unknown ${kind} ${quote(word)}${hint}`;
 }

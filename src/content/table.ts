@@ -22,6 +22,10 @@ export interface TableDefinition<S extends Shape = Shape> {
   readonly grouped?: boolean;
   /** Whether the order of rows changes results, and so the content hash. */
   readonly ordered?: boolean;
+  /** A column that may name the row which this one follows, wherever it is written. */
+  readonly placedAfter?: string;
+  /** @internal What it was declared as, if it has had to give up its name. */
+  readonly original?: object;
   /** Columns whose text may stand for the key in a reference. */
   readonly aliases?: readonly string[];
   /** The id that a key cell stands for, where that is not simply its text. */
@@ -45,12 +49,26 @@ export function defineTable<const S extends Shape>(table: TableDefinition<S>): T
   return table;
 }
 
+/** A row as a mod writes it: each cell is a value, or the text that a CSV file would hold. */
+export type RowOf<S extends Shape> = {
+  readonly [Column in keyof S]?: RecordOf<S>[Column] | string | readonly string[];
+};
+
+/** Rows for a mod's `rows`, with their columns checked by the compiler: `rows: { ...rowsOf(table, […]) }`. */
+export function rowsOf<S extends Shape>(
+  table: TableDefinition<S>,
+  rows: readonly NoInfer<RowOf<S>>[],
+): Record<string, readonly Row[]> {
+  return { [table.name]: rows };
+}
+
 export function keyOf(table: TableDefinition): string {
   return table.key ?? 'id';
 }
 
 export function fileOf(table: TableDefinition): string {
-  return `${table.name}.csv`;
+  // Windows allows no colon in a file's name.
+  return `${table.name.replace(':', '.')}.csv`;
 }
 
 export const LARGEST_TABLE_BYTES = 8 * 2 ** 20;

@@ -39,6 +39,12 @@ export interface StoredType<T = unknown, Column = Int32Array> extends ValueType<
   readonly column?: Column;
 }
 
+/** A list that `field` can store. */
+export interface ListType<T, Column> extends ValueType<T[]> {
+  /** Never set: it carries the type of an entry's column. */
+  readonly entryColumn?: Column;
+}
+
 type ValueOf<Type> = Type extends ValueType<infer T> ? T : never;
 
 const INT32_LIMIT = 2 ** 31;
@@ -78,6 +84,13 @@ export function isPlainlyValid(outline: Outline | undefined, value: unknown): bo
 function outlined<T>(outline: Outline, schema: ValueType<T>['schema']): ValueType<T>['schema'] {
   OUTLINES.set(schema, outline);
   return schema;
+}
+
+/** For a schema that differs from a type's own only in how it reads names. */
+export function keepingOutline<T>(type: ValueType<T>, schema: ValueType<T>['schema']): ValueType<T>['schema'] {
+  const outline = outlineOf(type);
+  // A list's entries would be read by their own types, past the new schema.
+  return outline && outline.kind !== 'list' ? outlined(outline, schema) : schema;
 }
 
 function numberSchema(min: number, max: number, isWhole: boolean): ValueType<number>['schema'] {
@@ -228,6 +241,8 @@ export function leveledReference(
 }
 
 /** A list; in a cell, its entries are separated by spaces, commas, semicolons or bars. */
+export function listOf<T, Column>(entry: StoredType<T, Column>, longest: number): ListType<T, Column>;
+export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]>;
 export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]> {
   return {
     schema: outlined({ kind: 'list', entry, longest }, (names) => {

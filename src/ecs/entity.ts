@@ -1,2 +1,9 @@
 /** No entity. bitECS ids start at 1. */
 export const NONE = 0;
+
+// The marks are optional, so a plain number is any of these. Only one that is known to be another kind is refused.
+
+export type UnitEntity = number & { readonly entityKind?: 'unit' };
+export type BattleEntity = number & { readonly entityKind?: 'battle' | 'hit' };
+/** A hit is known by its battle, so it serves wherever a battle is wanted. */
+export type HitEntity = number & { readonly entityKind?: 'hit' };

@@ -31,25 +31,25 @@ import { encountersTable, stagesTable, wavesTable } from './tables/stage-tables.
 import { castTable, scenesTable } from './tables/story.ts';
 import { branchesTable, researchTable, setsTable, treasuresTable } from './tables/town-tables.ts';
 
-type RowOf<Table extends { readonly columns: Shape }> = RecordOf<Table['columns']>;
+type RowIn<Table extends { readonly columns: Shape }> = RecordOf<Table['columns']>;
 
-export type Stage = RowOf<typeof stagesTable>;
-export type Wave = RowOf<typeof wavesTable>;
-export type Region = RowOf<typeof regionsTable>;
-export type Chest = RowOf<typeof chestsTable>;
-type Ware = RowOf<typeof waresTable>;
-type Rarity = RowOf<typeof raritiesTable>;
-export type Rank = RowOf<typeof ranksTable>;
-export type Floor = RowOf<typeof towerTable>;
-export type Dungeon = RowOf<typeof dungeonsTable>;
-export type Tier = RowOf<typeof tiersTable>;
-export type Rival = RowOf<typeof rivalsTable>;
-export type League = RowOf<typeof leaguesTable>;
-export type Raid = RowOf<typeof raidsTable>;
-export type Research = RowOf<typeof researchTable>;
-export type Character = RowOf<typeof castTable>;
-export type Line = RowOf<typeof scenesTable>;
-export type Treasure = RowOf<typeof treasuresTable>;
+export type Stage = RowIn<typeof stagesTable>;
+export type Wave = RowIn<typeof wavesTable>;
+export type Region = RowIn<typeof regionsTable>;
+export type Chest = RowIn<typeof chestsTable>;
+type Ware = RowIn<typeof waresTable>;
+type Rarity = RowIn<typeof raritiesTable>;
+export type Rank = RowIn<typeof ranksTable>;
+export type Floor = RowIn<typeof towerTable>;
+export type Dungeon = RowIn<typeof dungeonsTable>;
+export type Tier = RowIn<typeof tiersTable>;
+export type Rival = RowIn<typeof rivalsTable>;
+export type League = RowIn<typeof leaguesTable>;
+export type Raid = RowIn<typeof raidsTable>;
+export type Research = RowIn<typeof researchTable>;
+export type Character = RowIn<typeof castTable>;
+export type Line = RowIn<typeof scenesTable>;
+export type Treasure = RowIn<typeof treasuresTable>;
 
 /** A table's rows, in order and by key. */
 interface Index<T, Key = string> {
@@ -67,12 +67,12 @@ export interface Game {
   readonly settings: Settings;
   readonly classes: Index<Row>;
   readonly monsters: Index<Row>;
-  readonly palettes: Index<RowOf<typeof palettesTable>>;
+  readonly palettes: Index<RowIn<typeof palettesTable>>;
   /** The palettes of the base heroes, as opposed to those of named ones. */
-  readonly colours: readonly RowOf<typeof palettesTable>[];
-  readonly passives: Index<RowOf<typeof passivesTable>>;
-  readonly leaders: Index<RowOf<typeof leadersTable>>;
-  readonly starters: readonly RowOf<typeof startersTable>[];
+  readonly colours: readonly RowIn<typeof palettesTable>[];
+  readonly passives: Index<RowIn<typeof passivesTable>>;
+  readonly leaders: Index<RowIn<typeof leadersTable>>;
+  readonly starters: readonly RowIn<typeof startersTable>[];
   /** Lowest first. */
   readonly ranks: readonly Rank[];
   readonly regions: Index<Region>;
@@ -82,31 +82,31 @@ export interface Game {
   readonly chests: Index<Chest>;
   readonly stages: Index<Stage>;
   readonly waves: Index<Wave>;
-  readonly encounters: readonly RowOf<typeof encountersTable>[];
+  readonly encounters: readonly RowIn<typeof encountersTable>[];
   readonly wares: Index<Ware>;
   readonly rarities: Index<Rarity>;
-  readonly bonuses: Index<RowOf<typeof bonusesTable>>;
-  readonly features: Index<RowOf<typeof featuresTable>>;
-  readonly grades: Index<RowOf<typeof gradesTable>, number>;
-  readonly enhancements: Index<RowOf<typeof enhancementsTable>, number>;
-  readonly legends: Index<RowOf<typeof legendsTable>>;
+  readonly bonuses: Index<RowIn<typeof bonusesTable>>;
+  readonly features: Index<RowIn<typeof featuresTable>>;
+  readonly grades: Index<RowIn<typeof gradesTable>, number>;
+  readonly enhancements: Index<RowIn<typeof enhancementsTable>, number>;
+  readonly legends: Index<RowIn<typeof legendsTable>>;
   readonly tower: Index<Floor, number>;
   readonly dungeons: Index<Dungeon>;
   readonly tiers: Index<Tier, number>;
   readonly rivals: Index<Rival>;
-  readonly medalShop: Index<RowOf<typeof medalShopTable>>;
+  readonly medalShop: Index<RowIn<typeof medalShopTable>>;
   readonly raids: Index<Raid>;
-  readonly branches: Index<RowOf<typeof branchesTable>>;
+  readonly branches: Index<RowIn<typeof branchesTable>>;
   readonly research: Index<Research>;
-  readonly sets: Index<RowOf<typeof setsTable>>;
+  readonly sets: Index<RowIn<typeof setsTable>>;
   readonly treasures: Index<Treasure>;
   readonly cast: Index<Character>;
   /** Of every scene, in order. */
   readonly lines: readonly Line[];
   /** These three are lowest first. */
-  readonly milestones: readonly RowOf<typeof milestonesTable>[];
+  readonly milestones: readonly RowIn<typeof milestonesTable>[];
   readonly leagues: readonly League[];
-  readonly raidPrizes: readonly RowOf<typeof raidPrizesTable>[];
+  readonly raidPrizes: readonly RowIn<typeof raidPrizesTable>[];
   dropsOf(table: string | undefined): Drop[];
 }
 
@@ -143,7 +143,6 @@ export function createGame(engine: Engine): Game {
   const regions = index(regionsTable);
   const legends = index(legendsTable);
   const palettes = byId(content.rows(palettesTable));
-  const hasStory = content.definitions.includes(castTable);
   const game: Game = {
     engine,
     content,
@@ -180,8 +179,8 @@ export function createGame(engine: Engine): Game {
     research: index(researchTable),
     sets: index(setsTable),
     treasures: index(treasuresTable),
-    cast: indexRows('cast', hasStory ? content.rows(castTable) : []),
-    lines: hasStory ? content.rows(scenesTable) : [],
+    cast: index(castTable),
+    lines: content.rows(scenesTable),
     milestones: content.rows(milestonesTable).toSorted((a, b) => a.kinds - b.kinds),
     leagues: content.rows(leaguesTable).toSorted((a, b) => a.points - b.points),
     raidPrizes: content.rows(raidPrizesTable).toSorted((a, b) => a.percent - b.percent),

@@ -1,4 +1,4 @@
-import { foldCase } from '../content/drafts.ts';
+import { foldCase } from '../content/draft.ts';
 import { InputError, within } from '../content/problems.ts';
 import type { Game } from '../game/game.ts';
 import type { Recruit } from '../game/heroes/party.ts';

@@ -1,4 +1,4 @@
-import { foldCase } from '../content/drafts.ts';
+import { foldCase } from '../content/draft.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
 import type { Game } from '../game/game.ts';

@@ -1,5 +1,6 @@
 import type { Content } from '../content/content.ts';
-import { foldCase, type RowEdit } from '../content/drafts.ts';
+import { foldCase } from '../content/draft.ts';
+import type { RowEdit } from '../content/drafts.ts';
 import { CellError } from '../content/numbers.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
 import { keyOf, type TableDefinition } from '../content/table.ts';

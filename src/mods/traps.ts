@@ -1,5 +1,4 @@
 import {
-  CELLS,
   defineActions,
   defineBattleComponent,
   defineEvent,
@@ -11,6 +10,7 @@ import {
   Position,
   percentOf,
   scratch,
+  spotOf,
   state,
   stateList,
 } from '../core-api.ts';
@@ -40,10 +40,6 @@ export const TrapSprung = defineEvent(
     visual: { shape: 'ring', color: '#ff9d4d' },
   },
 );
-
-/** One number for a cell of either side: 0 to 17 on the grid, and up to 31 for the further cells of other modes. */
-export const spotOf = (side: number, cell: number): number =>
-  cell <= CELLS ? side * CELLS + cell - 1 : 2 * (cell - 1) + side;
 
 export const Traps = defineActions('traps', (world) => {
   const traps = world.use(TrapField);

@@ -1,9 +1,25 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { InputError, messageOf } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import { withFile } from './files.ts';
+
+/** A mod's battle has its name, and lies beside it. */
+export const battleBeside = (modFile: string): string => modFile.replace(/(\.\w+)?$/, '.json');
+
+const PACKAGE_NAME = /^(@[\w.-]+\/)?\w[\w.-]*(\/.*)?$/;
+
+/** The file of a mod: the one of that name, or else the entry of an installed package. */
+export async function findMod(name: string): Promise<string> {
+  if (statSync(name, { throwIfNoEntry: false })?.isFile() || !PACKAGE_NAME.test(name)) return name;
+  const { createJiti } = await import('jiti');
+  const found = createJiti(resolve('ninefold.config.json')).esmResolve(name, { try: true });
+  if (found?.startsWith('file:')) return relative('.', fileURLToPath(found));
+  if (existsSync(name) || /\.[cm]?[jt]sx?$/.test(name)) return name;
+  throw InputError.at(name, 'there is no such file, and no package of that name is installed here');
+}
 
 /** Runs a mod's file, JavaScript or TypeScript. Its `ninefold` is this one, wherever the file is. */
 export async function loadMod(file: string): Promise<Mod> {

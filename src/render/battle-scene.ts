@@ -8,6 +8,7 @@ import type { Actor } from './actor.ts';
 import { Actors } from './actors.ts';
 import { createAfterimages } from './afterimages.ts';
 import type { AnimationName, BoardScene, EffectName, SceneParts } from './contracts.ts';
+import { cellPosition } from './diorama/layout.ts';
 import { ELEMENT_COLORS } from './element-colors.ts';
 import { visibleTerrain, warningsIn } from './ground.ts';
 import type { Playback, Signals } from './playback.ts';
@@ -68,7 +69,10 @@ export function createBattleScene(parts: SceneParts, replay: Replay, playback: P
     const subject = on === 'target' ? target : actor;
     const size = sizes.get(id.replace(/^\w+:/, ''));
     if (cue === 'animation') subject?.perform(name as AnimationName, seconds);
-    else if (cue === 'effect' && subject)
+    else if (cue === 'effect' && action.place) {
+      const at = cellPosition(action.place.side, action.place.cell);
+      effects.play(name as EffectName, actor?.home ?? at, at, seconds, color, size);
+    } else if (cue === 'effect' && subject)
       effects.play(name as EffectName, (actor ?? subject).home, subject.object.position.clone(), seconds, color, size);
     else if (cue === 'trail' && actor) effects.trail((out) => actor.figure.weaponTip(out), seconds, color);
     else if (cue === 'dash' && actor && target) dash(actor, target, seconds);

@@ -3,8 +3,10 @@ import { Struck } from '../combat/events.ts';
 import type { Tables } from '../content/table.ts';
 import type { RecordOf } from '../content/values.ts';
 import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
+import { readSpot } from '../modes/grid/cells.ts';
 import { cuesTable } from '../mods/presentation.ts';
 import type { Replay } from '../sim/replay/replay-format.ts';
+import type { Place } from './diorama/layout.ts';
 
 export type Cue = RecordOf<typeof cuesTable.columns>;
 
@@ -15,6 +17,8 @@ export interface Action {
   readonly cuesOnLanding: readonly Cue[];
   readonly actor: string | null;
   readonly target: string | null;
+  /** Where its effects play, in place of on a unit. */
+  readonly place?: Place;
 }
 
 /** Returns a function that finds an event's timeline in the cues table, most specific id first. */
@@ -42,6 +46,6 @@ export function createTimelines(tables: Tables, replay: Replay): (event: BattleE
       if (cue.cue !== 'effect') return [cue];
       return visual ? [{ ...cue, name: visual.shape, color: visual.color }] : [];
     });
-    return { cues: own ?? fallback, cuesOnLanding: [], actor, target };
+    return { cues: own ?? fallback, cuesOnLanding: [], actor, target, place: readSpot(valuesOf('spot')[0]) };
   };
 }

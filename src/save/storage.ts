@@ -106,7 +106,9 @@ export async function storageOfFolder(folder: string, open: (name: string) => St
 
 export const siteFolder = (): string => new URL('.', location.href).pathname;
 
-export function browserStorage(): Storage {
+/** A game that somebody has built with mods of their own shares no save with any other on its host. */
+export function browserStorage(isGameOfItsOwn = false): Storage {
+  if (isGameOfItsOwn) return withReconnection(() => database(`${FIRST_DATABASE} game ${siteFolder()}`));
   return withReconnection(() => {
     const found = once(() => storageOfFolder(siteFolder(), database));
     return {

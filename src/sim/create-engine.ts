@@ -3,8 +3,6 @@ import { createSimulator } from '../combat/simulator.ts';
 import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { once } from '../content/once.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
-import type { TableDefinition } from '../content/table.ts';
-import { fileOf } from '../content/table.ts';
 import { createCatalog } from '../ecs/mods/catalog.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { Clock } from '../ecs/schedule/profiler.ts';
@@ -64,29 +62,11 @@ function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): 
   };
 }
 
-/** A bundled mod of cosmetic tables steps aside, with its files, for a user's mod that has one of its names. */
-function hostFor(mods: readonly Mod[], host: Host): Host {
-  // The mods have not been checked yet, so anything may be missing.
-  const tablesOf = (mod: Mod): readonly TableDefinition[] => (Array.isArray(mod?.tables) ? mod.tables : []);
-  const namesOf = (mod: Mod): string[] => [mod?.name, ...tablesOf(mod).map((table) => table?.name)];
-  const taken = mods.flatMap(namesOf);
-  const displaced = host.bundledMods.filter(
-    (mod) => tablesOf(mod).some(({ isCosmetic }) => isCosmetic) && namesOf(mod).some((name) => taken.includes(name)),
-  );
-  const files = displaced.flatMap(tablesOf).map(fileOf);
-  return {
-    ...host,
-    bundledMods: host.bundledMods.filter((mod) => !displaced.includes(mod)),
-    bundledTables: Object.fromEntries(Object.entries(host.bundledTables).filter(([file]) => !files.includes(file))),
-  };
-}
-
-export function createEngineOn(platform: Host, options: EngineOptions = {}): Engine {
+export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
   checkOptions(options);
   const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
-  const host = mods.length === 0 ? platform : hostFor(mods, platform);
   const shared = mods.length === 0 ? bundledWorlds.get(lanes) : undefined;
-  const catalog = shared?.ruleset.catalog ?? createCatalog(core, [...host.bundledMods, ...mods]);
+  const catalog = shared?.ruleset.catalog ?? createCatalog(core, host.bundledMods, mods);
 
   function engineWith(edits: readonly RowEdit[], relative: Simulator | undefined): Engine {
     const ruleset = createRuleset(catalog, host.bundledTables, content, edits);

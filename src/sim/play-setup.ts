@@ -1,10 +1,13 @@
 import type { TableFiles } from '../content/drafts.ts';
 import type { Problem } from '../content/problems.ts';
 
-/** What `ninefold play` hands to the page and to its workers before their own code runs. */
+/** What `ninefold play` and `ninefold build` hand to the page and to its workers before their own code runs. */
 export interface PlaySetup {
   /** Why the files could not be read this time. */
   readonly problems: readonly Problem[];
+  /** True for a site from `build`, which is stored for use offline and has a save of its own. */
+  readonly isPublished: boolean;
+  readonly title?: string;
   readonly dataFolder?: string;
   readonly tables: TableFiles;
   /** JSON text, by a slash and the path. */

@@ -1,8 +1,10 @@
 import { MODE_KIND } from '../combat/mode.ts';
 import { buildContent } from '../content/content.ts';
 import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
+import type { RowPatches } from '../content/mod-rows.ts';
 import { InputError } from '../content/problems.ts';
-import { defineTable, type Row, type TableDefinition, type Tables } from '../content/table.ts';
+import { BUNDLED, qualified } from '../content/qualified-names.ts';
+import { defineTable, fileOf, type Row, type TableDefinition, type Tables } from '../content/table.ts';
 import { reference, text } from '../content/values.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { Catalog } from '../ecs/mods/catalog.ts';
@@ -36,15 +38,28 @@ function rulesTable(catalog: Catalog): TableDefinition {
   return table;
 }
 
-function rowsAddedBy({ name, rows = {}, tables = [], commands = [] }: Mod): AddedRows[] {
+function rowsAddedBy({ name, rows = {}, tables = [], commands = [], scope = [name] }: Mod): AddedRows[] {
   const declared = commands.map((command) => ({ id: command.name }));
   const all = declared.length === 0 ? rows : { ...rows, commands: [...(rows.commands ?? []), ...declared] };
   return Object.entries(all).map(([table, added]) => ({
     mod: name,
+    scope,
     table,
     rows: added,
     areDefaults: tables.some((own) => own.name === table),
   }));
+}
+
+function patchesBy({ name, patches = {}, scope = [name] }: Mod): RowPatches[] {
+  return Object.entries(patches).map(([table, rows]) => ({ mod: name, scope, table, rows }));
+}
+
+/** A bundled table that has given up its name takes its file along. */
+function filesFollowingTables(bundled: TableFiles, tables: readonly TableDefinition[]): TableFiles {
+  const moved = tables.filter(({ name }) => name.startsWith(qualified(BUNDLED, '')));
+  const fileFor = (file: string): string =>
+    moved.flatMap((table) => (fileOf(table.original as TableDefinition) === file ? fileOf(table) : []))[0] ?? file;
+  return Object.fromEntries(Object.entries(bundled).map(([file, text]) => [fileFor(file), text]));
 }
 
 /** Checks the tables against the mods. */
@@ -62,9 +77,11 @@ export function createRuleset(
     if (taken) throw InputError.at(`mod ${name}`, `duplicate table "${taken.name}": the core already declares it`);
   }
 
+  const tables = [...ours, ...definitions.flatMap((mod) => mod.tables ?? [])];
   const content = buildContent(
     {
-      tables: [...ours, ...definitions.flatMap((mod) => mod.tables ?? [])],
+      tables,
+      areNamesShared: catalog.areNamesShared,
       declared: {
         rule: catalog.rules,
         [MODE_KIND]: new Map(catalog.modes.map(({ definition }, position) => [definition.name, position])),
@@ -76,7 +93,13 @@ export function createRuleset(
       },
       unions: { units: ['heroes', 'monsters'] },
     },
-    { bundled, files, edits, added: definitions.flatMap(rowsAddedBy) },
+    {
+      bundled: filesFollowingTables(bundled, tables),
+      files,
+      edits,
+      added: definitions.flatMap(rowsAddedBy),
+      patches: definitions.flatMap(patchesBy),
+    },
   );
 
   const rules = ruleValues(catalog, table, content);

@@ -3,8 +3,10 @@ import type { Engine, EngineOptions, Mod } from '../index.ts';
 import type { PlaySetup } from '../sim/play-setup.ts';
 import { createEngine, fetchTables } from './site-engine.ts';
 
-/** Set only under `ninefold play`. */
+/** Set only under `ninefold play`, and in a site from `ninefold build`. */
 export const played = (globalThis as { ninefoldPlay?: PlaySetup }).ninefoldPlay;
+
+export const GAME_TITLE = played?.title ?? 'Ninefold';
 
 /** The dev server watches this pattern, and reloads the page when a file comes, changes or goes. */
 const modFiles = import.meta.glob<{ default?: Mod }>(['/mods/*.{ts,js,mjs}', '!**/*.{test,d}.*']);

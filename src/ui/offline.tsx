@@ -33,7 +33,7 @@ async function register(): Promise<void> {
 
 /** Has the built site stored for use offline. Where browsers allow no service worker, the game still plays online. */
 export function keepOffline(): void {
-  if (import.meta.env.PROD && !played) register().catch(() => undefined);
+  if (import.meta.env.PROD && (!played || played.isPublished)) register().catch(() => undefined);
 }
 
 /** Reloads this tab, and no other, into the newest version that has been fetched. */

@@ -2,6 +2,7 @@ import { Menu } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from './language.ts';
+import { GAME_TITLE } from './load-engine.ts';
 import { PageLinks, Switches } from './navigation.tsx';
 import { lazy } from './parts/lazy.tsx';
 
@@ -11,7 +12,7 @@ export function TopBar(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <header class="top-bar">
-      <h1>Ninefold</h1>
+      <h1>{GAME_TITLE}</h1>
       <PageLinks />
       <div class="top-switches">
         <Switches />

@@ -37,7 +37,7 @@ function statusOf(address, options) {
   });
 }
 
-test('the page and its workers have the mods and tables, as they are at each reload', async () => {
+test('the page and its workers have the mods and tables, and a save reloads the page', async () => {
   const { folder, data, address } = await serve();
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
@@ -50,26 +50,27 @@ test('the page and its workers have the mods and tables, as they are at each rel
   await seen(/Round \d\/7/);
 
   writeFileSync(join(folder, 'amount.js'), 'export const amount = ;');
-  await page.reload();
   await seen('amount.js: line 1: the mod could not be loaded');
 
   writeFileSync(join(folder, 'amount.js'), 'export const amount = 5;');
   writeFileSync(join(data, 'rules.csv'), rules(4));
-  await page.reload();
   await seen('aria hits imp for 5 ');
 
   // Blows of 200 would end the battle in round 5, but the table ends it after 4.
-  writeFileSync(join(folder, 'amount.js'), 'export const amount = 200;');
+  const saveAndWait = (amount) =>
+    Promise.all([
+      page.waitForEvent('load'),
+      writeFileSync(join(folder, 'amount.js'), `export const amount = ${amount};`),
+    ]);
   await page.evaluate(() => location.assign('#/lab'));
-  await page.reload();
+  await saveAndWait(200);
   const expectRounds = async (mean) => {
     await page.getByLabel('Stage or battle').selectOption('battle:fixed.json');
     await page.locator('.lab-run').click();
     await seen(`Rounds: mean ${mean}`);
   };
   await expectRounds('4.00');
-  writeFileSync(join(folder, 'amount.js'), 'export const amount = 450;');
-  await page.reload();
+  await saveAndWait(450);
   await expectRounds('2.00');
   await seen(`--data ${data} --mod fixed.ts`);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
@@ -99,7 +100,11 @@ test('it serves only the site, uncached, and only under its own names', async ()
 
 test.each([
   [['--mod', 'a.js'], { 'a.js': 'export default 3;' }, 'a.js: expected "export default'],
-  [['--mod', 'a.js'], { 'a.js': "import 'node:fs'; export default { name: 'a' };" }, 'its own files, not "node:fs"'],
+  [
+    ['--mod', 'a.js'],
+    { 'a.js': "import 'node:fs'; export default { name: 'a' };" },
+    'a.js: line 1: the mod could not be loaded: Could not resolve "node:fs"',
+  ],
   [['--data', '.'], { 'rules.csv': rules('ten') }, 'rules.csv, row 2, column value'],
   [['--data', '.'], { 'starters.csv': 'cell,class,palette\n' }, 'starters.csv: the game needs at least one row'],
   [['a.json'], { 'a.json': '{ "heroes": 3 }' }, 'a.json: heroes'],

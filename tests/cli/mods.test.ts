@@ -66,7 +66,7 @@ describe('mod new', () => {
       ['node_modules/vitest/vitest.mjs', 'run', '--reporter=json'],
       { cwd, encoding: 'utf8' },
     );
-    expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, 2]);
+    expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, 3]);
   });
 
   test.each([

@@ -43,7 +43,7 @@ test('rewriting the story changes no hash, and a mod may have a table of the sam
 
   const mod = defineMod({ name: 'theatre', tables: [defineTable({ name: 'cast', columns: { id: text() } })] });
   const modded = rules.createGame(createEngine({ mods: [mod], content: { 'cast.csv': 'id\nlead\n' } }));
-  expect([modded.content.tables.get('cast').length, modded.lines]).toEqual([1, []]);
+  expect([modded.content.tables.get('cast').length, modded.lines.length]).toEqual([1, game.lines.length]);
 });
 
 test('no two features open on consecutive stages, and an old save keeps those that it had', () => {

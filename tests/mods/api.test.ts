@@ -13,7 +13,7 @@ describe('a mod is refused at load, by name, for', () => {
   const Other = defineComponent('Other', { x: nf.state() });
   const uses = (thing) => system('s', { at: 'hit', each: (world) => world.use(thing) && (() => {}) });
   test.each([
-    ['a taken name', [{ name: 'skills' }], 'mod skills: duplicate'],
+    ['a taken name', [{ name: 'a' }, { name: 'a' }], 'mod a: duplicate'],
     [
       'a taken system name',
       [{ name: 'a', systems: [system('death', { at: 'hit' })] }],
@@ -21,8 +21,8 @@ describe('a mod is refused at load, by name, for', () => {
     ],
     [
       'a taken field',
-      [{ name: 'a', components: [defineComponent('A', { shield: field(whole(0, 1)) })] }],
-      'duplicate field "shield": mod hits',
+      [{ name: 'a', components: [defineComponent('A', { attack: field(whole(0, 1)) })] }],
+      'duplicate field "attack": mod core',
     ],
     [
       'a reserved field',
@@ -31,8 +31,8 @@ describe('a mod is refused at load, by name, for', () => {
     ],
     [
       'a taken row',
-      [{ name: 'a', rows: { items: [{ id: 'herb' }] } }],
-      'mod a, table items, row 1, column id: duplicate: "herb"',
+      [{ name: 'a', rows: { items: [{ id: 'twig' }, { id: 'twig' }] } }],
+      'mod a, table items, row 2, column id: duplicate: "twig"',
     ],
     [
       'a bad row',

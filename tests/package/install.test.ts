@@ -82,7 +82,7 @@ describe.each([
 
   test('a new mod passes its test, and strict type checks that can fail', async () => {
     const tool = (name, line) => run(folder, resolve('node_modules/.bin', name), ...line.split(' '));
-    expect(await tool('vitest', 'run --no-color')).toContain('2 passed');
+    expect(await tool('vitest', 'run --no-color')).toContain('3 passed');
     const strictly = '--strict --noEmit --target es2023 --module nodenext';
     await tool('tsc', `${strictly} mods/vampire.ts`);
     writeFileSync(join(folder, 'wrong.ts'), "import { whole } from 'ninefold';\nwhole('one', 2);\n");

@@ -1,20 +1,7 @@
 import { resolve } from 'node:path';
-import type { BuildFailure, Message, Plugin } from 'esbuild';
+import type { BuildFailure, Message } from 'esbuild';
 import type { Problem } from '../../content/problems.ts';
-import { InputError, quote } from '../../content/problems.ts';
-
-const onlyOwnFiles: Plugin = {
-  name: 'only-own-files',
-  setup(build) {
-    build.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {
-      if (path === 'ninefold') return { external: true };
-      if (importer === '<stdin>') return undefined;
-      return {
-        errors: [{ text: `in the page a mod can import only "ninefold" and its own files, not ${quote(path)}` }],
-      };
-    });
-  },
-};
+import { InputError } from '../../content/problems.ts';
 
 function problemOf({ text, location }: Message): Problem {
   const isInMod = location !== null && location.file !== '<stdin>';
@@ -24,28 +11,43 @@ function problemOf({ text, location }: Message): Problem {
   };
 }
 
+export interface Bundle {
+  readonly script: string;
+  /** The files that went into it. */
+  readonly inputs: readonly string[];
+}
+
 /**
- * Bundles mods, without running them, into a CommonJS body that exports a function to load each. A source map lets the
- * browser's tools show their own files. `before` and `after` go around the body.
+ * Bundles mods and what they import, without running them, into a CommonJS body that exports a function to load each.
+ * `before` and `after` go around the body. For `play`, a source map lets the browser's tools show the modder's own lines;
+ * a published bundle has neither that nor any path.
  */
-export async function bundleMods(modPaths: readonly string[], before: string, after: string): Promise<string> {
+export async function bundleMods(
+  modPaths: readonly string[],
+  before: string,
+  after: string,
+  isPublished: boolean,
+): Promise<Bundle> {
   const { build } = await import('esbuild');
   const loaders = modPaths.map((path) => `() => require(${JSON.stringify(resolve(path))})`);
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents: `module.exports = [${loaders.join(', ')}];`, resolveDir: resolve() },
     bundle: true,
     format: 'cjs',
+    // The page hands over its own copy.
+    external: ['ninefold'],
     supported: { 'dynamic-import': false },
-    sourcemap: 'inline',
+    sourcemap: !isPublished && 'inline',
+    minify: isPublished,
     banner: { js: before },
     footer: { js: after },
     // The same on every machine, whatever tsconfig.json lies beside the mod.
     tsconfigRaw: {},
-    plugins: [onlyOwnFiles],
+    metafile: true,
     write: false,
     logLevel: 'silent',
   }).catch((failure: BuildFailure) => {
     throw failure.errors ? new InputError(failure.errors.map(problemOf)) : failure;
   });
-  return outputFiles[0].text;
+  return { script: outputFiles[0].text, inputs: Object.keys(metafile.inputs).filter((input) => input !== '<stdin>') };
 }

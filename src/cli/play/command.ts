@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError, within } from '../../content/problems.ts';
+import { battleBeside } from '../../node/load-mod.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { readBattleFile } from '../battle.ts';
 import { loadEngine, ONE_LANE } from '../load-engine.ts';
 import { type EngineSources, examples, wholeNumber, withEngineOptions } from '../options.ts';
 import { printError, printLines } from '../terminal.ts';
-import { readSetup, rereadSetup } from './setup.ts';
+import type { SiteSources } from './setup.ts';
 
 interface PlayOptions extends EngineSources {
   readonly port: number;
@@ -23,7 +24,7 @@ async function checkBattle(engine: Engine, path: string): Promise<void> {
 /** A JSON file with a mod's name may be anything, so one that is no battle is only mentioned. */
 async function battlesBeside(engine: Engine, modPaths: readonly string[]): Promise<string[]> {
   const battles: string[] = [];
-  for (const path of modPaths.map((mod) => mod.replace(/(\.\w+)?$/, '.json')).filter(existsSync)) {
+  for (const path of modPaths.map(battleBeside).filter(existsSync)) {
     try {
       await checkBattle(engine, path);
       battles.push(path);
@@ -35,19 +36,26 @@ async function battlesBeside(engine: Engine, modPaths: readonly string[]): Promi
   return battles;
 }
 
-async function play(file: string | undefined, options: PlayOptions): Promise<void> {
-  if (file === '-') throw InputError.at('standard input', 'it cannot be read again on a reload; name a file');
+/** Refuses whatever the page could not start with. */
+async function checkedSources(options: EngineSources, file?: string): Promise<SiteSources> {
   const engine = await loadEngine(options, ONE_LANE);
   (await import('../../game/game.ts')).createGame(engine);
   if (file !== undefined) await checkBattle(engine, file);
-  const battles = [...new Set([...(file ? [file] : []), ...(await battlesBeside(engine, options.mod ?? []))])];
-  const sources = { ...options, battles };
-  const { serveGame } = await import('./server.ts');
-  const address = await serveGame(options.port, await readSetup(sources), () => rereadSetup(sources));
+  return {
+    ...options,
+    battles: [...new Set([...(file ? [file] : []), ...(await battlesBeside(engine, options.mod ?? []))])],
+  };
+}
+
+async function play(file: string | undefined, options: PlayOptions): Promise<void> {
+  if (file === '-') throw InputError.at('standard input', 'it cannot be read again on a reload; name a file');
+  const sources = await checkedSources(options, file);
+  const { battles } = sources;
+  const address = await (await import('./server.ts')).serveGame(options.port, sources);
   printLines([
     `Ninefold is at ${address}`,
     ...battles.map((path) => `Watch ${path} at ${address}#/battle?file=${encodeURIComponent(path)}`),
-    'Reload the page after an edit. Ctrl+C stops the server.',
+    'Saving a file reloads the page. Ctrl+C stops the server.',
   ]);
 }
 
@@ -63,4 +71,22 @@ export function addPlayCommand(program: Command): void {
       examples('ninefold play', 'ninefold play --mod mods/vampire.ts', 'ninefold play my-battle.json --data my-tables'),
     )
     .action(play);
+}
+
+async function build({ out, ...options }: EngineSources & { out: string }): Promise<void> {
+  const files = await (await import('./write-site.ts')).writeSite(out, await checkedSources(options));
+  printLines([`Wrote ${files} files to ${out}. Put that folder on any static host; it needs https to work offline.`]);
+}
+
+export function addBuildCommand(program: Command): void {
+  const command = program
+    .command('build')
+    .description('write the game, with your mods and tables, as a static site')
+    .requiredOption('--out <dir>', 'the folder to write it to; files of your own there are left alone');
+  withEngineOptions(command)
+    .addHelpText(
+      'after',
+      examples('ninefold build --out site', 'ninefold build --mod mods/vampire.ts --data my-tables --out site'),
+    )
+    .action(build);
 }

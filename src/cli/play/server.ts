@@ -1,17 +1,31 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../content/problems.ts';
-import { packagePath } from '../../node/files.ts';
+import { isTableFile } from '../../content/table.ts';
+import type { Bundle } from './bundle-mods.ts';
+import type { SiteSources } from './setup.ts';
+import {
+  builtSite,
+  isWorkerScript,
+  pageWithSetup,
+  readIcon,
+  readSetup,
+  rereadSetup,
+  SETUP_FILE,
+  workerWithSetup,
+} from './setup.ts';
+import { createWatcher } from './watch-files.ts';
 
 const LOOPBACK = '127.0.0.1';
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
-const SETUP = '/play-setup.js';
-const WORKER = /^\/assets\/worker-[\w-]+\.js$/;
+const CHANGES = '/changes';
+/** Added to the setup, which workers run too. */
+const RELOADING = `if (globalThis.document) new EventSource('${CHANGES}').onmessage = () => location.reload();`;
 
 const HEADERS = new Map([
   ['Cache-Control', 'no-store'],
@@ -30,15 +44,41 @@ function send(response: ServerResponse, status: number, type: 'plain' | 'html' |
   response.writeHead(status, { 'Content-Type': `text/${type}; charset=utf-8` }).end(body);
 }
 
+/** The tables in a folder, and the folder too, for those that come or go. */
+function tablesIn(folder: string | undefined): string[] {
+  if (folder === undefined || !existsSync(folder)) return [];
+  return [
+    folder,
+    ...readdirSync(folder)
+      .filter(isTableFile)
+      .map((name) => join(folder, name)),
+  ];
+}
+
 /** Serves the built game with a setup script, which each load of the page renews. Returns the address. */
-export async function serveGame(port: number, firstSetup: string, reread: () => Promise<string>): Promise<string> {
-  const folder = packagePath('dist/web');
-  if (!existsSync(join(folder, 'index.html')))
-    throw InputError.at(folder, 'the game is not built; run "npm run build"');
+export async function serveGame(port: number, sources: SiteSources): Promise<string> {
+  const folder = builtSite();
   const serveFile = sirv(folder, { dev: true, extensions: [] });
   const read = (path: string): Promise<string> => readFile(join(folder, path), 'utf8');
-  // Workers start later than their page, and must get what it got.
-  let setup = firstSetup;
+  const icon = sources.icon === undefined ? undefined : readIcon(sources.icon);
+  const pages = new Set<ServerResponse>();
+  const watch = createWatcher(() => {
+    for (const page of pages) page.write('data: changed\n\n');
+  });
+  let setup = '';
+
+  function use({ script, inputs }: Bundle): void {
+    // On the first line, so that the source map's lines stay right.
+    setup = RELOADING + script;
+    watch([...inputs, ...sources.battles, ...tablesIn(sources.data)]);
+  }
+
+  function tellOfChanges(response: ServerResponse): void {
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
+    pages.add(response.on('close', () => pages.delete(response)));
+  }
+
+  use(await readSetup(sources, false));
 
   async function reply(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method, url = '', headers } = request;
@@ -46,13 +86,15 @@ export async function serveGame(port: number, firstSetup: string, reread: () => 
     if (!OWN_HOST.test(headers.host ?? ''))
       return send(response, 403, 'plain', `Open the game at ${LOOPBACK} or localhost.`);
     if (method !== 'GET' && method !== 'HEAD') return send(response, 405, 'plain', 'Files can only be read.');
-    if (path === SETUP) return send(response, 200, 'javascript', setup);
+    if (path === CHANGES) return tellOfChanges(response);
+    if (icon && path === `/${icon.name}`)
+      return void response.writeHead(200, { 'Content-Type': icon.type }).end(icon.bytes);
+    if (path === `/${SETUP_FILE}`) return send(response, 200, 'javascript', setup);
     if (path === '/sw.js') return send(response, 200, 'javascript', RETIRING_WORKER);
-    if (WORKER.test(path)) return send(response, 200, 'javascript', `import '${SETUP}';${await read(path)}`);
+    if (isWorkerScript(path)) return send(response, 200, 'javascript', workerWithSetup(await read(path)));
     if (path !== '/' && path !== '/index.html') return serveFile(request, response);
-    setup = await reread();
-    const page = await read('index.html');
-    send(response, 200, 'html', page.replace('<script', `<script src="${SETUP}"></script><script`));
+    use(await rereadSetup(sources));
+    send(response, 200, 'html', await pageWithSetup(await read('index.html'), sources.title, icon));
   }
 
   const server = createServer((request, response) => {

@@ -1,31 +1,102 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import { InputError, within } from '../../content/problems.ts';
 import { readContentFolder } from '../../node/content-folder.ts';
+import { packagePath, withFile } from '../../node/files.ts';
 import type { PlaySetup } from '../../sim/play-setup.ts';
 import { readBattleFile } from '../battle.ts';
 import type { EngineSources } from '../options.ts';
+import type { Bundle } from './bundle-mods.ts';
 import { bundleMods } from './bundle-mods.ts';
 
-export interface PlaySources extends EngineSources {
+export interface SiteSources extends EngineSources {
   readonly battles: readonly string[];
+  /** These two come from the config file. */
+  readonly title?: string;
+  readonly icon?: string;
 }
 
-function scriptOf(setup: Omit<PlaySetup, 'runBundle'>): Promise<string> {
+export const SETUP_FILE = 'play-setup.js';
+
+export const ICON_TYPES = new Map([
+  ['.png', 'image/png'],
+  ['.svg', 'image/svg+xml'],
+]);
+const LARGEST_ICON_BYTES = 2 ** 20;
+
+export interface Icon {
+  /** In the site. */
+  readonly name: string;
+  readonly type: string;
+  readonly bytes: Buffer;
+}
+
+export function readIcon(path: string): Icon {
+  const ending = extname(path).toLowerCase();
+  const type = ICON_TYPES.get(ending);
+  if (!type) throw InputError.at(path, 'an icon must be a .png or .svg file');
+  if (withFile(path, () => statSync(path)).size > LARGEST_ICON_BYTES)
+    throw InputError.at(path, 'an icon may be at most 1 MiB');
+  return { name: `icon${ending}`, type, bytes: withFile(path, () => readFileSync(path)) };
+}
+
+/** The folder of the package's own site, which `play` serves and `build` copies. */
+export function builtSite(): string {
+  const folder = packagePath('dist/web');
+  if (!existsSync(join(folder, 'index.html')))
+    throw InputError.at(folder, 'the game is not built; run "npm run build"');
+  return folder;
+}
+
+export const isWorkerScript = (path: string): boolean => /^\/?assets\/worker-[\w-]+\.js$/.test(path);
+
+/** A worker starts later than its page, and must get what that got. */
+export const workerWithSetup = (script: string): string => `import '../${SETUP_FILE}';${script}`;
+
+/** The site's page, with the setup before its own script, and with the game's title and icon. */
+export async function pageWithSetup(page: string, title: string | undefined, icon: Icon | undefined): Promise<string> {
+  const { document } = (await import('linkedom')).parseHTML(page);
+  const setup = document.createElement('script');
+  setup.setAttribute('src', `./${SETUP_FILE}`);
+  document.querySelector('script')?.before(setup);
+  if (title !== undefined) {
+    // What these tags tell is of our game, and not of this one.
+    for (const tag of document.querySelectorAll('meta[property], meta[name="description"], meta[name^="twitter"]'))
+      tag.remove();
+    document.title = title.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  }
+  for (const link of icon ? document.querySelectorAll('link[rel$="icon"]') : []) {
+    link.setAttribute('href', `./${icon?.name}`);
+    link.removeAttribute('type');
+  }
+  return document.toString();
+}
+
+function bundleOf(setup: Omit<PlaySetup, 'runBundle'>, modFiles: readonly string[]): Promise<Bundle> {
   const opening = `globalThis.ninefoldPlay = { ...${JSON.stringify(setup)}, runBundle(module, require) {`;
-  return bundleMods(setup.modPaths, opening, '} };');
+  return bundleMods(modFiles, opening, '} };', setup.isPublished);
 }
 
 /** Reads the files as they are now, and returns the script that hands them to the page. */
-export async function readSetup({ data, mod: modPaths = [], battles: battlePaths }: PlaySources): Promise<string> {
+export async function readSetup(
+  { data, mod: modFiles = [], battles: battleFiles, title }: SiteSources,
+  isPublished: boolean,
+): Promise<Bundle> {
+  const shown = (path: string): string => (isPublished ? basename(path) : path);
   const tables = data === undefined ? {} : within(data, () => readContentFolder(data));
   const battles: Record<string, string> = {};
-  for (const path of battlePaths) battles[`/${path}`] = JSON.stringify(await readBattleFile(path));
-  return scriptOf({ problems: [], dataFolder: data, tables, battles, modPaths });
+  for (const path of battleFiles) battles[`/${shown(path)}`] = JSON.stringify(await readBattleFile(path));
+  const dataFolder = data && shown(data);
+  return bundleOf(
+    { problems: [], isPublished, title, dataFolder, tables, battles, modPaths: modFiles.map(shown) },
+    modFiles,
+  );
 }
 
 /** A file that has been broken since the start is for the page to report, while the server goes on. */
-export function rereadSetup(sources: PlaySources): Promise<string> {
-  return readSetup(sources).catch((error) => {
+export function rereadSetup(sources: SiteSources): Promise<Bundle> {
+  return readSetup(sources, false).catch((error) => {
     if (!(error instanceof InputError)) throw error;
-    return scriptOf({ problems: error.problems, tables: {}, battles: {}, modPaths: [] });
+    return bundleOf({ problems: error.problems, isPublished: false, tables: {}, battles: {}, modPaths: [] }, []);
   });
 }

@@ -1,7 +1,10 @@
 import type { Wording } from '../../content/wording.ts';
+import type { BattleEntity } from '../entity.ts';
 
-/** How an event's number is read back: as a unit's id, a label's text, a boolean or itself. */
-export type EventFieldKind = 'unit' | 'label' | 'flag' | 'number';
+/** How an event's number is read back: as a unit's id, a label's text, a boolean, itself, or a cell such as `enemies:5`. */
+export const EVENT_FIELD_KINDS = ['unit', 'label', 'flag', 'number', 'spot'] as const;
+
+export type EventFieldKind = (typeof EVENT_FIELD_KINDS)[number];
 export type EventFields = Readonly<Record<string, EventFieldKind>>;
 
 export const VISUAL_SHAPES = ['burst', 'ring', 'pillar'] as const;
@@ -15,7 +18,7 @@ export interface Visual {
 export interface EventOptions {
   /** The line in the battle's log. `{field}` stands for a field's value. */
   readonly line?: Wording;
-  /** Played on the unit in the event's first `unit` field. */
+  /** Played on the cell in the event's first `spot` field, or else on the unit in its first `unit` field. */
   readonly visual?: Visual;
   /** Recorded even without a log, because the result is built from it. */
   readonly inResult?: boolean;
@@ -28,13 +31,17 @@ export interface EventDefinition<F extends EventFields = EventFields> extends Ev
 }
 
 /** Writes an event to the battle's log. It does nothing when no log is kept. */
-export type Emit<F extends EventFields> = (battle: number, values: { readonly [Name in keyof F]: number }) => void;
+export type Emit<F extends EventFields> = (
+  battle: BattleEntity,
+  values: { readonly [Name in keyof F]: number },
+) => void;
 
 interface DecodedKinds {
   unit: string | null;
   label: string;
   flag: boolean;
   number: number;
+  spot: string;
 }
 
 /** An event as the library returns it. */

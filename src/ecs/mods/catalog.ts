@@ -4,6 +4,8 @@ import { orderSystems, type PlacedSystem } from '../schedule/system-order.ts';
 import type { ColumnDefinition, ComponentDefinition, FieldOptions } from '../storage/component.ts';
 import type { Mod, ModeDefinition } from './mod.ts';
 import { shapeProblems } from './mod-shape.ts';
+import { withVersionsChecked } from './requirements.ts';
+import { withNamesApart } from './shared-names.ts';
 
 export interface InstalledMod {
   readonly definition: Mod;
@@ -48,6 +50,8 @@ export interface Catalog {
   readonly rules: ReadonlyMap<string, Field>;
   /** The mods that no field, rule or mode switches on. They are active in every battle of a mode that they work in. */
   readonly unconditional: readonly InstalledMod[];
+  /** Whether any mod has had to give up a name. */
+  readonly areNamesShared: boolean;
 }
 
 /** Keys that battle files and unit tables use for other purposes. */
@@ -184,9 +188,14 @@ function throwIfAny(problems: readonly Problem[]): void {
 }
 
 /** Checks the mods against each other. The core comes first, and is a mod like the rest. */
-export function createCatalog(core: Mod, others: readonly Mod[]): Catalog {
-  throwIfAny(others.flatMap(shapeProblems));
+export function createCatalog(core: Mod, bundled: readonly Mod[], users: readonly Mod[]): Catalog {
+  throwIfAny([bundled, users].flatMap((mods) => mods.flatMap(shapeProblems)));
   const problems: Problem[] = [];
+  const checked = users.map((mod) => ({
+    ...withVersionsChecked(mod, [core, ...bundled, ...users], problems),
+    original: mod,
+  }));
+  const { mods: others, areNamesShared } = withNamesApart(bundled, checked);
   checkNames([core, ...others], problems);
   throwIfAny(problems);
 
@@ -213,5 +222,6 @@ export function createCatalog(core: Mod, others: readonly Mod[]): Catalog {
     battleFields: byKey(battleFields.filter((field) => !field.isRule)),
     rules: byKey(battleFields.filter((field) => field.isRule)),
     unconditional,
+    areNamesShared,
   };
 }

@@ -1,7 +1,7 @@
 import { type Problem, quote, unknownName } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
-import { VISUAL_SHAPES } from '../events/events.ts';
+import { EVENT_FIELD_KINDS, VISUAL_SHAPES } from '../events/events.ts';
 import type { Mod, SystemDefinition } from './mod.ts';
 
 const MAKERS = {
@@ -14,14 +14,13 @@ const MAKERS = {
 } as const;
 
 const NAMED_LISTS = [...Object.keys(MAKERS), 'systems', 'effects', 'tables'];
-const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'onlyIn', 'rows', ...NAMED_LISTS];
+const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'onlyIn', 'rows', 'patches', ...NAMED_LISTS];
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'shares', 'only', 'each', 'run'];
 const EFFECT_GAPS = [
   ...['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'],
   ...['subject', 'boost', 'duration', 'delay'],
 ];
 const RESERVED_EVENT_FIELDS = ['type', 'round'];
-const EVENT_FIELD_KINDS = ['unit', 'label', 'flag', 'number'];
 
 function isNamed(value: unknown): value is Readonly<Record<string, unknown>> & { name: string } {
   return isObject(value) && typeof value.name === 'string' && value.name !== '';
@@ -49,7 +48,15 @@ function listFaults(mod: Readonly<Record<string, unknown>>): string[] {
       if (list.some((entry) => entry.kind !== kind)) faults.push(`each of "${key}" must come from ${maker}()`);
     }
   }
-  if (!Array.isArray(mod.requires ?? [])) faults.push('"requires" must be a list of mod names');
+  const { requires = [], patches = {} } = mod;
+  if (!Array.isArray(requires) || requires.some((entry) => typeof entry !== 'string')) {
+    faults.push('"requires" must be a list of mod names, such as ["hits", "other@^1.2"]');
+  }
+  const holdsObjects = (value: unknown): value is Record<string, object> =>
+    isObject(value) && Object.values(value).every(isObject);
+  if (!holdsObjects(patches) || !Object.values(patches).every(holdsObjects)) {
+    faults.push('"patches" must give cells by table and id, such as { monsters: { slime: { attack: 77 } } }');
+  }
   if (!Array.isArray(mod.onlyIn ?? [])) faults.push('"onlyIn" must be a list of mode names');
   const rows = mod.rows ?? {};
   if (!isObject(rows) || !Object.values(rows).every(Array.isArray)) {
@@ -77,7 +84,9 @@ function partFaults(mod: Mod): string[] {
       else if (definition.source === 'rule' && scope === 'unit')
         faults.push(`${place}: a rule needs defineBattleComponent()`);
       else if (definition.source !== 'state' && !definition.type?.encode)
-        faults.push(`${place}: its type is not one that a column can hold`);
+        faults.push(
+          `${place}: its type is not one that a column can hold; a list needs a longest length, as in listOf(whole(0, 999), 8)`,
+        );
       if (column === 'component' || column === 'data') faults.push(`${place}: bitECS reserves that name`);
     }
   }

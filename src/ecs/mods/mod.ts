@@ -1,8 +1,10 @@
+import type { NameScope } from '../../content/qualified-names.ts';
 import type { Row, TableDefinition } from '../../content/table.ts';
 import type { StoredType } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
+import type { BattleEntity, HitEntity, UnitEntity } from '../entity.ts';
 import type { EventDefinition } from '../events/events.ts';
-import type { Moment } from '../schedule/moments.ts';
+import type { MOMENTS, Moment } from '../schedule/moments.ts';
 import type { ComponentDefinition } from '../storage/component.ts';
 import type { StreamDefinition } from './random.ts';
 import type { World } from './world.ts';
@@ -10,10 +12,10 @@ import type { World } from './world.ts';
 /** Handles a whole list at once: the entities in `world.handed` from `start` up to `end`. */
 export type RunList = (start: number, end: number) => void;
 
-interface SystemPlacement {
+interface SystemPlacement<At extends Moment | undefined> {
   readonly name: string;
   /** When it runs. It may be left out beside `before`, `after` or `replaces`. */
-  readonly at?: Moment;
+  readonly at?: At;
   readonly before?: string | readonly string[];
   readonly after?: string | readonly string[];
   /** Takes over from that system wherever this one is handed the entity. */
@@ -28,18 +30,32 @@ interface SystemPlacement {
   };
 }
 
-/** `each` and `run` are called once per world. What they return is called whenever the moment comes. */
-export type SystemDefinition = SystemPlacement &
+type SystemAt<At extends Moment | undefined, Entity> = SystemPlacement<At> &
+  ([At] extends [undefined] ? unknown : { readonly at: At }) &
   (
-    | { each(world: World): (entity: number) => void; readonly run?: undefined }
+    | { each(world: World): (entity: Entity) => void; readonly run?: undefined }
     | { run(world: World): RunList; readonly each?: undefined }
   );
+
+type MomentOf<Kind> = { [Name in Moment]: (typeof MOMENTS)[Name] extends Kind ? Name : never }[Moment];
+
+/**
+ * `each` and `run` are called once per world. What they return is called whenever the moment comes, with the kind of
+ * entity that the moment hands over.
+ */
+export type SystemDefinition =
+  | SystemAt<MomentOf<'unit'>, UnitEntity>
+  | SystemAt<MomentOf<'battle'>, BattleEntity>
+  | SystemAt<MomentOf<'hit'>, HitEntity>
+  | SystemAt<undefined, number>;
 
 /** Functions that one mod offers to its own systems and to other mods. */
 export interface ActionsDefinition<T = unknown> {
   readonly kind: 'actions';
   readonly name: string;
   create(world: World): T;
+  /** For actions that take the ids of rows: a copy that reads them as the calling mod means them. */
+  forCaller?(actions: T, idOf: (table: string, id: string) => string): T;
 }
 
 /** Input that a battle file's `commands` may hold. Make one with `defineCommand` or `defineQuestion`. */
@@ -108,7 +124,10 @@ export interface Mod {
   readonly name: string;
   /** Raise it when results change: replays record it. */
   readonly version?: string;
-  /** Mods whose components or actions this one uses. They are active wherever it is. */
+  /**
+   * Mods whose components or actions this one uses. They are active wherever it is. A name may have a range of
+   * versions, as in `other@^1.2`.
+   */
   readonly requires?: readonly string[];
   /** For a mod with no field or rule that only serves others: active just where one of those is. */
   readonly onlyWhenRequired?: boolean;
@@ -126,6 +145,12 @@ export interface Mod {
   readonly tables?: readonly TableDefinition[];
   /** Rows to add, by table name. */
   readonly rows?: Readonly<Record<string, readonly Row[]>>;
+  /** Cells to change in rows that exist, by table name and then by id. `null` empties a cell. */
+  readonly patches?: Readonly<Record<string, Readonly<Record<string, Row>>>>;
+  /** @internal Set as it is installed. */
+  readonly scope?: NameScope;
+  /** @internal The mod as it was written. */
+  readonly original?: Mod;
 }
 
 export function defineMod(mod: Mod): Mod {

@@ -1,9 +1,12 @@
+import type { BattleEntity } from '../entity.ts';
 import { randomBits, scrambleText } from '../math.ts';
 import { type ColumnDefinition, type ComponentDefinition, defineBattleComponent, state } from '../storage/component.ts';
 
 export interface StreamDefinition {
   readonly kind: 'stream';
   readonly name: string;
+  /** @internal What it was declared as, if it has had to give up its name. Its rolls stay the same. */
+  readonly original?: { readonly name: string };
   /** The count of rolls so far is all the state that a stream has. */
   readonly counter: ComponentDefinition<{ rolls: ColumnDefinition<Int32Array> }>;
 }
@@ -11,13 +14,13 @@ export interface StreamDefinition {
 /** Rolls that depend on the battle's seed, the stream's name and the rolls before, and nothing else. */
 export interface Stream {
   /** From 0, up to but not including 1. */
-  fraction(battle: number): number;
+  fraction(battle: BattleEntity): number;
   /** A whole number, both ends included. Equal ends use up no roll. */
-  between(battle: number, low: number, high: number): number;
+  between(battle: BattleEntity, low: number, high: number): number;
   /** True `percent` times in 100. A certain answer uses up no roll. */
-  chance(battle: number, percent: number): boolean;
+  chance(battle: BattleEntity, percent: number): boolean;
   /** The same as 1 or 0. It has no branch for the processor to guess, which pays where the answer is hard to foresee. */
-  passes(battle: number, percent: number): number;
+  passes(battle: BattleEntity, percent: number): number;
 }
 
 export function defineStream(name: string): StreamDefinition {

@@ -156,9 +156,12 @@ export function createWorldViews(parts: EcsParts): WorldViews {
       case 'event':
         return log.emitter(usable);
       case 'stream':
-        return createStream(usable.name, parts.seed, storage.storeOf(usable.counter).rolls);
-      default:
-        return usable.create(worldOf(owner));
+        return createStream((usable.original ?? usable).name, parts.seed, storage.storeOf(usable.counter).rolls);
+      default: {
+        // As it is installed, which may be a wrapping of what the caller holds.
+        const installed = owner.definition[DECLARED_IN[usable.kind]]?.find(({ name }) => name === usable.name);
+        return (installed ?? usable).create(worldOf(owner));
+      }
     }
   }
 

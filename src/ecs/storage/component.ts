@@ -1,5 +1,6 @@
 import type { Complain, Row, Tables } from '../../content/table.ts';
-import type { StoredType } from '../../content/values.ts';
+import type { ListType, StoredType, ValueType } from '../../content/values.ts';
+import { outlineOf } from '../../content/values.ts';
 
 export interface FieldOptions<T> {
   /** The key in battle files and tables. The column's name by default. */
@@ -31,6 +32,8 @@ export interface ColumnDefinition<Column = unknown> {
   readonly isReal: boolean;
   /** Makes the column a list of this many arrays. */
   readonly width?: number;
+  /** For a list field: the first of those arrays holds each list's length. */
+  readonly isCounted?: boolean;
   /** Makes the column one array with this many cells for each entity, a whole plane apart. */
   readonly planes?: number;
   readonly initial: number;
@@ -70,6 +73,8 @@ export interface ComponentDefinition<C extends Columns = Columns> extends Compon
   readonly scope: 'unit' | 'battle';
   readonly name: string;
   readonly columns: C;
+  /** @internal What it was declared as, if it has had to give up its name. */
+  readonly original?: object;
 }
 
 /** A component's arrays in one world, indexed by entity. It is also the component that bitECS knows. */
@@ -128,20 +133,68 @@ export function planes(count: number): ColumnDefinition<Int32Array> {
   return { source: 'state', isReal: false, initial: 0, planes: count, isScratch: true };
 }
 
+/** A list field's column: entry `n` of a unit is `items[n][unit]`, for `n` below `count[unit]`. */
+export interface ListColumn<Column = Int32Array> {
+  readonly count: Column;
+  readonly items: readonly Column[];
+}
+
+/** Each entry takes a column, in every unit of every lane. */
+const LONGEST_LIST_FIELD = 64;
+
+/** Nothing, unless the type is a list with a longest length, of entries that each fit a column. */
+function storedList(type: ValueType): StoredType<unknown, unknown> | undefined {
+  const outline = outlineOf(type);
+  if (outline?.kind !== 'list' || outline.longest === undefined) return undefined;
+  const { encode, isReal, width } = outline.entry as Partial<StoredType<unknown, unknown>>;
+  if (!encode || width !== undefined) return undefined;
+  if (outline.longest > LONGEST_LIST_FIELD)
+    throw new RangeError(`a list field holds at most ${LONGEST_LIST_FIELD} entries`);
+  return {
+    ...type,
+    isReal,
+    width: 1 + outline.longest,
+    encode: (entries, context) => [
+      (entries as unknown[]).length,
+      ...(entries as unknown[]).map((entry) => encode(entry, context) as number),
+    ],
+  };
+}
+
 /** A column filled from a key of the unit or, in a battle component, from a top-level key of the file. */
 export function field<T, Column>(
   type: StoredType<T, Column>,
-  options: FieldOptions<NoInfer<T>> = {},
-): ColumnDefinition<Column> {
-  return { source: 'field', isReal: type.isReal ?? false, width: type.width, initial: 0, type, options };
+  options?: FieldOptions<NoInfer<T>>,
+): ColumnDefinition<Column>;
+export function field<T, Column>(
+  type: ListType<T, Column>,
+  options?: FieldOptions<NoInfer<T>[]>,
+): ColumnDefinition<ListColumn<Column>>;
+export function field(given: ValueType, options: FieldOptions<unknown> = {}): ColumnDefinition {
+  const list = given && 'encode' in given ? undefined : storedList(given);
+  const type = list ?? (given as StoredType<unknown, unknown>);
+  return {
+    source: 'field',
+    isReal: type.isReal ?? false,
+    width: type.width,
+    initial: 0,
+    type,
+    options,
+    ...(list && { isCounted: true }),
+  };
 }
 
 /** A column filled from the battle's `rules`, else from the rules table, else from its default. */
 export function rule<T, Column>(
   type: StoredType<T, Column>,
-  options: RuleOptions<NoInfer<T>> = {},
-): ColumnDefinition<Column> {
-  return { ...field(type, options), source: 'rule' };
+  options?: RuleOptions<NoInfer<T>>,
+): ColumnDefinition<Column>;
+export function rule<T, Column>(
+  type: ListType<T, Column>,
+  options?: RuleOptions<NoInfer<T>[]>,
+): ColumnDefinition<ListColumn<Column>>;
+export function rule(type: ValueType, options: RuleOptions<unknown> = {}): ColumnDefinition {
+  return { ...field(type as StoredType<unknown, unknown>, options), source: 'rule' };
 }
 
 /**

@@ -71,6 +71,7 @@ export function createStorage(catalog: Catalog, lanes: number, slots: number): S
         .map(({ start }) =>
           (definition.isReal ? reals : ints).subarray(start, start + lengthOf(component, definition)),
         );
+      if (definition.isCounted) return [name, { count: views[0], items: views.slice(1) }];
       return [name, definition.width === undefined ? views[0] : views];
     });
     const { definition, index, mod, fields, places } = component;
@@ -90,8 +91,11 @@ export function createStorage(catalog: Catalog, lanes: number, slots: number): S
   });
   const byName = new Map(components.map((component) => [component.definition.name, component]));
 
-  function find({ name }: ComponentDefinition): StoredComponent {
-    const component = byName.get(name);
+  const byOriginal = new Map(components.map((component) => [component.definition.original, component]));
+
+  function find(definition: ComponentDefinition): StoredComponent {
+    const { name } = definition;
+    const component = byOriginal.get(definition) ?? byName.get(name);
     if (!component) throw new Error(`component "${name}" is not in the "components" of any installed mod`);
     return component;
   }

@@ -121,14 +121,16 @@ export function checkFight(
 /** A spreadsheet turns `1-2` into a date, so a cell may say `S1-2` for it. */
 const idInCell = (entry: string): string => entry.replace(/^s(?=\d+-\d+$)/i, '');
 
-/** Stages unlock in the order of their rows. */
+/** Stages unlock in the order of their rows, except that one can name the stage that it comes `after`. */
 export const stagesTable = defineTable({
   name: 'stages',
   ordered: true,
+  placedAfter: 'after',
   idInCell,
   columns: {
     ...namedColumns,
     id: { ...word(), fromCell: idInCell },
+    after: optional({ ...reference('stages', 'stage'), fromCell: idInCell }),
     region: regionCell,
     ...spotColumns,
     ...fightColumns,

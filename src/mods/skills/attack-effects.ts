@@ -1,5 +1,5 @@
-import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats } from '../../core-api.ts';
-import { spotOf, Traps } from '../traps.ts';
+import { defineEffect, Health, Hit, NONE, Position, percentOf, Stats, spotOf } from '../../core-api.ts';
+import { Traps } from '../traps.ts';
 
 const strike = defineEffect({
   name: 'strike',

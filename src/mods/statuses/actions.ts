@@ -39,7 +39,7 @@ export interface StatusActions {
   removeAll(unit: number, mask: number): void;
 }
 
-export const Statuses = defineActions('statuses', (world): StatusActions => {
+const statusActions = defineActions('statuses', (world): StatusActions => {
   const { active, counting, wasInterrupted, ...lists } = world.use(Afflictions);
   const { turns, stacks, giver, damage, ticks, shieldGiven } = joinLists(lists);
   const placeOf = placesIn(active);
@@ -133,3 +133,18 @@ export const Statuses = defineActions('statuses', (world): StatusActions => {
     cleanse: (unit) => removeAll(unit, table.current.harmful),
   };
 });
+
+export const Statuses: typeof statusActions = {
+  ...statusActions,
+  forCaller(actions, idOf) {
+    const keyOf = (status: StatusKey): StatusKey => (typeof status === 'string' ? idOf('statuses', status) : status);
+    return {
+      ...actions,
+      give: (unit, status, giver, turns) => actions.give(unit, keyOf(status), giver, turns),
+      canGet: (unit, status) => actions.canGet(unit, keyOf(status)),
+      has: (unit, status) => actions.has(unit, keyOf(status)),
+      stacks: (unit, status) => actions.stacks(unit, keyOf(status)),
+      remove: (unit, status) => actions.remove(unit, keyOf(status)),
+    };
+  },
+};

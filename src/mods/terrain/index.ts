@@ -18,13 +18,14 @@ import {
   percentOf,
   placesIn,
   rowOf,
+  spotOf,
   state,
   type World,
 } from '../../core-api.ts';
 import type { Boost } from '../hits/boosts.ts';
 import { Boosts } from '../hits/boosts.ts';
 import { Statuses } from '../statuses/actions.ts';
-import { spotOf, Traps } from '../traps.ts';
+import { Traps } from '../traps.ts';
 import { Ground, terrainTable } from './table.ts';
 
 const TerrainRolls = defineStream('terrain');

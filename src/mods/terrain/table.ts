@@ -14,12 +14,12 @@ import {
   reference,
   SIDE_NAMES,
   type StoredType,
+  spotOf,
   state,
   whole,
 } from '../../core-api.ts';
 import { amountCell, statCell } from '../hits/boosts.ts';
 import { statusCell } from '../statuses/table.ts';
-import { spotOf } from '../traps.ts';
 
 export const terrainTable = defineTable({
   name: 'terrain',

@@ -3,7 +3,7 @@ import { OUTCOMES, ROLES } from '../../combat/components.ts';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError, quote } from '../../content/problems.ts';
 import { choice, expecting, isObject, text, whole } from '../../content/values.ts';
-import { VISUAL_SHAPES } from '../../ecs/events/events.ts';
+import { EVENT_FIELD_KINDS, VISUAL_SHAPES } from '../../ecs/events/events.ts';
 import { checkEvents } from './replay-events.ts';
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay-format.ts';
 import {
@@ -56,7 +56,7 @@ const combatantFields = object({
 
 const eventType = object({
   name,
-  fields: dictionary(name, scalar(choice(['unit', 'label', 'flag', 'number'])), MOST_EVENT_FIELDS),
+  fields: dictionary(name, scalar(choice(EVENT_FIELD_KINDS)), MOST_EVENT_FIELDS),
   line: z.optional(wording),
   visual: z.optional(object({ shape: scalar(choice(VISUAL_SHAPES)), color: matching(CSS_COLOR, 'a CSS colour') })),
 });

@@ -71,8 +71,7 @@ function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle):
   }
 
   for (const label of labelsIn(recorded.events, engine.eventTypes)) {
-    const colon = label.indexOf(':');
-    if (colon > 0) add(label, label.slice(0, colon), label.slice(colon + 1));
+    for (const { index } of label.matchAll(/:/g)) add(label, label.slice(0, index), label.slice(index + 1));
   }
   for (const combatant of recorded.combatants) {
     const { unit, kind, id, fields } = combatant;

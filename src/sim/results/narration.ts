@@ -3,6 +3,7 @@ import { Struck } from '../../combat/events.ts';
 import type { Content } from '../../content/content.ts';
 import { fillIn, inLanguage, type Language, type Wording } from '../../content/wording.ts';
 import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '../../ecs/events/events.ts';
+import { readSpot } from '../../modes/grid/cells.ts';
 import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import type { Engine } from '../engine.ts';
 import { UNIT_TABLE_NAMES } from '../input/unit-tables.ts';
@@ -26,10 +27,18 @@ const HIT_WORDS = {
   absorbed: { en: '{absorbed} absorbed', ko: '{absorbed} 흡수' },
 } satisfies Record<string, Wording>;
 
+const SPOTS = {
+  heroes: { en: 'the heroes’ cell {cell}', ko: '아군 {cell}번 칸' },
+  enemies: { en: 'the enemies’ cell {cell}', ko: '적군 {cell}번 칸' },
+};
+
 /** A label such as `skills:cleave` stands for that row's name; any other stands for itself. */
 function labelName(content: Content, label: string): Wording {
-  const colon = label.indexOf(':');
-  return content.nameOf(label.slice(0, colon), label.slice(colon + 1)) ?? { en: label };
+  // A table's name, or a row's, may itself be `mod:name`.
+  const names = [...label.matchAll(/:/g)].map(({ index }) =>
+    content.nameOf(label.slice(0, index), label.slice(index + 1)),
+  );
+  return names.find(Boolean) ?? { en: label };
 }
 
 /** Where the words of a unit's name come from. */
@@ -133,6 +142,8 @@ export function describeEvent(event: BattleEvent, vocabulary: Vocabulary, langua
     if (!Object.hasOwn(type.fields, field)) return undefined;
     const value = event[field];
     if (type.fields[field] === 'unit') return value === null ? '–' : vocabulary.nameOfUnit(String(value));
+    const spot = type.fields[field] === 'spot' && readSpot(value);
+    if (spot) return fillIn(SPOTS[spot.side][language], () => String(spot.cell));
     if (type.fields[field] === 'label') return vocabulary.nameOfLabel(String(value));
     return String(typeof value === 'number' ? Number(value.toFixed(2)) : value);
   });

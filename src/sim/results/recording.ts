@@ -6,6 +6,7 @@ import { inProportion, type ResolvedUnit } from '../../combat/summons.ts';
 import type { Row } from '../../content/table.ts';
 import { NONE } from '../../ecs/entity.ts';
 import type { BattleEvent, EventFieldKind } from '../../ecs/events/events.ts';
+import { nameOfSpot } from '../../modes/grid/cells.ts';
 import { claimId } from '../input/line-up.ts';
 import type { Setup } from '../input/read-battle.ts';
 
@@ -63,6 +64,7 @@ export function decodeEvents({ parts, summonedUnit }: Simulator, setup: Setup, n
 
   function decode(kind: EventFieldKind, value: number): BattleEvent[string] {
     if (kind === 'unit') return value === NONE ? null : (idInSlot.get(storage.slotOf[value]) ?? null);
+    if (kind === 'spot') return nameOfSpot(value);
     if (kind === 'label') return log.labels[value] ?? '';
     return kind === 'flag' ? Boolean(value) : Number(value);
   }

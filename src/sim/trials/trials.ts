@@ -44,6 +44,7 @@ export interface Trials {
 
 /** Large enough to keep the lanes full, and small enough for the cache and for exact sums. */
 const BLOCK = 16_384;
+const RUNS_TO_BE_SURE = 32;
 /** Seeds repeat after this many runs. */
 export const MOST_RUNS = 2 ** 32;
 
@@ -170,7 +171,13 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
     ],
     items,
     freeCells,
-    isCertain: () => score(Uint8Array.from(startCells), 0, 0, 1).rolled[0] === 0,
+    isCertain() {
+      if (score(Uint8Array.from(startCells), 0, 0, 1).rolled[0] === 1) return false;
+      // A mod may have luck that no stream counts.
+      const [one, many] = [1, RUNS_TO_BE_SURE].map((runs) => tallyBlock(0, 0, runs));
+      const isEven = many.damage.every((damage, unit) => damage === one.damage[unit] * BigInt(RUNS_TO_BE_SURE));
+      return isEven && many.margins.includes(RUNS_TO_BE_SURE);
+    },
     tally(seed, from, runs) {
       checkRange(seed, from, runs);
       let total = tallyBlock(seed, from, Math.min(BLOCK, runs));

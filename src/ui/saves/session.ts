@@ -5,6 +5,7 @@ import { Keeper } from '../../save/keeper.ts';
 import { browserStorage } from '../../save/storage.ts';
 import { browserLock } from '../../save/writer-lock.ts';
 import { now } from '../adventure/clock.ts';
+import { played } from '../load-engine.ts';
 import { askForPersistence } from './persistence.ts';
 
 export interface Session {
@@ -30,7 +31,7 @@ let opened: Opened | undefined;
 
 function open(game: Game): Opened {
   const keeper = new Keeper({
-    storage: browserStorage(),
+    storage: browserStorage(played?.isPublished),
     lock: browserLock,
     now: Date.now,
     newSave: () => passTime(game, newSave(game, crypto.getRandomValues(new Uint32Array(1))[0]), now()),

@@ -6,6 +6,7 @@ import { membersOf } from '../../game/heroes/party.ts';
 import { stageTitle } from '../adventure/stage-text.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { say } from '../language.ts';
+import { GAME_TITLE, played } from '../load-engine.ts';
 import type { MenuPart } from '../menu-dialog.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
@@ -43,8 +44,8 @@ export function TitleScreen({ session, onStart }: { session: Session; onStart():
     <main class="adventure story title-screen">
       <Tableau game={game} biome={game.regions.get(save.place.region).biome} posers={posers} />
       <header>
-        <h1>Ninefold</h1>
-        <p class="motto">{say(MOTTO)}</p>
+        <h1 style={{ '--letters': GAME_TITLE.length }}>{GAME_TITLE}</h1>
+        {played?.title === undefined && <p class="motto">{say(MOTTO)}</p>}
       </header>
       <div class="title-actions">
         <MainButton onClick={onStart}>

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { within } from '../content/problems.ts';
+import { readContentFolder } from '../node/content-folder.ts';
+import { battleBeside, findMod, loadMod } from '../node/load-mod.ts';
+import type { AnyBattleFile } from '../sim/input/battle-file.ts';
+import { readBattleFile } from './battle.ts';
+import { loadEngine, ONE_LANE } from './load-engine.ts';
+import type { EngineSources } from './options.ts';
+import { examples, withEngineOptions } from './options.ts';
+import { FAULT, printJson, printLines } from './terminal.ts';
+
+interface Options extends EngineSources {
+  readonly json?: boolean;
+}
+
+async function check(name: string, battleFiles: readonly string[], options: Options): Promise<void> {
+  const file = await findMod(name);
+  const others = (options.mod ?? []).filter((other) => resolve(other) !== resolve(file));
+  const engine = await loadEngine({ ...options, mod: [...others, file] }, ONE_LANE);
+  const [mod, ...mods] = await Promise.all([file, ...others].map(loadMod));
+  const battles: AnyBattleFile[] = [];
+  for (const path of battleFiles.length > 0 ? battleFiles : [battleBeside(file)].filter(existsSync)) {
+    const battle = await readBattleFile(path);
+    within(path, () => engine.start(battle));
+    battles.push(battle);
+  }
+
+  const { checkMod } = await import('../node/mod-check/check-mod.ts');
+  const content = options.data === undefined ? undefined : readContentFolder(options.data);
+  const result = checkMod(mod, { mods, content, battles });
+  if (result.faults.length > 0) process.exitCode = FAULT;
+  if (options.json) return printJson({ ok: result.faults.length === 0, ...result });
+
+  printLines([
+    ...result.faults.flatMap(({ mod, part, cause, battle }) => [
+      `mod ${mod}, ${part}: ${cause}`,
+      battle ? `  in the battle ${JSON.stringify(battle)}` : '  while it was being set up',
+    ]),
+    ...result.unused.map((part) => `Not checked: no battle ran ${part}. Name a battle file that does.`),
+    ...(result.faults.length === 0
+      ? [`No faults in ${result.battles} battles, fought alone, in a batch and across a snapshot.`]
+      : []),
+  ]);
+}
+
+export function addModCheckCommand(parent: Command): void {
+  const command = parent
+    .command('check')
+    .description(
+      'look for state outside columns, luck or time from outside the battle, and numbers that a column cannot hold',
+    )
+    .argument('<mod>', 'its file, or the name of its package')
+    .argument('[battles...]', 'battle files that use it (the one beside it by default)')
+    .option('--json', 'print the faults as JSON');
+  withEngineOptions(command)
+    .addHelpText(
+      'after',
+      examples('ninefold mod check mods/vampire.ts', 'ninefold mod check mods/parry.ts boss.json --mod mods/base.ts'),
+    )
+    .action(check);
+}

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { parseJson } from '../../content/json.ts';
+import { InputError, within } from '../../content/problems.ts';
+import { withFile } from '../../node/files.ts';
+import type { Icon, SiteSources } from './setup.ts';
+import { builtSite, isWorkerScript, pageWithSetup, readIcon, readSetup, SETUP_FILE, workerWithSetup } from './setup.ts';
+
+type Files = Map<string, Buffer | string>;
+
+/** Lists what a build wrote, so that the next one removes only that. */
+const LISTING = '.ninefold-site.json';
+/** The service worker's list of the files that it stores. */
+const STORED_FILES = /\[\{url:"[^\]]+\}\]/;
+
+function readFolder(folder: string): Files {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return new Map(names.sort().map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name))]));
+}
+
+function manifestFor(text: string, title: string | undefined, icon: Icon | undefined): string {
+  return JSON.stringify({
+    ...JSON.parse(text),
+    ...(title !== undefined && { name: title, short_name: title, description: undefined }),
+    ...(icon && { icons: [{ src: icon.name, type: icon.type, sizes: 'any' }] }),
+  });
+}
+
+/** A file's revision is its hash, so any change to a mod or a table reaches players as an update. */
+function workerStoring(files: Files): string {
+  const worker = String(files.get('sw.js'));
+  if (!STORED_FILES.test(worker)) throw new Error('the service worker has no list of files');
+  const entries = [...files]
+    .filter(([url]) => !['sw.js', 'keep-chunks.js', 'share.jpg'].includes(url))
+    .map(([url, bytes]) => ({ url, revision: createHash('sha256').update(bytes).digest('hex').slice(0, 16) }));
+  return worker.replace(STORED_FILES, () => JSON.stringify(entries));
+}
+
+/** The notices of the packages that the mods brought into the bundle. */
+function noticesOf(inputs: readonly string[]): string {
+  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  return [...folders]
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^(licen[cs]e|notice)/i.test(name))
+        .map((name) => join(folder, name)),
+    )
+    .filter((path) => statSync(path).isFile())
+    .map(
+      (path) =>
+        `\n${'='.repeat(80)}\n${dirname(path)
+          .split(/node_modules[\\/]/)
+          .at(-1)}\n\n${readFileSync(path, 'utf8')}`,
+    )
+    .join('');
+}
+
+/** What an earlier build wrote. Any other file there is somebody's work, so it is never replaced. */
+function earlierFilesIn(out: string, names: readonly string[]): string[] {
+  const listing = join(out, LISTING);
+  const listed = existsSync(listing) ? within(listing, () => parseJson(readFileSync(listing, 'utf8'))) : [];
+  const earlier = (Array.isArray(listed) ? listed : [])
+    .map(String)
+    .filter((name) => !relative(out, resolve(out, name)).startsWith('..'));
+  const taken = names.find((name) => existsSync(join(out, name)) && !earlier.includes(name));
+  if (taken)
+    throw InputError.at(
+      join(out, taken),
+      'it was not written by "ninefold build", so nothing was written; choose another folder',
+    );
+  return earlier;
+}
+
+/** Returns how many files the site has. */
+export async function writeSite(out: string, sources: SiteSources): Promise<number> {
+  const { title } = sources;
+  const icon = sources.icon === undefined ? undefined : readIcon(sources.icon);
+  const { script, inputs } = await readSetup(sources, true);
+  const files = readFolder(builtSite());
+  const textOf = (name: string): string => String(files.get(name));
+
+  for (const name of [...files.keys()].filter(isWorkerScript)) files.set(name, workerWithSetup(textOf(name)));
+  files.set(SETUP_FILE, script);
+  files.set('index.html', await pageWithSetup(textOf('index.html'), title, icon));
+  files.set('manifest.webmanifest', manifestFor(textOf('manifest.webmanifest'), title, icon));
+  files.set('notices.txt', textOf('notices.txt') + noticesOf(inputs));
+  if (icon) files.set(icon.name, icon.bytes);
+  if (title !== undefined) files.delete('share.jpg');
+  files.set('sw.js', workerStoring(files));
+
+  const earlier = earlierFilesIn(out, [...files.keys()]);
+  withFile(out, () => {
+    for (const name of earlier) rmSync(join(out, name), { force: true });
+    mkdirSync(out, { recursive: true });
+    writeFileSync(join(out, LISTING), JSON.stringify([...files.keys()]));
+    for (const [name, bytes] of files) {
+      mkdirSync(dirname(join(out, name)), { recursive: true });
+      writeFileSync(join(out, name), bytes);
+    }
+  });
+  return files.size;
+}

@@ -1,0 +1,89 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { duel } from '../support/battles.ts';
+import { folderWith, fromLines, ninefold, toLines } from '../support/command.ts';
+
+const fixed = (name, amount) => `import { defineMod, Hit } from 'ninefold';
+export default defineMod({ name: '${name}', systems: [{ name: 'fixed', at: 'multiply',
+  each: (world) => (hit) => { world.use(Hit).damage[hit] += ${amount}; } }] });`;
+const BATTLE = JSON.stringify(duel({ attack: 10, maxHp: 9999 }, { defense: 0, maxHp: 9999 }));
+
+function project(config) {
+  const cwd = folderWith({
+    'fierce.mjs': fixed('fierce', 5),
+    'b.json': BATTLE,
+    'ninefold.config.json': JSON.stringify(config),
+  });
+  const [tables, installed] = ['tables', 'node_modules/@someone/mild'].map((folder) => join(cwd, folder));
+  for (const folder of [tables, installed]) mkdirSync(folder, { recursive: true });
+  writeFileSync(join(tables, 'rules.csv'), 'rule,value\nroundLimit,3\natRoundLimit,draw\n');
+  writeFileSync(join(installed, 'package.json'), '{ "type": "module", "exports": { "import": "./mod.js" } }');
+  writeFileSync(join(installed, 'mod.js'), fixed('mild', 100));
+  return (args, input) => ninefold(args.split(' '), input, { cwd });
+}
+
+describe('ninefold.config.json', () => {
+  const config = { mods: ['./fierce.mjs'], data: 'tables' };
+
+  test.each([
+    ['', 15, 3],
+    [' --mod fierce.mjs', 15, 3],
+    [' --mod @someone/mild', 115, 3],
+    [' --no-config', 10, 10],
+  ])('battle%s', (flags, damage, rounds) => {
+    const { stdout, stderr } = project(config)(`battle b.json --json${flags}`);
+    const { log, rounds: fought } = JSON.parse(stdout);
+    expect([log[0].damage, Math.min(fought, 10)]).toEqual([damage, rounds]);
+    expect(stderr).toBe(
+      flags.includes('no-config') ? '' : 'Using ninefold.config.json: mods ./fierce.mjs; tables tables\n',
+    );
+  });
+
+  test('reaches worker threads, and gives way to a folder that is named', () => {
+    const run = project({ ...config, mods: ['@someone/mild'] });
+    const { stdout } = run('batch - --workers 2 --log', toLines([JSON.parse(BATTLE)]));
+    expect(fromLines(stdout)[0].log[0].damage).toBe(110);
+    expect(run('check nowhere').stderr).toContain('nowhere');
+  });
+
+  test.each([
+    [{ mod: [] }, 'ninefold.config.json: unknown key "mod" (nearest known: "mods")'],
+    [{ mods: 'a.js' }, 'ninefold.config.json: mods: expected a list'],
+    [{ mods: ['missing'] }, 'ninefold.config.json: mods: missing: there is no such file, and no package'],
+  ])('%j is refused', (bad, message) => {
+    expect(project(bad)('check')).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe('mod check', () => {
+  test('exits with 1, and prints a battle that can be fought again', () => {
+    const cwd = folderWith({ 'lucky.js': fixed('lucky', 'Math.floor(Math.random() * 9)') });
+    const { status, stdout } = ninefold(['mod', 'check', 'lucky.js'], '', { cwd });
+    expect([status, stdout]).toEqual([1, expect.stringContaining('mod lucky, system "fixed": it called Math.random')]);
+    expect(ninefold(['battle', '-', '--mod', 'lucky.js'], stdout.match(/\{.*\}/)[0], { cwd }).status).toBe(0);
+  });
+
+  test.each(['line.ts', 'summoner.ts'])('passes the example %s', (name) => {
+    expect(ninefold(['mod', 'check', join('examples/mods', name)])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('No faults'),
+    });
+  });
+});
+
+test('the manual names every export of the mod API', async () => {
+  const manual = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(join('docs', name), 'utf8'))
+    .join();
+  const api = await import('../../src/mod-api.ts');
+  const { createEngine } = await import('../../src/node/index.ts');
+  let members;
+  const each = (world) => {
+    members = Object.keys(world);
+    return () => {};
+  };
+  createEngine({ lanes: 1, mods: [{ name: 'a', systems: [{ name: 'a', at: 'hit', each }] }] });
+  expect([...Object.keys(api), ...members].filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
+});

@@ -1,0 +1,113 @@
+import * as nf from 'ninefold';
+import { expect, test } from 'vitest';
+import { duel } from '../support/battles.ts';
+
+const Power = nf.defineComponent('Power', {
+  power: nf.field(nf.whole(1, 50)),
+  stacks: nf.state(),
+  share: nf.realState(),
+});
+
+/** An innocent system stands on either side of the one that is tried. */
+function modWith(create, more = []) {
+  const innocent = (name) => ({
+    name,
+    at: 'attack',
+    each: (world) => (hit) => {
+      world.use(nf.Hit).attack[hit] += 1;
+    },
+  });
+  const each = (world) => create({ world, ...world.use(nf.Hit), ...world.use(Power) });
+  const systems = [
+    innocent('before'),
+    { name: 'tried', at: 'attack', only: { source: Power }, each },
+    innocent('after'),
+    ...more,
+  ];
+  return nf.defineMod({ name: 'mine', components: [Power], systems });
+}
+
+const adding = (amountOf) => (columns) => {
+  const amount = amountOf(columns);
+  return (hit) => {
+    columns.attack[hit] += amount(columns.source[hit]);
+  };
+};
+
+function counter() {
+  let count = 0;
+  return () => count++ % 7;
+}
+
+test.each([
+  ['a counter in a closure', adding(counter), 'kept in a variable'],
+  ['Math.random', adding(() => () => Math.floor(Math.random() * 0)), 'Math.random'],
+  ['Date.now', adding(() => () => Date.now() * 0), 'the clock'],
+  ['new Date', adding(() => () => new Date().getDay() * 0), 'the clock'],
+  ['performance.now', adding(() => () => performance.now() * 0), 'the clock'],
+  [
+    'NaN',
+    ({ share, source }) =>
+      (hit) =>
+        share.set && Reflect.set(share, source[hit], 0 / 0),
+    'wrote NaN to Power.share',
+  ],
+  [
+    'a fraction',
+    ({ stacks, source }) =>
+      (hit) =>
+        Reflect.set(stacks, source[hit], 1.5),
+    'wrote 1.5 to Power.stacks, which holds whole',
+  ],
+  [
+    'a write at no entity',
+    ({ stacks }) =>
+      (hit) =>
+        Reflect.set(stacks, hit.unit, 1),
+    'which is no entity',
+  ],
+  ['a throw', () => () => JSON.parse('{'), 'it threw'],
+])('%s is found, with its system and a battle', (_, create, cause) => {
+  const { faults } = nf.checkMod(modWith(create));
+  expect(faults).toMatchObject([{ mod: 'mine', part: 'system "tried"', cause: expect.stringContaining(cause) }]);
+  expect(faults[0].battle.heroes.length).toBeGreaterThan(0);
+});
+
+test.each([
+  ['shared by the battles of a batch', () => 0, 'in a batch'],
+  ['kept for each battle, which a snapshot misses', (battle) => battle, 'snapshot'],
+])('state that is reset at the start but %s', (_, keyOf, how) => {
+  const counts = new Map();
+  const reset = { name: 'reset', at: 'battleStart', each: () => (battle) => counts.set(keyOf(battle), 0) };
+  const create =
+    ({ attack }) =>
+    (hit) => {
+      attack[hit] += counts.get(keyOf(hit));
+      counts.set(keyOf(hit), counts.get(keyOf(hit)) + 3);
+    };
+  const { faults } = nf.checkMod(modWith(create, [reset]));
+  expect(faults).toMatchObject([{ part: 'system "tried"', cause: expect.stringContaining(how) }]);
+});
+
+test('a sound mod passes, with a cache, bitECS queries and fractions where they fit, and an idle system is named', () => {
+  const squares = new Map();
+  const create =
+    ({ world, power, share, source, attack }) =>
+    (hit) => {
+      const own = power[source[hit]];
+      if (!squares.has(own)) squares.set(own, own * own);
+      if (!nf.hasComponent(world.ecs, source[hit], world.use(Power))) throw new Error('bitECS has lost the component');
+      share[source[hit]] = own / 3;
+      attack[hit] += squares.get(own);
+    };
+  const idle = { name: 'idle', at: 'move', each: () => () => {} };
+  const { random } = Math;
+  expect(nf.checkMod(modWith(create, [idle]))).toEqual({ faults: [], battles: 40, unused: ['system "idle"'] });
+  expect(Math.random).toBe(random);
+});
+
+test('a battle with luck from outside is not called certain', () => {
+  const engine = nf.createEngine({ lanes: 4, mods: [modWith(adding(() => () => Math.floor(Math.random() * 1000)))] });
+  const isCertain = (fields) => engine.trials(duel(fields, { maxHp: 1_000_000 })).isCertain();
+  expect([isCertain({ power: 1 }), isCertain({})]).toEqual([false, true]);
+});
