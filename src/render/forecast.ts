@@ -31,9 +31,11 @@ export interface Prospect {
   readonly attack?: Attack;
   /** Cells beside its target's that its skills cover, whether or not anyone stands there. */
   readonly splash: readonly Place[];
-  /** HP that hits take from it. */
+  /** HP that it ends the round without, after any healing. */
   readonly loss: number;
   readonly isLikelyToFall: boolean;
+  /** Whether it fell in any sample. */
+  readonly mayFall: boolean;
 }
 
 export interface Attack {
@@ -129,16 +131,18 @@ export function forecastOf(engine: Engine, battle: BattleFile): Forecast {
     const { id } = unit.combatant;
     const attack = attackOf(id, hits);
     const target = units.get(attack?.target ?? '');
-    const taken = hits.map((round) => round.filter((hit) => hit.target === id));
-    const losses = taken.map((round) => round.reduce((sum, { damage, absorbed }) => sum + damage - absorbed, 0));
+    const hpLeft = rounds.map(
+      (events) => events.findLast((event) => 'hp' in event && (event.target ?? event.unit) === id)?.hp ?? unit.hp,
+    );
     const falls = rounds.filter((events) => events.some((event) => isEvent(event, Died) && event.unit === id));
     return {
       unit,
       turn: order.indexOf(id) + 1 || undefined,
       attack: target?.isStanding ? attack : undefined,
       splash: target ? areaAround(engine.content, unit.combatant, target) : [],
-      loss: mean(losses.map((loss) => Math.min(unit.hp, loss))),
+      loss: mean(hpLeft.map((hp) => Math.max(0, unit.hp - Number(hp)))),
       isLikelyToFall: 2 * falls.length >= samples.length,
+      mayFall: falls.length > 0,
     };
   }
 

@@ -164,7 +164,7 @@ describe('losing', () => {
 
   const strong = unit('ogre', 1, { attack: 30, maxHp: 500 });
   test.each([
-    ['began this fight with 20% of its HP', duel({ hp: 20 })],
+    ['came to its last battle with 20% of its HP', duel({ hp: 20 })],
     ['a was on the wrong side of the elements', duel({ element: 'fire' }, { element: 'water' })],
     ['a drew 2 attacks and fell in round 2', duel({}, { attack: 50 })],
     ['Poison dealt', duel({ attack: 1, statuses: ['poison'] }, { attack: 1, skills: ['venom:10'], maxHp: 900 })],

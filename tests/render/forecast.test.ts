@@ -32,6 +32,18 @@ test('it follows a skill that aims elsewhere, and shows splash on empty cells to
   expect(cellsOf(prospects.get('sniper').splash)).toEqual([5, 7, 9]);
 });
 
+test('healing counts, and a fall that only luck brings is told apart from a likely one', () => {
+  const { prospects } = forecastOf(engine, {
+    heroes: [
+      unit('drinker', 1, { attack: 40, skills: ['bloodthirst'] }),
+      unit('lucky', 3, { critChance: 25, critDamage: 1000 }),
+    ],
+    enemies: [unit('x', 1, { skills: ['opening-shot'] }), unit('y', 3)],
+  });
+  expect(prospects.get('drinker').loss).toBe(12 - 10 + 20);
+  expect(prospects.get('y')).toMatchObject({ mayFall: true, isLikelyToFall: false });
+});
+
 test('a boss’s pattern follows the hero whom it faces', () => {
   const threatWith = (cell) =>
     forecastOf(engine, {

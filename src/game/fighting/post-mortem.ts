@@ -47,8 +47,8 @@ function arrivedHurt({ heroes }: Evidence): Finding {
   return {
     weight: 0.7 * (1 - health / 100),
     sentence: {
-      en: 'The party began this fight with {health}% of its HP. Set out rested, and retreat when it runs this low.',
-      ko: 'HP가 {health}%만 남은 채 싸움을 시작했습니다. 미리 쉬어 두고, 이만큼 다쳤다면 후퇴하세요.',
+      en: 'The party came to its last battle with {health}% of its HP. Lose less before it, or retreat when HP runs this low.',
+      ko: 'HP가 {health}%만 남은 채 마지막 전투를 시작했습니다. 그 전에 피해를 줄이거나, 이만큼 다쳤다면 후퇴하세요.',
     },
     values: { health },
   };

@@ -48,8 +48,8 @@ export function otherUnitOf(trigger: Trigger | undefined): Wording {
 export const TARGETS = {
   self: { en: 'itself', ko: '자신' },
   other: { en: '{other}', ko: '{other}' },
-  row: { en: 'the rest of {other}’s row', ko: '{other}과 같은 가로줄의 나머지' },
-  column: { en: 'the rest of {other}’s column', ko: '{other}과 같은 세로줄의 나머지' },
+  row: { en: 'those in front of and behind {other}', ko: '{other}의 앞뒤에 선 유닛' },
+  column: { en: 'those abreast of {other}', ko: '{other}과 나란히 선 유닛' },
   adjacent: { en: 'those next to {other}', ko: '{other}과 인접한 유닛' },
   allies: { en: 'its whole side', ko: '아군 전체' },
   weakestAlly: { en: 'its most wounded ally', ko: '가장 많이 다친 아군' },
@@ -69,11 +69,11 @@ export const TRIGGER_NAMES = Object.keys(TRIGGERS) as Trigger[];
 
 /** For the targets that may be several units: how often an effect happens whose own words name no target. */
 export const REPEATS: Readonly<Partial<Record<string, Wording>>> = {
-  row: { en: 'for each other unit in {other}’s row', ko: '{other}과 같은 가로줄의 유닛마다' },
-  column: { en: 'for each other unit in {other}’s column', ko: '{other}과 같은 세로줄의 유닛마다' },
+  row: { en: 'for each other unit in {other}’s row', ko: '{other}과 같은 줄의 유닛마다' },
+  column: { en: 'for each other unit in {other}’s column', ko: '{other}과 같은 열의 유닛마다' },
   adjacent: { en: 'for each unit next to {other}', ko: '{other}과 인접한 유닛마다' },
   allies: { en: 'for each ally, itself included', ko: '자신을 포함한 아군 한 명마다' },
   opponents: { en: 'for each opponent', ko: '적 한 명마다' },
   frontRow: { en: 'for each enemy in the frontmost enemy’s row', ko: '맨 앞의 적과 같은 줄의 적마다' },
-  frontColumn: { en: 'for each enemy in the front line', ko: '맨 앞 세로줄의 적마다' },
+  frontColumn: { en: 'for each enemy in the front line', ko: '맨 앞 열의 적마다' },
 };

@@ -23,8 +23,8 @@ const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [
   [
     { en: 'The forecast', ko: '예상' },
     {
-      en: 'A plate shows a unit’s turn, ▲ or ▼ if it attacks with or against the element, in stripes the HP that round 1 should take, and a skull if it is likely to fall. Tap a unit for its lines. Yellow cells are its target and splash, and red ones a boss’s pattern. Hold a hero over a cell to see what would change.',
-      ko: '이름표에는 행동 순서, 상성 유리(▲)와 불리(▼), 1라운드에 잃을 HP(줄무늬), 쓰러질 위험(해골)이 표시됩니다. 유닛을 누르면 공격선이 보입니다. 노란 칸은 대상과 범위 공격, 빨간 칸은 보스의 공격 범위입니다. 영웅을 든 채 칸 위에 올리면 무엇이 달라지는지 보입니다.',
+      en: 'A plate shows a unit’s turn, ▲ or ▼ if it attacks with or against the element, in stripes the HP that round 1 should take, and a skull if it is likely to fall, or ? if it might. Tap a unit for its lines. Yellow cells are its target and splash, and red ones a boss’s pattern. Hold a hero over a cell to see what would change.',
+      ko: '이름표에는 행동 순서, 상성 유리(▲)와 불리(▼), 1라운드에 잃을 HP(줄무늬), 쓰러질 위험(크면 해골, 작으면 ?)이 표시됩니다. 유닛을 누르면 공격선이 보입니다. 노란 칸은 대상과 범위 공격, 빨간 칸은 보스의 공격 범위입니다. 영웅을 든 채 칸 위에 올리면 무엇이 달라지는지 보입니다.',
     },
   ],
   [

@@ -8,6 +8,7 @@ import { Board } from '../board/board.tsx';
 import type { Fit, Footprint } from '../board/fit.ts';
 import { figureBox, footprintsOf } from '../board/fit.ts';
 import { FlatBoard } from '../board/flat-board.tsx';
+import { textScale } from '../settings/text-size.ts';
 import { FloatingNumbers } from './floating-numbers.tsx';
 import { UnitPlate } from './unit-plate.tsx';
 import type { BattleView, Inspected } from './view.ts';
@@ -22,7 +23,7 @@ function Overlay({ view, fit, onInspect }: Props & { fit: Fit }): JSX.Element {
   const units = [...playback.state.units.values()];
   const standing = units.filter(({ isStanding }) => isStanding);
   const formation = standing.map(({ combatant, cell }) => `${combatant.id} ${cell}`).join();
-  const footprints = useMemo(() => footprintsOf(fit, units), [fit, formation]);
+  const footprints = useMemo(() => footprintsOf(fit, units, textScale()), [fit, formation]);
 
   /** The point above a unit's head. */
   function spotOf(unit: UnitState): CSSProperties {

@@ -25,7 +25,7 @@ export interface Footprint {
 
 const PLATE_EMS = { width: 6.6, height: 2.15 };
 /** A plate's letters follow the size of the figures, within these sizes in pixels. */
-const LETTERS = { least: 9.5, most: 14, perUnit: 0.25 };
+const LETTERS = { least: 9.5, most: 14, perUnit: 0.205 };
 /** A figure's width on screen, and how far its toes reach below its feet, as shares of its height. */
 const FIGURE = { girth: 0.75, toes: 0.2 };
 /** The foot of a flat cell is left to the name of its terrain. */
@@ -91,7 +91,7 @@ export function figureBox(fit: Fit, unit: UnitState): Box {
 }
 
 /** By the unit's id. The fallen keep their room, so that a death does not shuffle the other plates. */
-export function footprintsOf(fit: Fit, all: readonly UnitState[]): Map<string, Footprint> {
+export function footprintsOf(fit: Fit, all: readonly UnitState[], textScale = 1): Map<string, Footprint> {
   const units = all.filter(
     ({ isStanding, combatant }) => isStanding || (combatant.kind !== 'summon' && combatant.hp > 0),
   );
@@ -100,7 +100,7 @@ export function footprintsOf(fit: Fit, all: readonly UnitState[]): Map<string, F
   const unitPixels = fit.isFlat
     ? Math.min(Math.hypot(along.x, along.y), Math.hypot(across.x, across.y))
     : Math.hypot(along.x, across.x);
-  const em = Math.min(LETTERS.most, Math.max(LETTERS.least, unitPixels * LETTERS.perUnit));
+  const em = textScale * Math.min(LETTERS.most, Math.max(LETTERS.least, unitPixels * LETTERS.perUnit));
   const plates = fit.isFlat
     ? figures.map(({ left, top, width, height }) => ({
         left: left + 4,

@@ -3,7 +3,7 @@ import type { Box } from '../../render/contracts.ts';
 /** The upper part of a figure, where its face is. */
 const FACE_SHARE = 0.6;
 /** What it costs to cover a pixel of each; one of a body costs 1. */
-const COSTS = { face: 4, outside: 20 };
+const COSTS = { face: 7, outside: 20 };
 /** How far a plate may slide from the middle of its figure, in plate widths. */
 const SLIDES = [0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6];
 /** Later rounds let the first plates make way for the last. */

@@ -13,7 +13,7 @@ const TARGET_NAMES: Readonly<Record<(typeof CHAIN_TARGETS)[number], Wording>> = 
   ...TARGETS,
   frontmost: { en: 'the frontmost enemy', ko: '맨 앞의 적' },
   frontRow: { en: 'the frontmost enemy’s row', ko: '맨 앞의 적과 같은 줄의 적' },
-  frontColumn: { en: 'the enemies’ front line', ko: '맨 앞 세로줄의 적' },
+  frontColumn: { en: 'the enemies’ front line', ko: '맨 앞 열의 적' },
 };
 
 const SKILL = { en: 'At chain 1/2/3: {does}.', ko: '1/2/3체인: {does}.' };

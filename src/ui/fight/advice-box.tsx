@@ -115,7 +115,11 @@ export function AdviceBox({ session, stage }: { session: Session; stage: Stage }
           )}
         </div>
         {isAtHand && (
-          <button type="button" class="button" onClick={() => play(session, retryWith, stage.id, formation, step)}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => play(session, retryWith, stage.id, formation, step)}
+          >
             <Lightbulb size={18} aria-hidden="true" /> {say({ en: 'Do that, and try again', ko: '이대로 다시 도전' })}
           </button>
         )}

@@ -57,8 +57,9 @@ export function DefeatReview({
   }, [report, language.value]);
   const first = fight.kind === 'encounter' ? 1 : fight.wave + 2 - byWave.length;
   const waveName = (index: number): string => say({ en: 'Wave {wave}', ko: '웨이브 {wave}' }, { wave: first + index });
-  const others = bySource.slice(MOST_SOURCES).reduce((sum, { damage }) => sum + damage, 0);
-  const sources = bySource.slice(0, MOST_SOURCES).map(({ source, damage }) => [source, damage] as const);
+  const named = bySource.filter(({ source }, rank) => rank < MOST_SOURCES || falls.some(({ to }) => to === source));
+  const others = bySource.filter((entry) => !named.includes(entry)).reduce((sum, { damage }) => sum + damage, 0);
+  const sources = named.map(({ source, damage }) => [source, damage] as const);
 
   return (
     <div class="review">

@@ -37,6 +37,10 @@ const NOT_SHOWN = {
   ko: '이 전투 이후 게임이 바뀌어 결과만 표시합니다.',
 };
 const WATCH_AGAIN = { en: 'Watch again', ko: '다시 보기' };
+const LAST_WAVE = {
+  en: 'Experience of the whole stage, and damage in its last wave',
+  ko: '경험치는 스테이지 전체, 피해는 마지막 웨이브 기준입니다',
+};
 const HOME = {
   en: 'The party rides home: healed, and its loot safe.',
   ko: '마차를 타고 마을로 돌아왔습니다. 모두 회복했고 짐도 안전합니다.',
@@ -136,6 +140,7 @@ function FieldResult(props: Props): JSX.Element {
             <House size={18} aria-hidden="true" /> <span>{say(HOME)}</span>
           </p>
         )}
+        {view && isWon && fight.kind === 'stage' && fight.wave > 0 && <p class="aside">{say(LAST_WAVE)}</p>}
         {view && isWon ? (
           <HeroRows view={view} earned={earned} />
         ) : (

@@ -61,6 +61,9 @@ export function Briefing({ game, save, fight }: { game: Game; save: Save; fight:
   const stake = stakeOf(game, save);
   const members = membersOf(game, save);
   const health = partyHealth(members);
+  const atStake = stake.gold + stake.items > 0 && (
+    <p class="aside">{say(stake.items > 0 ? STAKE : GOLD_STAKE, stake)}</p>
+  );
   return (
     <div class="briefing prose">
       {isBadlyHurt(game, members) && <p class="hurt-warning">{say(HURT, { health })}</p>}
@@ -68,15 +71,16 @@ export function Briefing({ game, save, fight }: { game: Game; save: Save; fight:
         <>
           <p class="lead">{stageHint(stage)}</p>
           <StarGoals stage={stage} earned={starsOf(save, stage)} rounds={fight.rounds} />
+          {atStake}
           {!isCleared(save, stage) && <FirstClear game={game} stage={stage} />}
         </>
       ) : (
         <>
           <p class="lead">{say(ENCOUNTER[fight.shinyCell > 0 ? 'shiny' : 'plain'], game.settings)}</p>
           {fight.isElite && <p>{say(ENCOUNTER.elite, game.settings)}</p>}
+          {atStake}
         </>
       )}
-      {stake.gold + stake.items > 0 && <p class="aside">{say(stake.items > 0 ? STAKE : GOLD_STAKE, stake)}</p>}
       {stage.rules.map((rule) => {
         const { name, text } = ruleNote(game, rule);
         return (

@@ -33,8 +33,8 @@ function ProspectPlate({
   footprint: Footprint;
   origin: Box;
 }): JSX.Element {
-  const { unit, turn, attack, loss, isLikelyToFall } = prospect;
-  const { id, side } = unit.combatant;
+  const { unit, turn, attack, loss, isLikelyToFall, mayFall } = prospect;
+  const { id, side, kind } = unit.combatant;
   const before = view.settled.prospects.get(id) ?? prospect;
   const isWorseOff = loss > before.loss;
   const change = loss === before.loss ? undefined : isWorseOff === (side === 'enemies') ? 'good' : 'bad';
@@ -56,7 +56,8 @@ function ProspectPlate({
           {Boolean(attack?.advantage) && (
             <b data-advantage={attack?.advantage}>{Number(attack?.advantage) > 0 ? '▲' : '▼'}</b>
           )}
-          {isLikelyToFall && <Skull size="1.15em" class="falls" />}
+          {isLikelyToFall && kind !== 'obstacle' && <Skull size="1.15em" class="falls" />}
+          {mayFall && !isLikelyToFall && kind !== 'obstacle' && <b class="falls">?</b>}
         </span>
       </PlateFace>
     </span>

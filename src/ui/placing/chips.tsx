@@ -85,18 +85,18 @@ export function Chips({ view, leader, onLeader }: Props): JSX.Element {
             <b>{name}</b> {text}
           </li>
         ))}
+      {threat && (
+        <li class="chip" data-tone="bad">
+          <b>{castName(game, threat)}</b>{' '}
+          {say({ en: 'in round {round}', ko: '{round}라운드' }, { round: threat.round })}
+        </li>
+      )}
       <li>
         <button type="button" class="chip leader-button" onClick={onLeader}>
           <Crown size="1.1em" role="img" aria-label={say({ en: 'Leader:', ko: '리더:' })} />
           <b>{heroName(game, leader)}</b> {leaderBonus(game, leader).map((bonus) => bonusText(game, bonus))}
         </button>
       </li>
-      {threat && (
-        <li class="chip" data-tone="bad">
-          <b>{castName(game, threat)}</b>{' '}
-          {say({ en: 'Red cells, round {round}', ko: '{round}라운드, 빨간 칸' }, { round: threat.round })}
-        </li>
-      )}
       {positionChips(view)}
       {synergyChips(view)}
     </ul>

@@ -24,12 +24,13 @@ const WORDS = {
   attacked: { en: 'Loses about {loss} HP, attacked by {attackers}.', ko: '{attackers}의 공격으로 HP 약 {loss} 잃음.' },
   grazed: { en: 'Loses about {loss} HP.', ko: 'HP 약 {loss} 잃음.' },
   falls: { en: 'Likely to fall in round 1.', ko: '1라운드에 쓰러질 듯합니다.' },
+  mayFall: { en: 'Might fall in round 1.', ko: '1라운드에 쓰러질 수도 있습니다.' },
   threatened: { en: 'Likely to be marked in round {round}', ko: '{round}라운드에 표시될 가능성이 큼' },
 } satisfies Record<string, Wording>;
 
 /** A unit's first round in a few sentences, for its card and for screen readers. */
 export function describeProspect({ forecast, vocabulary }: PlacingView, prospect: Prospect): string {
-  const { turn, attack, loss, isLikelyToFall } = prospect;
+  const { turn, attack, loss, isLikelyToFall, mayFall } = prospect;
   const attackers = attackersOf(forecast, prospect).map(({ unit }) => vocabulary.nameOfUnit(unit.combatant.id));
   const values = {
     turn: turn ?? 0,
@@ -43,7 +44,7 @@ export function describeProspect({ forecast, vocabulary }: PlacingView, prospect
     turn && WORDS.turn,
     turn && (attack ? WORDS.attack : WORDS.noAttack),
     loss > 0 && (attackers.length > 0 ? WORDS.attacked : WORDS.grazed),
-    isLikelyToFall && WORDS.falls,
+    isLikelyToFall ? WORDS.falls : mayFall && WORDS.mayFall,
   ];
   return sentences.flatMap((sentence) => (sentence ? say(sentence, values) : [])).join(' ');
 }

@@ -87,7 +87,7 @@ export function Lines({ view, fit, plates }: { view: PlacingView; fit: Fit; plat
 
   function middleOf({ unit }: Prospect): Pixel {
     const { left, top, width, height } = figureBox(fit, unit);
-    return { x: left + width / 2, y: top + height * 0.55 };
+    return { x: left + width / 2, y: top + height * 0.7 };
   }
 
   function lineOf(prospect: Prospect): JSX.Element | undefined {

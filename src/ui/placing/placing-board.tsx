@@ -11,6 +11,7 @@ import { FlatBoard } from '../board/flat-board.tsx';
 import { say } from '../language.ts';
 import { followDrag } from '../parts/press.ts';
 import { spotName } from '../sandbox/names.ts';
+import { textScale } from '../settings/text-size.ts';
 import { playSound } from '../sound/sound.ts';
 import { Cell } from './cell.tsx';
 import { heroCellNear, placeToward } from './hand.ts';
@@ -38,7 +39,7 @@ export function PlacingBoard({ view, fit, scene, onMove }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const [announcement, announce] = useState('');
   const units = useMemo(() => unitsIn(forecast), [forecast]);
-  const footprints = useMemo(() => footprintsOf(fit, units), [fit, units]);
+  const footprints = useMemo(() => footprintsOf(fit, units, textScale()), [fit, units]);
   const marks = marksOf(view);
   const tabStop = hand.selected.value ?? { side: 'heroes', cell: battle.heroes[0].cell };
   useLayoutEffect(() => scene?.show(units, battle.terrain, marks));

@@ -29,11 +29,14 @@ export function attackersOf({ prospects }: Forecast, { unit }: Prospect): Prospe
   return [...prospects.values()].filter(({ attack }) => attack?.target === unit.combatant.id);
 }
 
-/** The unit whose lines are drawn. Until the player picks one, it is the first hero to act. */
+/** The unit whose lines are drawn. Until the player picks one, it is the first hero whose attack is wasted, or else the first. */
 export function prospectInFocus({ forecast, hand }: PlacingView): Prospect | undefined {
   if (hand.focus) return prospectOn(forecast, hand.focus);
   const heroes = [...forecast.prospects.values()].filter(({ unit, turn }) => unit.combatant.side === 'heroes' && turn);
-  return heroes.sort((a, b) => Number(a.turn) - Number(b.turn))[0];
+  const isBlocked = ({ attack }: Prospect): boolean =>
+    forecast.prospects.get(attack?.target ?? '')?.unit.combatant.kind === 'obstacle';
+  heroes.sort((a, b) => Number(a.turn) - Number(b.turn));
+  return heroes.find(isBlocked) ?? heroes.find(({ attack }) => attack?.advantage === -1) ?? heroes[0];
 }
 
 export function marksOf(view: PlacingView): Mark[] {

@@ -1,5 +1,5 @@
 import { ChevronsDown, ChevronsUp, MoveRight } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Content } from '../../content/content.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { say } from '../language.ts';
@@ -18,9 +18,6 @@ interface SquareProps {
   readonly opening: Opening | undefined;
   readonly isSelected: boolean;
   readonly isHeld: boolean;
-  /** Drawn on the unit. `note` says the same in words. */
-  readonly children?: ComponentChildren;
-  readonly note?: string;
   onActivate(isByKey: boolean): void;
   /** An arrow key moved to another spot. */
   onSelect(spot: Spot): void;
@@ -71,14 +68,13 @@ function describeOpening({ content, battle }: SquareProps, { combatant, turn, ta
 
 /** One cell of a board, with whoever and whatever is on it. */
 export function Square(props: SquareProps): JSX.Element {
-  const { content, battle, spot, opening, isSelected, isHeld, note, onPress, onRemove } = props;
+  const { content, battle, spot, opening, isSelected, isHeld, onPress, onRemove } = props;
   const { row, column } = placeOf(spot);
   const unit = unitAt(battle, spot);
   const terrain = terrainAt(battle, spot);
   const contents = [
     unit ? unitName(content, unit) : say({ en: 'empty', ko: '비어 있음' }),
     ...(opening ? describeOpening(props, opening) : []),
-    ...(note ? [note] : []),
     ...(terrain ? [nameIn(content, 'terrain', terrain)] : []),
   ];
 
@@ -123,7 +119,6 @@ export function Square(props: SquareProps): JSX.Element {
             <span class="sandbox-plate-name">{unitName(content, unit)}</span>
             {opening && <span class="sandbox-plate-level">Lv{Number(opening.combatant.fields.level)}</span>}
           </span>
-          {props.children}
         </span>
       )}
     </button>

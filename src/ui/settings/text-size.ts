@@ -18,3 +18,9 @@ export function chooseTextSize(size: TextSize): void {
   remember('textSize', size);
   applyTextSize();
 }
+
+const USUAL_ROOT_PIXELS = 16;
+
+/** How much larger than usual text really is on this screen. */
+export const textScale = (): number =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_ROOT_PIXELS;

@@ -51,7 +51,7 @@ export function TitleScreen({ session, onStart }: { session: Session; onStart():
         <MainButton onClick={onStart}>
           <span>
             {say(isNew ? { en: 'Begin', ko: '시작하기' } : { en: 'Continue', ko: '이어 하기' })}
-            {!isNew && (
+            {!isNew && save.report?.kind !== 'battle' && (
               <small>{[next && stageTitle(game, next), `★ ${totalStars(save)}`].filter(Boolean).join(' · ')}</small>
             )}
           </span>
