@@ -6,6 +6,7 @@ import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
 import { noticesPlugins, SITE_HELPERS } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
+import { trimLibrariesPlugin } from './tools/trim-libraries-plugin.ts';
 import { trimShadersPlugin } from './tools/trim-shaders-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -22,6 +23,7 @@ const site: ViteUserConfig = {
   plugins: [
     tables(),
     trimShadersPlugin(),
+    trimLibrariesPlugin(),
     notices.collect(),
     notices.write(),
     installablePlugins(process.env.SITE_URL),

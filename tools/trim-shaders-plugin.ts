@@ -4,6 +4,10 @@ import type { Plugin } from 'vite';
 const KEPT_PROGRAMS = ['meshbasic', 'meshlambert', 'depth'];
 const LEFT_OUT = JSON.stringify('#error left out of the build: see KEPT_PROGRAMS');
 
+/** Parts of those programs that only serve features which the game never switches on. */
+const IDLE_CHUNKS =
+  /^(envmap|cube_uv|tonemapping_pars|bumpmap|normalmap_pars|displacementmap|lightmap|aomap|logdepthbuf|batching|clipping_planes|alphahash|fog|dithering)_/;
+
 const SHADER_TEXT = /^((?:var|const) ([\w$]+) = )"(?:[^"\\]|\\.)*";/gm;
 const PROGRAM_ENTRY = /(\w+)_(?:vert|frag): ((?:vertex|fragment)\$\w+)/g;
 
@@ -32,9 +36,10 @@ export function trimShadersPlugin(): Plugin {
         texts,
         entries.map(({ name }) => name),
       );
-      const trimmed = code.replace(SHADER_TEXT, (text, start, name) =>
-        ofAnyProgram.has(name) && !kept.has(name) ? `${start}${LEFT_OUT};` : text,
-      );
+      const trimmed = code.replace(SHADER_TEXT, (text, start, name) => {
+        if (IDLE_CHUNKS.test(name)) return `${start}"";`;
+        return ofAnyProgram.has(name) && !kept.has(name) ? `${start}${LEFT_OUT};` : text;
+      });
       return { code: trimmed, map: null };
     },
   };
