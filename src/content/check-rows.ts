@@ -19,8 +19,8 @@ export interface CheckedRow {
 const MOST_PROBLEMS = 1000;
 
 type Reading = { readonly value: unknown } | { readonly causes: readonly string[] };
-/** A cell of a sheet or an edit is text, and comes with the decimal `mark` that it is written with. */
-type CellReader = (type: ValueType, cell: unknown, mark: DecimalMark | undefined) => Reading;
+/** A cell of a sheet or an edit is text, and comes with how its numbers are written. */
+type CellReader = (type: ValueType, cell: unknown, notation: { readonly mark: DecimalMark } | undefined) => Reading;
 
 /** In a cell that lists entries with parts, such as `wolf@2`, the cause alone would not say where to look. */
 function causeOf({ path, message }: { path: readonly PropertyKey[]; message: string }): string {
@@ -53,15 +53,15 @@ function createCellReader(names: Names): CellReader {
     return { causes: result.error.issues.map((issue) => causeOf(issue) + hintFor(issue)) };
   }
 
-  return (type, cell, mark) => {
+  return (type, cell, notation) => {
     const outline = outlineOf(type);
     // Most cells are empty or plain, and making and running their schemas would take most of an engine's start.
     if (cell === undefined && outline?.kind === 'optional') return { value: outline.fallback };
     // A mod's cell is a value. Only where it is no good as one is it read as text.
-    const asValue = mark === undefined ? check(type, cell, false) : undefined;
+    const asValue = notation ? undefined : check(type, cell, false);
     if (asValue && 'value' in asValue) return asValue;
     try {
-      return check(type, valueOfText(type, cell, mark ?? '.'), mark !== undefined);
+      return check(type, valueOfText(type, cell, notation ? notation.mark : '.'), notation !== undefined);
     } catch (error) {
       if (error instanceof CellError) return { causes: [error.message] };
       throw error;
@@ -93,8 +93,8 @@ function checkCells(table: TableDefinition, draft: Draft, readers: Readers, prob
     const type = table.typeOfCell?.(column, String(values[keyOf(table)])) ?? declared;
     const isEdited = draft.edited?.includes(column);
     const patch = isEdited ? undefined : draft.patched?.[column];
-    const mark = isEdited ? '.' : patch ? undefined : sheet?.mark;
-    const reading = readers(isEdited ? undefined : (patch ?? draft).scope)(type, cells[column], mark);
+    const notation = isEdited ? { mark: '.' as const } : patch ? undefined : sheet;
+    const reading = readers(isEdited ? undefined : (patch ?? draft).scope)(type, cells[column], notation);
     if ('value' in reading) {
       if (reading.value !== undefined) values[column] = reading.value;
       continue;

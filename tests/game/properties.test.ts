@@ -99,6 +99,11 @@ test('no sequence of actions, with reloads between them, spoils a save, loses an
     }
     expectSomethingToDo(save);
   });
-  fc.assert(property, { seed: 10, numRuns: 160 });
+  // Few random sequences can afford these, so each is also tried on purpose.
+  const examples = ['fuse', 'study', 'upgradeTreasure', 'evolve', 'enhance'].map((move) => [
+    starts.length,
+    [['openFoundChests', 1, 1], ...Array.from({ length: 30 }, (_, a) => [move, a, 6 + 2 * a])],
+  ]);
+  fc.assert(property, { seed: 10, numRuns: 160 + examples.length, examples });
   expect(Object.keys(moves).filter((move) => !effective.has(move))).toEqual(['reconcile']);
 });
