@@ -6,7 +6,7 @@ export interface Route {
   readonly parameters: URLSearchParams;
 }
 
-function routeInAddress(): Route {
+export function routeInAddress(): Route {
   const [, page = '', query = ''] = location.hash.match(/^#\/?([^?]*)\??(.*)$/) ?? [];
   // Parameters before the # count too, and those after it win.
   const parameters = new URLSearchParams(location.search);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Engine } from '../../sim/engine.ts';
 import { sandboxHref } from '../navigation.tsx';
-import { route } from '../route.ts';
+import { route, routeInAddress } from '../route.ts';
 import { setMusic } from '../sound/sound.ts';
 import { BattlePanel } from './battle-panel.tsx';
 import { Board } from './board.tsx';
@@ -16,17 +16,18 @@ import './board.css';
 import './sandbox.css';
 
 export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
-  const { page, parameters } = route.value;
+  const { parameters } = route.value;
   const sandbox = useMemo(() => new Sandbox(engine, parameters), [engine, parameters]);
   const href = sandbox.hrefTo('sandbox');
 
   useEffect(() => setMusic('town'), []);
 
   useLayoutEffect(() => {
-    if (page !== 'sandbox') return;
+    // The address changes a moment before the route does, and one that leads elsewhere must stand.
+    if (routeInAddress().page !== 'sandbox') return;
     history.replaceState(history.state, '', href);
     sandboxHref.value = href;
-  }, [page, href, sandbox]);
+  }, [href, sandbox]);
 
   useLayoutEffect(() => {
     function cancelOnEscape(event: KeyboardEvent): void {
