@@ -28,7 +28,7 @@ const site: ViteUserConfig = {
     notices.write(),
     installablePlugins(process.env.SITE_URL),
   ],
-  resolve: { alias: { ninefold: fromRoot('src/index.ts') } },
+  resolve: { alias: { 'ninefold/client': fromRoot('src/client-api.ts'), ninefold: fromRoot('src/index.ts') } },
   worker: { format: 'es', plugins: () => [tables(), notices.collect()] },
   build: {
     outDir: 'dist/web',

@@ -24,6 +24,9 @@ function look() {
   return control ? { place: 'between', control } : { place: 'loading' };
 }
 
+/** The other build may have an older save format. */
+const isFacing = ({ fight }, kind) => (fight?.activity ?? fight?.kind)?.startsWith(kind);
+
 async function playRegion(browser, home, seed) {
   const page = await browser.newPage({ viewport: PHONE, locale: 'en', serviceWorkers: 'block' });
   await page.addInitScript(spaceOutPresses);
@@ -47,7 +50,7 @@ async function playRegion(browser, home, seed) {
     const save = await page.evaluate(inStorage);
     const { place, control } = await page.evaluate(look);
     if (save.stars['1-10']) break;
-    if (place === 'placing' && save.fight?.kind === 'stage' && toLose.delete(save.fight.stage)) {
+    if (place === 'placing' && isFacing(save, 'stage') && toLose.delete((save.fight.plan ?? save.fight).stage)) {
       isDoomed = true;
       await changeParty(DOOMED);
     } else if (isDoomed && save.report) {
@@ -57,7 +60,7 @@ async function playRegion(browser, home, seed) {
       const seconds = control ? SECONDS_TO_TAP : TICK_SECONDS;
       if (place === 'between')
         Object.assign(spent, { taps: spent.taps + Number(Boolean(control)), seconds: spent.seconds + seconds });
-      if (place === 'placing' && save.fight?.kind === 'encounter') spent.encounters++;
+      if (place === 'placing' && isFacing(save, 'encounter')) spent.encounters++;
       if (control) await page.evaluate((selector) => document.querySelector(selector)?.click(), control);
       await page.evaluate(inStorage);
       await page.clock.runFor(1000 * (control ? 0.02 : TICK_SECONDS));

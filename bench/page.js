@@ -72,8 +72,8 @@ async function watchOneBattle(page, home) {
 /** Holds a hero over every cell in turn, before a boss. A move's time is that of the forecast and of the page's redraw. */
 async function timeForecasts(browser, home) {
   const page = await browser.newPage({ viewport: PHONE, locale: 'en', serviceWorkers: 'block' });
-  const save = JSON.parse(readFileSync('tests/fixtures/save-v2.json', 'utf8'));
-  const fight = { kind: 'stage', stage: '1-10', wave: 2, rounds: 0, isScouted: false };
+  const save = JSON.parse(readFileSync('tests/fixtures/save-v3.json', 'utf8'));
+  const fight = { activity: 'stages', plan: { stage: '1-10' }, wave: 2, rounds: 0, isScouted: false };
   await page.addInitScript(skipTitle);
   await page.addInitScript(instrument);
   await page.goto(`${home}icons/192.png`);

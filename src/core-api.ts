@@ -52,6 +52,7 @@ export {
   flag,
   leveledReference,
   listOf,
+  mapOf,
   optional,
   type RecordOf,
   record,

@@ -4,6 +4,7 @@ export type { Outcome } from './combat/components.ts';
 export type { TableFiles } from './content/drafts.ts';
 export type { Problem } from './content/problems.ts';
 export { seedOfRun } from './ecs/math.ts';
+export { createPlayer } from './game/bot/player.ts';
 export type { Answer } from './lab/answers.ts';
 export { ask } from './lab/ask.ts';
 export { createLab, type Lab } from './lab/lab.ts';

@@ -2,6 +2,17 @@
 
 export { InputError } from './content/problems.ts';
 export * from './core-api.ts';
+export {
+  type Activity,
+  type BattleEnd,
+  defineActivity,
+  type GameAction,
+  type GamePlayer,
+  type Prize,
+  type Progress,
+  type ProgressDraft,
+} from './game/activities/activity.ts';
+export { defineSlice, type Slice } from './game/state/slice.ts';
 export { stagesTable, wavesTable } from './game/tables/stage-tables.ts';
 export { commandSystem, defineCommand } from './mods/commands/index.ts';
 export { unitId } from './mods/commands/list.ts';

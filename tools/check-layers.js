@@ -17,6 +17,11 @@ const ALLOWED = {
   ui: [...SIMULATION, 'save', 'render'],
 };
 
+/** Folders that are written as a mod is, and all that they may import besides their own files. */
+const LIKE_MODS = {
+  'ui/chain': /^(client-api\.ts|mod-api\.ts|mods\/|sim\/live\/look-ahead\.ts)/,
+};
+
 const folderOf = (file) => (file.includes('/') ? file.split('/')[0] : undefined);
 
 for (const name of readdirSync('src', { recursive: true })) {
@@ -24,8 +29,11 @@ for (const name of readdirSync('src', { recursive: true })) {
   const folder = folderOf(file);
   if (!folder || !/\.tsx?$/.test(file)) continue;
   for (const [, path] of readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import\(?|module )\s*'(\.[^']+)'/g)) {
-    const imported = folderOf(posix.join(posix.dirname(file), path));
-    if (!imported || imported === '..' || imported === folder || ALLOWED[folder]?.includes(imported)) continue;
+    const target = posix.join(posix.dirname(file), path);
+    const imported = folderOf(target);
+    const publicFiles = LIKE_MODS[posix.dirname(file)];
+    const isInLayer = !imported || imported === '..' || imported === folder || ALLOWED[folder]?.includes(imported);
+    if (publicFiles ? path.startsWith('./') || publicFiles.test(target) : isInLayer) continue;
     console.error(`src/${file}: ${folder} may not import ${path}; see the layout in docs/architecture.md`);
     process.exitCode = 1;
   }

@@ -25,7 +25,7 @@ try {
   await page.evaluate(inStorage, {
     ...save,
     party: starters.map(([, , cell], index) => ({ hero: `h${index + 1}`, cell })),
-    fight: { kind: 'stage', stage: '1-10', wave: 2, rounds: 4, isScouted: false },
+    fight: { activity: 'stages', plan: { stage: '1-10' }, wave: 2, rounds: 4, isScouted: false },
     report: undefined,
     steering: undefined,
     isChainMode: false,

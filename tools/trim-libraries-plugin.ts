@@ -32,6 +32,12 @@ export function trimLibrariesPlugin(): Plugin {
   return {
     name: 'ninefold-trim-libraries',
     apply: 'build',
+    enforce: 'pre',
+    // The page's three.js is one module, so whatever the model loader used of it would come with the first battle.
+    resolveId(source, importer = '') {
+      const isForModels = /\/three\/examples\/jsm\/(loaders|utils)\//.test(importer);
+      return source === 'three' && isForModels ? this.resolve('three/src/Three.Core.js') : undefined;
+    },
     transform(code, id) {
       // The keys are random text, which does not compress, and an icon's parts never change.
       if (id.includes('/lucide-preact/dist/esm/icons/'))

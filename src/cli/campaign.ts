@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { InputError, unknownName } from '../content/problems.ts';
 import type { Campaign } from '../game/bot/campaign.ts';
 import { loadEngine } from './load-engine.ts';
-import { type EngineSources, examples, wholeNumber, withEngineOptions } from './options.ts';
+import type { GameSources } from './options.ts';
+import { examples, wholeNumber, withEngineOptions } from './options.ts';
 import { createProgressLine, formatCount, formatTable, printJson, printLines } from './terminal.ts';
 
-interface Options extends EngineSources {
+interface Options extends GameSources {
   readonly seed: number;
   readonly until?: string;
   readonly json?: boolean;
@@ -34,7 +35,9 @@ async function campaign({ seed, until, json, ...sources }: Options): Promise<voi
     import('../game/game.ts'),
     import('../game/bot/campaign.ts'),
   ]);
-  const game = createGame(await loadEngine(sources));
+  const game = createGame(await loadEngine(sources), sources.without);
+  if (!game.activities.has('stages'))
+    throw InputError.at('campaign', 'the config file leaves out the stages, which are what it plays');
   if (until !== undefined && !game.stages.find(until)) {
     throw InputError.at(
       '--until',

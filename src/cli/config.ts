@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../content/problems.ts';
-import { listOf, optional, problemsIn, record, text } from '../content/values.ts';
+import type { RecordOf } from '../content/values.ts';
+import { choice, listOf, optional, problemsIn, record, text } from '../content/values.ts';
 import { findMod } from '../node/load-mod.ts';
 import { readJsonFile } from './input.ts';
 import type { EngineSources } from './options.ts';
@@ -12,17 +13,18 @@ export const CONFIG_FILE = 'ninefold.config.json';
 
 const LARGEST_CONFIG_BYTES = 2 ** 20;
 
-const configType = record({
+const CONFIG_KEYS = {
   mods: optional(listOf(text(1000))),
   data: optional(text(1000)),
   title: optional(text(40)),
   icon: optional(text(1000)),
-});
+  without: optional(listOf(choice(['stages', 'tower', 'dungeons', 'arena', 'raid']))),
+};
 
 const NO_NAMES = { idsOf: () => [], find: () => undefined };
 
-async function readConfig(): Promise<{ mods?: string[]; data?: string; title?: string; icon?: string }> {
-  const { data, error } = configType
+async function readConfig(): Promise<Partial<RecordOf<typeof CONFIG_KEYS>>> {
+  const { data, error } = record(CONFIG_KEYS)
     .schema(NO_NAMES)
     .safeParse(await readJsonFile(CONFIG_FILE, 'a config file', LARGEST_CONFIG_BYTES));
   if (error) throw new InputError(problemsIn(error, '')).within(CONFIG_FILE);
@@ -41,7 +43,7 @@ async function filesOf(names: readonly string[]): Promise<string[]> {
 export async function settleSources(command: Command): Promise<void> {
   const options = command.opts<EngineSources & { config?: boolean; newMod?: string[] }>();
   const config = options.config && existsSync(CONFIG_FILE) ? await readConfig() : undefined;
-  const { mods = [], data, title, icon } = config ?? {};
+  const { mods = [], data, ...ofTheGame } = config ?? {};
   const own = await filesOf(mods).catch((error) => {
     throw error instanceof InputError ? error.within(`${CONFIG_FILE}: mods`) : error;
   });
@@ -52,8 +54,7 @@ export async function settleSources(command: Command): Promise<void> {
   }
 
   if (usesData) command.setOptionValueWithSource('data', data, 'config');
-  if (title !== undefined) command.setOptionValueWithSource('title', title, 'config');
-  if (icon !== undefined) command.setOptionValueWithSource('icon', icon, 'config');
+  for (const [key, value] of Object.entries(ofTheGame)) command.setOptionValueWithSource(key, value, 'config');
   // A mod that is named twice by flags is still refused as a duplicate.
   const notOwn = async (names: readonly string[]): Promise<string[]> =>
     (await Promise.all(names.map(findMod))).filter((file) => !own.some((other) => resolve(other) === resolve(file)));

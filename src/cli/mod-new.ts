@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, quote } from '../content/problems.ts';
 import { RESERVED_KEYS } from '../ecs/mods/catalog.ts';
 import { packagePath, withFile } from '../node/files.ts';
@@ -12,11 +12,12 @@ import { printLines } from './terminal.ts';
 
 interface ModNewOptions extends EngineSources {
   readonly dir: string;
+  readonly activity?: boolean;
+  readonly mode?: boolean;
 }
 
-/** The starter is a real mod, which the tests run. Its name, in three spellings, is swapped for the new one. */
+/** Each starter is a real mod, which the tests run. Its name, in three spellings, is swapped for the new one. */
 const STARTER = 'my-mod';
-const ENDINGS = ['.ts', '.test.ts', '.json'];
 
 function spellingsOf(name: string): Map<string, string> {
   const camel = name.replace(/[-_](.)/g, (_, letter: string) => letter.toUpperCase());
@@ -35,7 +36,8 @@ function namesTaken(engine: Engine): Set<string> {
       Object.entries(columns).flatMap(([key, { type, options }]) => (type ? [options?.key ?? key] : [])),
     ),
   ]);
-  return new Set([...names, ...RESERVED_KEYS.unit, ...Object.getOwnPropertyNames(Object.prototype)]);
+  const modes = engine.catalog.modes.map(({ definition }) => definition.name);
+  return new Set([...names, ...modes, ...RESERVED_KEYS.unit, ...Object.getOwnPropertyNames(Object.prototype)]);
 }
 
 async function createMod(name: string, options: ModNewOptions): Promise<void> {
@@ -51,21 +53,26 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
   if (clash)
     throw InputError.at('name', `${quote(clash)} is already the name of a mod, or of something that one declares`);
 
-  const paths = ENDINGS.map((ending) => join(options.dir, name + ending));
+  const starter = packagePath('examples/starter', options.activity ? 'activity' : options.mode ? 'mode' : 'rule');
+  const endings = readdirSync(starter)
+    .sort()
+    .map((file) => file.slice(STARTER.length));
+  const pathOf = (ending: string): string => join(options.dir, name + ending);
+  const paths = endings.map(pathOf);
   const existing = paths.find(existsSync);
   if (existing) throw InputError.at(existing, 'it already exists, so nothing was written');
   withFile(options.dir, () => mkdirSync(options.dir, { recursive: true }));
-  ENDINGS.forEach((ending, index) => {
-    const starter = readFileSync(packagePath('examples/starter', STARTER + ending), 'utf8');
-    const text = starter.replace(/my-mod|myMod|MyMod/g, (word) => spellings.get(word) ?? word);
-    withFile(paths[index], () => writeFileSync(paths[index], text, { flag: 'wx' }));
-  });
+  for (const ending of endings) {
+    const written = readFileSync(join(starter, STARTER + ending), 'utf8');
+    const text = written.replace(/my-mod|myMod|MyMod/g, (word) => spellings.get(word) ?? word);
+    withFile(pathOf(ending), () => writeFileSync(pathOf(ending), text, { flag: 'wx' }));
+  }
 
-  const [mod, test, battle] = paths;
+  const [mod, test, battle] = ['.ts', '.test.ts', '.json'].map(pathOf);
+  const onBattle = paths.includes(battle) ? ['battle', 'profile'] : [];
   printLines([
-    `Wrote ${mod}, ${test} and ${battle}. Next:`,
-    `  npx ninefold battle ${battle} --mod ${mod}`,
-    `  npx ninefold profile ${battle} --mod ${mod}`,
+    `Wrote ${paths.join(', ')}. Next:`,
+    ...onBattle.map((command) => `  npx ninefold ${command} ${battle} --mod ${mod}`),
     `  npx ninefold mod check ${mod}`,
     `  npx ninefold play --mod ${mod}`,
     `  npx vitest run ${test}`,
@@ -73,12 +80,14 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
 }
 
 export function addModCommand(program: Command): void {
-  const help = examples('ninefold mod new vampire', 'ninefold mod new second-wind --dir .');
+  const help = examples('ninefold mod new vampire', 'ninefold mod new gauntlet --activity --dir .');
   const parent = program.command('mod').description('work on mods').addHelpText('after', help);
   const command = parent
     .command('new')
     .description('write a working mod, its test and a battle that uses it')
     .argument('<name>', 'letters, digits and hyphens')
+    .addOption(new Option('--activity', 'start an activity, with a screen and saved state').conflicts('mode'))
+    .option('--mode', 'start a kind of battle, with a scene')
     .option('--dir <dir>', 'where to write them', 'mods');
   withEngineOptions(command).addHelpText('after', help).action(createMod);
   addModCheckCommand(parent);

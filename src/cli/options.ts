@@ -6,6 +6,11 @@ export interface EngineSources {
   readonly mod?: readonly string[];
 }
 
+export interface GameSources extends EngineSources {
+  /** From the config file: bundled activities that the game leaves out. */
+  readonly without?: readonly string[];
+}
+
 export function withEngineOptions(command: Command): Command {
   return command
     .option('--data <dir>', 'use the tables in this folder; any that it lacks are the bundled ones')

@@ -258,6 +258,14 @@ export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]>
   };
 }
 
+/** An object with any keys, and values of one type. It cannot stand in a cell. */
+export function mapOf<T>(value: ValueType<T>): ValueType<Record<string, T>> {
+  return {
+    schema: (names) => z.record(z.string(), value.schema(names), expecting('an object')),
+    fromCell: (cell) => cell,
+  };
+}
+
 /** Lets a key of a record, or a cell of a table, be left out. */
 export function optional<T>(type: ValueType<T>): ValueType<T | undefined>;
 export function optional<T>(type: ValueType<T>, fallback: T): ValueType<T>;

@@ -6,6 +6,9 @@ import { keyOf, type Row, type TableDefinition } from '../content/table.ts';
 import type { RecordOf, Shape } from '../content/values.ts';
 import { palettesTable } from '../mods/presentation.ts';
 import type { Engine } from '../sim/engine.ts';
+import { BUNDLED_PARTS } from './activities/bundled.ts';
+import type { Feature, Installed } from './activities/installed.ts';
+import { installParts } from './activities/installed.ts';
 import {
   dungeonsTable,
   leaguesTable,
@@ -16,13 +19,7 @@ import {
   tiersTable,
   towerTable,
 } from './tables/challenge-tables.ts';
-import {
-  enhancementsTable,
-  featuresTable,
-  gradesTable,
-  legendsTable,
-  milestonesTable,
-} from './tables/collection-tables.ts';
+import { enhancementsTable, gradesTable, legendsTable, milestonesTable } from './tables/collection-tables.ts';
 import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from './tables/field-tables.ts';
 import { bonusesTable, raritiesTable, waresTable } from './tables/gear-tables.ts';
 import { leadersTable, passivesTable, ranksTable, startersTable } from './tables/party-tables.ts';
@@ -86,7 +83,11 @@ export interface Game {
   readonly wares: Index<Ware>;
   readonly rarities: Index<Rarity>;
   readonly bonuses: Index<RowIn<typeof bonusesTable>>;
-  readonly features: Index<RowIn<typeof featuresTable>>;
+  readonly features: Index<Feature>;
+  /** By their keys in the save. */
+  readonly activities: Installed['activities'];
+  /** By their definitions. */
+  readonly slices: Installed['slices'];
   readonly grades: Index<RowIn<typeof gradesTable>, number>;
   readonly enhancements: Index<RowIn<typeof enhancementsTable>, number>;
   readonly legends: Index<RowIn<typeof legendsTable>>;
@@ -133,8 +134,10 @@ function checkPlayable({ engine, starters, ranks, stages, colours }: Game): void
   }
 }
 
-export function createGame(engine: Engine): Game {
+/** `without` names bundled activities to leave out. */
+export function createGame(engine: Engine, without: readonly string[] = []): Game {
   const { content } = engine;
+  const { activities, slices, features } = installParts(engine, BUNDLED_PARTS, without);
   const index = <S extends Shape>(table: TableDefinition<S>): Index<RecordOf<S>, unknown> =>
     indexRows(table.name, content.rows(table), keyOf(table));
   // Sorted, so that sorting a sheet cannot change what a roll picks.
@@ -166,7 +169,9 @@ export function createGame(engine: Engine): Game {
     rarities: index(raritiesTable),
     bonuses: index(bonusesTable),
     legends,
-    features: index(featuresTable),
+    features: indexRows('features', features as (Feature & Row)[]),
+    activities,
+    slices,
     grades: index(gradesTable),
     enhancements: index(enhancementsTable),
     tower: index(towerTable),

@@ -1,10 +1,10 @@
 /** The rules of the game. An action takes a game and a save, and returns a new save or throws `Refused`. */
 
+export { markHintSeen } from './activities/draft.ts';
 export {
   camp,
   campHealPercent,
   dismissReport,
-  markHintSeen,
   needsCamp,
   step,
   travel,
@@ -32,9 +32,10 @@ export {
   starsOf,
   totalStars,
 } from './activities/stages/progress.ts';
-export { type Feature, isOpen } from './features.ts';
+export { retreatCost, stageOfFight } from './activities/stages/stages.ts';
+export { isOpen } from './features.ts';
 export type { GameBattle } from './fighting/battles.ts';
-export { enterStage, fight, repeatStage, retreat, retreatCost, scout } from './fighting/fights.ts';
+export { enterStage, fight, repeatStage, retreat, scout } from './fighting/fights.ts';
 export { explainDefeat } from './fighting/post-mortem.ts';
 export { previewOf } from './fighting/preview.ts';
 export { createGame, type Game, type Region, type Stage } from './game.ts';
@@ -73,7 +74,6 @@ export { type Now, passTime, timeToReset } from './state/calendar.ts';
 export { newSave, reconcile } from './state/new-save.ts';
 export type {
   BattleReport,
-  Challenge,
   Champion,
   Fight,
   Formation,

@@ -1,16 +1,9 @@
 /** The collection, the challenges and the town. They are apart from the index so that a first visit need not load them. */
 
-export {
-  buyWithMedals,
-  challengeFriend,
-  challengeRival,
-  checkedChampions,
-  claimLeagues,
-  leagueAt,
-  rivalParty,
-  stockLeft,
-} from './activities/arena/arena.ts';
+export type { Prize } from './activities/activity.ts';
+export { challengeFriend, challengeRival, checkedChampions, rivalParty } from './activities/arena/arena.ts';
 export { championsOf } from './activities/arena/champions.ts';
+export { buyWithMedals, claimLeagues, leagueAt, stockLeft } from './activities/arena/standing.ts';
 export { dungeonPrize, dungeonWinsLeft, enterDungeon, openTiers } from './activities/dungeons/dungeons.ts';
 export { enterRaid, raidOfWeek, raidTriesLeft } from './activities/raid/raid.ts';
 export { enterTower, nextFloor } from './activities/tower/tower.ts';
@@ -29,7 +22,6 @@ export {
   warningsFor,
 } from './collection/fusion.ts';
 export { summon, summonOdds } from './collection/summon.ts';
-export type { Prize } from './items/prizes.ts';
 export { isSetComplete, ownedTreasure, townBonuses, treasureAmounts } from './town/bonuses.ts';
 export { collectPatrol, patrolHours, patrolYield, timeToNextFind } from './town/patrol.ts';
 export { researchGold, resetResearch, study, unmetNeeds } from './town/research.ts';

@@ -1,4 +1,5 @@
 import { furthestStage, isCleared, nextStage } from './activities/stages/progress.ts';
+import { stageOfFight } from './activities/stages/stages.ts';
 import type { Game, Line, Stage } from './game.ts';
 import { action } from './state/action.ts';
 import type { Save } from './state/save.ts';
@@ -20,7 +21,7 @@ function scenesOfNow(game: Game, save: Save): Scene[] {
   const { fight, place } = save;
   const next = nextStage(game, save);
   if (fight) {
-    const isFinale = fight.kind === 'stage' && fight.stage === next?.id && fight.wave === next.waves.length - 1;
+    const isFinale = next !== undefined && stageOfFight(game, fight) === next && fight.wave === next.waves.length - 1;
     return isFinale ? [sceneOf(game, next, 'boss')] : [];
   }
   const last = furthestStage(game, save);

@@ -1,5 +1,5 @@
+import { firstWaveOf } from '../game/activities/stages/stages.ts';
 import type { GameBattle } from '../game/fighting/battles.ts';
-import { firstWaveOf } from '../game/fighting/fights.ts';
 import { previewOf } from '../game/fighting/preview.ts';
 import type { Strengthening } from '../game/fighting/strengthening.ts';
 import { strengthened, waysToStrengthen } from '../game/fighting/strengthening.ts';

@@ -1,7 +1,8 @@
 import type { Content } from '../content/content.ts';
 import { isObject } from '../content/values.ts';
-import { challengeBattles } from '../game/activities/challenge-battles.ts';
+import { floorBattles } from '../game/activities/tower/tower.ts';
 import { stageBattle } from '../game/fighting/battles.ts';
+import { withoutLoot } from '../game/fighting/preview.ts';
 import type { Game } from '../game/game.ts';
 import { ALL_CELLS, type Recruit, unitsOfRecruits } from '../game/heroes/party.ts';
 import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
@@ -23,9 +24,9 @@ export function wavesOf(gameOf: () => Game, subject: Subject, leader = 0): Battl
   if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals)];
   const heroes = unitsOfRecruits(game, subject.party, leader);
   const floor = floorOf(game, subject.stage);
-  if (floor) return challengeBattles(game, { mode: 'tower', floor: floor.floor }, heroes);
+  if (floor) return floorBattles(game, floor).map((battle) => ({ ...withoutLoot(battle), heroes }));
   const stage = game.stages.get(subject.stage);
-  return stage.waves.map((_, wave) => stageBattle(game, stage, wave, heroes));
+  return stage.waves.map((_, wave) => ({ ...stageBattle(game, stage, wave), heroes }));
 }
 
 /** Whether a file has enough of a battle's shape to be changed. The engine says what is wrong with any other. */

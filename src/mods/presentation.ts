@@ -1,3 +1,5 @@
+import { refine } from 'zod/mini';
+import type { StoredType, Tables, ValueType } from '../core-api.ts';
 import {
   choice,
   decimal,
@@ -59,12 +61,67 @@ export const palettesTable = defineTable({
   },
 });
 
-/** The names that each kind of cue can take. A shake's are the rows of the shakes table. */
+/** The path of a file in an `assets` folder. */
+function file(...endings: string[]): ValueType<string> {
+  const message = { error: `expected the name of a ${endings.join(' or ')} file in an assets folder` };
+  const isSuited = (name: string): boolean => endings.some((ending) => name.toLowerCase().endsWith(ending));
+  return { ...text(), schema: (names) => text(200).schema(names).check(refine(isSuited, message)) };
+}
+
+const clipName = optional(text());
+const clipColumns = Object.fromEntries(ANIMATIONS.map((name) => [name, clipName]));
+
+/** A row with the id of a unit, or of one of our bodies, takes its place. */
+export const modelsTable = defineTable({
+  name: 'models',
+  isCosmetic: true,
+  columns: {
+    id: word(),
+    file: file('.glb', '.gltf'),
+    /** It is scaled to this. A hero is about 1.4. */
+    height: optional(decimal(0.2, 3), 1.4),
+    // The names of its clips, where they are not those of our animations.
+    ...(clipColumns as Record<(typeof ANIMATIONS)[number], typeof clipName>),
+  },
+});
+
+/** A row with the id of an item, a status, an element or an activity is the picture of that. */
+export const iconsTable = defineTable({
+  name: 'icons',
+  isCosmetic: true,
+  columns: { id: word(), file: file('.png', '.svg') },
+});
+
+/** A row with the name of one of our sounds takes its place. */
+export const soundsTable = defineTable({
+  name: 'sounds',
+  isCosmetic: true,
+  columns: { id: word(), file: file('.wav', '.mp3', '.ogg', '.m4a'), volume: optional(whole(0, 200), 100) },
+});
+
+export function filesNamedIn(tables: Tables): string[] {
+  return [tables.rows(modelsTable), tables.rows(iconsTable), tables.rows(soundsTable)].flat().map((row) => row.file);
+}
+
+const ownModel = reference('models', 'model');
+
+/** One of our bodies, or a row of the models table. */
+const modelName: StoredType<string> = {
+  ...choice<string>(UNIT_MODELS),
+  schema: (names) =>
+    ownModel.schema({
+      idsOf: (table) => [...UNIT_MODELS, ...names.idsOf(table)],
+      find: (table, name) => names.find(table, name) ?? UNIT_MODELS.find((model) => model === name),
+    }),
+};
+
+/** The names that each kind of cue can take. The rows of the shakes and the sounds add to them. */
 const CUE_NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
   animation: ANIMATIONS,
   projectile: EFFECTS,
   effect: EFFECTS,
   sound: SOUNDS,
+  shake: [],
 };
 
 export const shakesTable = defineTable({
@@ -86,7 +143,8 @@ export const cuesTable = defineTable({
     color: optional(text()),
   },
   check({ cue, name = '' }, complain, tables) {
-    const names = cue === 'shake' ? tables.rows(shakesTable).map(({ id }) => id) : CUE_NAMES[cue];
+    const rows = cue === 'shake' ? tables.rows(shakesTable) : cue === 'sound' ? tables.rows(soundsTable) : [];
+    const names = CUE_NAMES[cue] && [...CUE_NAMES[cue], ...rows.map(({ id }) => id)];
     if (names && !names.includes(name)) complain('name', `expected one of ${names.join(', ')}`);
   },
 });
@@ -98,7 +156,7 @@ export const screenTable = defineTable({
 });
 
 const Appearance = defineComponent('Appearance', {
-  model: field(choice(UNIT_MODELS), { about: 'The body that it is drawn with' }),
+  model: field(modelName, { about: 'The body that it is drawn with' }),
   palette: field(reference('palettes', 'palette'), {
     about: 'A row of the palettes table: the colours of a hero body',
   }),
@@ -110,5 +168,5 @@ const Appearance = defineComponent('Appearance', {
 export const presentation = defineMod({
   name: 'presentation',
   components: [Appearance],
-  tables: [palettesTable, shakesTable, cuesTable, screenTable],
+  tables: [palettesTable, shakesTable, cuesTable, screenTable, modelsTable, iconsTable, soundsTable],
 });

@@ -21,11 +21,26 @@ export async function findMod(name: string): Promise<string> {
   throw InputError.at(name, 'there is no such file, and no package of that name is installed here');
 }
 
+const ONLY_IN_THE_PAGE = new Proxy(
+  {},
+  {
+    get() {
+      throw new Error(
+        `"ninefold/client" works only in the page; load what imports it with client: () => import('./…')`,
+      );
+    },
+  },
+);
+
 /** Runs a mod's file, JavaScript or TypeScript. Its `ninefold` is this one, wherever the file is. */
 export async function loadMod(file: string): Promise<Mod> {
   if (!withFile(file, () => statSync(file)).isFile()) throw InputError.at(file, 'this is a folder, not a file');
   const [{ createJiti }, ninefold] = await Promise.all([import('jiti'), import('./index.ts')]);
-  const jiti = createJiti(import.meta.url, { virtualModules: { ninefold }, fsCache: false, interopDefault: false });
+  const jiti = createJiti(import.meta.url, {
+    virtualModules: { ninefold, 'ninefold/client': ONLY_IN_THE_PAGE },
+    fsCache: false,
+    interopDefault: false,
+  });
   let module: { default?: unknown };
   try {
     // The synchronous form always transforms, so the file never looks for an installed copy of ours.

@@ -17,6 +17,8 @@ export type Biome = (typeof BIOMES)[number];
 export interface Look {
   /** A hero class, a monster, a boss or an obstacle. */
   readonly model: string;
+  /** A row of the models table. `model` stands in for it until its file has come, or if that is broken. */
+  readonly fromFile?: string;
   readonly palette: Palette;
   /** 1 to 6: how much ornament a hero wears. */
   readonly grade: number;

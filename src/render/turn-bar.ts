@@ -78,3 +78,6 @@ export function roundOfTurns(recording: Recording, played: number): RoundOfTurns
   const before = unitsOf(round.slice(0, planAt), TurnStarted);
   return { turns: [...before, ...unitsOf(round.slice(planAt, planEnd), TurnPlanned)], begun: taken.length };
 }
+
+export const turnsIn = (events: readonly BattleEvent[]): number =>
+  events.filter((event) => isEvent(event, TurnStarted)).length;

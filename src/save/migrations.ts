@@ -42,8 +42,63 @@ function toVersion2(save: AnySave): AnySave {
   return { ...save, ...added, ...(Number.isInteger(firstDay) && { firstDay }) };
 }
 
+type Change = (part: AnySave) => AnySave;
+
+/** What is no object is left as it is, for the schema to refuse. */
+function changed(owner: AnySave, key: string, change: Change): AnySave {
+  const part = owner[key];
+  return isObject(part) ? { [key]: change(part) } : {};
+}
+
+const each =
+  (change: Change): Change =>
+  (parts) =>
+    Object.assign({ ...parts }, ...Object.keys(parts).map((key) => changed(parts, key, change)));
+
+/** A slice that holds nothing is not stored. */
+const sliceOf = (name: string, data: object, isUsed: unknown): AnySave =>
+  isUsed ? { [name]: { version: 1, data } } : {};
+
+function fightOfVersion3({ kind, isScouted, ...rest }: AnySave): AnySave {
+  if (kind === 'encounter') return { activity: 'encounters', plan: rest, wave: 0, rounds: 0, isScouted };
+  const { stage, challenge, ...progress } = rest;
+  if (!isObject(challenge)) return { activity: 'stages', plan: { stage }, ...progress, isScouted };
+  const { mode, ...plan } = challenge;
+  return { activity: mode === 'dungeon' ? 'dungeons' : mode, plan, rounds: 0, ...progress, isScouted };
+}
+
+/** Version 3 has activities: each fight names its own, and the tower, the dungeons and the raid keep slices. */
+function toVersion3({ towerFloor, ...save }: AnySave): AnySave {
+  const day: Change = ({ dungeonWins: wins, ...page }) => ({
+    ...page,
+    slices: sliceOf('dungeons', { wins }, Object.keys(wins ?? {}).length),
+  });
+  const week: Change = ({ raidTries: tries, raidDamage: damage, raidPercent: percent, ...page }) => ({
+    ...page,
+    slices: sliceOf('raid', { tries, damage, percent }, tries || damage || percent),
+  });
+  const report: Change = (read) => ({
+    ...read,
+    ...changed(read, 'fight', fightOfVersion3),
+    ...(isObject(read.battle) &&
+      isObject(read.battle.rules) &&
+      read.battle.rules.chainManual === true && { isWatched: true }),
+  });
+  return {
+    ...save,
+    slices: sliceOf('tower', { floor: towerFloor }, towerFloor),
+    mods: [],
+    ...changed(save, 'fight', fightOfVersion3),
+    ...changed(save, 'report', report),
+    ...changed(save, 'today', day),
+    ...changed(save, 'otherDays', each(day)),
+    ...changed(save, 'thisWeek', week),
+    ...changed(save, 'otherWeeks', each(week)),
+  };
+}
+
 /** The first turns version 1 into 2, the second 2 into 3, and so on. Each version has a fixture in the tests. */
-export const MIGRATIONS: readonly Migration[] = [toVersion2];
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3];
 
 /** Brings a save of any earlier version to the one after the last migration. */
 export function migrate(save: AnySave, migrations = MIGRATIONS): AnySave {

@@ -9,7 +9,7 @@ export const played = (globalThis as { ninefoldPlay?: PlaySetup }).ninefoldPlay;
 export const GAME_TITLE = played?.title ?? 'Ninefold';
 
 /** The dev server watches this pattern, and reloads the page when a file comes, changes or goes. */
-const modFiles = import.meta.glob<{ default?: Mod }>(['/mods/*.{ts,js,mjs}', '!**/*.{test,d}.*']);
+const modFiles = import.meta.glob<{ default?: Mod }>(['/mods/*.{ts,js,mjs}', '!**/*.{test,d,client}.*']);
 
 async function loadMod([path, load]: [string, () => Promise<{ default?: Mod }>]): Promise<Mod> {
   const { default: mod } = await load().catch((error) => {
@@ -22,9 +22,13 @@ async function loadMod([path, load]: [string, () => Promise<{ default?: Mod }>])
 /** Paths such as `mods/thorns.ts`. */
 export const MOD_PATHS = played?.modPaths ?? Object.keys(modFiles).map((path) => path.slice(1));
 
+/** In the order of `MOD_PATHS`, once the engine has been loaded. */
+export let loadedMods: readonly Mod[] = [];
+
 /** The game's engine, with every mod in `mods/` or given to `play`. The page itself fights one battle at a time. */
 export async function loadEngine(options: EngineOptions = { lanes: 1 }): Promise<Engine> {
   const files = played ? (await import('./played-mods.ts')).playedModFiles(played) : Object.entries(modFiles);
   const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables()]);
+  loadedMods = mods;
   return createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
 }

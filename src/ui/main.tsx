@@ -1,5 +1,6 @@
 import { type ComponentType, type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { filesNamedIn } from '../mods/presentation.ts';
 import type { Engine } from '../sim/engine.ts';
 import { loadEngine } from './load-engine.ts';
 import { keepOffline, UpdateNotice } from './offline.tsx';
@@ -39,6 +40,13 @@ function CurrentPage({ engine }: { engine: Engine }): JSX.Element {
   return loaded.Page ? <loaded.Page key={parameters.toString()} engine={engine} /> : <Refusal error={loaded.error} />;
 }
 
+/** The code for client halves and for files is fetched only in a game that has some. */
+async function withPartsOfMods(engine: Engine): Promise<Engine> {
+  if (filesNamedIn(engine.content).length > 0) (await import('./assets/install.ts')).installAssets(engine.content);
+  if (engine.mods.some(({ client }) => client)) await (await import('./clients/load-clients.ts')).loadClients(engine);
+  return engine;
+}
+
 function show(page: JSX.Element): void {
   render(
     [
@@ -63,7 +71,9 @@ addEventListener('gamepadconnected', async () => (await import('./settings/gamep
 // Storing the whole site waits until the first screen has what it needs.
 window.addEventListener('load', keepOffline);
 
-loadEngine().then(
-  (engine) => show(<CurrentPage engine={engine} />),
-  (error) => show(<Refusal error={error} />),
-);
+loadEngine()
+  .then(withPartsOfMods)
+  .then(
+    (engine) => show(<CurrentPage engine={engine} />),
+    (error) => show(<Refusal error={error} />),
+  );

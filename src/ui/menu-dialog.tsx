@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import { CircleHelp, Save, Shapes, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { activitiesIn, isPlaying, menuScreens, openScreen, setPlaying } from './activities/entries.ts';
 import { say } from './language.ts';
 import { PageLinks, Switches, sessionInPlay } from './navigation.tsx';
 import { Dialog } from './parts/dialog.tsx';
@@ -32,6 +33,11 @@ export function MenuDialog({ start = 'menu', onClose }: { start?: MenuPart; onCl
     </button>
   );
 
+  function leaveFor(go: () => void): void {
+    onClose();
+    go();
+  }
+
   return (
     <Dialog key={part} title={say(TITLES[part])} onClose={onClose} wide={part === 'help'}>
       {part === 'help' && session && <Help game={session.game} />}
@@ -48,6 +54,17 @@ export function MenuDialog({ start = 'menu', onClose }: { start?: MenuPart; onCl
           <div>
             {opener('settings', SlidersHorizontal)}
             {session && [opener('help', CircleHelp), opener('backup', Save), opener('extras', Shapes)]}
+            {session && isPlaying.value && activitiesIn(session.game, 'title').length > 0 && (
+              <button type="button" class="button" onClick={() => leaveFor(() => setPlaying(false))}>
+                {say({ en: 'Title screen', ko: '타이틀 화면' })}
+              </button>
+            )}
+            {session &&
+              menuScreens().map(({ id, title }) => (
+                <button key={id} type="button" class="button" onClick={() => leaveFor(() => openScreen(id))}>
+                  {say(title)}
+                </button>
+              ))}
           </div>
           <div class="menu-switches">
             <Switches />

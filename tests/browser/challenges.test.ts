@@ -4,7 +4,7 @@ import { championsOf, dungeonPrize, enterTower } from '../../src/game/long-game.
 import { encodeBackup } from '../../src/save/backup.ts';
 import { decodeParty, encodeParty } from '../../src/save/party-code.ts';
 import { DESKTOP } from '../support/browser.js';
-import { DAY, edited, gameWith, MONDAY, saveAt, townSave } from '../support/game.ts';
+import { DAY, edited, gameWith, MONDAY, saveAt, sliceHolding, townSave, withFloor } from '../support/game.ts';
 import { seriousAxeFindings } from '../support/site.ts';
 import {
   button,
@@ -52,7 +52,10 @@ test('a floor is climbed wave by wave, and its result leads on to the next or ba
   await fightWave(page);
   expect(await page.locator('.result').textContent()).not.toContain('+0');
   await expectNoFindings(page);
-  expect(await stored(page)).toMatchObject({ towerFloor: 1, gold: save.gold + game.tower.get(1).gold });
+  expect(await stored(page)).toMatchObject({
+    slices: { tower: sliceHolding({ floor: 1 }) },
+    gold: save.gold + game.tower.get(1).gold,
+  });
 
   await press(page, 'Next floor');
   await see(page, 'Floor 2');
@@ -63,7 +66,7 @@ test('a floor is climbed wave by wave, and its result leads on to the next or ba
 test('a lost floor costs nothing, and after a reload its result still leads back to the tower', async () => {
   const save = enterTower(
     game,
-    inTown((draft) => Object.assign(draft, { towerFloor: 99 }), 1),
+    inTown((draft) => Object.assign(draft, withFloor({}, 99)), 1),
   );
   const page = await open(save);
   await fightWave(page);
@@ -79,7 +82,7 @@ test('a lost floor costs nothing, and after a reload its result still leads back
 test('a dungeon pays its tier, closes after the day’s wins, and opens at local midnight', async () => {
   const { dungeonWins } = game.settings;
   const save = inTown((draft) => {
-    draft.today.dungeonWins.vault = dungeonWins - 1;
+    draft.today.slices.dungeons = sliceHolding({ wins: { vault: dungeonWins - 1 } });
     delete draft.stars[game.tiers.get(6).stage];
   });
   const page = await open(save, { timezoneId: 'Asia/Seoul' });
@@ -99,7 +102,7 @@ test('a dungeon pays its tier, closes after the day’s wins, and opens at local
   expect((await stored(page)).gold).toBe(save.gold + gold);
 
   await page.clock.fastForward('02:30:00');
-  expect((await stored(page)).today.dungeonWins).toEqual({ vault: dungeonWins });
+  expect((await stored(page)).today.slices.dungeons.data.wins).toEqual({ vault: dungeonWins });
   await page.clock.fastForward('30:00');
   await button(page, 'Goblin Vault Enter').waitFor();
 });
@@ -130,7 +133,7 @@ test('a raid ends in its damage and the prize track, with no verdict or advice',
   await expectNoFindings(page);
   await press(page, 'Face the giant');
   await fightWave(page);
-  const { raidDamage } = (await stored(page)).thisWeek;
+  const raidDamage = (await stored(page)).thisWeek.slices.raid.data.damage;
   expect(await page.locator('.result h2').textContent()).toBe(`${raidDamage.toLocaleString('en')} damage`);
   expect(await page.locator('.result .lesson').count()).toBe(0);
   await see(page, /^Next prize, at/);

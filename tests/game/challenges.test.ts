@@ -13,7 +13,18 @@ import {
   openTiers,
   raidOfWeek,
 } from '../../src/game/long-game.ts';
-import { DAY, edited, fightOut, gameWith, MONDAY, playStage, reasonFor, saveAt, townSave } from '../support/game.ts';
+import {
+  DAY,
+  edited,
+  fightOut,
+  gameWith,
+  MONDAY,
+  playStage,
+  reasonFor,
+  saveAt,
+  townSave,
+  withFloor,
+} from '../support/game.ts';
 
 const game = gameWith();
 const weak = townSave(game);
@@ -32,7 +43,7 @@ describe('the tower', () => {
   });
 
   test('a floor pays once, into the bank and the pool, and leaves no wounds', () => {
-    const { save, reports } = fightOut(game, enterTower(game, { ...strong, towerFloor: 6 }));
+    const { save, reports } = fightOut(game, enterTower(game, withFloor(strong, 6)));
     expect(reports.map(({ gains }) => gains.gold)).toEqual([0, 420]);
     expect([save.gold - strong.gold, save.expPool, save.pack, save.heroes]).toEqual([
       420,
@@ -40,16 +51,16 @@ describe('the tower', () => {
       strong.pack,
       strong.heroes,
     ]);
-    expect([save.battles, enterTower(game, save).fight.challenge.floor]).toEqual([1, 8]);
-    expect(reasonFor(() => enterTower(game, { ...strong, towerFloor: 100 }))).toContain('top');
+    expect([save.battles, enterTower(game, save).fight.plan.floor]).toEqual([1, 8]);
+    expect(reasonFor(() => enterTower(game, withFloor(strong, 100)))).toContain('top');
   });
 
   test('wounds carry to the second wave, and a defeat or a retreat costs nothing', () => {
-    const midway = dismissReport(game, fight(game, enterTower(game, { ...weak, towerFloor: 5 })));
+    const midway = dismissReport(game, fight(game, enterTower(game, withFloor(weak, 5))));
     expect(previewOf(game, midway, midway.fight)[0].heroes.some(({ hp, maxHp }) => hp < maxHp)).toBe(true);
     expect(retreat(game, midway).heroes).toEqual(weak.heroes);
-    const { save, reports } = fightOut(game, enterTower(game, { ...weak, towerFloor: 50 }));
-    expect([reports[0].outcome, save.towerFloor, save.gold, save.heroes]).toEqual([
+    const { save, reports } = fightOut(game, enterTower(game, withFloor(weak, 50)));
+    expect([reports[0].outcome, save.slices.tower.data.floor, save.gold, save.heroes]).toEqual([
       'defeat',
       50,
       weak.gold,
@@ -83,9 +94,9 @@ describe('the dungeons', () => {
     expect(reasonFor(() => enterDungeon(game, spent, 'vault', 1))).toContain('done for today');
     expect(
       [enterDungeon(game, spent, 'den', 1), enterDungeon(game, later(spent, 1), 'vault', 1)].map(
-        (save) => save.fight.kind,
+        (save) => save.fight.activity,
       ),
-    ).toEqual(['challenge', 'challenge']);
+    ).toEqual(['dungeons', 'dungeons']);
   });
 });
 
@@ -162,9 +173,9 @@ describe('the raid', () => {
       damage += game.engine.run(fought.reports[0].battle).totalDamage;
       save = fought.save;
     }
-    const passed = game.raidPrizes.filter(({ percent }) => percent <= save.thisWeek.raidPercent);
+    const passed = game.raidPrizes.filter(({ percent }) => percent <= save.thisWeek.slices.raid.data.percent);
     expect(passed.length).toBeGreaterThan(1);
-    expect([save.thisWeek.raidDamage, save.gems - able.gems]).toEqual([
+    expect([save.thisWeek.slices.raid.data.damage, save.gems - able.gems]).toEqual([
       damage,
       passed.reduce((sum, { gems }) => sum + gems, 0),
     ]);

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { asAction } from '../../src/game/activities/draft.ts';
+import { dungeonDay } from '../../src/game/activities/dungeons/dungeons.ts';
+import { raidWeek } from '../../src/game/activities/raid/raid.ts';
 import { passTime, timeToReset } from '../../src/game/index.ts';
 import * as longGame from '../../src/game/long-game.ts';
 import { readSave } from '../../src/save/read-save.ts';
@@ -17,9 +20,15 @@ const at = (hours, offset = 0) => ({ time: MONDAY.time + hours * HOUR, offset })
 const visit = (save, ...days) => days.reduce((last, day) => passTime(game, last, at(24 * day)), save);
 const winsLeft = (save) => dungeonWinsLeft(game, save, dungeon);
 const withWin = (save) =>
-  edited(save, ({ today }) => (today.dungeonWins[dungeon] = (today.dungeonWins[dungeon] ?? 0) + 1));
+  asAction((draft) => {
+    const { wins } = draft.edit(dungeonDay);
+    wins[dungeon] = (wins[dungeon] ?? 0) + 1;
+  })(game, save);
 const withRaid = (save) =>
-  edited(save, ({ thisWeek }) => Object.assign(thisWeek, { raidTries: thisWeek.raidTries + 1, raidDamage: 500 }));
+  asAction((draft) => Object.assign(draft.edit(raidWeek), { tries: draft.read(raidWeek).tries + 1, damage: 500 }))(
+    game,
+    save,
+  );
 const used = withRaid(withWin(town));
 
 test('a day ends at local midnight, and a week on Monday', () => {

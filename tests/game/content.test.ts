@@ -56,7 +56,9 @@ describe('the bundled adventure', () => {
         game,
         game.starters.map((starter) => ({ ...starter, grade, level: 10 * grade })),
       );
-      return game.stages.all.flatMap((stage) => stage.waves.map((_, wave) => stageBattle(game, stage, wave, party)));
+      return game.stages.all.flatMap((stage) =>
+        stage.waves.map((_, wave) => ({ ...stageBattle(game, stage, wave), heroes: party })),
+      );
     });
     expect(game.engine.pack(battles).size).toBe(battles.length);
   });

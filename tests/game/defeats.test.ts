@@ -61,7 +61,7 @@ test('a defeat remembers the waves before it', () => {
 test('trying again leads straight to the first wave, and the wipe’s loss stands', () => {
   const again = retryStage(game, lost, '1-6');
   expect(rules.isInTown(game, lost)).toBe(true);
-  expect(again).toMatchObject({ fight: { stage: '1-6', wave: 0 }, gold: lost.gold, rolls: lost.rolls });
+  expect(again).toMatchObject({ fight: { plan: { stage: '1-6' }, wave: 0 }, gold: lost.gold, rolls: lost.rolls });
   expect(again.report).toBeUndefined();
 });
 

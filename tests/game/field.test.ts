@@ -61,7 +61,7 @@ describe('walking', () => {
   test.each(['town', 'road', 'wilds', 'danger'])('a step on %s meets its own groups at its own rate', (tag) => {
     const { to, save } = beside(tag);
     const steps = Array.from({ length: 2000 }, (_, seed) => step(game, { ...save, seed }, to));
-    const fights = steps.flatMap(({ fight }) => fight ?? []);
+    const fights = steps.flatMap(({ fight }) => fight?.plan ?? []);
     const { chance, eliteChance } = game.tiles.get(tag);
     expect(isPlausible(fights.length, 2000, chance / 100)).toBe(true);
     expect(isPlausible(fights.filter(({ isElite }) => isElite).length, fights.length, eliteChance / 100)).toBe(true);

@@ -116,21 +116,21 @@ describe('a stage', () => {
 test('an elite group is stronger and pays double, and a shiny monster pays ten times and gems', () => {
   const save = saveAt(game, '1-1', { grade: 4 });
   const plain = {
-    kind: 'encounter',
     wave: 'forest-road-1',
     stage: '1-1',
     tile: 'danger',
     isElite: false,
     shinyCell: 0,
   };
-  const first = (changes) => previewOf(game, save, { ...plain, ...changes })[0].enemies[0];
+  const meeting = (changes) => ({ activity: 'encounters', plan: { ...plain, ...changes }, wave: 0, rounds: 0 });
+  const first = (changes) => previewOf(game, save, meeting(changes))[0].enemies[0];
   expect(first({ isElite: true })).toMatchObject({
     maxHp: Math.floor(first().maxHp * 1.25),
     gold: 12,
     variant: 'elite',
   });
   expect(first({ shinyCell: 1 })).toMatchObject({ maxHp: first().maxHp, gold: 60, variant: 'shiny' });
-  expect(fight(game, { ...save, fight: { ...plain, shinyCell: 1 } }).gems).toBe(10);
+  expect(fight(game, { ...save, fight: meeting({ shinyCell: 1 }) }).gems).toBe(10);
 });
 
 describe('losing', () => {

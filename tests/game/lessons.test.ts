@@ -13,8 +13,8 @@ for (let seed = 101; seed <= 108; seed++) {
   let save = rules.newSave(game, seed);
   for (let presses = 0; presses < 300 && !save.stars['1-4']; presses++) {
     save = followSuggestion(game, save);
-    if (save.fight?.kind !== 'stage' || save.fight.wave > 0 || save.report) continue;
-    arrivals[save.fight.stage] = [...(arrivals[save.fight.stage] ?? []), save];
+    if (save.fight?.activity !== 'stages' || save.fight.wave > 0 || save.report) continue;
+    arrivals[save.fight.plan.stage] = [...(arrivals[save.fight.plan.stage] ?? []), save];
   }
 }
 

@@ -6,7 +6,7 @@ import { createEngine, defineMod, defineTable, text } from '../../src/index.ts';
 import { readSave } from '../../src/save/read-save.ts';
 import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { replayVocabulary } from '../../src/sim/results/narration.ts';
-import { edited, gameWith, scenesIn } from '../support/game.ts';
+import { edited, gameWith, scenesIn, stageFight } from '../support/game.ts';
 import { followSuggestion } from '../support/moves.ts';
 
 const game = gameWith();
@@ -31,7 +31,7 @@ test('every line and character has its Korean', () => {
 
 test('the starters go by their names in a battle, in both languages', () => {
   const save = rules.newSave(game, 1);
-  const [battle] = rules.previewOf(game, save, { kind: 'stage', stage: '1-1', wave: 0 });
+  const [battle] = rules.previewOf(game, save, stageFight('1-1'));
   const replay = makeReplay(game.engine, battle);
   expect(['en', 'ko'].map((language) => replayVocabulary(replay, language).nameOfUnit('h1'))).toEqual(['Hob', '호브']);
 });

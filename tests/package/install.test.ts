@@ -1,11 +1,22 @@
 import { execFile, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { addressOf, fromLines } from '../support/command.ts';
+import { followTutorial, playBellkeeper } from './tutorial.js';
 
 const LARGEST_TARBALL_BYTES = 6e6;
 const root = mkdtempSync(join(tmpdir(), 'ninefold-install-'));
@@ -108,6 +119,18 @@ describe.each([
     expect(profile).toMatch(/^vampire\s/m);
     expect(campaign.cleared).toBe(2);
   });
+
+  if (source === 'a tarball')
+    test('the tutorial makes a game that plays offline, across a reload', async () => {
+      const game = join(root, 'bellkeeper');
+      mkdirSync(game);
+      for (const name of ['node_modules', 'package.json']) symlinkSync(join(folder, name), join(game, name));
+      await followTutorial(game, run);
+      const strictly =
+        '--strict --noEmit --target es2023 --module nodenext --jsx react-jsx --allowImportingTsExtensions';
+      await run(game, resolve('node_modules/.bin/tsc'), ...strictly.split(' '), 'bellkeeper.ts');
+      await playBellkeeper(join(game, 'site'));
+    });
 
   test('play serves the game with the mod', async () => {
     const server = spawn(command, ['play', '--port', '0', '--mod', 'mods/vampire.ts'], { cwd: folder, env });

@@ -20,7 +20,16 @@ test('its tables load, with the hash that they had, and make a game', () => {
 
 test('its save opens whole', () => {
   const text = readFileSync('tests/fixtures/save-v1.json', 'utf8');
-  expect(readSave(text)).toMatchObject({ ...JSON.parse(text), version: SAVE_VERSION });
+  const { towerFloor, fight, today, thisWeek, ...unmoved } = JSON.parse(text);
+  const { raidTries: tries, raidDamage: damage, raidPercent: percent, ...week } = thisWeek;
+  expect(readSave(text)).toMatchObject({
+    ...unmoved,
+    version: SAVE_VERSION,
+    fight: { activity: 'stages', plan: { stage: fight.stage }, wave: fight.wave, rounds: fight.rounds },
+    slices: { tower: { data: { floor: towerFloor } } },
+    today: { rivalsBeaten: today.rivalsBeaten, slices: { dungeons: { data: { wins: today.dungeonWins } } } },
+    thisWeek: { ...week, slices: { raid: { data: { tries, damage, percent } } } },
+  });
 });
 
 test.each([

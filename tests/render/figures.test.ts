@@ -5,7 +5,7 @@ import { SIDE_NAMES } from '../../src/combat/sides.ts';
 import { ANIMATIONS, MONSTER_MODELS, palettesTable, VARIANTS } from '../../src/mods/presentation.ts';
 import { createFigure } from '../../src/render/figures/figure.ts';
 import { lookOf } from '../../src/render/figures/look.ts';
-import { emblemAwaited } from '../../src/render/figures/wardrobe.ts';
+import { partAwaited } from '../../src/render/figures/wardrobe.ts';
 
 const { content } = createEngine();
 const [palette] = content.rows(palettesTable);
@@ -55,7 +55,7 @@ test('each emblem has a shape of its own, which a figure made before the emblems
     .map((named) => ({ model: 'warrior', palette: named, grade: 1 }));
   const shapeOf = (figure) => verticesOf(figure).array.join();
   const early = looks.map(createFigure);
-  await Promise.all(looks.map(emblemAwaited));
+  await Promise.all(looks.map(partAwaited));
   await expect.poll(() => new Set([...early, figureOf('warrior')].map(shapeOf)).size).toBe(9);
   expect(early.map(shapeOf)).toEqual(looks.map(createFigure).map(shapeOf));
 });

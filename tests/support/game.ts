@@ -71,3 +71,16 @@ export function reasonFor(work) {
   }
   throw new Error('expected the game to refuse');
 }
+
+/** The first wave of a stage, as a save holds it. */
+export const stageFight = (stage, more) => ({
+  activity: 'stages',
+  plan: { stage },
+  wave: 0,
+  rounds: 0,
+  isScouted: false,
+  ...more,
+});
+
+export const sliceHolding = (data) => ({ version: 1, data });
+export const withFloor = (save, floor) => ({ ...save, slices: { ...save.slices, tower: sliceHolding({ floor }) } });

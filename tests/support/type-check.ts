@@ -8,7 +8,7 @@ export function typeErrorsIn(folder) {
   const settings = {
     extends: resolve('tsconfig.json'),
     compilerOptions,
-    include: [resolve(folder, '**/*.ts')],
+    include: [resolve(folder, '**/*.ts'), resolve(folder, '**/*.tsx')],
     exclude: [],
   };
   const project = join(folderWith({ 'tsconfig.json': JSON.stringify(settings) }), 'tsconfig.json');

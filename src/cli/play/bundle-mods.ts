@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { BuildFailure, Message } from 'esbuild';
+import type { BuildFailure, Message, Plugin } from 'esbuild';
 import type { Problem } from '../../content/problems.ts';
 import { InputError } from '../../content/problems.ts';
+import { CLIENT_MODULES } from '../../sim/play-setup.ts';
 
 function problemOf({ text, location }: Message): Problem {
   const isInMod = location !== null && location.file !== '<stdin>';
@@ -10,6 +12,17 @@ function problemOf({ text, location }: Message): Problem {
     cause: `the mod could not be loaded: ${text}`,
   };
 }
+
+/** A style sheet that a client half imports is added to the page when that half is loaded. */
+const styles: Plugin = {
+  name: 'styles',
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const text = JSON.stringify(await readFile(path, 'utf8'));
+      return { contents: `document.head.appendChild(document.createElement('style')).textContent = ${text};` };
+    });
+  },
+};
 
 export interface Bundle {
   readonly script: string;
@@ -35,7 +48,10 @@ export async function bundleMods(
     bundle: true,
     format: 'cjs',
     // The page hands over its own copy.
-    external: ['ninefold'],
+    external: ['ninefold', ...CLIENT_MODULES],
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    plugins: [styles],
     supported: { 'dynamic-import': false },
     sourcemap: !isPublished && 'inline',
     minify: isPublished,

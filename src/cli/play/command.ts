@@ -5,6 +5,7 @@ import { battleBeside } from '../../node/load-mod.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { readBattleFile } from '../battle.ts';
 import { loadEngine, ONE_LANE } from '../load-engine.ts';
+import type { GameSources } from '../options.ts';
 import { type EngineSources, examples, wholeNumber, withEngineOptions } from '../options.ts';
 import { printError, printLines } from '../terminal.ts';
 import type { SiteSources } from './setup.ts';
@@ -37,9 +38,10 @@ async function battlesBeside(engine: Engine, modPaths: readonly string[]): Promi
 }
 
 /** Refuses whatever the page could not start with. */
-async function checkedSources(options: EngineSources, file?: string): Promise<SiteSources> {
+async function checkedSources(options: GameSources, file?: string): Promise<SiteSources> {
   const engine = await loadEngine(options, ONE_LANE);
-  (await import('../../game/game.ts')).createGame(engine);
+  (await import('../../game/game.ts')).createGame(engine, options.without);
+  (await import('./assets.ts')).warnOfMissingAssets(engine.content, options);
   if (file !== undefined) await checkBattle(engine, file);
   return {
     ...options,

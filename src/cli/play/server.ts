@@ -3,12 +3,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../content/problems.ts';
 import { isTableFile } from '../../content/table.ts';
-import type { Bundle } from './bundle-mods.ts';
-import type { SiteSources } from './setup.ts';
+import { ASSET_TYPES, addressOfFile } from './assets.ts';
+import type { SiteSetup, SiteSources } from './setup.ts';
 import {
   builtSite,
   isWorkerScript,
@@ -66,11 +66,13 @@ export async function serveGame(port: number, sources: SiteSources): Promise<str
     for (const page of pages) page.write('data: changed\n\n');
   });
   let setup = '';
+  let assets = new Map<string, string>();
 
-  function use({ script, inputs }: Bundle): void {
+  function use({ script, inputs, sources: files }: SiteSetup): void {
+    assets = new Map([...files].map(([inSite, path]) => [`/${addressOfFile(inSite)}`, path]));
     // On the first line, so that the source map's lines stay right.
     setup = RELOADING + script;
-    watch([...inputs, ...sources.battles, ...tablesIn(sources.data)]);
+    watch([...inputs, ...files.values(), ...sources.battles, ...tablesIn(sources.data)]);
   }
 
   function tellOfChanges(response: ServerResponse): void {
@@ -89,6 +91,11 @@ export async function serveGame(port: number, sources: SiteSources): Promise<str
     if (path === CHANGES) return tellOfChanges(response);
     if (icon && path === `/${icon.name}`)
       return void response.writeHead(200, { 'Content-Type': icon.type }).end(icon.bytes);
+    const asset = assets.get(path);
+    if (asset) {
+      const bytes = await readFile(asset);
+      return void response.writeHead(200, { 'Content-Type': ASSET_TYPES.get(extname(asset).toLowerCase()) }).end(bytes);
+    }
     if (path === `/${SETUP_FILE}`) return send(response, 200, 'javascript', setup);
     if (path === '/sw.js') return send(response, 200, 'javascript', RETIRING_WORKER);
     if (isWorkerScript(path)) return send(response, 200, 'javascript', workerWithSetup(await read(path)));

@@ -6,22 +6,21 @@ import { packagePath, withFile } from '../../node/files.ts';
 import type { PlaySetup } from '../../sim/play-setup.ts';
 import { readBattleFile } from '../battle.ts';
 import type { EngineSources } from '../options.ts';
+import type { Assets } from './assets.ts';
+import { ASSET_TYPES, findAssets } from './assets.ts';
 import type { Bundle } from './bundle-mods.ts';
 import { bundleMods } from './bundle-mods.ts';
 
 export interface SiteSources extends EngineSources {
   readonly battles: readonly string[];
-  /** These two come from the config file. */
+  /** These three come from the config file. */
   readonly title?: string;
   readonly icon?: string;
+  readonly without?: readonly string[];
 }
 
 export const SETUP_FILE = 'play-setup.js';
 
-export const ICON_TYPES = new Map([
-  ['.png', 'image/png'],
-  ['.svg', 'image/svg+xml'],
-]);
 const LARGEST_ICON_BYTES = 2 ** 20;
 
 export interface Icon {
@@ -33,7 +32,7 @@ export interface Icon {
 
 export function readIcon(path: string): Icon {
   const ending = extname(path).toLowerCase();
-  const type = ICON_TYPES.get(ending);
+  const type = ['.png', '.svg'].includes(ending) && ASSET_TYPES.get(ending);
   if (!type) throw InputError.at(path, 'an icon must be a .png or .svg file');
   if (withFile(path, () => statSync(path)).size > LARGEST_ICON_BYTES)
     throw InputError.at(path, 'an icon may be at most 1 MiB');
@@ -72,31 +71,33 @@ export async function pageWithSetup(page: string, title: string | undefined, ico
   return document.toString();
 }
 
+/** A bundle, and the files of the assets folders. */
+export type SiteSetup = Bundle & Pick<Assets, 'sources'>;
+
 function bundleOf(setup: Omit<PlaySetup, 'runBundle'>, modFiles: readonly string[]): Promise<Bundle> {
   const opening = `globalThis.ninefoldPlay = { ...${JSON.stringify(setup)}, runBundle(module, require) {`;
   return bundleMods(modFiles, opening, '} };', setup.isPublished);
 }
 
 /** Reads the files as they are now, and returns the script that hands them to the page. */
-export async function readSetup(
-  { data, mod: modFiles = [], battles: battleFiles, title }: SiteSources,
-  isPublished: boolean,
-): Promise<Bundle> {
+export async function readSetup(site: SiteSources, isPublished: boolean): Promise<SiteSetup> {
+  const { data, mod: modFiles = [], battles: battleFiles, title, without } = site;
+  const { folders: assets, sources } = findAssets(site);
   const shown = (path: string): string => (isPublished ? basename(path) : path);
   const tables = data === undefined ? {} : within(data, () => readContentFolder(data));
   const battles: Record<string, string> = {};
   for (const path of battleFiles) battles[`/${shown(path)}`] = JSON.stringify(await readBattleFile(path));
   const dataFolder = data && shown(data);
-  return bundleOf(
-    { problems: [], isPublished, title, dataFolder, tables, battles, modPaths: modFiles.map(shown) },
-    modFiles,
-  );
+  const modPaths = modFiles.map(shown);
+  const setup = { problems: [], isPublished, title, without, assets, dataFolder, tables, battles, modPaths };
+  return { ...(await bundleOf(setup, modFiles)), sources };
 }
 
 /** A file that has been broken since the start is for the page to report, while the server goes on. */
-export function rereadSetup(sources: SiteSources): Promise<Bundle> {
-  return readSetup(sources, false).catch((error) => {
+export function rereadSetup(sources: SiteSources): Promise<SiteSetup> {
+  return readSetup(sources, false).catch(async (error) => {
     if (!(error instanceof InputError)) throw error;
-    return bundleOf({ problems: error.problems, isPublished: false, tables: {}, battles: {}, modPaths: [] }, []);
+    const setup = { problems: error.problems, isPublished: false, tables: {}, battles: {}, modPaths: [] };
+    return { ...(await bundleOf(setup, [])), sources: new Map() };
   });
 }

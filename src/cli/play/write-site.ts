@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { parseJson } from '../../content/json.ts';
 import { InputError, within } from '../../content/problems.ts';
 import { withFile } from '../../node/files.ts';
+import { addressOfFile } from './assets.ts';
 import type { Icon, SiteSources } from './setup.ts';
 import { builtSite, isWorkerScript, pageWithSetup, readIcon, readSetup, SETUP_FILE, workerWithSetup } from './setup.ts';
 
@@ -35,7 +36,10 @@ function workerStoring(files: Files): string {
   if (!STORED_FILES.test(worker)) throw new Error('the service worker has no list of files');
   const entries = [...files]
     .filter(([url]) => !['sw.js', 'keep-chunks.js', 'share.jpg'].includes(url))
-    .map(([url, bytes]) => ({ url, revision: createHash('sha256').update(bytes).digest('hex').slice(0, 16) }));
+    .map(([url, bytes]) => ({
+      url: addressOfFile(url),
+      revision: createHash('sha256').update(bytes).digest('hex').slice(0, 16),
+    }));
   return worker.replace(STORED_FILES, () => JSON.stringify(entries));
 }
 
@@ -78,12 +82,17 @@ function earlierFilesIn(out: string, names: readonly string[]): string[] {
 export async function writeSite(out: string, sources: SiteSources): Promise<number> {
   const { title } = sources;
   const icon = sources.icon === undefined ? undefined : readIcon(sources.icon);
-  const { script, inputs } = await readSetup(sources, true);
+  const { script, inputs, sources: assets } = await readSetup(sources, true);
   const files = readFolder(builtSite());
   const textOf = (name: string): string => String(files.get(name));
 
   for (const name of [...files.keys()].filter(isWorkerScript)) files.set(name, workerWithSetup(textOf(name)));
   files.set(SETUP_FILE, script);
+  for (const [name, path] of assets)
+    files.set(
+      name,
+      withFile(path, () => readFileSync(path)),
+    );
   files.set('index.html', await pageWithSetup(textOf('index.html'), title, icon));
   files.set('manifest.webmanifest', manifestFor(textOf('manifest.webmanifest'), title, icon));
   files.set('notices.txt', textOf('notices.txt') + noticesOf(inputs));

@@ -11,10 +11,22 @@ const MAKERS = {
   actions: ['actions', 'defineActions'],
   commands: ['command', 'defineCommand() or defineQuestion'],
   modes: ['mode', 'defineMode'],
+  activities: ['activity', 'defineActivity'],
+  slices: ['slice', 'defineSlice'],
 } as const;
 
 const NAMED_LISTS = [...Object.keys(MAKERS), 'systems', 'effects', 'tables'];
-const MOD_KEYS = ['name', 'version', 'requires', 'onlyWhenRequired', 'onlyIn', 'rows', 'patches', ...NAMED_LISTS];
+const MOD_KEYS = [
+  'name',
+  'version',
+  'requires',
+  'onlyWhenRequired',
+  'onlyIn',
+  'rows',
+  'patches',
+  'client',
+  ...NAMED_LISTS,
+];
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'shares', 'only', 'each', 'run'];
 const EFFECT_GAPS = [
   ...['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'],
@@ -58,6 +70,8 @@ function listFaults(mod: Readonly<Record<string, unknown>>): string[] {
     faults.push('"patches" must give cells by table and id, such as { monsters: { slime: { attack: 77 } } }');
   }
   if (!Array.isArray(mod.onlyIn ?? [])) faults.push('"onlyIn" must be a list of mode names');
+  if (mod.client !== undefined && typeof mod.client !== 'function')
+    faults.push(`"client" must be a function, such as () => import('./client.tsx')`);
   const rows = mod.rows ?? {};
   if (!isObject(rows) || !Object.values(rows).every(Array.isArray)) {
     faults.push('"rows" must give a list of rows for each table name');

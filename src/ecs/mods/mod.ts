@@ -120,6 +120,12 @@ export interface ModeDefinition {
   readonly name: string;
 }
 
+/** A part of a mod that only the game reads: an activity or a slice of the save. */
+export interface GamePart<Kind extends string> {
+  readonly kind: Kind;
+  readonly name: string;
+}
+
 export interface Mod {
   readonly name: string;
   /** Raise it when results change: replays record it. */
@@ -147,6 +153,12 @@ export interface Mod {
   readonly rows?: Readonly<Record<string, readonly Row[]>>;
   /** Cells to change in rows that exist, by table name and then by id. `null` empties a cell. */
   readonly patches?: Readonly<Record<string, Readonly<Record<string, Row>>>>;
+  /** Things to do in the game, from `defineActivity`. */
+  readonly activities?: readonly GamePart<'activity'>[];
+  /** Its parts of the save, from `defineSlice`. */
+  readonly slices?: readonly GamePart<'slice'>[];
+  /** Loads its screens and controls, as in `() => import('./client.tsx')`. Only the page calls it. */
+  client?(): Promise<{ readonly default: object }>;
   /** @internal Set as it is installed. */
   readonly scope?: NameScope;
   /** @internal The mod as it was written. */

@@ -3,7 +3,7 @@ import { enterStage, repeatStage } from '../fighting/fights.ts';
 import type { Game, Stage } from '../game.ts';
 import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';
-import { climbTower, doDailies } from './challenges.ts';
+import { collectPatrol } from '../town/patrol.ts';
 import { doTownChores, prepareParty } from './chores.ts';
 import { Player } from './player.ts';
 
@@ -80,8 +80,8 @@ class Sitting {
     this.stagesLeft = player.day === 1 ? STAGES_ON_FIRST_DAY : STAGES_A_DAY;
     this.lastBattle = player.save.battles + BATTLES_A_DAY;
     doTownChores(player);
-    doDailies(player);
-    climbTower(player);
+    player.tryTo(collectPatrol, player.now);
+    player.visitActivities();
   }
 
   countStage(): void {

@@ -9,7 +9,8 @@ import { researchGold, study } from '../town/research.ts';
 import { trainClass, trainingGold } from '../town/training.ts';
 import { openFoundChests, upgradeTreasure } from '../town/treasures.ts';
 import { buildCollection } from './collecting.ts';
-import { type Player, repeatedly } from './player.ts';
+import type { Player } from './player.ts';
+import { repeatedly } from './repeatedly.ts';
 
 /** Gold that it keeps for supplies and gear. */
 const RESERVE = 1500;

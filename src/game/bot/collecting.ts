@@ -7,7 +7,8 @@ import { summon } from '../collection/summon.ts';
 import { isOpen } from '../features.ts';
 import { isAtCap } from '../heroes/heroes.ts';
 import { ALL_CELLS, arrange, partySize } from '../heroes/party.ts';
-import { type Player, repeatedly } from './player.ts';
+import type { Player } from './player.ts';
+import { repeatedly } from './repeatedly.ts';
 
 /** By grade and then level. Members win ties, so that the party does not churn. */
 function ranked({ save, memberIds }: Player): string[] {

@@ -1,36 +1,34 @@
+import type { Engine } from '../../sim/engine.ts';
+import type { GameAction, GamePlayer, Progress } from '../activities/activity.ts';
+import { asAction } from '../activities/draft.ts';
+import { activityOf } from '../activities/facing.ts';
+import { ProgressView } from '../activities/progress.ts';
 import { camp, dismissReport, needsCamp, step, travel } from '../activities/stages/field.ts';
 import { isInTown, pathToTown } from '../activities/stages/map.ts';
 import { rideTo, wayTo } from '../activities/stages/rides.ts';
+import { isOpen } from '../features.ts';
 import { fight } from '../fighting/fights.ts';
-import { previewOf } from '../fighting/preview.ts';
+import { isOnGrid, previewOf } from '../fighting/preview.ts';
 import type { Game, Stage } from '../game.ts';
+import { createGame } from '../game.ts';
 import { searchFormation } from '../heroes/formation-search.ts';
-import { arrange, membersOf, partyHealth } from '../heroes/party.ts';
+import { arrange, formationOf, membersOf, partyHealth } from '../heroes/party.ts';
 import { type Action, Refused } from '../state/action.ts';
 import { DAY, type Now, passTime } from '../state/calendar.ts';
-import type { Fight, Save } from '../state/save.ts';
+import { newSave } from '../state/new-save.ts';
+import type { Save } from '../state/save.ts';
 import type { Point } from '../tables/field-tables.ts';
+import { MOST_IN_A_ROW } from './repeatedly.ts';
 
-/** Formations that it thinks through before each kind of fight. A player also tries a few, not all. */
-const TRIES = { stage: 40, encounter: 0, challenge: 8 };
+/** Formations that it thinks through before a fight. A player also tries a few, not all. */
+const USUAL_TRIES = 8;
 /** Noon on a Monday. */
 const FIRST_SITTING = 4.5 * DAY;
 /** It camps before a stage below this share of HP. */
 const RESTED = 0.8;
 
-/** Tables can make a thing free or a purse bottomless, and the bot must still come to an end. */
-const MOST_IN_A_ROW = 200;
-
-/** Calls `once` until it returns false, or has been called as often as a player would. */
-export function repeatedly(once: () => boolean): void {
-  for (let left = MOST_IN_A_ROW; left > 0 && once(); left--);
-}
-
-/** A raid is not meant to be won. */
-const isRaid = (fight: Fight): boolean => fight.kind === 'challenge' && fight.challenge.mode === 'raid';
-
 /** The hands of the bot: it holds a save, and changes it only through the actions that the screens use. */
-export class Player {
+export class Player implements GamePlayer {
   /** Battles lost or drawn. */
   defeats = 0;
   day = 0;
@@ -44,7 +42,8 @@ export class Player {
     this.save = action(this.game, this.save, ...rest);
     const { report } = this.save;
     if (!report) return;
-    if (report.kind === 'battle' && report.outcome !== 'victory' && !isRaid(report.fight)) this.defeats++;
+    if (report.kind === 'battle' && report.outcome !== 'victory' && !activityOf(this.game, report.fight).isScored)
+      this.defeats++;
     if (report.kind === 'repeat' && report.stoppedBy && report.stoppedBy !== 'fall') this.defeats++;
     this.save = dismissReport(this.game, this.save);
   }
@@ -57,6 +56,27 @@ export class Player {
     } catch (error) {
       if (error instanceof Refused) return false;
       throw error;
+    }
+  }
+
+  get progress(): Progress {
+    return new ProgressView(this.game, this.save);
+  }
+
+  act<Arguments extends unknown[]>(change: GameAction<Arguments>, ...rest: Arguments): boolean {
+    return this.tryTo(asAction(change), ...rest);
+  }
+
+  fight(): boolean {
+    const { defeats, save } = this;
+    this.fightThrough();
+    return save.fight !== undefined && this.defeats === defeats;
+  }
+
+  /** Does what the day allows in each activity that is open. */
+  visitActivities(): void {
+    for (const { definition, feature } of this.game.activities.values()) {
+      if (feature !== undefined && isOpen(this.game, this.save, feature)) definition.bot?.(this);
     }
   }
 
@@ -85,17 +105,22 @@ export class Player {
   lineUp(tries: number): void {
     const { game, save } = this;
     if (!save.fight || tries === 0) return;
-    const cells = searchFormation(game, previewOf(game, save, save.fight), tries, save.battles);
+    const waves = previewOf(game, save, save.fight);
+    if (!isOnGrid(waves[0])) return;
+    const cells = searchFormation(game, waves, tries, save.battles);
     this.do(
       arrange,
-      save.party.map(({ hero }, index) => ({ hero, cell: cells[index] })),
+      formationOf(save).map(({ hero }, index) => ({ hero, cell: cells[index] })),
     );
   }
 
   /** Fights what is waiting, through all its waves. `effort` multiplies the formations that it tries. */
   fightThrough(effort = 1): void {
-    if (this.save.fight) this.lineUp(effort * TRIES[this.save.fight.kind]);
-    while (this.save.fight) this.do(fight);
+    if (!this.save.fight) return;
+    this.lineUp(effort * (activityOf(this.game, this.save.fight).botTries ?? USUAL_TRIES));
+    // A first wave is that of another fight, which this one has led to.
+    do this.do(fight);
+    while (this.save.fight?.wave);
   }
 
   /** Camps if that is needed. Returns false when only a town can make the party fit again. */
@@ -132,4 +157,12 @@ export class Player {
     if (way?.ride) this.do(rideTo, way.ride.id);
     return this.follow(way?.steps);
   }
+}
+
+/** A new game on its first day, for a test or a script to play. */
+export function createPlayer(engine: Engine, seed = 1): GamePlayer {
+  const game = createGame(engine);
+  const player = new Player(game, newSave(game, seed));
+  player.sleep();
+  return player;
 }

@@ -1,13 +1,16 @@
 import type { Drop } from '../../combat/components.ts';
+import type { RecordOf } from '../../content/values.ts';
+import { flag, reference, whole } from '../../content/values.ts';
 import { percentOf } from '../../ecs/math.ts';
+import { CELLS } from '../../modes/grid/cells.ts';
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
 import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { grownStat } from '../../sim/input/read-unit.ts';
+import type { Opposition } from '../activities/activity.ts';
 import type { Game, Stage, Wave } from '../game.ts';
 import { partySize } from '../heroes/party.ts';
 import { coreStats, skillList } from '../heroes/unit-rows.ts';
-import type { Fight } from '../state/save.ts';
 
 const MOST_GOLD = 1e9;
 
@@ -15,6 +18,19 @@ const MOST_GOLD = 1e9;
 export interface GameBattle extends BattleFile {
   readonly terrain: readonly TerrainPatch[];
 }
+
+/** The side of a battle that the tables give. */
+export type Ground = Opposition & { readonly enemies: readonly UnitFile[]; readonly terrain: readonly TerrainPatch[] };
+
+export const encounterPlan = {
+  wave: reference('waves'),
+  /** The stage whose level and strength it follows. */
+  stage: reference('stages'),
+  tile: reference('tiles'),
+  isElite: flag(),
+  /** The cell of its shiny monster, or 0. */
+  shinyCell: whole(0, CELLS),
+};
 
 /** A row of waves at a level: a stage, a floor of the tower or a dungeon. */
 export type Course = Pick<Stage, 'waves' | 'level' | 'strength' | 'terrain' | 'rules'>;
@@ -54,50 +70,40 @@ function enemiesOf(game: Game, wave: Wave, stage: Course, twistOf: (cell: number
   });
 }
 
-function battleOn(game: Game, stage: Course, wave: Wave, heroes: readonly UnitFile[], enemies: UnitFile[]): GameBattle {
+function battleOn(game: Game, stage: Course, wave: Wave, enemies: UnitFile[]): Ground {
   const rules = {
     ...Object.fromEntries(stage.rules.map((rule) => [rule, true])),
     ...(enemies.length > partySize(game) && { maxParty: enemies.length }),
   };
-  return { rules, heroes, enemies, terrain: wave.terrain.map((patch) => ({ side: 'enemies', ...patch })) };
+  return { rules, enemies, terrain: wave.terrain.map((patch) => ({ side: 'enemies', ...patch })) };
 }
 
 /** One wave, counted from 0. `drops` are added to its first enemy's. */
-export function courseBattle(
-  game: Game,
-  course: Course,
-  waveIndex: number,
-  heroes: readonly UnitFile[],
-  drops: readonly Drop[] = [],
-): GameBattle {
+export function courseBattle(game: Game, course: Course, waveIndex: number, drops: readonly Drop[] = []): Ground {
   const wave = game.waves.get(course.waves[waveIndex]);
   const enemies = enemiesOf(game, wave, course, (_, index) => (index === 0 ? { drops } : {}));
-  const battle = battleOn(game, course, wave, heroes, enemies);
+  const battle = battleOn(game, course, wave, enemies);
   const ground = course.terrain.map((patch): TerrainPatch => ({ side: 'heroes', ...patch }));
   return { ...battle, terrain: [...ground, ...battle.terrain] };
 }
 
 /** The stage's own drops ride on its last wave, so that luck and rank raise them too. */
-export function stageBattle(game: Game, stage: Stage, waveIndex: number, heroes: readonly UnitFile[]): GameBattle {
+export function stageBattle(game: Game, stage: Stage, waveIndex: number): Ground {
   const isLast = waveIndex === stage.waves.length - 1;
   const drops = isLast ? game.dropsOf(game.regions.get(stage.region).stageDrops) : [];
-  return { ...courseBattle(game, stage, waveIndex, heroes, drops), combatId: `${stage.id}/${waveIndex + 1}` };
+  return { ...courseBattle(game, stage, waveIndex, drops), combatId: `${stage.id}/${waveIndex + 1}` };
 }
 
-export function encounterBattle(
-  game: Game,
-  fight: Fight & { kind: 'encounter' },
-  heroes: readonly UnitFile[],
-): GameBattle {
-  const { isElite, shinyCell } = fight;
+export function encounterBattle(game: Game, plan: RecordOf<typeof encounterPlan>): Ground {
+  const { isElite, shinyCell } = plan;
   const { eliteStrength, eliteGold, shinyGold } = game.settings;
-  const stage = game.stages.get(fight.stage);
-  const wave = game.waves.get(fight.wave);
+  const stage = game.stages.get(plan.stage);
+  const wave = game.waves.get(plan.wave);
   const { eliteDrops, shinyDrops } = game.regions.get(stage.region);
   const enemies = enemiesOf(game, wave, stage, (cell, index) => {
     const isShiny = cell === shinyCell;
     return {
-      strength: [game.tiles.get(fight.tile).strength, isElite ? eliteStrength : 100],
+      strength: [game.tiles.get(plan.tile).strength, isElite ? eliteStrength : 100],
       gold: [isElite ? eliteGold : 100, isShiny ? shinyGold : 100],
       drops: [
         ...(isElite && index === 0 ? game.dropsOf(eliteDrops) : []),
@@ -106,5 +112,5 @@ export function encounterBattle(
       variant: isShiny ? 'shiny' : isElite ? 'elite' : undefined,
     };
   });
-  return battleOn(game, stage, wave, heroes, enemies);
+  return battleOn(game, stage, wave, enemies);
 }

@@ -1,27 +1,26 @@
-import { percentOf } from '../../ecs/math.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { asAction, changeProgress } from '../activities/draft.ts';
+import { activityOf } from '../activities/facing.ts';
 import { dismissReport, noteSiteReached } from '../activities/stages/field.ts';
 import { isInTown, stageAt } from '../activities/stages/map.ts';
 import { isCleared, isUnlocked, starsOf } from '../activities/stages/progress.ts';
 import { rideTo } from '../activities/stages/rides.ts';
+import { firstWaveOf, rideHomeFromBoss } from '../activities/stages/stages.ts';
 import type { Game, Stage } from '../game.ts';
-import { restoreHeroes } from '../heroes/party.ts';
+import { countFallen, restoreHeroes } from '../heroes/party.ts';
 import { noGains } from '../items/carried-loot.ts';
-import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay } from '../state/action.ts';
+import { action, ensure, ensureCount, ensureFree, ensureReportRead, pay, snapshotOf } from '../state/action.ts';
 import { rollSeed } from '../state/luck.ts';
 import type { Fight, RepeatReport, Save } from '../state/save.ts';
 import type { GameBattle } from './battles.ts';
 import { battlesOf, inChainMode, isChainFight } from './preview.ts';
-import { countFallen, rideHomeFromBoss, settle, settleAndReport } from './settle.ts';
+import { settle, settleAndReport } from './settle.ts';
 
 function stageUnderfoot(game: Game, save: Save): Stage {
   const stage = stageAt(game, save.place.region, save.place);
   ensure(stage, { en: 'There is no stage here.', ko: '이곳에는 스테이지가 없습니다.' });
   ensure(isUnlocked(game, save, stage), { en: 'Clear the earlier stages first.', ko: '앞 스테이지를 먼저 깨세요.' });
   return stage;
-}
-
-export function firstWaveOf(stage: Stage): Fight {
-  return { kind: 'stage', stage: stage.id, wave: 0, rounds: 0, isScouted: false };
 }
 
 function waitingFight(save: Save): Fight {
@@ -50,34 +49,38 @@ export function retryStage(game: Game, save: Save, stageId: string): Save {
 }
 
 /**
- * Fights the waiting enemies. The save that it returns is fully paid; its `report` is only for showing. In chain mode
- * it only fixes the battle and its seed, in `steering`.
+ * Fights the waiting enemies. The save that it returns is fully paid; its `report` is only for showing. For a battle
+ * that the player has a hand in, it only fixes the battle and its seed, in `steering`.
  */
-export const fight = action((game, draft) => {
+export const fight = action((game, draft, hasControls?: (battle: BattleFile) => boolean) => {
   const waiting = waitingFight(draft);
-  const battle = nextBattle(game, draft, waiting);
-  if (isChainFight(draft, waiting)) {
+  const { plan, wave } = snapshotOf(waiting);
+  changeProgress(game, draft, noGains(), (progress) =>
+    activityOf(game, waiting).beforeBattle?.(progress, { plan, wave }),
+  );
+  const battle = nextBattle(game, draft, snapshotOf(waiting));
+  if (isChainFight(game, draft, waiting)) {
     const chained = inChainMode(battle);
     draft.steering = { battle: { ...chained, rules: { ...chained.rules, chainManual: true } }, turn: 0 };
+  } else if (hasControls?.(battle)) {
+    draft.steering = { battle, turn: 0 };
   } else {
     settleAndReport(game, draft, waiting, battle);
   }
 });
 
-/** Running from an encounter spills gold. Leaving a stage costs only the waves already won. */
-export function retreatCost(game: Game, save: Save): number {
-  return save.fight?.kind === 'encounter' ? percentOf(save.pack.gold, game.settings.retreatLossPercent) : 0;
-}
-
-export const retreat = action((game, draft) => {
-  if (waitingFight(draft).kind === 'challenge') restoreHeroes(draft, draft.party);
-  draft.pack.gold -= retreatCost(game, draft);
-  delete draft.fight;
+export const retreat = asAction((draft) => {
+  const { game, save } = draft;
+  const waiting = snapshotOf(waitingFight(save));
+  const activity = activityOf(game, waiting);
+  activity.onRetreat?.(draft, waiting.plan);
+  if (!activity.isInField && !waiting.heroes) restoreHeroes(save, save.party);
+  delete save.fight;
 });
 
-/** In supplies. Nothing is at stake in a challenge, so there it is free. */
-export function scoutCost(game: Game, { kind }: Fight): number {
-  return kind === 'challenge' ? 0 : game.settings.scoutSupplies;
+/** In supplies. Nothing is at stake outside the field, so there it is free. */
+export function scoutCost(game: Game, waiting: Fight): number {
+  return activityOf(game, waiting).isInField ? game.settings.scoutSupplies : 0;
 }
 
 /** Buys the odds and the advice for this encounter, or for the rest of this attempt at a stage. */

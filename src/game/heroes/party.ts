@@ -88,16 +88,37 @@ export function freeCellFor(game: Game, save: Save, hero: Hero): number {
   return game.classes.get(hero.class).role === 'defense' ? free[0] : free[free.length - 1];
 }
 
-function placeParty(game: Game, draft: Save, formation: Formation): void {
-  ensureNotSteering(draft);
-  ensureCount(formation.length, partySize(game));
+/** Who stands where in the next battle: an activity's own heroes, or else the party. */
+export function formationOf({ fight, party }: Save): Formation {
+  return fight?.heroes?.map(({ id, cell }) => ({ hero: String(id), cell })) ?? party;
+}
+
+function ensureCellEach(formation: Formation): void {
   const heroes = new Set(formation.map(({ hero }) => hero));
   const cells = new Set(formation.map(({ cell }) => cell).filter((cell) => ALL_CELLS.includes(cell)));
-  for (const id of heroes) heroIn(game, draft, id);
   ensure(heroes.size === formation.length && cells.size === formation.length, {
     en: 'Each hero needs a cell of their own.',
     ko: '영웅마다 서로 다른 칸에 서야 합니다.',
   });
+}
+
+function placeFighters(game: Game, draft: Save, formation: Formation): void {
+  const own = draft.fight?.heroes;
+  if (!own) {
+    placeParty(game, draft, formation);
+    return;
+  }
+  ensureNotSteering(draft);
+  for (const unit of own) unit.cell = formation.find(({ hero }) => hero === unit.id)?.cell ?? unit.cell;
+  ensureCellEach(formationOf(draft));
+}
+
+function placeParty(game: Game, draft: Save, formation: Formation): void {
+  ensureNotSteering(draft);
+  ensureCount(formation.length, partySize(game));
+  const heroes = new Set(formation.map(({ hero }) => hero));
+  for (const id of heroes) heroIn(game, draft, id);
+  ensureCellEach(formation);
   const isSameParty = heroes.size === draft.party.length && draft.party.every(({ hero }) => heroes.has(hero));
   ensure(isSameParty || canSwapHeroes(game, draft), {
     en: 'Heroes can be swapped only in town.',
@@ -109,17 +130,17 @@ function placeParty(game: Game, draft: Save, formation: Formation): void {
 }
 
 /** Sets who stands where, and who leads. Outside a town it must be the same heroes. */
-export const arrange = action(placeParty);
+export const arrange = action(placeFighters);
 
 /** Moves a member to a cell. Whoever stood there takes the cell that was left. */
 export const moveHero = action((game, draft, heroId: string, cell: number) => {
-  const from = draft.party.find(({ hero }) => hero === heroId)?.cell;
+  const from = formationOf(draft).find(({ hero }) => hero === heroId)?.cell;
   ensure(from, { en: 'That hero is not in the party.', ko: '파티에 없는 영웅입니다.' });
-  const moved = draft.party.map((member) => {
+  const moved = formationOf(draft).map((member) => {
     if (member.hero === heroId) return { hero: heroId, cell };
     return member.cell === cell ? { hero: member.hero, cell: from } : member;
   });
-  placeParty(game, draft, moved);
+  placeFighters(game, draft, moved);
 });
 
 /** `slot` counts from 0. */
@@ -177,3 +198,5 @@ export const swapHero = action((game, draft, inId: string, outId?: string) => {
   const swapped = draft.party.map((member) => (member.hero === outId ? { hero: inId, cell: member.cell } : member));
   placeParty(game, draft, outId === undefined ? [...swapped, { hero: inId, cell }] : swapped);
 });
+
+export const countFallen = (save: Save): number => save.party.filter(({ hero }) => save.heroes[hero].isFallen).length;

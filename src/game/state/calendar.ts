@@ -1,4 +1,4 @@
-import { settleArenaWeeks } from '../activities/arena/arena.ts';
+import { settleArenaWeeks } from '../activities/arena/standing.ts';
 import type { Game } from '../game.ts';
 import { action, ensure } from './action.ts';
 import { firstUnused, isUsed, markUsed } from './ledger.ts';
@@ -47,14 +47,12 @@ export function timeToReset(save: Save, now: Now): { day: number; week: number }
   return { day: timeUntilDay(day, now), week: timeUntilDay(week * DAYS_A_WEEK - DAYS_SINCE_MONDAY, now) };
 }
 
-export const newDay = (): Save['today'] => ({ dungeonWins: {}, rivalsBeaten: [] });
+export const newDay = (): Save['today'] => ({ rivalsBeaten: [], slices: {} });
 
 export const newWeek = (): Save['thisWeek'] => ({
   arenaPoints: 0,
   bought: {},
-  raidTries: 0,
-  raidDamage: 0,
-  raidPercent: 0,
+  slices: {},
 });
 
 /** The pages of the days, or of the weeks. */
@@ -113,8 +111,9 @@ function turnPages(game: Game, draft: Save, day: number): void {
   }
 }
 
-/** Turns to the day and the week that the clock shows. It waits while a challenge is under way. */
+/** Turns to the day and the week that the clock shows. It waits while a fight outside the field is under way. */
 export const passTime = action((game, draft, now: Now) => {
   ensureClock(now);
-  if (draft.fight?.kind !== 'challenge') turnPages(game, draft, dayOf(now));
+  const activity = draft.fight && game.activities.get(draft.fight.activity)?.definition;
+  if (!activity || activity.isInField) turnPages(game, draft, dayOf(now));
 });

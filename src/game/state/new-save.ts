@@ -1,6 +1,10 @@
-import { challengeBattles, isKnownChallenge } from '../activities/challenge-battles.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { usersMods } from '../../sim/replay/replay.ts';
+import { isKnownPlan } from '../activities/facing.ts';
+import { ProgressView } from '../activities/progress.ts';
 import { moveToTown } from '../activities/stages/field.ts';
 import { pathToTown, reveal, tileAt } from '../activities/stages/map.ts';
+import { battlesOf, checkBattles } from '../fighting/preview.ts';
 import type { Game } from '../game.ts';
 import { enlist, isUsable } from '../heroes/heroes.ts';
 import { partySize, restoreHeroes } from '../heroes/party.ts';
@@ -10,22 +14,27 @@ import { newDay, newWeek } from './calendar.ts';
 import { newLedger } from './ledger.ts';
 import { type Fight, SAVE_VERSION, type Save } from './save.ts';
 
-function isKnownFight(game: Game, fight: Fight): boolean {
-  if (fight.kind === 'challenge') {
-    return isKnownChallenge(game, fight.challenge) && fight.wave < challengeBattles(game, fight.challenge, []).length;
+function isKnownFight(game: Game, save: Save, fight: Fight): boolean {
+  if (!isKnownPlan(game, fight)) return false;
+  try {
+    checkBattles(new ProgressView(game, save), fight);
+    return true;
+  } catch {
+    return false;
   }
-  const stage = game.stages.find(fight.stage);
-  if (fight.kind === 'stage') return stage !== undefined && fight.wave < stage.waves.length;
-  return [stage, game.waves.find(fight.wave), game.tiles.find(fight.tile)].every(Boolean);
 }
 
 /** Otherwise its fight goes back to waiting, as if the battle had not begun. */
-function isSteerable({ engine }: Game, { steering, party }: Save): boolean {
-  const [result] = engine.runAll(steering ? [steering.battle] : []);
-  return (
-    !(result instanceof Error) &&
-    String(steering?.battle.heroes.map(({ id }) => id)) === String(party.map(({ hero }) => hero))
-  );
+function isSteerable(game: Game, save: Save): boolean {
+  const { fight, steering } = save;
+  if (!fight || !steering || game.engine.runAll([steering.battle])[0] instanceof Error) return false;
+  const idsIn = ({ heroes }: BattleFile): string => String(heroes.map(({ id }) => id));
+  return idsIn(steering.battle) === idsIn(battlesOf(game, save, fight)[0]);
+}
+
+/** The mods with which the save has been played, and which are not installed now. */
+export function missingMods({ engine }: Game, save: Save): string[] {
+  return save.mods.filter((name) => !engine.mods.some((mod) => mod.name === name));
 }
 
 function fillEmptyParty(game: Game, draft: Save): void {
@@ -59,12 +68,14 @@ export const reconcile = action((game, draft) => {
   }
   if (party.length === 0) fillEmptyParty(game, draft);
   nameStarters(game, draft);
+  for (const name of usersMods(game.engine)) if (!draft.mods.includes(name)) draft.mods.push(name);
 
   const { place } = draft;
   const isStranded = !isWalkable(tileAt(game, place.region, place)) || !pathToTown(game, draft);
   const isWiped = draft.party.every(({ hero }) => draft.heroes[hero].isFallen);
-  if (draft.fight && (isStranded || isWiped || !isKnownFight(game, draft.fight))) delete draft.fight;
-  if (draft.steering && !(draft.fight && isSteerable(game, snapshotOf(draft)))) delete draft.steering;
+  if (draft.fight && (isStranded || isWiped || !isKnownFight(game, snapshotOf(draft), snapshotOf(draft.fight))))
+    delete draft.fight;
+  if (draft.steering && !isSteerable(game, snapshotOf(draft))) delete draft.steering;
   if (isStranded || isWiped) {
     moveToTown(game, draft, game.regions.find(place.region) ?? game.regions.get(game.stages.all[0].region));
   }
@@ -99,7 +110,8 @@ export function newSave(game: Game, seed: number): Save {
     expPool: 0,
     codex: {},
     milestonesPaid: [],
-    towerFloor: 0,
+    slices: {},
+    mods: [],
     training: {},
     research: {},
     researchGold: 0,

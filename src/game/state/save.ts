@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from '../../combat/components.ts';
+import { isObject } from '../../content/values.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { HIGHEST_SKILL_LEVEL } from '../../mods/skills/table.ts';
-import type { BattleFile } from '../../sim/input/battle-file.ts';
+import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { BONUSES, GEAR_SLOTS } from '../tables/gear-tables.ts';
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
 /** Play only adds to a count, so one that has overflowed is full, not damaged. */
@@ -74,27 +75,21 @@ const battleFile = z.custom<BattleFile>((value) => typeof value === 'object' && 
 /** The waves that this attempt has won, and what they brought. All of it is already paid. */
 const won = z.optional(z.strictObject({ battles: z.array(battleFile), gains }));
 
-const stageFight = z.strictObject({
-  kind: z.literal('stage'),
-  stage: rowId,
+/** Each as `{ version, data }`. They are checked as they are read, by the mod that knows them. */
+const slices = z.record(z.string(), z.unknown());
+
+const fight = z.strictObject({
+  /** It is not looked up here, and neither is its plan. */
+  activity: z.string(),
+  plan: z.record(z.string(), z.unknown()),
   /** From 0. */
   wave: count,
   /** Rounds that the earlier waves took. */
   rounds: count,
   isScouted: z.boolean(),
+  /** The activity's own, who fight in place of the party. The engine checks them. */
+  heroes: z.optional(z.array(z.custom<UnitFile>(isObject))),
   won,
-});
-
-const encounter = z.strictObject({
-  kind: z.literal('encounter'),
-  wave: rowId,
-  /** The stage whose level and strength it follows. */
-  stage: rowId,
-  tile: rowId,
-  isElite: z.boolean(),
-  /** The cell of its shiny monster, or 0. */
-  shinyCell: between(0, CELLS),
-  isScouted: z.boolean(),
 });
 
 /** A hero on the other side: a rival's, or one from a friend's party code. */
@@ -109,25 +104,6 @@ export const championsSchema = z.array(champion).check(
   z.maxLength(CELLS),
   z.refine((party) => new Set(party.map(({ cell }) => cell)).size === party.length),
 );
-
-const challenge = z.discriminatedUnion('mode', [
-  z.strictObject({ mode: z.literal('tower'), floor: count }),
-  z.strictObject({ mode: z.literal('dungeon'), dungeon: rowId, tier: count }),
-  z.strictObject({ mode: z.literal('arena'), rival: rowId, party: championsSchema }),
-  z.strictObject({ mode: z.literal('friend'), party: championsSchema }),
-  /** `stage` gives the boss its level and strength. */
-  z.strictObject({ mode: z.literal('raid'), raid: rowId, stage: rowId }),
-]);
-
-const challengeFight = z.strictObject({
-  kind: z.literal('challenge'),
-  challenge,
-  wave: count,
-  isScouted: z.boolean(),
-  won,
-});
-
-const fight = z.discriminatedUnion('kind', [stageFight, encounter, challengeFight]);
 
 const losses = z.strictObject({ gold: count, items: countsByRow });
 
@@ -146,6 +122,8 @@ const battleReport = z.strictObject({
   starsBefore: z.optional(count),
   /** Whether a boss fell, and the party has ridden home. */
   isHome: z.optional(z.literal(true)),
+  /** Whether the player steered it, and so has seen it. */
+  isWatched: z.optional(z.literal(true)),
   /** After a wipe. */
   losses: z.optional(losses),
 });
@@ -179,6 +157,7 @@ const prizeReport = z.strictObject({
     'medals',
     'patrol',
     'treasure',
+    'activity',
   ]),
   gains,
 });
@@ -190,16 +169,13 @@ const ledger = z.strictObject({ last: z.int(), used: z.array(z.tuple([z.int(), z
 const isSpent = z.optional(z.literal(true));
 
 /** What has been claimed in one day. */
-const dayPage = z.strictObject({ dungeonWins: countsByRow, rivalsBeaten: z.array(rowId), isSpent });
+const dayPage = z.strictObject({ rivalsBeaten: z.array(rowId), slices, isSpent });
 
 const weekPage = z.strictObject({
   arenaPoints: count,
   /** In the medal shop. */
   bought: countsByRow,
-  raidTries: count,
-  raidDamage: count,
-  /** Of the boss's HP. */
-  raidPercent: z.number().check(z.gte(0)),
+  slices,
   /** The prize for the week's rank, once the week is over. */
   league: z.optional(z.strictObject({ id: rowId, isClaimed: z.boolean() })),
   isSpent,
@@ -241,7 +217,7 @@ export const saveSchema = z.strictObject({
   fight: z.optional(fight),
   /** Whether stages and the tower are fought in chain mode. */
   isChainMode: z.boolean(),
-  /** The fight's battle in chain mode, with the commands given so far, and the turns that the player has seen. */
+  /** The fight's battle, if the player has a hand in it, with the commands given so far, and the turns that the player has seen. */
   steering: z.optional(z.strictObject({ battle: battleFile, turn: count })),
   /** What the last action brought. It is already paid, and waits only to be read. */
   report: z.optional(
@@ -259,8 +235,9 @@ export const saveSchema = z.strictObject({
   codex: countsByRow,
   /** By their number of kinds. */
   milestonesPaid: z.array(count),
-  /** The highest cleared. */
-  towerFloor: count,
+  slices,
+  /** The mods, other than ours, with which it has been played. */
+  mods: z.array(z.string()),
   /** Levels, by class and by row. */
   training: countsByRow,
   research: countsByRow,
@@ -298,7 +275,5 @@ export type Report = NonNullable<Save['report']>;
 export type BattleReport = z.infer<typeof battleReport>;
 export type RepeatReport = z.infer<typeof repeatReport>;
 export type Champion = z.infer<typeof champion>;
-export type Challenge = z.infer<typeof challenge>;
-export type ChallengeFight = z.infer<typeof challengeFight>;
 export type Ledger = z.infer<typeof ledger>;
 export type Sale = z.infer<typeof sale>;

@@ -5,7 +5,7 @@ import { MODELS, type ModelName } from './models/index.ts';
 import { Part } from './part.ts';
 import { skinOf } from './skin.ts';
 import { DISTINCTIONS } from './variants.ts';
-import { emblemAwaited } from './wardrobe.ts';
+import { partAwaited, wardrobe } from './wardrobe.ts';
 
 interface Joint {
   readonly bone: Bone;
@@ -96,10 +96,14 @@ function sculptFigure(look: Look): Figure {
   return figure;
 }
 
-/** A named hero who is drawn before the emblems have arrived puts theirs on as soon as they do. */
+function figureOf(look: Look): Figure {
+  return (look.fromFile !== undefined && wardrobe.models?.figureOf(look.fromFile)) || sculptFigure(look);
+}
+
+/** A figure that is drawn before its emblem or its file has arrived changes as soon as that does. */
 export function createFigure(look: Look): Figure {
-  let worn = sculptFigure(look);
-  const awaited = emblemAwaited(look);
+  let worn = figureOf(look);
+  const awaited = partAwaited(look);
   if (!awaited) return worn;
   let lastPose: [AnimationName, number] | undefined = ['idle', 0];
   const { object } = worn;
@@ -120,7 +124,7 @@ export function createFigure(look: Look): Figure {
   function dress(): void {
     if (!lastPose) return;
     worn.dispose();
-    worn = sculptFigure(look);
+    worn = figureOf(look);
     worn.pose(...lastPose);
     figure.height = worn.height;
     object.clear().add(...worn.object.children);

@@ -1,7 +1,7 @@
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import type { Content } from '../../content/content.ts';
 import { NEUTRAL_ELEMENT } from '../../content/core-tables.ts';
-import { HERO_MODELS, palettesTable, TOP_GRADE, UNIT_MODELS, VARIANTS } from '../../mods/presentation.ts';
+import { HERO_MODELS, modelsTable, palettesTable, TOP_GRADE, UNIT_MODELS, VARIANTS } from '../../mods/presentation.ts';
 import type { Combatant } from '../../sim/results/recording.ts';
 import type { Look, Palette } from '../contracts.ts';
 
@@ -53,8 +53,10 @@ function paletteOf(content: Content, { id, unit, fields }: Unit): Palette {
 export function lookOf(content: Content, unit: Unit): Look {
   const { fields } = unit;
   const grade = Math.ceil(Number(fields.grade) || (Number(fields.level) || 1) / LEVELS_PER_GRADE);
+  const fromFile = content.rows(modelsTable).find(({ id }) => id === (fields.model ?? unit.unit))?.id;
   return {
     model: modelOf(unit),
+    ...(fromFile !== undefined && { fromFile }),
     palette: paletteOf(content, unit),
     grade: Math.min(Math.max(grade, 1), TOP_GRADE),
     variant: VARIANTS.find((variant) => variant === fields.variant),
@@ -62,6 +64,6 @@ export function lookOf(content: Content, unit: Unit): Look {
 }
 
 /** Only a hero's body wears a palette and a grade. */
-export function isDressed({ model }: Look): boolean {
-  return HERO_MODELS.some((hero) => hero === model);
+export function isDressed({ model, fromFile }: Look): boolean {
+  return fromFile === undefined && HERO_MODELS.some((hero) => hero === model);
 }

@@ -1,11 +1,19 @@
-import type { Look } from '../contracts.ts';
+import type { Figure, Look } from '../contracts.ts';
 import type { addEmblem } from './models/emblems.ts';
 
-/** A new player has no named hero, so their emblems are fetched only when one is first drawn. */
-export const wardrobe: { addEmblem?: typeof addEmblem } = {};
+/** The figures of the models table, by their ids. */
+export interface ModelFiles {
+  /** Resolves when its file has come or has failed. Nothing if that has happened. */
+  awaited(id: string): Promise<unknown> | undefined;
+  figureOf(id: string): Figure | undefined;
+}
 
-/** Resolves when the look's emblem has arrived. Nothing if there is none to wait for. */
-export function emblemAwaited({ palette }: Look): Promise<unknown> | undefined {
+/** A new player has no named hero, so their emblems are fetched only when one is first drawn. */
+export const wardrobe: { addEmblem?: typeof addEmblem; models?: ModelFiles } = {};
+
+/** Resolves when the look's emblem or its file has arrived. Nothing if there is none to wait for. */
+export function partAwaited({ palette, fromFile }: Look): Promise<unknown> | undefined {
+  if (fromFile !== undefined) return wardrobe.models?.awaited(fromFile);
   if (!palette.emblem || wardrobe.addEmblem) return undefined;
   return import('./models/emblems.ts').then(({ addEmblem }) => Object.assign(wardrobe, { addEmblem }));
 }

@@ -1,6 +1,7 @@
 import { Summoned } from '../../combat/events.ts';
 import type { Content } from '../../content/content.ts';
 import { hashOf } from '../../content/hash.ts';
+import { BUNDLED } from '../../content/qualified-names.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { BattleEvent, EventDefinition } from '../../ecs/events/events.ts';
 import type { Mod } from '../../ecs/mods/mod.ts';
@@ -14,6 +15,9 @@ import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from './replay-format.ts';
 function declarationOf(mod: Mod): unknown {
   return {
     ...mod,
+    // They change no battle.
+    activities: undefined,
+    slices: undefined,
     tables: mod.tables?.map(({ name, columns }) => [name, Object.keys(columns)]),
     components: mod.components?.map(({ name, scope, columns }) => [name, scope, columns]),
     systems: mod.systems?.map(({ only = {}, ...placement }) => [
@@ -105,4 +109,9 @@ export function makeReplay(engine: Engine, battle: AnyBattleFile): Replay {
     names: namesFor(engine, copy, recorded),
     ...recorded,
   };
+}
+
+/** The names of the installed mods that are not bundled. */
+export function usersMods({ catalog }: Engine): string[] {
+  return catalog.mods.slice(1).flatMap(({ name, definition }) => (definition.scope?.[0] === BUNDLED ? [] : name));
 }

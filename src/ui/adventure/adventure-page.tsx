@@ -1,14 +1,18 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { battlesOf, isOnGrid } from '../../game/fighting/preview.ts';
 import { createGame, type Game } from '../../game/index.ts';
 import { sceneDue } from '../../game/story.ts';
 import type { Engine } from '../../sim/engine.ts';
+import { hasStages, isPlaying, openedScreen } from '../activities/entries.ts';
+import { isInField } from '../activities/screens.ts';
+import { loadChain, loadChallenges } from '../clients/installed.ts';
+import { played } from '../load-engine.ts';
 import { sessionInPlay } from '../navigation.tsx';
 import { lazy } from '../parts/lazy.tsx';
+import { Refusal } from '../parts/refusal.tsx';
 import { layers } from '../parts/toast.tsx';
 import { PlacingScreen } from '../placing/placing-screen.tsx';
-import { recall, remember } from '../preferences.ts';
 import { SaveGate } from '../saves/save-gate.tsx';
 import type { Session } from '../saves/session.ts';
 import { StoryScreen } from '../story/story-screen.tsx';
@@ -16,23 +20,34 @@ import { TitleScreen } from '../story/title-screen.tsx';
 import './adventure.css';
 import { FieldScreen } from '../field/field-screen.tsx';
 import { Journey } from '../field/journey.ts';
-import { FEATURE_OF_MODE, planVisit } from '../field/town-visit.ts';
+import { planVisit } from '../field/town-visit.ts';
 import { FightScreen } from '../fight/fight-screen.tsx';
 import { keepTime } from './clock.ts';
 
-const SteeredFight = lazy(async () => (await import('../chain/steered-fight.tsx')).SteeredFight);
+const SteeredFight = lazy(async () => {
+  const [module] = await Promise.all([import('../steering/steered-fight.tsx'), loadChain()]);
+  return module.SteeredFight;
+});
+const OpenedScreen = lazy(async () => (await import('../activities/activity-screen.tsx')).OpenedScreen);
+const ReadyScreen = lazy(async () => (await import('../placing/ready-screen.tsx')).ReadyScreen);
 
 let game: Game | undefined;
 
-/** The title is shown once in a tab, so that a reload comes back to the game. */
-const isPlaying = signal(recall('playing', 'sessionStorage') !== undefined);
-
-function startPlaying(): void {
-  remember('playing', 'yes', 'sessionStorage');
-  isPlaying.value = true;
+/** The save alone decides which screen is shown, so a reload comes back to the same one. */
+function GameScreen({ session, journey }: { session: Session; journey: Journey }): JSX.Element {
+  const save = session.save.value;
+  const { report, fight, steering } = save;
+  const scene = sceneDue(session.game, save);
+  const isPlaced = useMemo(() => fight && isOnGrid(battlesOf(session.game, save, fight)[0]), [fight]);
+  if (scene) return <StoryScreen key={scene.key} session={session} scene={scene} />;
+  if (fight && steering)
+    return <SteeredFight key={steering.battle.seed} session={session} fight={fight} battle={steering.battle} />;
+  if (report?.kind === 'battle')
+    return <FightScreen key={report.battle.seed} session={session} report={report} journey={journey} />;
+  if (!fight) return <FieldScreen session={session} journey={journey} />;
+  return isPlaced ? <PlacingScreen session={session} fight={fight} /> : <ReadyScreen session={session} fight={fight} />;
 }
 
-/** The save alone decides which screen is shown, so a reload comes back to the same one. */
 function Screens({ session }: { session: Session }): JSX.Element {
   const journey = useMemo(() => new Journey(session), [session]);
   useEffect(() => {
@@ -50,23 +65,31 @@ function Screens({ session }: { session: Session }): JSX.Element {
   }, [isCovered, journey]);
   useEffect(() => keepTime(session), [session]);
 
-  const { report, fight, steering } = session.save.value;
+  const { report, fight } = session.save.value;
   const shown = report?.kind === 'battle' ? report.fight : fight;
-  const mode = shown?.kind === 'challenge' ? shown.challenge.mode : undefined;
-  // After a challenge the party is back where it set out.
-  useEffect(() => mode && planVisit(FEATURE_OF_MODE[mode]), [mode]);
+  const activity = shown && session.game.activities.get(shown.activity);
+  const isAway = shown !== undefined && !isInField(session.game, shown);
+  const opened = openedScreen.value;
+  useEffect(() => {
+    if (isAway || opened) loadChallenges().catch(console.warn);
+    // After the fight the party is back where it set out.
+    if (activity?.feature && !opened) planVisit(activity.feature);
+  }, [activity, isAway, opened]);
 
-  const scene = sceneDue(session.game, session.save.value);
-  if (!isPlaying.value) return <TitleScreen session={session} onStart={startPlaying} />;
-  if (scene) return <StoryScreen key={scene.key} session={session} scene={scene} />;
-  if (fight && steering) return <SteeredFight key={steering.battle.seed} session={session} fight={fight} />;
-  if (report?.kind === 'battle')
-    return <FightScreen key={report.battle.seed} session={session} report={report} journey={journey} />;
-  if (fight) return <PlacingScreen session={session} fight={fight} />;
-  return <FieldScreen session={session} journey={journey} />;
+  const isOnTitle = !(isPlaying.value && hasStages(session.game)) && !(opened && isAway);
+  return (
+    <>
+      {isOnTitle ? <TitleScreen session={session} /> : <GameScreen session={session} journey={journey} />}
+      {opened && !isAway && <OpenedScreen session={session} id={opened} />}
+    </>
+  );
 }
 
 export function AdventurePage({ engine }: { engine: Engine }): JSX.Element {
-  game ??= createGame(engine);
+  try {
+    game ??= createGame(engine, played?.without);
+  } catch (error) {
+    return <Refusal error={error} />;
+  }
   return <SaveGate game={game}>{(session) => <Screens session={session} />}</SaveGate>;
 }

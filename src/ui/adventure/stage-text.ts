@@ -1,4 +1,4 @@
-import { type Fight, type Game, nextStage, type Save, type Stage } from '../../game/index.ts';
+import { type Game, nextStage, type Save, type Stage } from '../../game/index.ts';
 import { say } from '../language.ts';
 import { nameIn } from './names.tsx';
 
@@ -28,11 +28,6 @@ export function lockText(game: Game, save: Save, stage: Stage): string {
       next: stageNumber(nextStage(game, save) ?? stage),
     },
   );
-}
-
-/** The stage that a fight is a wave of, if today's tables have it. */
-export function stageOfFight(game: Game, fight: Fight): Stage | undefined {
-  return fight.kind === 'stage' ? game.stages.find(fight.stage) : undefined;
 }
 
 export function riskText(risk: number): string {

@@ -8,12 +8,14 @@ import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
+import { loadChain } from '../clients/installed.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
-import { onGrid } from '../on-grid.ts';
+import { refuseWithoutMods } from '../needed-mods.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { Refusal } from '../parts/refusal.tsx';
 import { type Route, route } from '../route.ts';
+import { controlsFor } from '../steering/controls.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { Controls } from './controls.tsx';
 import { openedReplays } from './opened-replay.ts';
@@ -21,7 +23,7 @@ import { OtherLuck } from './other-luck.tsx';
 import { ResultCard } from './result-card.tsx';
 import type { BattleView } from './view.ts';
 
-const SteeredBattle = lazy(async () => (await import('../chain/steered-battle.tsx')).SteeredBattle);
+const SteeredBattle = lazy(async () => (await import('../steering/steered-battle.tsx')).SteeredBattle);
 
 const DEFAULT_BATTLE = 'examples/forest.json';
 
@@ -49,6 +51,7 @@ async function replayFor(engine: Engine, { page, parameters }: Route): Promise<R
       say({ en: 'Import the replay again, in the sandbox.', ko: '샌드박스에서 리플레이를 다시 불러오세요.' }),
     );
   }
+  refuseWithoutMods(engine, parameters);
   const [place, battle] = await battleIn(parameters);
   const seed = parameters.get('seed');
   // A seed that is no number is passed on as it is, for the engine to refuse by name.
@@ -63,11 +66,13 @@ export type Showing =
   { readonly replay: Replay; readonly playback?: Playback } | { readonly battle: BattleFile; readonly turn: number };
 
 async function showingFor(engine: Engine, current: Route): Promise<Showing> {
-  const replay = onGrid(await replayFor(engine, current));
-  const { battle, rules } = replay;
-  const isUnplayed = !Array.isArray(battle.commands) || battle.commands.length === 0;
-  if (current.page === 'replay' || rules.chain !== true || !isUnplayed) return { replay };
-  return { battle: { ...battle, rules: { ...battle.rules, chainManual: true } }, turn: 0 };
+  const replay = await replayFor(engine, current);
+  const isChained = replay.rules.chain === true;
+  const isUnplayed = !Array.isArray(replay.battle.commands) || replay.battle.commands.length === 0;
+  if (isChained) await loadChain();
+  if (current.page === 'replay' || !isUnplayed) return { replay };
+  const battle = isChained ? { ...replay.battle, rules: { ...replay.battle.rules, chainManual: true } } : replay.battle;
+  return controlsFor(engine, battle).length > 0 ? { battle, turn: 0 } : { replay };
 }
 
 export function BattlePage({ engine }: { engine: Engine }): JSX.Element {

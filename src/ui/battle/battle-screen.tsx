@@ -1,16 +1,18 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { RoundStarted } from '../../combat/events.ts';
 import { isEvent } from '../../ecs/events/events.ts';
-import type { SOUNDS } from '../../mods/presentation.ts';
 import type { Biome } from '../../render/contracts.ts';
 import { createPlayback, type Playback, type Signals } from '../../render/playback.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
 import { replayVocabulary } from '../../sim/results/narration.ts';
+import { ModParts } from '../clients/guarded.tsx';
+import { loadChain } from '../clients/installed.ts';
 import { language } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { playSound, setMusic } from '../sound/sound.ts';
+import type { Steering } from '../steering/interface.ts';
 import { Battlefield } from './battlefield.tsx';
 import { Controls, SPEEDS } from './controls.tsx';
 import { Log } from './log.tsx';
@@ -19,6 +21,8 @@ import type { BattleView, Inspected } from './view.ts';
 import './battle.css';
 
 const Inspector = lazy(async () => (await import('./inspector.tsx')).Inspector);
+
+const ModeField = lazy(async () => (await import('./mode-field.tsx')).ModeField);
 
 interface BattleScreenProps {
   readonly engine: Engine;
@@ -31,6 +35,9 @@ interface BattleScreenProps {
   readonly playback?: Playback;
   /** Shown when the battle is over. Without it, announcing the outcome is left to the next screen. */
   result?(view: BattleView): JSX.Element;
+  readonly steering?: Steering;
+  /** Under the board. */
+  hand?(view: BattleView): ComponentChildren;
   /** In place of the usual ones. */
   controls?(view: BattleView): JSX.Element;
   /** Called when the player chooses another speed. */
@@ -50,7 +57,7 @@ function startPlayback({ engine: { content }, replay, speed = 1, round = 1 }: Ba
 function useSound({ replay, playback }: BattleView, hasFanfare: boolean): void {
   useEffect(() => {
     function onCue({ cue }: Signals['cue']): void {
-      if (cue.cue === 'sound') playSound(cue.name as (typeof SOUNDS)[number]);
+      if (cue.cue === 'sound') playSound(String(cue.name));
     }
     playback.signals.on('cue', onCue);
     return () => playback.signals.off('cue', onCue);
@@ -66,7 +73,7 @@ function useSound({ replay, playback }: BattleView, hasFanfare: boolean): void {
 }
 
 export function BattleScreen(props: BattleScreenProps): JSX.Element {
-  const { engine, replay, biome, result, controls, onSpeed } = props;
+  const { engine, replay, biome, steering, result, hand, controls, onSpeed } = props;
   const playback = useMemo(() => props.playback ?? startPlayback(props), [replay]);
   const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay.names, language.value]);
   const [inspected, inspect] = useState<Inspected>();
@@ -83,15 +90,27 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
     reportedSpeed.current = playback.speed;
   }, [playback.speed]);
 
+  useEffect(() => {
+    if (replay.rules.chain === true) loadChain().catch(console.warn);
+  }, [replay]);
+
   const view = { content: engine.content, replay, playback, vocabulary };
   useSound(view, result !== undefined);
   return (
     <main class="board-screen battle">
-      <Battlefield view={view} biome={biome} onInspect={inspect} />
+      {replay.mode === undefined ? (
+        <Battlefield view={view} steering={steering} biome={biome} onInspect={inspect} />
+      ) : (
+        <ModeField view={view} steering={steering} biome={biome} inspect={(unit) => inspect({ unit })} />
+      )}
       <RoundBar view={view} />
       {playback.isOver && result?.(view)}
       {inspected && <Inspector engine={engine} view={view} inspected={inspected} onClose={() => inspect(undefined)} />}
       <Log view={view} onInspect={inspect} />
+      <div class="hand">
+        {hand?.(view)}
+        <ModParts pick={(client) => client.panels?.battle} props={{ view, steering }} />
+      </div>
       {controls?.(view) ?? <Controls view={view} />}
     </main>
   );

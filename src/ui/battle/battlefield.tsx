@@ -1,24 +1,46 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { SideName } from '../../combat/sides.ts';
 import { createBattleScene } from '../../render/battle-scene.ts';
 import type { UnitState } from '../../render/battle-state.ts';
-import type { Biome } from '../../render/contracts.ts';
+import type { Biome, Pixel } from '../../render/contracts.ts';
 import { visibleTerrain, warningsIn } from '../../render/ground.ts';
 import { Board } from '../board/board.tsx';
 import type { Fit, Footprint } from '../board/fit.ts';
-import { figureBox, footprintsOf } from '../board/fit.ts';
+import { centreOf, figureBox, footprintsOf, styleOf } from '../board/fit.ts';
 import { FlatBoard } from '../board/flat-board.tsx';
+import type { BattleProps } from '../clients/client.ts';
+import { ModParts } from '../clients/guarded.tsx';
 import { textScale } from '../settings/text-size.ts';
 import { FloatingNumbers } from './floating-numbers.tsx';
 import { UnitPlate } from './unit-plate.tsx';
-import type { BattleView, Inspected } from './view.ts';
+import type { Inspected } from './view.ts';
 
-interface Props {
-  readonly view: BattleView;
+interface Props extends BattleProps {
   onInspect(inspected: Inspected): void;
 }
 
-function Overlay({ view, fit, onInspect }: Props & { fit: Fit }): JSX.Element {
+function ModOverlays({ view, steering, fit }: BattleProps & { fit: Fit }): JSX.Element {
+  const { left, top } = fit.clearing;
+
+  function pointOfCell(side: SideName, cell: number): Pixel {
+    const { x, y } = centreOf(fit, { side, cell });
+    return { x: x - left, y: y - top };
+  }
+
+  function pointOf(id: string): Pixel | undefined {
+    const unit = view.playback.state.units.get(id);
+    return unit && pointOfCell(unit.combatant.side, unit.cell);
+  }
+
+  return (
+    <div class="overlays" style={styleOf(fit.clearing)}>
+      <ModParts pick={(client) => client.overlays} props={{ view, steering, pointOf, pointOfCell }} />
+    </div>
+  );
+}
+
+function Overlay({ view, steering, fit, onInspect }: Props & { fit: Fit }): JSX.Element {
   const { content, replay, playback, vocabulary } = view;
   const units = [...playback.state.units.values()];
   const standing = units.filter(({ isStanding }) => isStanding);
@@ -48,12 +70,13 @@ function Overlay({ view, fit, onInspect }: Props & { fit: Fit }): JSX.Element {
           <UnitPlate key={id} view={view} unit={unit} footprint={footprint} onInspect={() => onInspect({ unit: id })} />
         );
       })}
+      <ModOverlays view={view} steering={steering} fit={fit} />
       <FloatingNumbers playback={playback} spotOf={spotOf} />
     </>
   );
 }
 
-export function Battlefield({ view, biome, onInspect }: Props & { biome: Biome }): JSX.Element {
+export function Battlefield({ view, steering, biome, onInspect }: Props & { biome: Biome }): JSX.Element {
   const { content, replay, playback } = view;
   return (
     <Board
@@ -63,7 +86,7 @@ export function Battlefield({ view, biome, onInspect }: Props & { biome: Biome }
       createScene={(parts) => createBattleScene(parts, replay, playback)}
       onFlatFrame={playback.advance}
     >
-      {(fit) => <Overlay view={view} fit={fit} onInspect={onInspect} />}
+      {(fit) => <Overlay view={view} steering={steering} fit={fit} onInspect={onInspect} />}
     </Board>
   );
 }

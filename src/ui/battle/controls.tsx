@@ -3,12 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
 import type { Playback } from '../../render/playback.ts';
 import { say } from '../language.ts';
-import { lazy } from '../parts/lazy.tsx';
 import type { Keys } from './keys.ts';
 import { useKeys } from './keys.ts';
 import type { BattleView } from './view.ts';
-
-const BlockBar = lazy(async () => (await import('../chain/block-bar.tsx')).BlockBar);
 
 export const SPEEDS = [1, 2, 3];
 
@@ -68,66 +65,63 @@ export function Controls({ view, children }: { view: BattleView; children?: Comp
     playback.seek(played);
   }
   return (
-    <>
-      {replay.rules.chain === true && <BlockBar view={view} />}
-      <div class="board-dock controls">
-        <input
-          type="range"
-          min={0}
-          max={replay.events.length}
-          value={state.played}
-          aria-label={say({ en: 'Timeline', ko: '타임라인' })}
-          aria-valuetext={say(
-            { en: 'Round {round}, event {played}', ko: '{round}라운드, {played}번째 장면' },
-            { round: state.round, played: state.played },
-          )}
-          onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
-        />
-        <IconButton
-          icon={RotateCcw}
-          name={{ en: 'Replay', ko: '다시 보기' }}
-          shortcut="R"
-          onClick={() => restart(playback)}
-        />
-        <IconButton
-          icon={StepBack}
-          name={{ en: 'Step back', ko: '이전 장면' }}
-          shortcut="←"
-          repeats
-          onClick={() => playback.step(-1)}
-        />
-        <IconButton
-          icon={isPaused ? Play : Pause}
-          name={isPaused ? { en: 'Play', ko: '재생' } : { en: 'Pause', ko: '일시 정지' }}
-          shortcut="Space"
-          onClick={() => togglePause(playback)}
-        />
-        <IconButton
-          icon={StepForward}
-          name={{ en: 'Step forward', ko: '다음 장면' }}
-          shortcut="→"
-          repeats
-          onClick={() => playback.step(1)}
-        />
-        {SPEEDS.map((speed) => (
-          <button
-            key={speed}
-            type="button"
-            class="button"
-            aria-pressed={playback.speed === speed}
-            onClick={() => playback.setSpeed(speed)}
-          >
-            {speed}×
-          </button>
-        ))}
-        <IconButton
-          icon={ChevronsRight}
-          name={{ en: 'Skip', ko: '건너뛰기' }}
-          shortcut="S"
-          onClick={() => skip(playback)}
-        />
-        {children}
-      </div>
-    </>
+    <div class="board-dock controls">
+      <input
+        type="range"
+        min={0}
+        max={replay.events.length}
+        value={state.played}
+        aria-label={say({ en: 'Timeline', ko: '타임라인' })}
+        aria-valuetext={say(
+          { en: 'Round {round}, event {played}', ko: '{round}라운드, {played}번째 장면' },
+          { round: state.round, played: state.played },
+        )}
+        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton
+        icon={RotateCcw}
+        name={{ en: 'Replay', ko: '다시 보기' }}
+        shortcut="R"
+        onClick={() => restart(playback)}
+      />
+      <IconButton
+        icon={StepBack}
+        name={{ en: 'Step back', ko: '이전 장면' }}
+        shortcut="←"
+        repeats
+        onClick={() => playback.step(-1)}
+      />
+      <IconButton
+        icon={isPaused ? Play : Pause}
+        name={isPaused ? { en: 'Play', ko: '재생' } : { en: 'Pause', ko: '일시 정지' }}
+        shortcut="Space"
+        onClick={() => togglePause(playback)}
+      />
+      <IconButton
+        icon={StepForward}
+        name={{ en: 'Step forward', ko: '다음 장면' }}
+        shortcut="→"
+        repeats
+        onClick={() => playback.step(1)}
+      />
+      {SPEEDS.map((speed) => (
+        <button
+          key={speed}
+          type="button"
+          class="button"
+          aria-pressed={playback.speed === speed}
+          onClick={() => playback.setSpeed(speed)}
+        >
+          {speed}×
+        </button>
+      ))}
+      <IconButton
+        icon={ChevronsRight}
+        name={{ en: 'Skip', ko: '건너뛰기' }}
+        shortcut="S"
+        onClick={() => skip(playback)}
+      />
+      {children}
+    </div>
   );
 }

@@ -1,11 +1,10 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { TurnStarted } from '../../combat/events.ts';
-import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
 import { CHAIN_COMMANDS } from '../../mods/chain/index.ts';
 import type { Command } from '../../mods/commands/list.ts';
 import { MOST_COMMANDS } from '../../mods/commands/list.ts';
 import { createPlayback } from '../../render/playback.ts';
+import { turnsIn } from '../../render/turn-bar.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { checkReplay } from '../../sim/replay/check-replay.ts';
@@ -27,9 +26,6 @@ const OUTDATED = {
   en: 'Today’s rules no longer give this replay, so it cannot be continued.',
   ko: '지금 규칙으로는 이 리플레이가 재현되지 않아 이어 할 수 없습니다.',
 };
-
-const turnsIn = (events: readonly BattleEvent[]): number =>
-  events.filter((event) => isEvent(event, TurnStarted)).length;
 
 function reseeded(battle: BattleFile, turn: number, added: readonly Command[] = []): BattleFile {
   const earlier = ((battle.commands as readonly Command[] | undefined) ?? []).filter((each) => each.turn < turn);

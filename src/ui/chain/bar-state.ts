@@ -1,9 +1,9 @@
-import type { Tables } from '../../content/table.ts';
-import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
+import type { BattleState } from '../../client-api.ts';
+import type { Tables } from '../../mod-api.ts';
+import { type BattleEvent, isEvent } from '../../mod-api.ts';
 import { BlockAdded, BlockRemoved, FollowUpOffered, GaugeChanged } from '../../mods/chain/components.ts';
 import { BAR_LENGTH, groupAt, WILD } from '../../mods/chain/groups.ts';
 import { statusesTable, stopsBearer } from '../../mods/statuses/table.ts';
-import type { BattleState } from '../../render/battle-state.ts';
 
 export interface Block {
   readonly id: number;

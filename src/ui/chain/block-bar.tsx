@@ -1,12 +1,11 @@
 import { Asterisk } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { BattleProps, BattleView } from '../../client-api.ts';
+import { say } from '../../client-api.ts';
 import { BAR_LENGTH } from '../../mods/chain/groups.ts';
-import type { BattleView } from '../battle/view.ts';
-import { say } from '../language.ts';
 import { type BarState, type Block, barAt } from './bar-state.ts';
 import { BlockButton, BlockTip } from './block.tsx';
-import { CastBanner } from './cast-banner.tsx';
 import './blocks.css';
 import './overlays.css';
 import { FollowUp } from './follow-up.tsx';
@@ -62,45 +61,47 @@ export function BlockBar({ view, hands, children }: BlockBarProps): JSX.Element 
   const fullGauge = Number(replay.rules.chainGauge) || 1;
   const support = say({ en: 'Support', ko: '지원' });
   return (
-    <>
-      <CastBanner view={view} />
-      <section class="block-bar" aria-label={say({ en: 'Blocks', ko: '블록' })}>
-        <div class="above-bar">
-          <div class="bar-notes">
-            {explained && <BlockTip view={view} block={explained} />}
-            {children}
-          </div>
-          {offer && !playback.isOver && <FollowUp view={view} offer={offer} onTake={hands?.followUp} />}
+    <section class="block-bar" aria-label={say({ en: 'Blocks', ko: '블록' })}>
+      <div class="above-bar">
+        <div class="bar-notes">
+          {explained && <BlockTip view={view} block={explained} />}
+          {children}
         </div>
-        <label class="support-gauge" data-full={gauge >= fullGauge}>
-          {support}
-          <progress max={fullGauge} value={gauge} />
-          <Asterisk size="1.2em" aria-hidden="true" />
-        </label>
-        <div class="blocks" ref={row} tabIndex={-1} data-repeats>
-          {PLACES.map((place) => (
-            <span key={`slot ${place}`} class="block-slot" aria-hidden="true">
-              {hands && <kbd>{place + 1}</kbd>}
-            </span>
-          ))}
-          {blocks.map((block, place) => (
-            <BlockButton
-              key={block.id}
-              view={view}
-              blocks={blocks}
-              place={place}
-              isExplained={block === explained}
-              isSuggested={hands?.suggested.includes(block) ?? false}
-              canAct={hands?.canAct}
-              onTap={hands?.tap}
-              onExplain={explain}
-            />
-          ))}
-          {departed.map(({ id, hero, place }) => (
-            <i key={`gone ${id}`} class="block-burst" style={{ ...tintOf(view, hero), '--place': place }} />
-          ))}
-        </div>
-      </section>
-    </>
+        {offer && !playback.isOver && <FollowUp view={view} offer={offer} onTake={hands?.followUp} />}
+      </div>
+      <label class="support-gauge" data-full={gauge >= fullGauge}>
+        {support}
+        <progress max={fullGauge} value={gauge} />
+        <Asterisk size="1.2em" aria-hidden="true" />
+      </label>
+      <div class="blocks" ref={row} tabIndex={-1} data-repeats>
+        {PLACES.map((place) => (
+          <span key={`slot ${place}`} class="block-slot" aria-hidden="true">
+            {hands && <kbd>{place + 1}</kbd>}
+          </span>
+        ))}
+        {blocks.map((block, place) => (
+          <BlockButton
+            key={block.id}
+            view={view}
+            blocks={blocks}
+            place={place}
+            isExplained={block === explained}
+            isSuggested={hands?.suggested.includes(block) ?? false}
+            canAct={hands?.canAct}
+            onTap={hands?.tap}
+            onExplain={explain}
+          />
+        ))}
+        {departed.map(({ id, hero, place }) => (
+          <i key={`gone ${id}`} class="block-burst" style={{ ...tintOf(view, hero), '--place': place }} />
+        ))}
+      </div>
+    </section>
   );
+}
+
+/** In a replay, the bar only repeats the events. */
+export function ReplayedBar({ view, steering }: BattleProps): JSX.Element | null {
+  return view.replay.rules.chain === true && !steering ? <BlockBar view={view} /> : null;
 }

@@ -1,8 +1,8 @@
 import { Asterisk, Ban } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { BattleView } from '../battle/view.ts';
-import { say } from '../language.ts';
+import type { BattleView } from '../../client-api.ts';
+import { say } from '../../client-api.ts';
 import { type Block, chainAt, hindranceOf } from './bar-state.ts';
 import { describeChainSkill } from './describe.ts';
 import { HeroFace, SkillIcon, tintOf } from './looks.tsx';

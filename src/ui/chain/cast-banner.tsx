@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
+import type { BattleView } from '../../client-api.ts';
+import { say } from '../../client-api.ts';
+import { type BattleEvent, isEvent } from '../../mod-api.ts';
 import { ChainCast, FollowUpCast } from '../../mods/chain/components.ts';
-import type { BattleView } from '../battle/view.ts';
-import { say } from '../language.ts';
 import { HeroFace, tintOf } from './looks.tsx';
 
 interface Cast {

@@ -1,23 +1,16 @@
-import { ChevronsRight, Pause, Play } from 'lucide-preact';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { ControlProps } from '../../client-api.ts';
+import { playSound, recall, remember, say, useKeys } from '../../client-api.ts';
 import { BAR_LENGTH, LONGEST_CHAIN } from '../../mods/chain/groups.ts';
-import { IconButton, SPEEDS } from '../battle/controls.tsx';
-import { useKeys } from '../battle/keys.ts';
-import type { BattleView } from '../battle/view.ts';
-import { say } from '../language.ts';
-import { layers } from '../parts/toast.tsx';
-import { remember } from '../preferences.ts';
-import { playSound } from '../sound/sound.ts';
 import { BlockBar } from './block-bar.tsx';
-import { FOLLOW_UP_LESSON, LESSONS, type LessonBook, type Teaching, teachingFor } from './lessons.ts';
-import type { Policy, Steering } from './steering.ts';
+import type { Policy } from './hand.ts';
+import { ChainHand } from './hand.ts';
+import type { LessonBook, Teaching } from './lessons.ts';
+import { FOLLOW_UP_LESSON, LESSONS, lessonBookOf, teachingFor } from './lessons.ts';
 
-interface DeckProps {
-  readonly view: BattleView;
-  readonly steering: Steering;
-  readonly book: LessonBook;
-}
+const policy = signal<Policy>(recall('chain.policy') === 'look-ahead' ? 'look-ahead' : 'simple');
 
 function LessonBubble({ teaching, book }: { teaching: Teaching; book: LessonBook }): JSX.Element {
   function skip(): void {
@@ -33,95 +26,58 @@ function LessonBubble({ teaching, book }: { teaching: Teaching; book: LessonBook
   );
 }
 
-/** The bar and the controls of a battle that is being steered. */
-export function Deck({ view, steering, book }: DeckProps): JSX.Element {
-  const { playback } = view;
-  const { bar, isAuto, policy, waits } = steering;
-  const canAct = (hero: string | null): boolean => !steering.hindranceOf(hero);
-  const teaching = isAuto.value ? undefined : teachingFor(book, bar, canAct);
-
-  function waitFor(reason: string, isWaiting: boolean): void {
-    if (isWaiting) waits.add(reason);
-    else waits.delete(reason);
-  }
-  const isWaiting = teaching?.isWaiting === true || layers.value.length > 0;
-  useLayoutEffect(() => waitFor('lesson or dialog', isWaiting), [isWaiting]);
+/** The bar of a battle that is being steered. */
+export function Deck({ view, steering, game }: ControlProps): JSX.Element {
+  const hand = useMemo(() => new ChainHand(steering), [steering]);
+  const { bar, canAct } = hand;
+  const book = lessonBookOf(game);
+  const teaching = steering.isAuto ? undefined : teachingFor(book, bar, canAct);
+  const isWaiting = teaching?.isWaiting === true;
+  useLayoutEffect(() => steering.hold('lesson', isWaiting), [isWaiting]);
+  useLayoutEffect(() => steering.beforeTurn(() => hand.playAuto(policy.peek())), [hand]);
 
   function tap(block: number): void {
-    const length = steering.tap(block);
+    const length = hand.tap(block);
     playSound(length === 0 ? 'miss' : length === LONGEST_CHAIN ? 'status' : 'click');
     if (teaching?.lesson.length && length >= teaching.lesson.length) book.markSeen(teaching.lesson.id);
   }
 
   function tapPlace(place: number): void {
-    const block = steering.bar.blocks[place];
+    const block = hand.bar.blocks[place];
     if (block) tap(block.id);
   }
 
   function followUp(): void {
-    if (!steering.followUp()) return;
+    if (!hand.followUp()) return;
     playSound('cast');
     book.markSeen(FOLLOW_UP_LESSON.id);
   }
 
-  function choosePolicy(chosen: Policy): void {
+  const digits = Array.from({ length: BAR_LENGTH }, (_, place) => [`Digit${place + 1}`, () => tapPlace(place)]);
+  useKeys({ ...Object.fromEntries(digits), KeyF: followUp });
+
+  const onHold = (isHeld: boolean): void => steering.hold('long press', isHeld);
+  return (
+    <BlockBar view={view} hands={{ bar, suggested: teaching?.suggested ?? [], canAct, tap, followUp, onHold }}>
+      {teaching && <LessonBubble teaching={teaching} book={book} />}
+    </BlockBar>
+  );
+}
+
+export function PolicyChoice(): JSX.Element {
+  function choose(chosen: Policy): void {
     policy.value = chosen;
     remember('chain.policy', chosen);
   }
 
-  function toggleAuto(): void {
-    isAuto.value = !isAuto.value;
-  }
-  const togglePause = (): void => playback.setPaused(!playback.isPaused);
-  const cycleSpeed = (): void => playback.setSpeed(SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length]);
-  const skip = (): void => void steering.skip();
-  const digits = Array.from({ length: BAR_LENGTH }, (_, place) => [`Digit${place + 1}`, () => tapPlace(place)]);
-  useKeys({
-    ...Object.fromEntries(digits),
-    KeyF: followUp,
-    KeyA: toggleAuto,
-    KeyS: cycleSpeed,
-    Space: togglePause,
-    Escape: togglePause,
-    End: skip,
-  });
-
-  const { isPaused, speed } = playback;
-  const onHold = (isHeld: boolean): void => waitFor('long press', isHeld);
   return (
-    <>
-      {isPaused && (
-        <button type="button" class="button primary chain-resume" onClick={togglePause}>
-          <Play size={22} aria-hidden="true" /> {say({ en: 'Resume', ko: '이어 하기' })}
-        </button>
-      )}
-      <BlockBar view={view} hands={{ bar, suggested: teaching?.suggested ?? [], canAct, tap, followUp, onHold }}>
-        {teaching && <LessonBubble teaching={teaching} book={book} />}
-      </BlockBar>
-      <div class="board-dock controls steering">
-        <IconButton
-          icon={isPaused ? Play : Pause}
-          name={isPaused ? { en: 'Play', ko: '재생' } : { en: 'Pause', ko: '일시 정지' }}
-          shortcut="Space"
-          onClick={togglePause}
-        />
-        <button type="button" class="button" aria-keyshortcuts="S" data-repeats onClick={cycleSpeed}>
-          <span class="visually-hidden">{say({ en: 'Speed', ko: '속도' })}</span> {speed}×<kbd>S</kbd>
-        </button>
-        <button type="button" class="button" aria-keyshortcuts="A" aria-pressed={isAuto.value} onClick={toggleAuto}>
-          {say({ en: 'Auto', ko: '자동' })}
-          <kbd>A</kbd>
-        </button>
-        <select
-          aria-label={say({ en: 'Auto’s policy', ko: '자동 전투 방식' })}
-          value={policy.value}
-          onChange={(event) => choosePolicy(event.currentTarget.value as Policy)}
-        >
-          <option value="simple">{say({ en: 'Simple', ko: '단순' })}</option>
-          <option value="look-ahead">{say({ en: 'Look-ahead', ko: '수읽기' })}</option>
-        </select>
-        <IconButton icon={ChevronsRight} name={{ en: 'Skip', ko: '건너뛰기' }} shortcut="End" onClick={skip} />
-      </div>
-    </>
+    <select
+      aria-label={say({ en: 'Auto’s policy', ko: '자동 전투 방식' })}
+      value={policy.value}
+      onChange={(event) => choose(event.currentTarget.value as Policy)}
+    >
+      <option value="simple">{say({ en: 'Simple', ko: '단순' })}</option>
+      <option value="look-ahead">{say({ en: 'Look-ahead', ko: '수읽기' })}</option>
+    </select>
   );
 }

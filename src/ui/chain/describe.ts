@@ -1,13 +1,11 @@
-import type { Content } from '../../content/content.ts';
-import type { Wording } from '../../content/wording.ts';
-import type { EffectDefinition } from '../../core-api.ts';
+import { say } from '../../client-api.ts';
+import type { Content, EffectDefinition, Wording } from '../../mod-api.ts';
 import { LONGEST_CHAIN } from '../../mods/chain/groups.ts';
 import { withDefaults } from '../../mods/chain/skills.ts';
 import { type CHAIN_TARGETS, type ChainSkill, chainSkillsTable } from '../../mods/chain/tables.ts';
 import { durationOf, wordsOfEffect } from '../../mods/skills/describe.ts';
 import { TARGETS } from '../../mods/skills/vocabulary.ts';
 import { statusesTable } from '../../mods/statuses/table.ts';
-import { say } from '../language.ts';
 
 const TARGET_NAMES: Readonly<Record<(typeof CHAIN_TARGETS)[number], Wording>> = {
   ...TARGETS,

@@ -1,22 +1,17 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isEvent } from '../../ecs/events/events.ts';
+import type { BattleView } from '../../client-api.ts';
+import { say, secondsToShow } from '../../client-api.ts';
+import { isEvent } from '../../mod-api.ts';
 import { FollowUpOffered } from '../../mods/chain/components.ts';
-import { createTimelines } from '../../render/timelines.ts';
-import type { BattleView } from '../battle/view.ts';
-import { say } from '../language.ts';
 import { hindranceOf, type Offer } from './bar-state.ts';
 import { HeroFace, tintOf } from './looks.tsx';
 
 /** About how long it takes to show the events from this offer to the next, which comes a turn later. */
-function secondsOfTurn({ content, replay }: BattleView, { at }: Offer): number {
-  const actionFor = createTimelines(content, replay);
-  let seconds = 0;
-  for (const event of replay.events.slice(at + 1)) {
-    if (isEvent(event, FollowUpOffered)) break;
-    seconds += Math.max(0, ...actionFor(event).cues.map((cue) => cue.at));
-  }
-  return seconds;
+function secondsOfTurn(view: BattleView, { at }: Offer): number {
+  const later = view.replay.events.slice(at + 1);
+  const next = later.findIndex((event) => isEvent(event, FollowUpOffered));
+  return secondsToShow(view, next < 0 ? later : later.slice(0, next));
 }
 
 export function FollowUp({ view, offer, onTake }: { view: BattleView; offer: Offer; onTake?(): void }): JSX.Element {

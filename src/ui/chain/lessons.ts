@@ -1,4 +1,7 @@
-import type { Wording } from '../../content/wording.ts';
+import { signal } from '@preact/signals';
+import type { GameProps } from '../../client-api.ts';
+import { recall, remember } from '../../client-api.ts';
+import type { Wording } from '../../mod-api.ts';
 import { LONGEST_CHAIN } from '../../mods/chain/groups.ts';
 import { type BarState, type Block, chainAt } from './bar-state.ts';
 
@@ -13,6 +16,20 @@ interface Lesson {
 export interface LessonBook {
   isSeen(id: string): boolean;
   markSeen(id: string): void;
+}
+
+const seenHere = signal(recall('chain.lessons')?.split(' ') ?? []);
+
+/** In the game they are kept in the save, and elsewhere on the device. */
+export function lessonBookOf(game: GameProps | undefined): LessonBook {
+  if (game) return { isSeen: game.progress.hasSeen, markSeen: (id) => void game.act((draft) => draft.markSeen(id)) };
+  return {
+    isSeen: (id) => seenHere.value.includes(id),
+    markSeen(id) {
+      seenHere.value = [...new Set([...seenHere.value, id])];
+      remember('chain.lessons', seenHere.value.join(' '));
+    },
+  };
 }
 
 export const FOLLOW_UP_LESSON: Lesson = {

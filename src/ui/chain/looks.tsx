@@ -1,8 +1,7 @@
 import { Atom, BowArrow, Cross, Crosshair, HandFist, type LucideIcon, Shield, Sword } from 'lucide-preact';
 import type { CSSProperties, JSX } from 'preact';
-import { lookOf } from '../../render/figures/look.ts';
-import type { BattleView } from '../battle/view.ts';
-import { Portrait } from '../parts/portrait.tsx';
+import type { BattleView } from '../../client-api.ts';
+import { UnitFace } from '../../client-api.ts';
 
 /** By place in the party, because two heroes of one class do not chain. */
 const COLORS = ['#ff8f6b', '#62c2ff', '#7fe08d', '#d39bff', '#ffd75e', '#ff9ad5', '#6fe6dc', '#c9c3e6', '#d6b080'];
@@ -27,6 +26,9 @@ export function SkillIcon({ skill }: { skill: string }): JSX.Element {
 }
 
 export function HeroFace({ view, hero }: { view: BattleView; hero: string | null }): JSX.Element {
-  const combatant = view.replay.combatants.find(({ id }) => id === hero);
-  return <span class="chain-face">{combatant && <Portrait look={lookOf(view.content, combatant)} />}</span>;
+  return (
+    <span class="chain-face">
+      <UnitFace view={view} unit={hero} />
+    </span>
+  );
 }

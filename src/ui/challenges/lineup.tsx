@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import type { Row } from '../../content/table.ts';
+import { firstWave } from '../../game/activities/facing.ts';
 import { newHero } from '../../game/heroes/heroes.ts';
-import { type Challenge, type Champion, type Game, previewOf, type Save } from '../../game/index.ts';
+import { type Champion, type Game, previewOf, type Save } from '../../game/index.ts';
 import { columnOf, rowOf } from '../../modes/grid/cells.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
@@ -8,10 +10,8 @@ import { heroName, nameIn } from '../adventure/names.tsx';
 import { Face } from '../heroes/hero-summary.tsx';
 import { Portrait } from '../parts/portrait.tsx';
 
-export function enemiesByWave(game: Game, save: Save, challenge: Challenge): (readonly UnitFile[])[] {
-  return previewOf(game, save, { kind: 'challenge', challenge, wave: 0, isScouted: false }).map(
-    ({ enemies }) => enemies,
-  );
+export function enemiesByWave(game: Game, save: Save, activity: string, plan: Row): (readonly UnitFile[])[] {
+  return previewOf(game, save, firstWave(activity, plan)).map(({ enemies }) => enemies);
 }
 
 export function Monster({ game, unit = '' }: { game: Game; unit?: string }): JSX.Element {

@@ -1,7 +1,9 @@
 import { Check, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { raidWeek } from '../../game/activities/raid/raid.ts';
 import { furthestStage } from '../../game/activities/stages/progress.ts';
 import { enterRaid, raidOfWeek, raidTriesLeft } from '../../game/long-game.ts';
+import { readSlice } from '../../game/state/stored-slices.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
@@ -21,7 +23,7 @@ export function Raid({ session }: DialogProps): JSX.Element {
 
   const stage = furthestStage(game, save);
   const boss = headOfWave(game, raid.wave);
-  const [enemies] = enemiesByWave(game, save, { mode: 'raid', raid: raid.id, stage: stage.id });
+  const [enemies] = enemiesByWave(game, save, 'raid', { raid: raid.id, stage: stage.id });
   const hp = numberText(enemies.reduce((sum, { maxHp = 0 }) => sum + maxHp, 0));
   const facts = { level: stage.level, hp, rounds: game.settings.raidRounds };
   const tries = { left: raidTriesLeft(game, save), most: game.settings.raidTries };
@@ -53,7 +55,7 @@ export function Raid({ session }: DialogProps): JSX.Element {
         <Scroller name={{ en: 'Prizes', ko: '보상' }} class="is-centred">
           <ol class="prize-track">
             {game.raidPrizes.map((prize) => {
-              const isWon = prize.percent <= save.thisWeek.raidPercent;
+              const isWon = prize.percent <= readSlice(game, save, raidWeek).percent;
               return (
                 <li key={prize.percent} data-reached={isWon}>
                   <b>{prize.percent}%</b>

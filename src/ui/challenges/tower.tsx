@@ -1,9 +1,11 @@
 import { Check, Crown, Swords, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { towerClimb } from '../../game/activities/tower/tower.ts';
 import type { Floor } from '../../game/game.ts';
 import type { Game, Save } from '../../game/index.ts';
 import { enterTower, nextFloor } from '../../game/long-game.ts';
+import { readSlice } from '../../game/state/stored-slices.ts';
 import { Gems, nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { Face } from '../heroes/hero-summary.tsx';
@@ -25,8 +27,8 @@ const bossOf = (game: Game, { waves }: Floor): string | undefined =>
 
 function Storey({ game, save, floor }: Props & { floor: Floor }): JSX.Element {
   const boss = bossOf(game, floor);
-  const isCleared = floor.floor <= save.towerFloor;
-  const isNext = floor.floor === save.towerFloor + 1;
+  const isCleared = floor.floor <= readSlice(game, save, towerClimb).floor;
+  const isNext = floor.floor === readSlice(game, save, towerClimb).floor + 1;
   return (
     <li data-cleared={isCleared} data-boss={boss !== undefined} aria-current={isNext ? 'step' : undefined}>
       <b>{floor.floor}</b>
@@ -79,7 +81,7 @@ function NextFloor({ game, save, floor }: Props & { floor: Floor }): JSX.Element
   return (
     <>
       <div class="waves-ahead">
-        {enemiesByWave(game, save, { mode: 'tower', floor: floor.floor }).map((enemies, index) => (
+        {enemiesByWave(game, save, 'tower', { floor: floor.floor }).map((enemies, index) => (
           <figure key={index}>
             <Lineup units={enemies} draw={({ unit }) => <Monster game={game} unit={unit} />} />
             <figcaption>
@@ -103,7 +105,7 @@ export function Tower({ session }: DialogProps): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const next = nextFloor(game, save);
-  const progress = { cleared: save.towerFloor, floors: game.tower.all.length };
+  const progress = { cleared: readSlice(game, save, towerClimb).floor, floors: game.tower.all.length };
   return (
     <div class="two-up">
       <Storeys game={game} save={save} />

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isSamePoint } from '../../game/activities/stages/map.ts';
 import {
-  type Feature,
   isInTown,
   isOpen,
   isUnlocked,
@@ -17,6 +16,8 @@ import {
   tileAt,
 } from '../../game/index.ts';
 import { Coach, firstUnseen } from '../adventure/coach.tsx';
+import { gamePropsOf } from '../clients/game-props.ts';
+import { ModParts } from '../clients/guarded.tsx';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { BackupReminder } from '../saves/backup-reminder.tsx';
@@ -43,7 +44,7 @@ const Ending = lazy(async () => (await import('../adventure/ending.tsx')).Ending
 
 type Panel =
   | { readonly kind: 'heroes'; readonly heroId: string }
-  | { readonly kind: 'town'; readonly feature?: Feature }
+  | { readonly kind: 'town'; readonly feature?: string }
   | { readonly kind: 'bag' | 'ending' };
 
 interface Props {
@@ -153,6 +154,7 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
               {say({ en: 'Not now: {advice}', ko: '나중에: {advice}' }, { advice: next.label })}
             </button>
           )}
+          <ModParts pick={(client) => client.panels?.field} props={gamePropsOf(session)} />
           {hint && <Coach session={session} hint={hint} />}
         </div>
         <PartyStrip game={game} save={save} onOpen={(heroId) => open({ kind: 'heroes', heroId })} />

@@ -2,6 +2,7 @@ import { Skull } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
+import { encounters } from '../../game/activities/stages/stages.ts';
 import { explainDefeat } from '../../game/fighting/post-mortem.ts';
 import { replayEndingIn, reviewOf } from '../../game/fighting/review.ts';
 import type { Game } from '../../game/game.ts';
@@ -49,13 +50,13 @@ export function DefeatReview({
 }): JSX.Element {
   const { fight } = report;
   const { byWave, bySource, falls } = useMemo(() => {
-    const earlier = fight.kind === 'encounter' ? [] : (fight.won?.battles ?? []);
+    const earlier = fight.won?.battles ?? [];
     // A wave that was won under other tables may no longer end as it did. The review then starts after it.
     const all = earlier.map((battle) => replayEndingIn(game, battle, 'victory'));
     const replays = all.slice(all.lastIndexOf(undefined) + 1) as Replay[];
     return reviewOf([...replays, view.replay], language.value);
   }, [report, language.value]);
-  const first = fight.kind === 'encounter' ? 1 : fight.wave + 2 - byWave.length;
+  const first = fight.wave + 2 - byWave.length;
   const waveName = (index: number): string => say({ en: 'Wave {wave}', ko: '웨이브 {wave}' }, { wave: first + index });
   const named = bySource.filter(({ source }, rank) => rank < MOST_SOURCES || falls.some(({ to }) => to === source));
   const others = bySource.filter((entry) => !named.includes(entry)).reduce((sum, { damage }) => sum + damage, 0);
@@ -80,7 +81,7 @@ export function DefeatReview({
             <Skull size="1em" aria-hidden="true" />
             <b>{say({ en: '{hero} fell to {to}', ko: '{hero}: {to}에 쓰러짐' }, { hero: fall.hero, to: fall.to })}</b>
             <span>
-              {fight.kind !== 'encounter' && `${waveName(fall.wave - 1)} · `}
+              {fight.activity !== encounters.name && `${waveName(fall.wave - 1)} · `}
               {say({ en: 'round {round}', ko: '{round}라운드' }, { round: fall.round })}
             </span>
           </li>

@@ -1,44 +1,39 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Fight, Game } from '../../game/index.ts';
-import { nameIn } from '../adventure/names.tsx';
-import { stageOfFight, stageTitle } from '../adventure/stage-text.ts';
+import { useMemo } from 'preact/hooks';
+import type { Fight } from '../../game/index.ts';
+import { askScreens, featureName } from '../activities/screens.ts';
+import { clients } from '../clients/installed.ts';
 import { say } from '../language.ts';
-import { lazy } from '../parts/lazy.tsx';
-
-const ChallengeHeading = lazy(async () => (await import('../challenges/challenge-heading.tsx')).ChallengeHeading);
+import type { Session } from '../saves/session.ts';
 
 interface Props {
-  readonly game: Game;
+  readonly session: Session;
   readonly fight: Fight;
   /** In place of the wave's number. */
   readonly children?: ComponentChildren;
 }
 
-export function FightHeading({ game, fight, children }: Props): JSX.Element {
-  if (fight.kind === 'challenge') {
-    return (
-      <div class="fight-heading">
-        <ChallengeHeading game={game} fight={fight} />
-        {children}
-      </div>
-    );
-  }
-  if (fight.kind === 'stage') {
-    const stage = stageOfFight(game, fight);
-    const values = { wave: fight.wave + 1, waves: stage?.waves.length ?? fight.wave + 1 };
-    return (
-      <div class="fight-heading">
-        <h2>{stage ? stageTitle(game, stage) : fight.stage}</h2>
-        {children || <span class="tag">{say({ en: 'Wave {wave}/{waves}', ko: '웨이브 {wave}/{waves}' }, values)}</span>}
-      </div>
-    );
-  }
+export function FightHeading({ session, fight, children }: Props): JSX.Element {
+  const { game } = session;
+  const { title, tags = [] } =
+    askScreens(session, fight, (screens, progress) => screens.heading?.(progress, fight.plan)) ?? {};
+  // Counted once, as the fight's own result may change what the activity would say.
+  const waves = useMemo(
+    () => askScreens(session, fight, ({ activity }, progress) => activity.battles(progress, fight.plan).length) ?? 1,
+    [fight, clients.value],
+  );
+  const wave = say({ en: 'Wave {wave}/{waves}', ko: '웨이브 {wave}/{waves}' }, { wave: fight.wave + 1, waves });
   return (
     <div class="fight-heading">
-      <h2>{say({ en: 'Encounter', ko: '몬스터 조우' })}</h2>
-      <span class="tag">{nameIn(game, 'tiles', fight.tile)}</span>
-      {fight.isElite && <span class="tag elite">{say({ en: 'Elite', ko: '정예' })}</span>}
-      {fight.shinyCell > 0 && <span class="tag shiny">{say({ en: 'Shiny', ko: '황금' })}</span>}
+      <h2>{title ?? featureName(game, game.activities.get(fight.activity)?.feature ?? fight.activity)}</h2>
+      {tags
+        .map((tag) => (typeof tag === 'string' ? { text: tag, tone: '' } : tag))
+        .map(({ text, tone }) => (
+          <span key={text} class={`tag ${tone}`}>
+            {text}
+          </span>
+        ))}
+      {children || (waves > fight.wave && waves > 1 && <span class="tag wave-tag">{wave}</span>)}
     </div>
   );
 }

@@ -2,15 +2,18 @@ import { House, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isInTown } from '../../game/activities/stages/map.ts';
 import { nextStage, STARS } from '../../game/activities/stages/progress.ts';
+import { stageOfFight } from '../../game/activities/stages/stages.ts';
 import { retryStage } from '../../game/fighting/fights.ts';
 import { type BattleReport, dismissReport } from '../../game/index.ts';
 import type { Save } from '../../game/state/save.ts';
 import { sceneDue } from '../../game/story.ts';
+import { isInField } from '../activities/screens.ts';
 import { play } from '../adventure/play.ts';
-import { stageOfFight } from '../adventure/stage-text.ts';
 import { restart } from '../battle/controls.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
 import type { BattleView } from '../battle/view.ts';
+import { gamePropsOf } from '../clients/game-props.ts';
+import { ModParts } from '../clients/guarded.tsx';
 import type { Journey } from '../field/journey.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { nextAction } from '../field/next-action.ts';
@@ -47,18 +50,14 @@ const HOME = {
 };
 const DRAW = { en: 'A draw pays nothing, and the wounds stay.', ko: '무승부는 보상이 없고 상처는 그대로 남습니다.' };
 
-const ChallengeResult = lazy(async () => (await import('../challenges/challenge-result.tsx')).ChallengeResult);
+const ActivityResult = lazy(async () => (await import('../activities/activity-result.tsx')).ActivityResult);
 
 const AdviceBox = lazy(async () => (await import('./advice-box.tsx')).AdviceBox);
 
 export function FightResult(props: Props): JSX.Element {
   const { fight } = props.report;
   if (isInPassing(props.session.save.value, props.report)) return <PassingResult {...props} view={props.view} />;
-  return fight.kind === 'challenge' ? (
-    <ChallengeResult {...props} challenge={fight.challenge} />
-  ) : (
-    <FieldResult {...props} />
-  );
+  return isInField(props.session.game, fight) ? <FieldResult {...props} /> : <ActivityResult {...props} />;
 }
 
 /** After a lost stage it leads back in, and after anything else it does what the field's big button would. */
@@ -113,7 +112,7 @@ function FieldResult(props: Props): JSX.Element {
   const save = session.save.value;
   const { outcome, fight, gains, stars, starsBefore, losses } = report;
   const stage = stageOfFight(game, fight);
-  const rounds = view && fight.kind === 'stage' ? fight.rounds + view.replay.result.rounds : undefined;
+  const rounds = view && fight.rounds + view.replay.result.rounds;
   const isWon = outcome === 'victory';
   const isFirstClear = starsBefore !== undefined && (starsBefore & STARS.won) === 0;
 
@@ -140,13 +139,14 @@ function FieldResult(props: Props): JSX.Element {
             <House size={18} aria-hidden="true" /> <span>{say(HOME)}</span>
           </p>
         )}
-        {view && isWon && fight.kind === 'stage' && fight.wave > 0 && <p class="aside">{say(LAST_WAVE)}</p>}
+        {view && isWon && fight.wave > 0 && <p class="aside">{say(LAST_WAVE)}</p>}
         {view && isWon ? (
           <HeroRows view={view} earned={earned} />
         ) : (
           <GrowthList game={game} save={save} gains={gains} />
         )}
         <GainsList game={game} save={save} gains={gains} />
+        <ModParts pick={(client) => client.panels?.result} props={gamePropsOf(session)} />
         {!view && <p class="aside">{say(NOT_SHOWN)}</p>}
       </div>
       <Actions {...props} />

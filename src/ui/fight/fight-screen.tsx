@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { stageOfFight } from '../../game/activities/stages/stages.ts';
 import { replayEndingIn } from '../../game/fighting/review.ts';
 import type { BattleReport } from '../../game/index.ts';
-import { BIOMES } from '../../render/contracts.ts';
-import { stageOfFight } from '../adventure/stage-text.ts';
+import { biomeOfFight } from '../activities/screens.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import type { Journey } from '../field/journey.ts';
 import { lazy } from '../parts/lazy.tsx';
@@ -34,15 +34,15 @@ export function FightScreen({ session, report, journey }: Props): JSX.Element {
 
   return (
     <div class="adventure fight-screen">
-      <FightHeading game={game} fight={report.fight} />
+      <FightHeading session={session} fight={report.fight} />
       {replay ? (
         <BattleScreen
           engine={game.engine}
           replay={replay}
-          biome={game.regions.find(report.region)?.biome ?? BIOMES[0]}
+          biome={biomeOfFight(session, report.fight, report.region)}
           speed={Number(recall('speed'))}
           // A steered battle has been watched already.
-          round={report.battle.rules?.chainManual ? Number.POSITIVE_INFINITY : 1}
+          round={report.isWatched ? Number.POSITIVE_INFINITY : 1}
           onSpeed={(speed) => remember('speed', String(speed))}
           result={(view) => <FightResult session={session} report={report} journey={journey} view={view} />}
         />

@@ -1,6 +1,6 @@
 import { Gem } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { bossOf } from '../../game/fighting/settle.ts';
+import { bossOf } from '../../game/activities/stages/stages.ts';
 import type { Game, Stage } from '../../game/game.ts';
 import type { BattleReport, Save } from '../../game/state/save.ts';
 import { nameIn } from '../adventure/names.tsx';

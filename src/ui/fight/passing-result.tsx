@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { planIn } from '../../game/activities/facing.ts';
 import { dismissReport } from '../../game/activities/stages/field.ts';
-import { countFallen } from '../../game/fighting/settle.ts';
+import { encounters } from '../../game/activities/stages/stages.ts';
+import { countFallen } from '../../game/heroes/party.ts';
 import type { BattleReport, Save } from '../../game/state/save.ts';
 import { heroName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
@@ -19,8 +21,9 @@ const SECONDS = { wave: 0.5, encounter: 1.8 };
 /** A won wave that another follows, or an encounter in which nothing happened that needs a look. */
 export function isInPassing(save: Save, { outcome, fight, gains }: BattleReport): boolean {
   if (outcome !== 'victory') return false;
-  if (fight.kind !== 'encounter') return save.fight !== undefined;
-  return fight.shinyCell === 0 && gains.mastered.length === 0 && countFallen(save) === 0;
+  const encounter = planIn(encounters, fight);
+  if (!encounter) return Boolean(save.fight?.wave);
+  return encounter.shinyCell === 0 && gains.mastered.length === 0 && countFallen(save) === 0;
 }
 
 interface Props {
@@ -35,7 +38,7 @@ export function PassingResult({ session, report, view, journey }: Props): JSX.El
   const { game } = session;
   const save = session.save.value;
   const { fight, gains } = report;
-  const isEncounter = fight.kind === 'encounter';
+  const isEncounter = fight.activity === encounters.name;
   const isWaiting = view?.playback.isPaused || layers.value.length > 0;
 
   async function moveOn(): Promise<void> {

@@ -10,10 +10,11 @@ import {
   STARS,
   type Stage,
 } from '../../game/index.ts';
+import { activitiesIn } from '../activities/entries.ts';
+import { aboutFeature, featureName } from '../activities/screens.ts';
 import { heroName, nameIn } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import './report.css';
-import { aboutFeature } from '../town/feature-building.tsx';
 
 interface Props {
   readonly game: Game;
@@ -69,17 +70,16 @@ export function Milestones({
 }: Props & { stage: Stage; starsBefore: number }): JSX.Element {
   const { rank, region } = milestonesOf(game, save, stage, starsBefore);
   const isFirstClear = (starsBefore & STARS.won) === 0 && isCleared(save, stage);
-  const opened = isFirstClear ? game.features.all.filter(({ after }) => after === stage.id) : [];
+  const opened = isFirstClear
+    ? game.features.all.filter(({ id, after }) => after === stage.id && !activitiesIn(game, 'title').includes(id))
+    : [];
   return (
     <>
       {opened.map(({ id }) => (
         <p key={id} class="milestone">
           <KeyRound size={18} aria-hidden="true" />
           <span>
-            {say(
-              { en: 'Now open in town: {name}', ko: '마을에 새로 열림: {name}' },
-              { name: nameIn(game, 'features', id) },
-            )}
+            {say({ en: 'Now open in town: {name}', ko: '마을에 새로 열림: {name}' }, { name: featureName(game, id) })}
             <small>{aboutFeature(game, id)}</small>
           </span>
         </p>

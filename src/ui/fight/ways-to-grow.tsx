@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { dismissReport, type Feature, type Game, isInTown, isOpen, type Save } from '../../game/index.ts';
+import { dismissReport, type Game, isInTown, isOpen, type Save } from '../../game/index.ts';
 import { dungeonWinsLeft, nextFloor, patrolHours } from '../../game/long-game.ts';
+import { featureName } from '../activities/screens.ts';
 import { now } from '../adventure/clock.ts';
-import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { planVisit } from '../field/town-visit.ts';
 import { say } from '../language.ts';
@@ -11,8 +11,8 @@ import type { Session } from '../saves/session.ts';
 const MOST_SHOWN = 4;
 
 /** Those that cost nothing come first. */
-function waysOpen(game: Game, save: Save): Feature[] {
-  const ways: (Feature | false)[] = [
+function waysOpen(game: Game, save: Save): string[] {
+  const ways: (string | false)[] = [
     patrolHours(game, save, now()) >= 1 && 'patrol',
     game.dungeons.all.some(({ id }) => dungeonWinsLeft(game, save, id) > 0) && 'dungeons',
     nextFloor(game, save) !== undefined && 'tower',
@@ -22,7 +22,7 @@ function waysOpen(game: Game, save: Save): Feature[] {
     'enhance',
     'research',
   ];
-  return ways.filter((way): way is Feature => way && isOpen(game, save, way)).slice(0, MOST_SHOWN);
+  return ways.filter((way): way is string => way !== false && isOpen(game, save, way)).slice(0, MOST_SHOWN);
 }
 
 /** For a party that lost a stage. If it woke in town, each way is a button that leads there. */
@@ -32,7 +32,7 @@ export function WaysToGrow({ session }: { session: Session }): JSX.Element | nul
   const ways = waysOpen(game, save);
   if (ways.length === 0) return null;
 
-  function visit(way: Feature): void {
+  function visit(way: string): void {
     planVisit(way);
     void play(session, dismissReport);
   }
@@ -43,11 +43,11 @@ export function WaysToGrow({ session }: { session: Session }): JSX.Element | nul
       {ways.map((way) =>
         isInTown(game, save) ? (
           <button key={way} type="button" class="button" onClick={() => visit(way)}>
-            {nameIn(game, 'features', way)}
+            {featureName(game, way)}
           </button>
         ) : (
           <span key={way} class="tag">
-            {nameIn(game, 'features', way)}
+            {featureName(game, way)}
           </span>
         ),
       )}

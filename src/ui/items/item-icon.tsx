@@ -16,6 +16,7 @@ import type { Game } from '../../game/index.ts';
 import { nameIn } from '../adventure/names.tsx';
 import type { Drawing } from '../parts/drawing.tsx';
 import { Picture } from '../parts/drawing.tsx';
+import { FileIcon } from '../parts/file-icon.tsx';
 import { ITEM_DRAWINGS } from './item-drawings.ts';
 import './item-icon.css';
 
@@ -50,17 +51,21 @@ interface KindProps {
   readonly color?: string;
   /** In place of the kind's icon. */
   readonly drawing?: Drawing;
+  /** In place of either, if the icons table has it. */
+  readonly id?: string;
 }
 
-export function KindIcon({ kind = '', role = '', color, drawing }: KindProps): JSX.Element {
+export function KindIcon({ kind = '', role = '', color, drawing, id = '' }: KindProps): JSX.Element {
   const Icon = (kind === 'weapon' && WEAPONS.get(role)) || KINDS.get(kind) || CircleHelp;
   return (
     <span class="item-icon" data-kind={kind} style={{ color }}>
-      {drawing ? (
-        <Picture drawing={drawing} class="item-drawing" width="82%" />
-      ) : (
-        <Icon size="62%" aria-hidden="true" />
-      )}
+      <FileIcon id={id}>
+        {drawing ? (
+          <Picture drawing={drawing} class="item-drawing" width="82%" />
+        ) : (
+          <Icon size="62%" aria-hidden="true" />
+        )}
+      </FileIcon>
     </span>
   );
 }
@@ -68,6 +73,12 @@ export function KindIcon({ kind = '', role = '', color, drawing }: KindProps): J
 export function ItemIcon({ game, item, rarity }: { game: Game; item: string; rarity?: string }): JSX.Element {
   const ware = game.wares.find(item);
   return (
-    <KindIcon kind={ware?.kind} role={ware?.role} color={rarityColor(game, rarity)} drawing={ITEM_DRAWINGS.get(item)} />
+    <KindIcon
+      id={item}
+      kind={ware?.kind}
+      role={ware?.role}
+      color={rarityColor(game, rarity)}
+      drawing={ITEM_DRAWINGS.get(item)}
+    />
   );
 }

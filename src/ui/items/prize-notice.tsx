@@ -23,6 +23,7 @@ const TITLES: Readonly<Record<PrizeReport['source'], Wording>> = {
   league: { en: 'Weekly rank reward', ko: '주간 순위 보상' },
   medals: { en: 'Bought with medals', ko: '메달 교환 완료' },
   patrol: { en: 'The patrol is back', ko: '순찰대가 돌아왔습니다' },
+  activity: { en: 'A prize!', ko: '보상 획득!' },
   treasure: { en: 'Treasure!', ko: '보물 발견!' },
 };
 

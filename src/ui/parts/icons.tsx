@@ -4,6 +4,7 @@ import type { Content } from '../../content/content.ts';
 import type { Wording } from '../../content/wording.ts';
 import { ELEMENT_COLORS } from '../../render/element-colors.ts';
 import { say } from '../language.ts';
+import { FileIcon } from './file-icon.tsx';
 
 /** Each element has a shape of its own, so colour is never the only sign. */
 const ELEMENTS = new Map<string, LucideIcon>([
@@ -26,7 +27,11 @@ export function ElementIcon({ element, content }: { element: string; content: Co
   const Icon = ELEMENTS.get(element) ?? Circle;
   const color = ELEMENT_COLORS.get(element) ?? '#c9c3e6';
   const name = say(content.nameOf('elements', element) ?? { en: element });
-  return <Icon size="1em" color={color} fill={color} role="img" aria-label={name} />;
+  return (
+    <FileIcon id={element} name={name}>
+      <Icon size="1em" color={color} fill={color} role="img" aria-label={name} />
+    </FileIcon>
+  );
 }
 
 export function RoleIcon({ role }: { role: string }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Look } from '../../render/contracts.ts';
 import { snapshotOf } from '../../render/figures/snapshot.ts';
-import { emblemAwaited, wardrobe } from '../../render/figures/wardrobe.ts';
+import { partAwaited } from '../../render/figures/wardrobe.ts';
 
 const FILL_PARENT = { display: 'block', width: '100%', height: '100%', objectFit: 'contain' };
 
@@ -24,7 +24,7 @@ function draw(look: Look): string {
 
 function keyOf(look: Look): string {
   const { main, trim, hair, skin, emblem } = look.palette;
-  return [look.model, look.grade, look.variant, main, trim, hair, skin, emblem].join();
+  return [look.model, look.fromFile, look.grade, look.variant, main, trim, hair, skin, emblem].join();
 }
 
 /** Whether its portrait can be shown without a render. */
@@ -35,11 +35,9 @@ export function isDrawn(look: Look): boolean {
 export function Portrait({ look }: { look: Look }): JSX.Element {
   const key = keyOf(look);
   const [, redraw] = useState<unknown>();
-  const isWaiting = look.palette.emblem && !wardrobe.addEmblem;
-  useEffect(() => {
-    if (isWaiting) Promise.resolve(emblemAwaited(look)).then(() => redraw(key), console.warn);
-  }, [key]);
-  const picture = isWaiting ? discOf(look.palette.main) : (pictures.get(key) ?? draw(look));
-  if (!isWaiting) pictures.set(key, picture);
+  const awaited = pictures.has(key) ? undefined : partAwaited(look);
+  useEffect(() => void awaited?.then(() => redraw(key), console.warn), [key]);
+  const picture = awaited ? discOf(look.palette.main) : (pictures.get(key) ?? draw(look));
+  if (!awaited) pictures.set(key, picture);
   return <img class="portrait" alt="" src={picture} draggable={false} style={FILL_PARENT} />;
 }

@@ -17,7 +17,8 @@ import type { PlacingView } from './view.ts';
 
 interface Props {
   readonly view: PlacingView;
-  readonly leader: Hero;
+  /** An activity's own heroes have none. */
+  readonly leader: Hero | undefined;
   onLeader(): void;
 }
 
@@ -91,12 +92,14 @@ export function Chips({ view, leader, onLeader }: Props): JSX.Element {
           {say({ en: 'in round {round}', ko: '{round}라운드' }, { round: threat.round })}
         </li>
       )}
-      <li>
-        <button type="button" class="chip leader-button" onClick={onLeader}>
-          <Crown size="1.1em" role="img" aria-label={say({ en: 'Leader:', ko: '리더:' })} />
-          <b>{heroName(game, leader)}</b> {leaderBonus(game, leader).map((bonus) => bonusText(game, bonus))}
-        </button>
-      </li>
+      {leader && (
+        <li>
+          <button type="button" class="chip leader-button" onClick={onLeader}>
+            <Crown size="1.1em" role="img" aria-label={say({ en: 'Leader:', ko: '리더:' })} />
+            <b>{heroName(game, leader)}</b> {leaderBonus(game, leader).map((bonus) => bonusText(game, bonus))}
+          </button>
+        </li>
+      )}
       {positionChips(view)}
       {synergyChips(view)}
     </ul>

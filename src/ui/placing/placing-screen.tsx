@@ -11,6 +11,7 @@ import { forecastOf } from '../../render/forecast.ts';
 import type { StillScene } from '../../render/still-scene.ts';
 import { createStillScene } from '../../render/still-scene.ts';
 import { replayVocabulary } from '../../sim/results/narration.ts';
+import { biomeOfFight } from '../activities/screens.ts';
 import { Coach, firstUnseen } from '../adventure/coach.tsx';
 import { play } from '../adventure/play.ts';
 import { Board } from '../board/board.tsx';
@@ -98,10 +99,10 @@ export function PlacingScreen({ session, fight }: { session: Session; fight: Fig
 
   const ahead = Math.min(chosenWave, waves.length - 1);
   const held = hand.held.value;
-  const battle = useMemo(
-    () => (held ? previewOf(game, moveHero(game, save, held.heroId, held.cell), fight) : waves)[ahead],
-    [waves, ahead, held],
-  );
+  const battle = useMemo(() => {
+    const moved = held && moveHero(game, save, held.heroId, held.cell);
+    return (moved?.fight ? previewOf(game, moved, moved.fight) : waves)[ahead];
+  }, [waves, ahead, held]);
   const [settled, forecast] = [forecastFor(waves[ahead]), forecastFor(battle)];
   // By the names of the party as it really stands, so that two of a kind keep their numbers during a drag.
   const vocabulary = useMemo(() => replayVocabulary(settled.sample, language.value), [settled, language.value]);
@@ -116,18 +117,17 @@ export function PlacingScreen({ session, fight }: { session: Session; fight: Fig
     return scene;
   }
 
-  const firstWave = fight.kind === 'encounter' ? 1 : fight.wave + 1;
   const cast = [...settled.prospects.keys()].sort().join();
 
   return (
     <div class="adventure fight-screen">
-      <FightHeading game={game} fight={fight}>
-        {waves.length > 1 && <WaveTabs first={firstWave} count={waves.length} ahead={ahead} onChoose={setAhead} />}
+      <FightHeading session={session} fight={fight}>
+        {waves.length > 1 && <WaveTabs first={fight.wave + 1} count={waves.length} ahead={ahead} onChoose={setAhead} />}
       </FightHeading>
       <main class="board-screen placing">
         <Board
           content={game.content}
-          biome={game.regions.get(save.place.region).biome}
+          biome={biomeOfFight(session, fight)}
           sceneKey={`${ahead} ${cast}`}
           createScene={createScene}
         >
@@ -145,13 +145,17 @@ export function PlacingScreen({ session, fight }: { session: Session; fight: Fig
         </Board>
         <div class="round-bar">
           <RoundAhead view={view} />
-          <Chips view={view} leader={save.heroes[save.party[0].hero]} onLeader={() => setChoosingLeader(true)} />
+          <Chips
+            view={view}
+            leader={fight.heroes ? undefined : save.heroes[save.party[0].hero]}
+            onLeader={() => setChoosingLeader(true)}
+          />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="board-notes placing-notes" tabIndex={0} ref={notes}>
           {fight.isScouted && <ScoutReport session={session} waves={waves} />}
           {hint && <Coach session={session} hint={hint} />}
-          <Briefing game={game} save={save} fight={fight} />
+          <Briefing session={session} fight={fight} />
           {focus && <SpotCard view={view} place={focus} />}
         </div>
         <PlacingTools session={session} fight={fight} />

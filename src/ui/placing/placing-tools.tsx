@@ -1,22 +1,27 @@
 import type { LucideIcon } from 'lucide-preact';
 import { Bookmark, RotateCcw, Swords, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
-import { retreat, retreatCost } from '../../game/fighting/fights.ts';
+import { activityOf } from '../../game/activities/facing.ts';
+import { retreatCost } from '../../game/activities/stages/stages.ts';
+import { retreat } from '../../game/fighting/fights.ts';
 import { fight as fightNow } from '../../game/index.ts';
 import type { Fight } from '../../game/state/save.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
+import { isInField } from '../activities/screens.ts';
 import { Gold } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
+import { controlsFor } from '../steering/controls.ts';
 import { ScoutButton } from './scout-button.tsx';
 import { useUndo } from './undo.ts';
 
 const PresetsDialog = lazy(async () => (await import('./formation-dialogs.tsx')).PresetsDialog);
-const ChainSwitch = lazy(async () => (await import('../chain/chain-switch.tsx')).ChainSwitch);
+const ChainSwitch = lazy(async () => (await import('./chain-switch.tsx')).ChainSwitch);
 
 /** A new player meets chain mode only after this many fights. */
 const FIGHTS_BEFORE_CHAIN = 2;
@@ -53,12 +58,31 @@ function Tool({
 
 function RetreatButton({ session, fight }: Props): JSX.Element {
   const cost = retreatCost(session.game, session.save.value);
-  const isMidStage = fight.kind !== 'encounter' && fight.wave > 0;
-  const price = say(isMidStage ? { en: 'waves start over', ko: '웨이브 초기화' } : { en: 'free', ko: '손실 없음' });
+  const isMidStage = fight.wave > 0;
+  // Its own rules say what a retreat costs.
+  const isOwnRule = activityOf(session.game, fight).onRetreat && !isInField(session.game, fight);
+  const price =
+    !isOwnRule && say(isMidStage ? { en: 'waves start over', ko: '웨이브 초기화' } : { en: 'free', ko: '손실 없음' });
   return (
     <button type="button" class="button stacked" onClick={() => play(session, retreat)}>
       {say({ en: 'Retreat', ko: '후퇴' })} <small>{cost > 0 ? <Gold amount={cost} sign="−" /> : price}</small>
     </button>
+  );
+}
+
+export function FightOrRetreat({ session, fight }: Props): JSX.Element {
+  const hasControls = useCallback(
+    (battle: BattleFile) => controlsFor(session.game.engine, battle).length > 0,
+    [session],
+  );
+  return (
+    <div class="main-actions">
+      <RetreatButton session={session} fight={fight} />
+      <MainButton onClick={() => play(session, fightNow, hasControls)}>
+        <Swords size={24} aria-hidden="true" />
+        {say({ en: 'Fight', ko: '전투 시작' })}
+      </MainButton>
+    </div>
   );
 }
 
@@ -71,16 +95,13 @@ export function PlacingTools({ session, fight }: Props): JSX.Element {
       <div class="placing-tools">
         <Tool icon={Undo2} name={{ en: 'Undo', ko: '되돌리기' }} isOff={!canUndo} onClick={undo} />
         <Tool icon={RotateCcw} name={{ en: 'Reset', ko: '처음대로' }} isOff={!canReset} onClick={reset} />
-        <Tool icon={Bookmark} name={{ en: 'Presets', ko: '프리셋' }} onClick={() => setChoosingPreset(true)} />
+        {!fight.heroes && (
+          <Tool icon={Bookmark} name={{ en: 'Presets', ko: '프리셋' }} onClick={() => setChoosingPreset(true)} />
+        )}
         {!fight.isScouted && <ScoutButton session={session} fight={fight} />}
         {(save.battles >= FIGHTS_BEFORE_CHAIN || save.isChainMode) && <ChainSwitch session={session} fight={fight} />}
       </div>
-      <div class="main-actions">
-        <RetreatButton session={session} fight={fight} />
-        <MainButton onClick={() => play(session, fightNow)}>
-          <Swords size={24} aria-hidden="true" /> {say({ en: 'Fight', ko: '전투 시작' })}
-        </MainButton>
-      </div>
+      <FightOrRetreat session={session} fight={fight} />
       {isChoosingPreset && <PresetsDialog session={session} onClose={() => setChoosingPreset(false)} />}
     </div>
   );

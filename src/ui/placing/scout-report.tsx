@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formationOf } from '../../game/heroes/party.ts';
 import { arrange, type GameBattle } from '../../game/index.ts';
 import type { Placement } from '../../lab/answers.ts';
 import { play } from '../adventure/play.ts';
@@ -22,7 +23,7 @@ export function ScoutReport({ session, waves }: { session: Session; waves: reado
   }, []);
 
   async function follow({ cells }: Placement): Promise<void> {
-    const formation = session.save.value.party.map(({ hero }) => ({ hero, cell: cells[hero] }));
+    const formation = formationOf(session.save.value).map(({ hero }) => ({ hero, cell: cells[hero] }));
     if (await play(session, arrange, formation)) toast(say(MOVED));
   }
 

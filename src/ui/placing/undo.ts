@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { arrange } from '../../game/heroes/party.ts';
+import { arrange, formationOf } from '../../game/heroes/party.ts';
 import type { Formation } from '../../game/state/save.ts';
 import { play } from '../adventure/play.ts';
 import type { Session } from '../saves/session.ts';
@@ -16,7 +16,7 @@ const isSameFormation = (a: Formation, b: Formation): boolean => JSON.stringify(
 
 /** It watches the save, so it takes back a change of any kind: a move, a leader, a preset or Scout's best. */
 export function useUndo(session: Session): Undo {
-  const { party } = session.save.value;
+  const party = formationOf(session.save.value);
   const { current: history } = useRef([party]);
   const undoing = useRef<Formation>(undefined);
   if (!isSameFormation(party, history[history.length - 1])) {

@@ -7,6 +7,7 @@ import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { decodeLink, encodeLink } from '../../sim/replay/link.ts';
 import { readBattle } from '../game-files.ts';
+import { modsParameter, refuseWithoutMods } from '../needed-mods.ts';
 import { onGrid } from '../on-grid.ts';
 import { hrefOf } from '../route.ts';
 
@@ -58,6 +59,7 @@ export function openingOf(engine: Engine, parameters: URLSearchParams): Opening 
   const data = parameters.get('data');
   let battle = readBattle(READY_BATTLE);
   try {
+    refuseWithoutMods(engine, parameters);
     if (data !== null) battle = battleInLink(engine, data);
     return { battle: withSeed(battle, parameters.get('seed')), biome };
   } catch (error) {
@@ -66,8 +68,14 @@ export function openingOf(engine: Engine, parameters: URLSearchParams): Opening 
 }
 
 /** The address of a page that carries the whole battle. */
-export function hrefWith(page: string, battle: BattleFile, biome: Biome, opened: URLSearchParams): string {
-  const parameters: Record<string, string> = { data: encodeLink(battle), biome };
+export function hrefWith(
+  engine: Engine,
+  page: string,
+  battle: BattleFile,
+  biome: Biome,
+  opened: URLSearchParams,
+): string {
+  const parameters: Record<string, string> = { data: encodeLink(battle), biome, ...modsParameter(engine, battle) };
   for (const [key, value] of opened) {
     if (PASSED_ON.includes(key)) parameters[key] = value;
   }

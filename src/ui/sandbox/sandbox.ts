@@ -73,7 +73,7 @@ export class Sandbox {
   }
 
   hrefTo(page: string): string {
-    return hrefWith(page, this.battle.value, this.biome.value, this.parameters);
+    return hrefWith(this.engine, page, this.battle.value, this.biome.value, this.parameters);
   }
 
   announce(wording: Wording, values?: Readonly<Record<string, string>>): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { markHintSeen } from '../../game/activities/stages/field.ts';
+import { markHintSeen } from '../../game/activities/draft.ts';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import { Dialog } from '../parts/dialog.tsx';

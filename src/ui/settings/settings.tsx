@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
 import { chooseQuality, quality, qualityChoice } from '../board/quality.ts';
-import { chooseLanguage, language, say } from '../language.ts';
+import { chooseLanguage, chosenLanguage, languageNames, say } from '../language.ts';
 import { Tabs } from '../parts/controls.tsx';
 import type { Channel } from '../sound/sound.ts';
 import { isSwitchedOn, playSound, setVolume, volume } from '../sound/sound.ts';
@@ -9,7 +9,7 @@ import { chooseTextSize, textSize } from './text-size.ts';
 import './settings.css';
 
 const CHANNELS = { effects: { en: 'Sound effects', ko: '효과음' }, music: { en: 'Music', ko: '음악' } };
-const LANGUAGES = { en: { en: 'English' }, ko: { en: '한국어' } };
+
 const SIZES = {
   usual: { en: 'Usual', ko: '보통' },
   large: { en: 'Large', ko: '크게' },
@@ -60,12 +60,13 @@ function Setting({ name, children }: { name: Wording; children: ComponentChildre
 
 /** They belong to the device, and not to the save. */
 export function Settings(): JSX.Element {
+  const languages = Object.fromEntries(Object.entries(languageNames.value).map(([code, en]) => [code, { en }]));
   return (
     <div class="settings prose">
       <VolumeSlider channel="effects" />
       <VolumeSlider channel="music" />
       <Setting name={{ en: 'Language', ko: '언어' }}>
-        <Tabs tabs={LANGUAGES} chosen={language.value} onChoose={chooseLanguage} />
+        <Tabs tabs={languages} chosen={chosenLanguage.value} onChoose={chooseLanguage} />
       </Setting>
       <Setting name={{ en: 'Text size', ko: '글자 크기' }}>
         <Tabs tabs={SIZES} chosen={textSize.value} onChoose={chooseTextSize} />

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import { SOUNDS } from '../../mods/presentation.ts';
 import { recall, remember } from '../preferences.ts';
-import { playEffect, type SoundName } from './effects.ts';
+import { playEffect } from './effects.ts';
 import { type Performance, perform } from './music.ts';
 import { createMixer, type Mixer, setLevels } from './synth.ts';
 import { type Track, TUNES } from './tunes.ts';
@@ -23,7 +24,10 @@ function volumeKept(channel: Channel): number {
 /** In percent. */
 export const volume = { effects: signal(volumeKept('effects')), music: signal(volumeKept('music')) };
 
-const lastPlayed = new Map<SoundName, number>();
+const lastPlayed = new Map<string, number>();
+
+/** Those of the sounds table that have come, by their ids. */
+export const soundFiles = new Map<string, (output: AudioNode) => void>();
 let audio: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
 let wantedTrack: Track | undefined;
 let playing: { readonly track: Track; readonly performance: Performance } | undefined;
@@ -64,13 +68,16 @@ function wake(): void {
   updateMusic();
 }
 
-export function playSound(name: SoundName): void {
+/** One of our sounds, or a row of the sounds table. A click stands in for one that is not there. */
+export function playSound(name: string): void {
   if (!audio || !isSwitchedOn.effects.peek() || document.hidden) return;
   // While the clock stands still, this also keeps sounds from piling up for when it moves again.
   const now = audio.context.currentTime;
   if (now - (lastPlayed.get(name) ?? Number.NEGATIVE_INFINITY) < SHORTEST_REPEAT_SECONDS) return;
   lastPlayed.set(name, now);
-  playEffect(audio.mixer.effects, name, now);
+  const playFile = soundFiles.get(name);
+  if (playFile) playFile(audio.mixer.effects);
+  else playEffect(audio.mixer.effects, SOUNDS.find((ours) => ours === name) ?? 'click', now);
 }
 
 /** Asking for the tune that is already playing does not restart it. */

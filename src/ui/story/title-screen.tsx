@@ -2,7 +2,11 @@ import { Shapes, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { nextStage, totalStars } from '../../game/activities/stages/progress.ts';
+import { isOpen } from '../../game/features.ts';
 import { membersOf } from '../../game/heroes/party.ts';
+import { missingMods } from '../../game/state/new-save.ts';
+import { activitiesIn, hasStages, openScreen, setPlaying } from '../activities/entries.ts';
+import { featureName } from '../activities/screens.ts';
 import { stageTitle } from '../adventure/stage-text.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { say } from '../language.ts';
@@ -17,9 +21,13 @@ import './story.css';
 
 const MenuDialog = lazy(async () => (await import('../menu-dialog.tsx')).MenuDialog);
 
+const MISSING = {
+  en: 'This save was played with the mod {mods}, which is not here. What that added is kept for it.',
+  ko: '이 저장 데이터는 {mods} 모드와 함께 플레이했지만 지금은 그 모드가 없습니다. 모드의 기록은 그대로 보관됩니다.',
+};
 const MOTTO = { en: 'Nine cells. Four friends. Three beacons gone dark.', ko: '아홉 칸, 네 친구, 꺼져 버린 세 봉화.' };
 
-export function TitleScreen({ session, onStart }: { session: Session; onStart(): void }): JSX.Element {
+export function TitleScreen({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const [menu, setMenu] = useState<MenuPart>();
@@ -37,6 +45,9 @@ export function TitleScreen({ session, onStart }: { session: Session; onStart():
       fields: { ...game.classes.get(hero.class), ...sheet },
     }),
   );
+  const missing = missingMods(game, save);
+  const entries = activitiesIn(game, 'title').filter((id) => isOpen(game, save, id));
+  const mainEntry = hasStages(game) ? undefined : entries.shift();
   const next = nextStage(game, save);
   const isNew = save.battles === 0 && save.hintsSeen.length === 0;
 
@@ -48,14 +59,23 @@ export function TitleScreen({ session, onStart }: { session: Session; onStart():
         {played?.title === undefined && <p class="motto">{say(MOTTO)}</p>}
       </header>
       <div class="title-actions">
-        <MainButton onClick={onStart}>
-          <span>
-            {say(isNew ? { en: 'Begin', ko: '시작하기' } : { en: 'Continue', ko: '이어 하기' })}
-            {!isNew && save.report?.kind !== 'battle' && (
-              <small>{[next && stageTitle(game, next), `★ ${totalStars(save)}`].filter(Boolean).join(' · ')}</small>
-            )}
-          </span>
-        </MainButton>
+        {missing.length > 0 && <p class="panel wide">{say(MISSING, { mods: missing.join(', ') })}</p>}
+        {mainEntry && <MainButton onClick={() => openScreen(mainEntry)}>{featureName(game, mainEntry)}</MainButton>}
+        {hasStages(game) && (
+          <MainButton onClick={() => setPlaying(true)}>
+            <span>
+              {say(isNew ? { en: 'Begin', ko: '시작하기' } : { en: 'Continue', ko: '이어 하기' })}
+              {!isNew && save.report?.kind !== 'battle' && (
+                <small>{[next && stageTitle(game, next), `★ ${totalStars(save)}`].filter(Boolean).join(' · ')}</small>
+              )}
+            </span>
+          </MainButton>
+        )}
+        {entries.map((id) => (
+          <button key={id} type="button" class="button wide" onClick={() => openScreen(id)}>
+            {featureName(game, id)}
+          </button>
+        ))}
         <button type="button" class="button" onClick={() => setMenu('settings')}>
           <SlidersHorizontal size={18} aria-hidden="true" /> {say({ en: 'Settings', ko: '설정' })}
         </button>

@@ -1,11 +1,15 @@
 import { BedDouble } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
+import type { Game } from '../../game/game.ts';
+import { tabOfActivity } from '../activities/activity-screen.tsx';
+import { activitiesIn } from '../activities/entries.ts';
 import { ARENA, GATE } from '../challenges/buildings.ts';
 import { ALTAR_TABS, Altar } from '../collection/altar.tsx';
 import { GUILD } from '../guild/building.tsx';
 import { HeroesPanel } from '../heroes/heroes-panel.tsx';
 import { say } from '../language.ts';
+import { FileIcon } from '../parts/file-icon.tsx';
 import type { DialogProps } from '../parts/sheet.tsx';
 import { Shop } from '../shop/shop.tsx';
 import type { FeatureTab } from './feature-building.tsx';
@@ -36,7 +40,7 @@ function Inn({ session }: DialogProps): JSX.Element {
   );
 }
 
-export const BUILDINGS: readonly Building[] = [
+const OURS: readonly Building[] = [
   {
     id: 'shop',
     name: { en: 'Shop', ko: '상점' },
@@ -75,3 +79,31 @@ export const BUILDINGS: readonly Building[] = [
     Inside: Stagecoach,
   },
 ];
+
+function buildingOfMod(game: Game, id: string): Building {
+  const { name, about } = game.features.get(id);
+  const Art = (): JSX.Element => (
+    <>
+      <House roof="#c9584a" />
+      <foreignObject x="4" y="50" width="50" height="50" style={{ fontSize: '50px', lineHeight: 1 }}>
+        <FileIcon id={String(game.activities.get(id)?.definition.name)} />
+      </foreignObject>
+    </>
+  );
+  return { id, name, purpose: about, Art, tabs: [tabOfActivity(id)] };
+}
+
+const towns = new WeakMap<Game, readonly Building[]>();
+
+/** An activity that has no place in one of ours gets a house of its own. */
+export function buildingsOf(game: Game): readonly Building[] {
+  if (!towns.has(game)) {
+    const housed = tabsOf(OURS).map(({ feature }) => feature);
+    const added = activitiesIn(game, 'town').filter((id) => !housed.includes(id));
+    towns.set(game, [...OURS, ...added.map((id) => buildingOfMod(game, id))]);
+  }
+  return towns.get(game) ?? OURS;
+}
+
+export const tabsOf = (buildings: readonly Building[]): FeatureTab[] =>
+  buildings.flatMap((each) => ('tabs' in each ? each.tabs : []));

@@ -1,15 +1,15 @@
 import { LockKeyhole } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Feature, type Game, isOpen, markHintSeen, type Save } from '../../game/index.ts';
-import { nameIn } from '../adventure/names.tsx';
+import { type Game, isOpen, markHintSeen, type Save } from '../../game/index.ts';
+import { aboutFeature, featureName } from '../activities/screens.ts';
 import { play } from '../adventure/play.ts';
 import { stageNumber } from '../adventure/stage-text.ts';
 import { say } from '../language.ts';
 import type { DialogProps } from '../parts/sheet.tsx';
 
 export interface FeatureTab {
-  readonly feature: Feature;
+  readonly feature: string;
   readonly Page: ComponentType<DialogProps>;
   /** Whether something waits to be claimed. */
   readonly needsAttention?: (game: Game, save: Save) => boolean;
@@ -21,16 +21,11 @@ interface Props {
   readonly tabs: readonly FeatureTab[];
 }
 
-const hintOf = (feature: Feature): string => `feature:${feature}`;
+const hintOf = (feature: string): string => `feature:${feature}`;
 const isNew = (save: Save, { feature }: FeatureTab): boolean => !save.hintsSeen.includes(hintOf(feature));
 
 export function openTabs({ game, save, tabs }: Props): FeatureTab[] {
   return tabs.filter(({ feature }) => isOpen(game, save, feature));
-}
-
-export function aboutFeature(game: Game, feature: Feature): string {
-  const { about, aboutKo } = game.features.get(feature);
-  return say({ en: about, ko: aboutKo });
 }
 
 /** "New" until each of the open tabs has been visited, and a dot while one has something to claim. */
@@ -50,15 +45,15 @@ export function Marks(props: Props): JSX.Element {
 /** Only the next of these features to open. */
 export function Teaser({ game, save, tabs }: Props): JSX.Element | null {
   const closed = tabs.map(({ feature }) => feature).filter((feature) => !isOpen(game, save, feature));
-  const stage = game.stages.all.find(({ id }) => closed.some((feature) => game.features.get(feature).after === id));
-  const next = closed.find((feature) => game.features.get(feature).after === stage?.id);
+  const stage = game.stages.all.find(({ id }) => closed.some((feature) => game.features.find(feature)?.after === id));
+  const next = closed.find((feature) => game.features.find(feature)?.after === stage?.id);
   if (!stage || !next) return null;
   return (
     <p class="teaser with-icon">
       <LockKeyhole size="1em" aria-hidden="true" />
       {say(
         { en: '{name} opens after stage {stage}', ko: '{stage} 스테이지를 깨면 {name} 개방' },
-        { name: nameIn(game, 'features', next), stage: stageNumber(stage) },
+        { name: featureName(game, next), stage: stageNumber(stage) },
       )}
     </p>
   );
@@ -68,7 +63,7 @@ export function Teaser({ game, save, tabs }: Props): JSX.Element | null {
 const lastVisited = new WeakMap<readonly FeatureTab[], FeatureTab>();
 
 /** Makes the building open at this feature next. False if it has no such tab. */
-export function revisit(tabs: readonly FeatureTab[], feature: Feature | undefined): boolean {
+export function revisit(tabs: readonly FeatureTab[], feature: string | undefined): boolean {
   const tab = tabs.find((each) => each.feature === feature);
   if (tab) lastVisited.set(tabs, tab);
   return tab !== undefined;
@@ -98,7 +93,7 @@ export function FeatureBuilding({ session, onClose, tabs }: DialogProps & Pick<P
         <div class="panel-tabs feature-tabs">
           {open.map((tab) => (
             <button key={tab.feature} type="button" aria-pressed={tab === chosen} onClick={() => choose(tab)}>
-              {nameIn(game, 'features', tab.feature)}
+              {featureName(game, tab.feature)}
               <Marks game={game} save={save} tabs={[tab]} />
             </button>
           ))}

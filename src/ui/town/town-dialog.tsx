@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Feature } from '../../game/index.ts';
 import { Gems, Gold, nameIn, Supplies, townName } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import { type DialogProps, PanelDialog, Sheet } from '../parts/sheet.tsx';
-import { BUILDINGS } from './buildings.tsx';
+import { buildingsOf, tabsOf } from './buildings.tsx';
 import { FeatureBuilding, Marks, openTabs, revisit, Teaser } from './feature-building.tsx';
 import './town.css';
 import { Scene } from './town-art.tsx';
 
 /** With `feature`, it opens inside that feature's building. */
-export function TownDialog({ session, onClose, feature }: DialogProps & { feature?: Feature }): JSX.Element {
+export function TownDialog({ session, onClose, feature }: DialogProps & { feature?: string }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
+  const buildings = buildingsOf(game);
   const [enteredId, enter] = useState(
-    () => BUILDINGS.find((each) => 'tabs' in each && revisit(each.tabs, feature))?.id,
+    () => buildings.find((each) => 'tabs' in each && revisit(each.tabs, feature))?.id,
   );
-  const entered = BUILDINGS.find(({ id }) => id === enteredId);
-  const standing = BUILDINGS.filter(
+  const entered = buildings.find(({ id }) => id === enteredId);
+  const standing = buildings.filter(
     (each) => !('tabs' in each) || openTabs({ game, save, tabs: each.tabs }).length > 0,
   );
   const region = game.regions.get(save.place.region);
@@ -51,7 +51,7 @@ export function TownDialog({ session, onClose, feature }: DialogProps & { featur
           ))}
         </ul>
       </div>
-      <Teaser game={game} save={save} tabs={BUILDINGS.flatMap((each) => ('tabs' in each ? each.tabs : []))} />
+      <Teaser game={game} save={save} tabs={tabsOf(buildings)} />
       {entered && (
         <Sheet title={say(entered.name)} aside={purse} onBack={() => enter(undefined)}>
           {'tabs' in entered ? (

@@ -1,19 +1,32 @@
+import { mapOf, reference, whole } from '../../../content/values.ts';
+import { repeatedly } from '../../bot/repeatedly.ts';
 import { ensureOpen } from '../../features.ts';
 import { stageBattle } from '../../fighting/battles.ts';
 import type { Dungeon, Game, Tier } from '../../game.ts';
 import { bookItems } from '../../heroes/skill-training.ts';
-import type { Prize } from '../../items/prizes.ts';
-import { action, countOf, ensure } from '../../state/action.ts';
+import { addCount, countOf, ensure } from '../../state/action.ts';
 import type { Save } from '../../state/save.ts';
-import { face } from '../facing.ts';
+import { defineSlice } from '../../state/slice.ts';
+import { readSlice } from '../../state/stored-slices.ts';
+import type { Prize, ProgressDraft } from '../activity.ts';
+import { defineActivity } from '../activity.ts';
+import { asAction } from '../draft.ts';
 import { isCleared } from '../stages/progress.ts';
+
+export const dungeonDay = defineSlice({
+  name: 'dungeons',
+  resets: 'day',
+  schema: { wins: mapOf(whole(0, 1e9)) },
+  start: { wins: {} },
+});
 
 export function openTiers(game: Game, save: Save): Tier[] {
   return game.tiers.all.filter(({ stage }) => isCleared(save, game.stages.get(stage))).sort((a, b) => a.tier - b.tier);
 }
 
 export function dungeonWinsLeft(game: Game, save: Save, dungeon: string): number {
-  return save.today.isSpent ? 0 : Math.max(0, game.settings.dungeonWins - countOf(save.today.dungeonWins, dungeon));
+  const { wins } = readSlice(game, save, dungeonDay);
+  return save.today.isSpent ? 0 : Math.max(0, game.settings.dungeonWins - countOf(wins, dungeon));
 }
 
 /** A multiple of all the gold, or all the experience, of the tier's stage. Stages seldom drop a book, so the tier counts those. */
@@ -25,22 +38,45 @@ export function dungeonPrize(game: Game, { pays }: Dungeon, tier: Tier): Prize {
         .flatMap((item) => Array<string>(tier.books).fill(item)),
     };
   const stage = game.stages.get(tier.stage);
-  const enemies = stage.waves.flatMap((_, wave) => stageBattle(game, stage, wave, []).enemies);
+  const enemies = stage.waves.flatMap((_, wave) => stageBattle(game, stage, wave).enemies);
   const worthOf = ({ gold = 0, level = 1 }: (typeof enemies)[number]): number =>
     pays === 'gold' ? gold : level * Number(game.engine.rules.expPerLevel);
   return { [pays]: game.settings.dungeonTimes * enemies.reduce((sum, enemy) => sum + worthOf(enemy), 0) };
 }
 
 /** Only a win uses up one of the day's entries. */
-export const enterDungeon = action((game, draft, dungeon: string, tier: number) => {
-  ensureOpen(game, draft, 'dungeons');
-  ensure(game.dungeons.find(dungeon) && openTiers(game, draft).some((open) => open.tier === tier), {
+export function faceDungeon(draft: ProgressDraft, dungeon: string, tier: number): void {
+  const { game, save } = draft;
+  ensureOpen(game, save, 'dungeons');
+  ensure(game.dungeons.find(dungeon) && openTiers(game, save).some((open) => open.tier === tier), {
     en: 'That dungeon is not open yet.',
     ko: '아직 열리지 않은 던전입니다.',
   });
-  ensure(dungeonWinsLeft(game, draft, dungeon) > 0, {
+  ensure(dungeonWinsLeft(game, save, dungeon) > 0, {
     en: 'That dungeon is done for today.',
     ko: '오늘은 이 던전을 더 깰 수 없습니다.',
   });
-  face(draft, { mode: 'dungeon', dungeon, tier });
+  draft.face(dungeons, { dungeon, tier });
+}
+
+export const enterDungeon = asAction(faceDungeon);
+
+export const dungeons = defineActivity({
+  name: 'dungeons',
+  plan: { dungeon: reference('dungeons'), tier: whole(1, 100) },
+  battles({ game, wave }, plan) {
+    const { stage, strength } = game.tiers.get(plan.tier);
+    return [wave(game.dungeons.get(plan.dungeon).wave, game.stages.get(stage).level, strength)];
+  },
+  prize: ({ game }, { dungeon, tier }) => dungeonPrize(game, game.dungeons.get(dungeon), game.tiers.get(tier)),
+  afterBattle(draft, { plan, isWon }) {
+    if (isWon) addCount(draft.edit(dungeonDay).wins, plan.dungeon, 1);
+  },
+  bot(player) {
+    const { game, save } = player.progress;
+    for (const { id } of game.dungeons.all) {
+      for (const { tier } of openTiers(game, save).reverse())
+        repeatedly(() => player.act(faceDungeon, id, tier) && player.fight());
+    }
+  },
 });

@@ -7,6 +7,7 @@ import { rollAmong, rollByWeight, rollChance } from '../../state/luck.ts';
 import type { Gains, Save } from '../../state/save.ts';
 import { isWalkable, type Point, type Tile } from '../../tables/field-tables.ts';
 import { percentWith } from '../../town/bonuses.ts';
+import { firstWave } from '../facing.ts';
 import { chestAt, encounterChance, isInTown, reveal, stageAt, stepsApart, tileAt } from './map.ts';
 import { isUnlocked, openRegions } from './progress.ts';
 
@@ -50,15 +51,13 @@ function meetEnemies(game: Game, draft: Save, tile: Tile): void {
   const stage = nearestOpenStage(game, draft);
   if (groups.length === 0 || !stage) return;
   const wave = game.waves.get(rollByWeight(draft, groups).wave);
-  draft.fight = {
-    kind: 'encounter',
+  draft.fight = firstWave('encounters', {
     wave: wave.id,
     stage: stage.id,
     tile: tile.id,
     isElite: rollChance(draft, tile.eliteChance),
     shinyCell: rollChance(draft, game.settings.shinyChance) ? rollAmong(draft, wave.enemies).cell : 0,
-    isScouted: false,
-  };
+  });
 }
 
 export function noteSiteReached({ sitesReached }: Save, { id }: Stage): void {
@@ -120,8 +119,4 @@ export const travel = action((game, draft, regionId: string) => {
 
 export const dismissReport = action((_game, draft) => {
   delete draft.report;
-});
-
-export const markHintSeen = action((_game, draft, hint: string) => {
-  if (!draft.hintsSeen.includes(hint)) draft.hintsSeen.push(hint);
 });

@@ -2,22 +2,28 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Biome } from '../../render/contracts.ts';
 import type { Engine } from '../../sim/engine.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
 import type { LiveBattle } from '../../sim/live/live.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { SPEEDS } from '../battle/controls.tsx';
 import type { BattleView } from '../battle/view.ts';
-import { recall } from '../preferences.ts';
-import { Deck } from './deck.tsx';
-import type { LessonBook } from './lessons.ts';
-import { Steering, type TurnKeeper } from './steering.ts';
+import type { GameProps } from '../clients/client.ts';
+import type { InstalledControl } from './controls.ts';
+import { controlsFor, questionsOf } from './controls.ts';
+import { ControlParts, SteeringDock } from './dock.tsx';
+import type { InputKeeper } from './steerer.ts';
+import { Steerer } from './steerer.ts';
 
 export interface SteeredScreenProps {
   readonly engine: Engine;
   readonly biome: Biome;
   readonly speed: number;
-  readonly book: LessonBook;
-  start(): LiveBattle;
-  readonly keep?: TurnKeeper;
+  /** As it was at its start, or with the commands given since. */
+  readonly battle: BattleFile;
+  /** `ask` is the questions that it should stop for. */
+  start(ask: readonly string[]): LiveBattle;
+  readonly keeper?: InputKeeper;
+  readonly game?: GameProps;
   onSpeed?(speed: number): void;
   onOver?(): void;
   /** These two take over once the battle has ended, and is an ordinary replay. */
@@ -28,18 +34,21 @@ export interface SteeredScreenProps {
 /** Auto stays on from one wave to the next. */
 let wasAuto = false;
 
-function startSteering({ engine, start, keep, speed }: SteeredScreenProps): Steering {
-  const live = start();
-  const steering = new Steering(engine, live, keep);
+function startSteering(
+  { engine, start, keeper, speed }: SteeredScreenProps,
+  controls: readonly InstalledControl[],
+): Steerer {
+  const live = start(controls.flatMap(questionsOf));
+  const steering = new Steerer(engine, live, keeper);
   if (SPEEDS.includes(speed)) steering.playback.setSpeed(speed);
-  if (recall('chain.policy') === 'look-ahead') steering.policy.value = 'look-ahead';
-  if (live.turn === 0) steering.isAuto.value = wasAuto;
+  if (live.turn === 0) steering.isAuto = wasAuto;
   return steering;
 }
 
 export function SteeredScreen(props: SteeredScreenProps): JSX.Element {
-  const { engine, biome, book, onSpeed, onOver, result, controls } = props;
-  const steering = useMemo(() => startSteering(props), []);
+  const { engine, biome, game, onSpeed, onOver, result } = props;
+  const controls = useMemo(() => controlsFor(engine, props.battle), []);
+  const steering = useMemo(() => startSteering(props, controls), []);
   const { replay, playback } = steering;
   const [hasEnded, setEnded] = useState(false);
   useEffect(() => {
@@ -50,20 +59,23 @@ export function SteeredScreen(props: SteeredScreenProps): JSX.Element {
   }, [playback]);
   useEffect(() => {
     if (!hasEnded) return;
-    wasAuto = steering.isAuto.peek();
+    wasAuto = steering.isAuto;
     onOver?.();
   }, [hasEnded]);
 
-  const deck = (view: BattleView): JSX.Element => <Deck view={view} steering={steering} book={book} />;
+  const replayControls = hasEnded ? props.controls : undefined;
+  const shared = { steering, controls, game };
   return (
     <BattleScreen
       engine={engine}
       replay={replay}
       playback={playback}
+      steering={replayControls ? undefined : steering}
       biome={biome}
       onSpeed={onSpeed}
       result={result}
-      controls={(hasEnded && controls) || deck}
+      hand={replayControls ? undefined : (view) => <ControlParts {...shared} view={view} kind="Panel" />}
+      controls={replayControls ?? ((view) => <SteeringDock {...shared} view={view} />)}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isChainFight } from '../../game/fighting/preview.ts';
+import { activityOf } from '../../game/activities/facing.ts';
 import { setChainMode } from '../../game/fighting/steering.ts';
 import type { Fight } from '../../game/index.ts';
 import { play } from '../adventure/play.ts';
@@ -16,7 +16,7 @@ const ABOUT = {
 /** Shown only before a fight that the setting applies to. */
 export function ChainSwitch({ session, fight }: { session: Session; fight: Fight }): JSX.Element | null {
   const save = session.save.value;
-  if (!isChainFight({ ...save, isChainMode: true }, fight)) return null;
+  if (!activityOf(session.game, fight).allowsChain) return null;
 
   async function toggle(): Promise<void> {
     if ((await play(session, setChainMode, !save.isChainMode))?.isChainMode) toast(say(ABOUT));

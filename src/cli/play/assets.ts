@@ -1,0 +1,77 @@
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, extname, join, relative, resolve } from 'node:path';
+import type { Content } from '../../content/content.ts';
+import { InputError, unknownName } from '../../content/problems.ts';
+import { filesNamedIn } from '../../mods/presentation.ts';
+import { withFile } from '../../node/files.ts';
+import type { AssetFolder } from '../../sim/play-setup.ts';
+import type { EngineSources } from '../options.ts';
+import { printError } from '../terminal.ts';
+
+const FOLDER = 'assets';
+const LARGEST_BYTES = 25 * 2 ** 20;
+
+/** The files that the tables can name, and those that a `.gltf` can. */
+export const ASSET_TYPES = new Map([
+  ['.glb', 'model/gltf-binary'],
+  ['.gltf', 'model/gltf+json'],
+  ['.bin', 'application/octet-stream'],
+  ['.png', 'image/png'],
+  ['.svg', 'image/svg+xml'],
+  ['.jpg', 'image/jpeg'],
+  ['.jpeg', 'image/jpeg'],
+  ['.webp', 'image/webp'],
+  ['.wav', 'audio/wav'],
+  ['.mp3', 'audio/mpeg'],
+  ['.ogg', 'audio/ogg'],
+  ['.m4a', 'audio/mp4'],
+]);
+
+export interface Assets {
+  readonly folders: readonly AssetFolder[];
+  /** Their paths on this computer, by their paths in the site. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+function filesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    ASSET_TYPES.has(extname(name).toLowerCase()),
+  );
+  return names.sort().flatMap((name) => {
+    const path = join(folder, name);
+    const stats = withFile(path, () => statSync(path));
+    if (stats.size > LARGEST_BYTES) throw InputError.at(path, `an asset may be at most ${LARGEST_BYTES / 2 ** 20} MiB`);
+    return stats.isFile() ? name.replaceAll('\\', '/') : [];
+  });
+}
+
+export const addressOfFile = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
+
+/** The `assets` folders in the folder of tables and beside each mod. */
+export function findAssets({ data, mod: modFiles = [] }: EngineSources): Assets {
+  const beside = modFiles.map((file) => resolve(dirname(file), FOLDER));
+  const found = [...new Set([...(data === undefined ? [] : [resolve(data, FOLDER)]), ...beside])].filter((folder) =>
+    statSync(folder, { throwIfNoEntry: false })?.isDirectory(),
+  );
+  const sources = new Map<string, string>();
+  const folders = found.map((folder, index) => {
+    const files = filesIn(relative('.', folder)).map((name) => {
+      const inSite = `files/${index}/${name}`;
+      sources.set(inSite, join(folder, name));
+      return [name, addressOfFile(inSite)];
+    });
+    return {
+      mods: [...beside.keys()].filter((position) => beside[position] === folder),
+      files: Object.fromEntries(files),
+    };
+  });
+  return { folders, sources };
+}
+
+export function warnOfMissingAssets(content: Content, sources: EngineSources): void {
+  const names = findAssets(sources).folders.flatMap(({ files }) => Object.keys(files));
+  for (const file of new Set(filesNamedIn(content))) {
+    if (!names.includes(file))
+      printError(`warning: ${FOLDER}: ${unknownName('file', file, names)}; a stand-in takes its place`);
+  }
+}

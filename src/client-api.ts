@@ -1,0 +1,28 @@
+/** What a mod's client half imports, as `ninefold/client`. Chain mode's bar reaches the page only through this file. */
+
+export type { BattleState, UnitState } from './render/battle-state.ts';
+export { useKeys } from './ui/battle/keys.ts';
+export type { BattleView } from './ui/battle/view.ts';
+export { eventsShown, secondsToShow } from './ui/clients/battle-events.ts';
+export {
+  type BattleProps,
+  type Client,
+  type Control,
+  type ControlProps,
+  defineClient,
+  type FightProps,
+  type GameProps,
+  type OverlayProps,
+  type SceneProps,
+  type ScreenProps,
+  screensOf,
+  type Words,
+} from './ui/clients/client.ts';
+export { Button, Card, Cards, Face, Icon, Plate, Reward, UnitFace } from './ui/clients/parts.tsx';
+export { say } from './ui/language.ts';
+export { Gauge } from './ui/parts/controls.tsx';
+export { Dialog } from './ui/parts/dialog.tsx';
+export { toast } from './ui/parts/toast.tsx';
+export { recall, remember } from './ui/preferences.ts';
+export { playSound } from './ui/sound/sound.ts';
+export type { Steering } from './ui/steering/interface.ts';
