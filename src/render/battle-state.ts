@@ -1,4 +1,5 @@
 import { Died, Healed, Moved, RoundStarted, Struck, Summoned, TurnStarted } from '../combat/events.ts';
+import type { SideName } from '../combat/sides.ts';
 import { inProportion } from '../combat/summons.ts';
 import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
 import { CastAnnounced, CastInterrupted, CastReleased, PhaseChanged } from '../mods/bosses.ts';
@@ -7,6 +8,11 @@ import { ShieldChanged } from '../mods/hits/boosts.ts';
 import { StatusEnded, StatusGiven } from '../mods/statuses/components.ts';
 import { TrapSprung } from '../mods/traps.ts';
 import type { Combatant, Recording } from '../sim/results/recording.ts';
+
+export interface Place {
+  readonly side: SideName;
+  readonly cell: number;
+}
 
 export interface UnitState {
   readonly combatant: Combatant;

@@ -4,7 +4,7 @@ import type { RecordOf } from '../content/values.ts';
 import { BIOMES } from '../game/tables/field-tables.ts';
 import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
 import type { TerrainPatch } from '../mods/terrain/table.ts';
-import type { Place } from './diorama/layout.ts';
+import type { Place } from './battle-state.ts';
 
 export type AnimationName = (typeof ANIMATIONS)[number];
 export type EffectName = (typeof EFFECTS)[number];

@@ -16,9 +16,8 @@ import type { BattleFile } from '../sim/input/battle-file.ts';
 import { makeReplay } from '../sim/replay/replay.ts';
 import type { Replay } from '../sim/replay/replay-format.ts';
 import type { Combatant, Recording } from '../sim/results/recording.ts';
-import type { UnitState } from './battle-state.ts';
+import type { Place, UnitState } from './battle-state.ts';
 import { stateAt } from './battle-state.ts';
-import type { Place } from './diorama/layout.ts';
 import { placesIn } from './diorama/layout.ts';
 import { roundOfTurns } from './turn-bar.ts';
 

@@ -6,7 +6,7 @@ import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
 import { readSpot } from '../modes/grid/cells.ts';
 import { cuesTable } from '../mods/presentation.ts';
 import type { Replay } from '../sim/replay/replay-format.ts';
-import type { Place } from './diorama/layout.ts';
+import type { Place } from './battle-state.ts';
 
 export type Cue = RecordOf<typeof cuesTable.columns>;
 

@@ -52,12 +52,14 @@ describe('--mod', () => {
 });
 
 describe('mod new', () => {
-  test('writes a mod that runs, and whose test passes', () => {
+  test('writes a rule, an activity and a mode that run, and whose tests pass', () => {
     const cwd = folderWith({ 'package.json': '{"type":"module"}' });
     mkdirSync(join(cwd, 'node_modules'));
     symlinkSync(resolve('.'), join(cwd, 'node_modules/ninefold'), 'junction');
     symlinkSync(resolve('node_modules/vitest'), join(cwd, 'node_modules/vitest'), 'junction');
     expect(ninefold(['mod', 'new', 'blood-pact'], '', { cwd }).status).toBe(0);
+    for (const kind of ['activity', 'mode'])
+      expect(ninefold(['mod', 'new', `an-${kind}`, `--${kind}`], '', { cwd }).status).toBe(0);
     expect(ninefold(['battle', 'mods/blood-pact.json', '--mod', 'mods/blood-pact.ts'], '', { cwd }).stdout).toContain(
       '(blood-pact)',
     );
@@ -66,7 +68,7 @@ describe('mod new', () => {
       ['node_modules/vitest/vitest.mjs', 'run', '--reporter=json'],
       { cwd, encoding: 'utf8' },
     );
-    expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, 3]);
+    expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, 9]);
   });
 
   test.each([

@@ -61,7 +61,7 @@ test('a tap shows at once, and nothing is fought or shown until its turn is stor
   hand.tap(4);
   stored[0].done(true);
   while (stored.length < 2) await frame(steering);
-  expect([stored[1].moves, idsOn(hand)]).toEqual([[{ name: 'chain-tap', value: 4 }], []]);
+  expect([stored[1].moves, idsOn(hand)]).toEqual([[{ turn: 1, name: 'chain-tap', value: 4 }], []]);
   stored[1].done(false);
   await settled();
   expect([live.turn, steering.playback.isPaused]).toEqual([1, true]);

@@ -45,7 +45,10 @@ export function installSlice(definition: Slice, key: string, owner: string, name
   }
 
   if (migrations.length !== version - 1)
-    throw InputError.at('', `version ${version} needs ${version - 1} migrations, and it has ${migrations.length}`);
+    throw InputError.at(
+      '',
+      `version ${version} needs ${version - 1} migration${version === 2 ? '' : 's'}, and it has ${migrations.length}`,
+    );
   const start = within('start', () => check(definition.start));
 
   function open(stored: unknown): Reading {

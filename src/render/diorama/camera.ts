@@ -1,6 +1,6 @@
 import { Box3, MathUtils, type OrthographicCamera, Vector3 } from 'three';
+import type { Place } from '../battle-state.ts';
 import type { Box } from '../contracts.ts';
-import type { Place } from './layout.ts';
 import { cellPosition, cornersOf, PLACES } from './layout.ts';
 
 const DISTANCE = 40;

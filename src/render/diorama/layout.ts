@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { SideName } from '../../combat/sides.ts';
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { CELLS, columnOf, rowOf } from '../../modes/grid/cells.ts';
+import type { Place } from '../battle-state.ts';
 
 export const CELL_SIZE = 1.5;
 
@@ -12,11 +13,6 @@ const FRONT_COLUMN_X = 1.3;
 
 export const BOARD_HALF_WIDTH = FRONT_COLUMN_X + 2.5 * CELL_SIZE;
 export const BOARD_HALF_DEPTH = 1.5 * CELL_SIZE;
-
-export interface Place {
-  readonly side: SideName;
-  readonly cell: number;
-}
 
 export const PLACES: readonly Place[] = SIDE_NAMES.flatMap((side) =>
   Array.from({ length: CELLS }, (_, index) => ({ side, cell: index + 1 })),

@@ -1,9 +1,9 @@
 import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { TerrainPatch } from '../../mods/terrain/table.ts';
+import type { Place } from '../battle-state.ts';
 import type { Biome, Box, Pixel, Stage } from '../contracts.ts';
 import { BIOME_STYLES } from './biomes.ts';
 import { fitCamera, glideCamera } from './camera.ts';
-import type { Place } from './layout.ts';
 import { createLighting } from './lighting.ts';
 import { createMarks } from './marks.ts';
 import { createModelMesh, showModel } from './model.ts';

@@ -96,6 +96,10 @@ export async function loadModel(url: string, row: ModelRow, warn: (cause: string
   const model = await new GLTFLoader().loadAsync(url);
   // The loader has a copy of three.js to itself, whose ids would clash with those that the renderer knows.
   for (const mesh of meshesIn(model.scene)) mesh.geometry = new BufferGeometry().copy(mesh.geometry);
+  // A clip finds a nameless node by its uuid, which a copy does not keep.
+  model.scene.traverse((node) => {
+    node.name ||= node.uuid;
+  });
   const bounds = new Box3().setFromObject(model.scene);
   if (!(bounds.max.y > bounds.min.y)) throw new Error('it has no shape to draw');
   const clips = model.animations.map(({ name }) => name);

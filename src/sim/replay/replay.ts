@@ -112,6 +112,8 @@ export function makeReplay(engine: Engine, battle: AnyBattleFile): Replay {
 }
 
 /** The names of the installed mods that are not bundled. */
-export function usersMods({ catalog }: Engine): string[] {
-  return catalog.mods.slice(1).flatMap(({ name, definition }) => (definition.scope?.[0] === BUNDLED ? [] : name));
+export function usersMods(engine: Engine): string[] {
+  return engine.catalog.mods
+    .slice(1)
+    .flatMap(({ name, definition }) => (definition.scope?.[0] === BUNDLED ? [] : name));
 }

@@ -38,6 +38,9 @@ interface Props extends DialogProps {
   readonly Screen: ComponentType<ScreenProps> | undefined;
 }
 
+/** Ours fill a dialog of a steady size, and scroll by themselves. */
+const isOurs = (owner = ''): boolean => owner.startsWith(qualified(BUNDLED, ''));
+
 /** A screen of a mod or of one of our activities, or why it cannot be shown. */
 function OwnScreen({ session, onClose, owner, Screen }: Props): JSX.Element {
   const fault = sliceFaultOf(session.game, session.save.value, owner);
@@ -58,8 +61,7 @@ function OwnScreen({ session, onClose, owner, Screen }: Props): JSX.Element {
       <Screen {...gamePropsOf(session)} onClose={onClose} />
     </Guarded>
   );
-  // Ours lay themselves out.
-  if (owner.startsWith(qualified(BUNDLED, ''))) return screen;
+  if (isOurs(owner)) return screen;
   return <div class="panel-scroll mod-screen">{screen}</div>;
 }
 
@@ -89,7 +91,11 @@ export function OpenedScreen({ session, id }: { session: Session; id: string }):
   if (!extra && !isOpen(game, session.save.value, id)) return null;
   return (
     <>
-      <PanelDialog title={extra ? say(extra.title) : featureName(game, id)} onClose={onClose}>
+      <PanelDialog
+        title={extra ? say(extra.title) : featureName(game, id)}
+        onClose={onClose}
+        isShort={!isOurs(extra?.mod ?? game.activities.get(id)?.owner)}
+      >
         {extra ? (
           <OwnScreen session={session} onClose={onClose} owner={extra.mod} Screen={extra.Screen} />
         ) : (

@@ -11,7 +11,7 @@ import type { Replay } from '../../sim/replay/replay-format.ts';
 import { loadChain } from '../clients/installed.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
-import { refuseWithoutMods } from '../needed-mods.ts';
+import { refuseWithoutMods, tellOfAbsentMods } from '../needed-mods.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { Refusal } from '../parts/refusal.tsx';
 import { type Route, route } from '../route.ts';
@@ -67,6 +67,7 @@ export type Showing =
 
 async function showingFor(engine: Engine, current: Route): Promise<Showing> {
   const replay = await replayFor(engine, current);
+  tellOfAbsentMods(engine, replay);
   const isChained = replay.rules.chain === true;
   const isUnplayed = !Array.isArray(replay.battle.commands) || replay.battle.commands.length === 0;
   if (isChained) await loadChain();

@@ -30,9 +30,9 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
   const [notice, setNotice] = useState('');
 
   /** A battle may be too large for a link, which is then said instead. */
-  async function withLink(page: string, value: unknown, use: (href: string) => unknown): Promise<void> {
+  async function withLink(page: string, value: unknown, use: (href: string) => unknown, more = {}): Promise<void> {
     try {
-      await use(hrefOf(page, { data: encodeLink(value), biome }));
+      await use(hrefOf(page, { data: encodeLink(value), biome, ...more }));
     } catch (error) {
       setNotice(flawOf(error) ? say(TOO_LARGE) : messageOf(error));
     }
@@ -61,7 +61,11 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
         <button
           type="button"
           class="button primary"
-          onClick={() => withLink('sandbox', unplayed(replay.battle), (href) => location.assign(href))}
+          onClick={() =>
+            withLink('sandbox', unplayed(replay.battle), (href) => location.assign(href), {
+              mods: replay.mods.join(','),
+            })
+          }
         >
           {say({ en: 'Edit battle', ko: '전투 편집' })}
         </button>

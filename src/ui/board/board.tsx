@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
+import type { Place } from '../../render/battle-state.ts';
 import type { Biome, BoardScene, Box, SceneParts } from '../../render/contracts.ts';
-import type { Place } from '../../render/diorama/layout.ts';
 import type { Fit } from './fit.ts';
 import { flatFit } from './fit.ts';
 import { quality } from './quality.ts';

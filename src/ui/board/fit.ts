@@ -1,8 +1,7 @@
 import type { CSSProperties } from 'preact';
 import { Vector3 } from 'three';
-import type { UnitState } from '../../render/battle-state.ts';
+import type { Place, UnitState } from '../../render/battle-state.ts';
 import type { Box, Pixel } from '../../render/contracts.ts';
-import type { Place } from '../../render/diorama/layout.ts';
 import { BOARD_HALF_DEPTH, BOARD_HALF_WIDTH, cellPosition, cornersOf } from '../../render/diorama/layout.ts';
 import { placePlates } from './plate-layout.ts';
 

@@ -8,7 +8,6 @@ import { makeReplay } from '../../sim/replay/replay.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
 import { say } from '../language.ts';
-import { onGrid } from '../on-grid.ts';
 import { useBackCloses } from '../parts/back.ts';
 import { download } from '../share.ts';
 import { attempt } from './attempt.ts';
@@ -40,7 +39,7 @@ export function WatchScreen({ lab, watch, onClose, onInspect }: WatchProps): JSX
     () =>
       attempt(() => {
         const { engine, battles } = lab.battlesOf({ ...watch, run });
-        return { engine, battles, replay: onGrid(makeReplay(engine, battles[wave])), biome: biomeOf(lab, watch) };
+        return { engine, battles, replay: makeReplay(engine, battles[wave]), biome: biomeOf(lab, watch) };
       }),
     [lab, watch, run, wave],
   );

@@ -1,7 +1,7 @@
 import { Skull } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Place } from '../../render/battle-state.ts';
 import type { Box } from '../../render/contracts.ts';
-import type { Place } from '../../render/diorama/layout.ts';
 import type { Prospect } from '../../render/forecast.ts';
 import type { Fit, Footprint } from '../board/fit.ts';
 import { boxAround, floorOf, styleOf } from '../board/fit.ts';

@@ -5,7 +5,7 @@ import { bossesTable } from '../../mods/bosses.ts';
 import { boostLabel } from '../../mods/hits/describe.ts';
 import { COLUMN_NAMES, positionsTable } from '../../mods/positions.ts';
 import { terrainTable } from '../../mods/terrain/table.ts';
-import type { Place } from '../../render/diorama/layout.ts';
+import type { Place } from '../../render/battle-state.ts';
 import { isSamePlace } from '../../render/diorama/layout.ts';
 import type { Prospect, Threat } from '../../render/forecast.ts';
 import { nameIn } from '../adventure/names.tsx';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Vector3 } from 'three';
-import type { Place } from '../../render/diorama/layout.ts';
+import type { Place } from '../../render/battle-state.ts';
 import { CELL_SIZE, cellPosition, PLACES } from '../../render/diorama/layout.ts';
 import type { Fit } from '../board/fit.ts';
 import { axesOf } from '../board/fit.ts';

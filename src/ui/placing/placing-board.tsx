@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { UnitState } from '../../render/battle-state.ts';
-import type { Place } from '../../render/diorama/layout.ts';
+import type { Place, UnitState } from '../../render/battle-state.ts';
 import { cellPosition, isSamePlace, PLACES } from '../../render/diorama/layout.ts';
 import type { Forecast } from '../../render/forecast.ts';
 import type { StillScene } from '../../render/still-scene.ts';

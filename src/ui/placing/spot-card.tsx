@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { LeveledSkill } from '../../game/heroes/unit-rows.ts';
 import { describeSkill } from '../../mods/skills/describe.ts';
-import type { Place } from '../../render/diorama/layout.ts';
+import type { Place } from '../../render/battle-state.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import type { Prospect } from '../../render/forecast.ts';
 import { nameIn } from '../adventure/names.tsx';

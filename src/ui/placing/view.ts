@@ -1,7 +1,7 @@
 import type { GameBattle } from '../../game/fighting/battles.ts';
 import type { Game } from '../../game/game.ts';
+import type { Place } from '../../render/battle-state.ts';
 import type { Mark } from '../../render/contracts.ts';
-import type { Place } from '../../render/diorama/layout.ts';
 import { isSamePlace, PLACES } from '../../render/diorama/layout.ts';
 import type { Forecast, Prospect } from '../../render/forecast.ts';
 import type { Vocabulary } from '../../sim/results/narration.ts';

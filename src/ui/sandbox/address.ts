@@ -8,8 +8,8 @@ import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { decodeLink, encodeLink } from '../../sim/replay/link.ts';
 import { readBattle } from '../game-files.ts';
 import { modsParameter, refuseWithoutMods } from '../needed-mods.ts';
-import { onGrid } from '../on-grid.ts';
 import { hrefOf } from '../route.ts';
+import { onGrid } from './on-grid.ts';
 
 const READY_BATTLE = 'examples/forest.json';
 const PASSED_ON = ['speed', 'round'];

@@ -8,11 +8,11 @@ import { encodeLink } from '../../sim/replay/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
-import { onGrid } from '../on-grid.ts';
 import { copyLink, download } from '../share.ts';
 import { changed, withRule } from './edits.ts';
 import { NumberField, SelectField } from './fields.tsx';
 import { importFile } from './import-file.ts';
+import { onGrid } from './on-grid.ts';
 import type { Sandbox } from './sandbox.ts';
 
 const BIOME_NAMES: Readonly<Record<Biome, Wording>> = {

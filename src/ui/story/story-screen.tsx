@@ -6,7 +6,7 @@ import { markHintSeen } from '../../game/activities/draft.ts';
 import { bossOf } from '../../game/activities/stages/stages.ts';
 import type { Character, Game } from '../../game/game.ts';
 import type { Scene } from '../../game/story.ts';
-import type { Place } from '../../render/diorama/layout.ts';
+import type { Place } from '../../render/battle-state.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
