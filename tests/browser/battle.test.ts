@@ -145,6 +145,7 @@ test('the scene is drawn again after its WebGL context is lost', async () => {
     await new Promise((resolve) => setTimeout(resolve));
     saboteur.restoreContext();
     await next('webglcontextrestored');
+    window.isDrawing = true;
     // Read in the frame that drew it, before the browser clears the buffer.
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
@@ -180,6 +181,7 @@ test.each([
   const page = await watch('file=examples/duel.json', { reducedMotion });
   await timeline(page).fill('1');
   const pictures = await page.$eval('.canvas-holder canvas', async (canvas) => {
+    window.isDrawing = true;
     const taken = new Set();
     for (let frame = 0; frame < 4; frame++) {
       await new Promise(requestAnimationFrame);

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium, PHONE } from '../support/browser.js';
 import { folderWith, ninefold } from '../support/command.ts';
-import { withoutWebGl } from '../support/site.ts';
+import { serveSite, withoutWebGl } from '../support/site.ts';
 
 const TITLE = 'Tom & <Jerry>';
 const MOD = `import { defineMod, Hit } from 'ninefold';
@@ -33,12 +32,7 @@ function project() {
 test('a built site plays its mods offline from a sub-path, in the page and its workers, with a save of its own', async () => {
   const { site, build } = project();
   expect(build().status).toBe(0);
-  const server = await preview({
-    configFile: false,
-    base: '/games/mine/',
-    build: { outDir: site },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveSite(site, '/games/mine/');
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: PHONE, locale: 'en' });

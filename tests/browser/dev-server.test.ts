@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, test } from 'vitest';
-import { launchChromium, PHONE } from '../support/browser.js';
+import { launchChromium, PHONE, withoutOutput } from '../support/browser.js';
 
 // A copy of the project, so that the edits below never touch the real one.
 const root = mkdtempSync(join(tmpdir(), 'ninefold-dev-'));
@@ -36,6 +36,7 @@ beforeAll(async () => {
   await server.listen();
   browser = await launchChromium();
   page = await browser.newPage({ viewport: PHONE });
+  await page.addInitScript(withoutOutput);
   await page.goto(`${server.resolvedUrls.local[0]}#/battle?file=examples/duel.json`);
   await page.getByText('Round 1/10').waitFor();
 });

@@ -2,10 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE, skipTitle, spaceOutPresses } from '../support/browser.js';
-import { seriousAxeFindings, withoutWebGl } from '../support/site.ts';
+import { launchChromium, PHONE, skipTitle, spaceOutPresses, withoutOutput } from '../support/browser.js';
+import { seriousAxeFindings, serveSite, withoutWebGl } from '../support/site.ts';
 
 let browser;
 beforeAll(async () => {
@@ -17,12 +16,7 @@ afterAll(() => browser?.close());
 async function visitOnce() {
   const folder = mkdtempSync(join(tmpdir(), 'ninefold-site-'));
   cpSync('dist/web', folder, { recursive: true });
-  const server = await preview({
-    configFile: false,
-    base: '/games/ninefold/',
-    build: { outDir: folder },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveSite(folder);
   const [home] = server.resolvedUrls.local;
   const context = await browser.newContext({ viewport: PHONE, locale: 'en' });
   onTestFinished(async () => {
@@ -30,6 +24,7 @@ async function visitOnce() {
     rmSync(folder, { recursive: true });
   });
   await context.addInitScript(withoutWebGl);
+  await context.addInitScript(withoutOutput);
   await context.addInitScript(spaceOutPresses);
   await context.addInitScript(skipTitle);
   const page = await context.newPage();

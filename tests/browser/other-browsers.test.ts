@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../support/browser.js';
 import { driveFirefox, driveWebKit } from '../support/other-browsers.js';
+import { serveSite } from '../support/site.ts';
 
 const BROWSERS = [
   ['Firefox', findProgram('firefox-esr'), driveFirefox],
@@ -13,11 +13,7 @@ const PAUSE_MS = 600;
 
 for (const [name, program, drive] of BROWSERS) {
   test.skipIf(!program)(`in ${name}, a first battle is fought and saved, and a reload comes back to it`, async () => {
-    const server = await preview({
-      configFile: false,
-      build: { outDir: 'dist/web' },
-      preview: { host: '127.0.0.1', port: 0 },
-    });
+    const server = await serveSite();
     onTestFinished(() => server.close());
     const [home] = server.resolvedUrls.local;
     const browser = await drive(program);

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE } from '../support/browser.js';
+import { launchChromium, PHONE, withoutOutput } from '../support/browser.js';
 import { addressOf, folderWith, ninefold, startNinefold } from '../support/command.ts';
 
 const MOD = `import { defineMod, Hit, type World } from 'ninefold';
@@ -43,6 +43,7 @@ test('the page and its workers have the mods and tables, and a save reloads the 
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: PHONE, locale: 'en' });
   page.setDefaultTimeout(60_000);
+  await page.addInitScript(withoutOutput);
   const seen = (text) => page.getByText(text).first().waitFor({ state: 'attached' });
 
   await page.goto(`${address}#/battle?file=fixed.json`);

@@ -4,16 +4,19 @@ import { layoutFaults } from '../support/layout-faults.js';
 import { TOURS } from '../support/screens.ts';
 import { goBackToStart, settled, useTours } from '../support/tour.ts';
 
+/** Controls are pressed at the first size. */
 const SIZES = [
-  [375, 553],
-  [360, 560],
   [360, 640],
+  [360, 560],
+  [375, 553],
   [740, 340],
   [1280, 600],
   [1280, 720],
 ];
 /** With this set to a folder, every screen at every size is also saved there as a picture. */
 const PICTURES = process.env.SCREEN_PICTURES;
+/** Hundreds of tiles would be styled anew at every size, though nothing behind a dialog can be reached. */
+const NO_TILES_BEHIND_DIALOGS = 'body:has(dialog:modal) .field-flat > [aria-hidden] { display: none }';
 
 const start = useTours();
 
@@ -21,6 +24,7 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
   'every control fits small screens and takes a double tap as one, and Back closes what was opened: %s, %s',
   async (_, locale, tour) => {
     const page = await start(tour, { locale, reducedMotion: 'reduce' });
+    if (!PICTURES) await page.addStyleTag({ content: NO_TILES_BEHIND_DIALOGS });
     const address = page.url();
     const faults = [];
     for (const [name, presses] of tour.stops) {

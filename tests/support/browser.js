@@ -67,3 +67,21 @@ export function inStorage(save) {
 export function lowerQuality() {
   if (!localStorage.getItem('ninefold.quality')) localStorage.setItem('ninefold.quality', 'low');
 }
+
+/**
+ * Runs in the page. Pictures and sound are made in software, which is most of the work of a test that heeds neither.
+ * Scenes and tunes still run, and shaders are still compiled. A test that reads pixels sets `window.isDrawing` first.
+ */
+export function withoutOutput() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      if (window.isDrawing) draw.apply(this, args);
+    };
+  }
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target, ...args) {
+    return target instanceof AudioDestinationNode ? target : connect.call(this, target, ...args);
+  };
+}

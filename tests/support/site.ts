@@ -1,10 +1,31 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, lowerQuality, skipTitle, spaceOutPresses } from './browser.js';
+import { launchChromium, lowerQuality, skipTitle, spaceOutPresses, withoutOutput } from './browser.js';
 
 /** Small, because software rendering is paid for by the pixel. */
 const SMALL_DESKTOP = { width: 1000, height: 640 };
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** Compressing every file anew for every page costs more than sending it whole. */
+const uncompressed = {
+  name: 'uncompressed',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, _, next) => {
+      delete request.headers['accept-encoding'];
+      next();
+    });
+  },
+};
+
+export const serveSite = (outDir = 'dist/web', base = '/games/ninefold/') =>
+  preview({
+    configFile: false,
+    base,
+    plugins: [uncompressed],
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
 
 /** Serves the built site from a sub-path. Every page that it opens fails its test on an error or an outside request. */
 export function useSite() {
@@ -14,12 +35,7 @@ export function useSite() {
   beforeAll(async () => {
     if (!existsSync('dist/web/index.html')) throw new Error('run "npm run build" first');
     browser = await launchChromium();
-    server = await preview({
-      configFile: false,
-      base: '/games/ninefold/',
-      build: { outDir: 'dist/web' },
-      preview: { host: '127.0.0.1', port: 0 },
-    });
+    server = await serveSite();
   });
 
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
@@ -40,6 +56,7 @@ export function useSite() {
     });
     await page.addInitScript(spaceOutPresses);
     await page.addInitScript(lowerQuality);
+    await page.addInitScript(withoutOutput);
     if (!withTitle) await page.addInitScript(skipTitle);
     if (beforeLoad) await page.addInitScript(beforeLoad);
     await page.goto(home + route);
@@ -52,8 +69,9 @@ export function withoutWebGl() {
 }
 
 export async function seriousAxeFindings(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run());
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  // Every rule runs, but the elements that pass are not described one by one.
+  const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
