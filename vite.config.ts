@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { COMPILED_FOLDER, compiledEntries, compiledSourcePlugin } from './tools/compiled-source-plugin.ts';
 import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
 import { noticesPlugins, SITE_HELPERS } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
+import { SlowestFirst } from './tools/test-order.ts';
 import { trimLibrariesPlugin } from './tools/trim-libraries-plugin.ts';
 import { trimShadersPlugin } from './tools/trim-shaders-plugin.ts';
 
@@ -17,6 +19,10 @@ const libraryNotices = noticesPlugins(fromRoot('.'), ['rolldown']);
 // Node takes far longer to load a package file by file than to read what is used of it from one. Zod is a dependency
 // only for its types.
 const UNBUNDLED = Object.keys(dependencies).filter((name) => name !== 'zod');
+const ENGINE_CHUNK = {
+  name: 'engine',
+  test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim(?![\\/]replay))[\\/]/,
+};
 
 const site: ViteUserConfig = {
   base: './',
@@ -62,23 +68,46 @@ const library: ViteUserConfig = {
         chunkFileNames: '[name]-[hash].js',
         topLevelVar: false,
         // Nor does it fold a name that comes from another file.
-        codeSplitting: {
-          groups: [
-            { name: 'engine', test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim(?![\\/]replay))[\\/]/ },
-          ],
-        },
+        codeSplitting: { groups: [ENGINE_CHUNK] },
       },
     },
   },
 };
 
-const tests: ViteUserConfig = {
-  plugins: [tables()],
+const compiledSource = (): ViteUserConfig => ({
+  plugins: [tables(), constantExportsPlugin('engine')],
+  publicDir: false,
+  build: {
+    outDir: COMPILED_FOLDER,
+    target: 'node20',
+    minify: false,
+    sourcemap: true,
+    ssr: true,
+    rolldownOptions: {
+      input: compiledEntries(fromRoot('.')),
+      output: {
+        entryFileNames: '[name].mjs',
+        chunkFileNames: '[name]-[hash].mjs',
+        topLevelVar: false,
+        codeSplitting: { groups: [ENGINE_CHUNK] },
+      },
+    },
+  },
+});
+
+const tests = (): ViteUserConfig => ({
+  plugins: [tables(), compiledSourcePlugin(fromRoot('.'))],
   resolve: { alias: { ninefold: fromRoot('src/node/index.ts') } },
   test: {
     // Vitest would leave a core to itself, which is half of a small machine.
     maxWorkers: availableParallelism(),
-    server: { deps: { external: [/dist[\\/]lib/] } },
+    server: { deps: { external: [/dist[\\/]lib/, /compiled-source[\\/]/] } },
+    globalSetup: 'tests/support/compile-source.ts',
+    // Loading the source anew for each file would take a quarter of the whole run.
+    isolate: false,
+    // Battles make much short-lived garbage, which a larger nursery collects less often.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -89,8 +118,8 @@ const tests: ViteUserConfig = {
           include: ['{tests,mods}/**/*.test.ts'],
           exclude: ['tests/{browser,package}/**'],
           globalSetup: 'tests/support/build-library.ts',
-          // Loading the source anew for each file would take a quarter of the whole run.
-          isolate: false,
+          // Node would read these certificates at every start of the command, which connects to nothing.
+          env: { NODE_EXTRA_CA_CERTS: '' },
         },
       },
       {
@@ -103,9 +132,10 @@ const tests: ViteUserConfig = {
       },
     ],
   },
-};
+});
 
 export default defineConfig(({ mode }) => {
-  if (mode === 'test') return tests;
+  if (mode === 'test') return tests();
+  if (mode === 'compiled-source') return compiledSource();
   return mode === 'library' ? library : site;
 });

@@ -11,12 +11,14 @@ export function constantExportsPlugin(chunkName: string): Plugin {
     name: 'ninefold:constant-exports',
     renderChunk(code, { name }) {
       if (name !== chunkName) return null;
-      return code.replace(EXPORT_LIST, (_, list: string) => {
+      const changed = code.replace(EXPORT_LIST, (_, list: string) => {
         const pairs = list.split(', ').map((entry) => entry.split(' as '));
         const copies = pairs.map(([local], index) => `const $export${index} = ${local};`);
         const exported = pairs.map((pair, index) => `$export${index} as ${pair.at(-1)}`);
         return `${copies.join('\n')}\nexport { ${exported.join(', ')} };`;
       });
+      // Only the last line changes, so a source map stays true.
+      return { code: changed, map: null };
     },
   };
 }

@@ -4,7 +4,6 @@ import { Bar } from '../../src/mods/chain/components.ts';
 import { groupAt, WILD } from '../../src/mods/chain/groups.ts';
 import { stateAt } from '../../src/render/battle-state.ts';
 import { hitsOf, isPlausible, unit } from '../support/battles.ts';
-import { builtLibrary } from '../support/built-library.ts';
 import { fullDepthBattles, generate, wildBattles } from '../support/random-battles.js';
 
 const engine = createEngine();
@@ -226,10 +225,7 @@ describe('with random battles', () => {
     });
   });
 
-  test('looking ahead beats the simple policy, and never touches the battle that it advises on', async () => {
-    // The build fights these thousands of futures in a third of the time that the source takes under the test runner.
-    const { chooseChainMove, createEngine } = await builtLibrary();
-    const engine = createEngine();
+  test('looking ahead beats the simple policy, and never touches the battle that it advises on', () => {
     const battles = generate(150, 32, fullDepthBattles(engine.content)).map((battle) =>
       chained(battle, { chainEnemyHp: 190 }),
     );
