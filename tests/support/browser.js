@@ -23,6 +23,8 @@ export function launchChromium() {
       '--enable-unsafe-swiftshader',
       // Without this, the page around the canvas is drawn through the slow software GPU too.
       '--disable-gpu-compositing',
+      // A test's page lives for seconds, too briefly for optimising any but its hottest code to pay.
+      '--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=40000',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',
