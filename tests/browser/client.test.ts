@@ -41,7 +41,7 @@ export default defineClient({
   screens: [{ title: { en: 'Credits' }, Screen: () => <p>{say({ en: 'By us', fr: 'Par nous' })}</p> }],
   panels: { field: () => null.nothing },
   badges: [({ combatant }) => combatant.fields.parries && { name: { en: 'Fencer' }, icon: 'dot' }],
-  overlays: [({ pointOf }) => <b class="halo" style={{ left: pointOf('fencer')?.x }}>halo</b>],
+  overlays: [({ pointOf }) => <b class="halo" style={{ left: pointOf('fencer')?.x + 'px' }}>halo</b>],
   languages: { fr: { name: 'Français', words: { Credits: 'Générique', Close: 'Fermer' } } },
 });`;
 
@@ -140,7 +140,7 @@ test('a mode is drawn by its scene', async () => {
 test('an activity has a house in town, and comes back to it; a broken panel and broken files cost only themselves', async () => {
   const { page, logged, press } = await inTown();
   await page.getByRole('alert').getByText('Part of the mod extras failed').waitFor();
-  for (const name of [/^Town/, /^Bouts/, 'Next bout', /^Fight/, 'Skip', 'Back']) await press(name);
+  for (const name of [/^Town/, /^Bouts/, 'Next bout', /^Fight/, 'Skip', /^Back$/]) await press(name);
   await page.getByText('Wins in a row: 1').waitFor();
   expect(logged.join('\n')).toMatch(/absent\.wav cannot be used.*broken\.glb cannot be used/s);
   expect(warnings).toContain('"absent.wav"');

@@ -29,7 +29,7 @@ export async function settled() {
 export async function goBackToStart(page) {
   const countOpen = () => page.locator('dialog:modal, .sheet').count();
   for (let open = await countOpen(); open > 0; open = await countOpen()) {
-    await page.waitForFunction((depth) => history.state?.depth === depth, open);
+    await page.waitForFunction((depth) => history.state?.depth >= depth, open);
     await page.evaluate(() => history.back());
     await page.waitForFunction((count) => document.querySelectorAll('dialog:modal, .sheet').length < count, open);
   }

@@ -10,6 +10,7 @@ import { replayVocabulary } from '../../sim/results/narration.ts';
 import { ModParts } from '../clients/guarded.tsx';
 import { loadChain } from '../clients/installed.ts';
 import { language } from '../language.ts';
+import { useBackOnScreen } from '../parts/back.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { playSound, setMusic } from '../sound/sound.ts';
 import type { Steering } from '../steering/interface.ts';
@@ -42,6 +43,8 @@ interface BattleScreenProps {
   controls?(view: BattleView): JSX.Element;
   /** Called when the player chooses another speed. */
   onSpeed?(speed: number): void;
+  /** For a battle with no address of its own. The browser's Back then pauses it, and calls this once it is over. */
+  onLeave?(): void;
 }
 
 function startPlayback({ engine: { content }, replay, speed = 1, round = 1 }: BattleScreenProps): Playback {
@@ -73,7 +76,7 @@ function useSound({ replay, playback }: BattleView, hasFanfare: boolean): void {
 }
 
 export function BattleScreen(props: BattleScreenProps): JSX.Element {
-  const { engine, replay, biome, steering, result, hand, controls, onSpeed } = props;
+  const { engine, replay, biome, steering, result, hand, controls, onSpeed, onLeave } = props;
   const playback = useMemo(() => props.playback ?? startPlayback(props), [replay]);
   const vocabulary = useMemo(() => replayVocabulary(replay, language.value), [replay.names, language.value]);
   const [inspected, inspect] = useState<Inspected>();
@@ -93,6 +96,8 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
   useEffect(() => {
     if (replay.rules.chain === true) loadChain().catch(console.warn);
   }, [replay]);
+
+  useBackOnScreen(onLeave && (() => (playback.isOver ? onLeave() : playback.setPaused(true))));
 
   const view = { content: engine.content, replay, playback, vocabulary };
   useSound(view, result !== undefined);

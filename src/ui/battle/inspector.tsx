@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Engine } from '../../sim/engine.ts';
 import { checkReplay } from '../../sim/replay/check-replay.ts';
 import { say } from '../language.ts';
+import { useBackCloses } from '../parts/back.ts';
 import { cardOf } from './cards.ts';
 import type { BattleView, Inspected } from './view.ts';
 
@@ -18,6 +19,7 @@ export function Inspector({
   inspected: Inspected;
   onClose(): void;
 }): JSX.Element {
+  useBackCloses(onClose);
   const closer = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;

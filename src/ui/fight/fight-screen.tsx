@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { stageOfFight } from '../../game/activities/stages/stages.ts';
 import { replayEndingIn } from '../../game/fighting/review.ts';
-import type { BattleReport } from '../../game/index.ts';
+import { type BattleReport, dismissReport } from '../../game/index.ts';
 import { biomeOfFight } from '../activities/screens.ts';
+import { play } from '../adventure/play.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import type { Journey } from '../field/journey.ts';
+import { useBackOnScreen } from '../parts/back.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { recall, remember } from '../preferences.ts';
 import type { Session } from '../saves/session.ts';
@@ -31,6 +33,8 @@ export function FightScreen({ session, report, journey }: Props): JSX.Element {
     if (lost)
       import('./seek-advice.ts').then(({ adviceAfter }) => adviceAfter(session.save.peek(), lost), console.warn);
   }, []);
+  const leave = (): unknown => play(session, dismissReport);
+  useBackOnScreen(replay ? undefined : leave);
 
   return (
     <div class="adventure fight-screen">
@@ -44,6 +48,7 @@ export function FightScreen({ session, report, journey }: Props): JSX.Element {
           // A steered battle has been watched already.
           round={report.isWatched ? Number.POSITIVE_INFINITY : 1}
           onSpeed={(speed) => remember('speed', String(speed))}
+          onLeave={leave}
           result={(view) => <FightResult session={session} report={report} journey={journey} view={view} />}
         />
       ) : (

@@ -2,9 +2,13 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 /** What Back closes, the topmost last. Each has an entry in the history, whose state says how many are open. */
 const closers: (() => void)[] = [];
+/** The closer of the screen itself, which lies under all others. */
+let ofScreen: (() => void) | undefined;
 let isGoingBack = false;
 
 export const depthInHistory = (): number => history.state?.depth ?? 0;
+
+export const isAnythingOpen = (): boolean => closers.some((close) => close !== ofScreen);
 
 function matchHistory(): void {
   if (isGoingBack) return;
@@ -23,6 +27,11 @@ addEventListener('popstate', () => {
   matchHistorySoon();
 });
 
+function forget(close: () => void): void {
+  if (closers.includes(close)) closers.splice(closers.indexOf(close), 1);
+  matchHistorySoon();
+}
+
 /** While the component is shown, the browser's Back closes it instead of leaving the page. */
 export function useBackCloses(onClose: () => void): void {
   const latest = useRef(onClose);
@@ -35,9 +44,27 @@ export function useBackCloses(onClose: () => void): void {
   }, []);
   useLayoutEffect(() => {
     matchHistorySoon();
-    return () => {
-      if (closers.includes(close)) closers.splice(closers.indexOf(close), 1);
-      matchHistorySoon();
-    };
+    return () => forget(close);
   }, []);
+}
+
+/** For a screen with no address of its own: Back calls `onBack` whenever nothing is open over it, and stays on the page. */
+export function useBackOnScreen(onBack: (() => void) | undefined): void {
+  const latest = useRef(onBack);
+  latest.current = onBack;
+  const isWanted = onBack !== undefined;
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    const { hash } = location;
+    function answer(): void {
+      // Following a link looks like Back too.
+      if (location.hash !== hash) return;
+      closers.unshift(answer);
+      latest.current?.();
+    }
+    ofScreen = answer;
+    closers.unshift(answer);
+    matchHistorySoon();
+    return () => forget(answer);
+  }, [isWanted]);
 }

@@ -14,6 +14,8 @@ import { Gold } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { say } from '../language.ts';
+import { useBackOnScreen } from '../parts/back.ts';
+import { Dialog } from '../parts/dialog.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
 import { controlsFor } from '../steering/controls.ts';
@@ -90,6 +92,8 @@ export function PlacingTools({ session, fight }: Props): JSX.Element {
   const save = session.save.value;
   const { canUndo, canReset, undo, reset } = useUndo(session);
   const [isChoosingPreset, setChoosingPreset] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  useBackOnScreen(() => setLeaving(true));
   return (
     <div class="board-dock">
       <div class="placing-tools">
@@ -103,6 +107,15 @@ export function PlacingTools({ session, fight }: Props): JSX.Element {
       </div>
       <FightOrRetreat session={session} fight={fight} />
       {isChoosingPreset && <PresetsDialog session={session} onClose={() => setChoosingPreset(false)} />}
+      {isLeaving && (
+        <Dialog
+          title={say({ en: 'Leave this fight?', ko: '전투에서 물러날까요?' })}
+          onClose={() => setLeaving(false)}
+          actions={<RetreatButton session={session} fight={fight} />}
+        >
+          <p>{say({ en: 'Close this to go on placing the party.', ko: '닫으면 배치를 계속합니다.' })}</p>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { depthInHistory } from '../parts/back.ts';
+import { isAnythingOpen } from '../parts/back.ts';
 import { focusNext, focusToward, topLayer } from './focus-moves.ts';
 
 /** A gamepad speaks to the page as a keyboard would, so every screen that works with keys works with it. */
@@ -51,7 +51,7 @@ function pressMainButton(): void {
 
 const BUTTONS = new Map<number, () => void>([
   [0, pressFocused],
-  [1, () => (depthInHistory() > 0 ? history.back() : sendKey('keydown', 'Escape'))],
+  [1, () => (isAnythingOpen() ? history.back() : sendKey('keydown', 'Escape'))],
   [2, pressMainButton],
   [4, () => focusNext(-1)],
   [5, () => focusNext(1)],

@@ -73,6 +73,7 @@ export function SteeredScreen(props: SteeredScreenProps): JSX.Element {
       steering={replayControls ? undefined : steering}
       biome={biome}
       onSpeed={onSpeed}
+      onLeave={onOver}
       result={result}
       hand={replayControls ? undefined : (view) => <ControlParts {...shared} view={view} kind="Panel" />}
       controls={replayControls ?? ((view) => <SteeringDock {...shared} view={view} />)}

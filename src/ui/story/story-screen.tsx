@@ -12,6 +12,7 @@ import { nameIn } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { say } from '../language.ts';
+import { useBackOnScreen } from '../parts/back.ts';
 import { Portrait } from '../parts/portrait.tsx';
 import { holdTaps } from '../parts/tap-guard.ts';
 import type { Session } from '../saves/session.ts';
@@ -50,6 +51,8 @@ export function StoryScreen({ session, scene }: { session: Session; scene: Scene
   const { stage, when, lines, key } = scene;
   const [line, setLine] = useState(0);
   useLayoutEffect(holdTaps, []);
+  // An opening's first line has nothing of the game behind it.
+  useBackOnScreen(line > 0 || when !== 'opening' ? () => setLine(Math.max(0, line - 1)) : undefined);
   useEffect(() => {
     setMusic(when === 'boss' ? 'boss' : 'town');
     return () => setMusic(undefined);
