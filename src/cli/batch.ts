@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Piscina } from 'piscina';
 import { InputError, messageOf } from '../content/problems.ts';
@@ -69,6 +70,8 @@ function refuseIfIndented(file: string, { firstLine, bytes }: LineBlock): void {
 }
 
 async function fightAll(file: string, options: BatchOptions): Promise<void> {
+  // V8 lets the heap grow to four times what is in use, which with long logs is a gigabyte of garbage.
+  if (options.log) setFlagsFromString('--heap-growing-percent=30');
   const fighters = await createFighters(options);
   const progress = createProgressLine();
   const totals = { battles: 0, refused: 0, faults: 0, lost: 0 };
