@@ -78,7 +78,10 @@ function readShard(json: unknown): Shard {
     throw InputError.at('version', `expected ${SHARD_VERSION}, got ${quote(json.version)}`);
   }
   const { error } = shardSchema.safeParse(json);
-  if (error) throw new InputError(problemsIn(error, 'shard').slice(0, 1));
+  if (error) {
+    const [{ place }] = problemsIn(error, '');
+    throw InputError.at(place, 'it was changed or damaged here; run this shard again');
+  }
   // The file's own objects are kept, since the order of their keys shows in the answer.
   const file = json as Shard;
   const { shard, outline, totals, partial, checksum } = file;
