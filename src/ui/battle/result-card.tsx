@@ -58,6 +58,7 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
         <p class="drops">{say({ en: 'Drops: {drops}', ko: '전리품: {drops}' }, { drops: drops.join(', ') })}</p>
       )}
       <div class="actions">
+        <p role="status">{notice}</p>
         <button
           type="button"
           class="button primary"
@@ -79,7 +80,6 @@ export function ResultCard({ view, biome }: { view: BattleView; biome: Biome }):
           {say({ en: 'Copy link', ko: '링크 복사' })}
         </button>
       </div>
-      <p role="status">{notice}</p>
     </ResultPanel>
   );
 }

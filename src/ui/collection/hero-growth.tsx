@@ -90,7 +90,7 @@ function Enhancing({ session, heroId }: Props): JSX.Element {
       <h4 class="panel-heading">
         {say({ en: 'Enhance', ko: '강화' })}
         <small>{inTown || !next ? `+${hero.enhance}` : say(IN_TOWN_ONLY)}</small>
-        <span class="pips">
+        <span class="enhance-pips">
           {game.enhancements.all.map(({ step }) => (
             <i key={step} class={step <= hero.enhance ? 'is-lit' : undefined} />
           ))}

@@ -10,7 +10,7 @@ import { Selling } from './shop-selling.tsx';
 const TABS = {
   buy: { en: 'Buy', ko: '구매' },
   sell: { en: 'Sell', ko: '판매' },
-  pieces: { en: 'Sell a piece', ko: '장비 골라 판매' },
+  pieces: { en: 'Sell a piece', ko: '장비 판매' },
   back: { en: 'Buy back', ko: '되사기' },
 };
 
