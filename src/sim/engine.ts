@@ -162,7 +162,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
     content: ruleset.content,
     catalog: ruleset.catalog,
     rules: ruleset.rules,
-    mods: ruleset.catalog.mods.map(({ definition }) => definition.original ?? definition),
+    mods: ruleset.catalog.mods.map(({ original }) => original),
     eventTypes: log.types,
     run: (battle) => record(battle).result,
     record,

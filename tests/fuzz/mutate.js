@@ -82,8 +82,8 @@ export function mutateJsonText(dice, value) {
 
 export function mutateCsv(dice, text) {
   const { below, pick } = dice;
-  if (below(10) === 0) return mutateText(dice, text);
   const lines = text.trimEnd().split('\n');
+  if (below(10) === 0 || lines.length === 1) return mutateText(dice, text);
   const [header, ...rows] = lines.map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/));
   const row = pick(rows);
   const numeric = [...header.keys()].filter((index) => rows.some((cells) => /^[\d.]+$/.test(cells[index])));

@@ -9,6 +9,8 @@ import { withNamesApart } from './shared-names.ts';
 
 export interface InstalledMod {
   readonly definition: Mod;
+  /** The object that was given to the engine, of which `definition` is a copy. */
+  readonly original: Mod;
   readonly name: string;
   readonly index: number;
   /** The indexes of itself and of everything that it requires, directly or not. */
@@ -117,7 +119,7 @@ function installInOrder(mods: readonly Mod[], problems: Problem[]): InstalledMod
     const index = installed.size;
     const activates = [...new Set([0, ...needed, index])];
     const onlyIn = mod.onlyIn ?? (index > 0 && mod.modes?.length ? mod.modes.map((mode) => mode.name) : undefined);
-    installed.set(name, { definition: mod, name, index, activates, onlyIn });
+    installed.set(name, { definition: mod, original: mod.original ?? mod, name, index, activates, onlyIn });
     return activates;
   }
 

@@ -28,7 +28,7 @@ export function createGenerator(engine: Engine, mods: readonly Mod[]): (number: 
   const { catalog, content } = engine;
   const ownOf = (fields: ReadonlyMap<string, Field>): (readonly [Field, Described])[] =>
     [...fields.values()]
-      .filter(({ component, tableOnly }) => mods.includes(component.mod.definition.original as Mod) && !tableOnly)
+      .filter(({ component, tableOnly }) => mods.includes(component.mod.original) && !tableOnly)
       .map((field) => [
         field,
         z.toJSONSchema(field.type.schema(content.names), { io: 'input', unrepresentable: 'any' }) as Described,

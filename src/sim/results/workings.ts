@@ -56,7 +56,7 @@ function createStatsReader({ storage }: EcsParts): (unit: number) => PresentStat
 export function workingsOf({ simulator, read, pack }: Internals, battle: AnyBattleFile): Workings {
   const { ecs } = simulator.parts;
   const setup = read(battle);
-  const hasBoosts = setup.mods.indexes.some((index) => ecs.catalog.mods[index].definition.original === hits);
+  const hasBoosts = setup.mods.indexes.some((index) => ecs.catalog.mods[index].original === hits);
   const statsOf = createStatsReader(ecs);
   const { damage } = ecs.storage.storeOf(Hit);
   const { arrival } = ecs.storage.storeOf(Presence);
