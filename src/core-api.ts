@@ -10,6 +10,7 @@ export {
   DRAW,
   Element,
   Fortune,
+  Healing,
   Health,
   Hit,
   Loot,

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const ENGINE = ['content', 'ecs', 'combat', 'systems', 'modes'];
-const SIMULATION = [...ENGINE, 'mods', 'sim', 'game', 'lab'];
+const SIMULATION = [...ENGINE, 'mods', 'sim', 'expedition', 'game', 'lab'];
 
 /** The other folders that each may import from. Files at the top of src are its entry points, open to all. */
 const ALLOWED = {
@@ -19,6 +19,9 @@ const ALLOWED = {
 
 /** Folders that are written as a mod is, and all that they may import besides their own files. */
 const LIKE_MODS = {
+  expedition: /^mod-api\.ts/,
+  'ui/expedition': /^(client-api\.ts|mod-api\.ts|expedition\/)/,
+  'ui/guard': /^(client-api\.ts|mod-api\.ts)/,
   'ui/chain': /^(client-api\.ts|mod-api\.ts|mods\/|sim\/live\/look-ahead\.ts)/,
 };
 

@@ -4,7 +4,7 @@ import type { BattleEntity, UnitEntity } from '../ecs/entity.ts';
 import { NONE } from '../ecs/entity.ts';
 import type { PlacedSystem } from '../ecs/schedule/system-order.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
-import { Battle, DIRECT, Health, OUTCOMES, type Outcome, STRIKE } from './components.ts';
+import { Battle, DIRECT, Healing, Health, OUTCOMES, type Outcome, STRIKE } from './components.ts';
 import { Died, Healed } from './events.ts';
 import { FINISHING, Queue } from './hit-queue.ts';
 import type { Parts } from './parts.ts';
@@ -21,7 +21,7 @@ export interface BattleActions {
   isDoomed(unit: UnitEntity): boolean;
   /** Queues an extra attack that deals `power` percent. With NONE as the target, targeting picks one. */
   strike(source: UnitEntity, target: UnitEntity, power?: number, cause?: number): boolean;
-  /** Restores HP at once, up to the maximum, and returns how much. The dead stay dead. */
+  /** Restores HP at once, up to the maximum, runs the systems at `heal`, and returns how much. The dead stay dead. */
   heal(unit: UnitEntity, amount: number, cause?: number): number;
   /** For a mode or a mod that has changed where a unit stands: runs the systems at `move`. */
   announceMove(unit: UnitEntity): void;
@@ -61,6 +61,16 @@ export function createActions(parts: Parts): BattleActions {
 
   const { doomed } = storage.storeOf(Queue);
   const isDoomed = (unit: number): boolean => hasBit(doomed[battleOf[unit]], slotOf[unit]);
+
+  const { amount: healing } = storage.storeOf(Healing);
+
+  /** One of the systems may heal another unit before the next has been told. */
+  function announceHealing(unit: number, amount: number): void {
+    const outer = healing[battleOf[unit]];
+    healing[battleOf[unit]] = amount;
+    schedule.runNow(schedule.at.heal, unit);
+    healing[battleOf[unit]] = outer;
+  }
 
   function enqueue(
     action: string,
@@ -113,6 +123,7 @@ export function createActions(parts: Parts): BattleActions {
       doomed[battleOf[unit]] &= ~(1 << slotOf[unit]);
       hp[unit] += restored;
       if (log.keepsAll) emitHealed(battleOf[unit], { unit, amount: restored, hp: hp[unit], cause });
+      if (schedule.isUsed(schedule.at.heal)) announceHealing(unit, restored);
       return restored;
     },
 

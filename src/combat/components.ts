@@ -216,6 +216,9 @@ export const Hit = defineBattleComponent('Hit', {
   absorbed: forMods(realState()),
 });
 
+/** The healing that the systems at `heal` are told of. */
+export const Healing = defineBattleComponent('core:Healing', { amount: scratch(state()) });
+
 export const Reward = defineBattleComponent('Reward', {
   /** Experience for each surviving hero. */
   exp: state(),

@@ -1,6 +1,7 @@
 import { checkRows } from './check-rows.ts';
 import { type ContentSources, fileAmong, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
+import { hashedRows, misfitsAmong } from './later-rows.ts';
 import { once } from './once.ts';
 import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
 import { cellProblem } from './sheet.ts';
@@ -111,6 +112,9 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     }
   }
   const errors = problems.filter(({ isWarning }) => !isWarning);
+  const misfits = misfitsAmong(errors, drafts, sources);
+  if (misfits.length > 0)
+    return buildContent(schema, { ...sources, leftOut: new Set([...(sources.leftOut ?? []), ...misfits]) });
   if (errors.length > 0) throw new InputError(inReadingOrder(errors).map(explainIfBundled));
 
   const positions = new Map(
@@ -121,8 +125,14 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     positions.set(union, new Map(ids.map((id, index) => [id, index])));
   }
   const indexOf = (table: string, id: string): number => positions.get(table)?.get(id) ?? -1;
-  const byName = schema.tables.filter(({ isCosmetic }) => !isCosmetic).sort((a, b) => compareText(a.name, b.name));
-  const hash = once(() => hashOf(byName.map((table) => [table.name, canonicalRows(table, rows(table))])));
+  const hash = once(() =>
+    hashOf(
+      hashedRows(checked, sources)
+        .sort((a, b) => compareText(a.table.name, b.table.name))
+        .map(({ table, rows: hashed }) => [table.name, canonicalRows(table, hashed)]),
+    ),
+  );
+
   return {
     get hash() {
       return hash();

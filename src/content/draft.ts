@@ -17,6 +17,8 @@ export interface Draft {
   readonly patched?: Readonly<Record<string, { readonly place: string; readonly scope: NameScope }>>;
   /** Who wrote it, first. A row of the user's own folder has none. */
   readonly scope?: NameScope;
+  /** Whether it is a bundled row that is newer than the first release, and so than some users' folders. */
+  readonly isLater?: boolean;
   /** Whether its id is `owner:id`, because another row has the bare one. */
   readonly isQualified?: boolean;
 }

@@ -5,7 +5,7 @@ import { inPlacedOrder, withPatches, withSharedIdsQualified } from './mod-rows.t
 import { type Problem, quote } from './problems.ts';
 import type { NameScope } from './qualified-names.ts';
 import { BUNDLED } from './qualified-names.ts';
-import { cellProblem, readSheet } from './sheet.ts';
+import { cellProblem, readSheet, SINCE } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
 import { isObject, type Names } from './values.ts';
 
@@ -20,6 +20,8 @@ export interface AddedRows {
   readonly rows: readonly Row[];
   /** Rows of a mod's own table are its defaults: a CSV file for the table takes their place. */
   readonly areDefaults: boolean;
+  /** As `Draft.isLater`. */
+  readonly areLater?: boolean;
 }
 
 /** Text to put in cells of one row, over whatever the sources have there. */
@@ -37,6 +39,8 @@ export interface ContentSources {
   readonly added: readonly AddedRows[];
   readonly patches: readonly RowPatches[];
   readonly edits: readonly RowEdit[];
+  /** Later rows that do not fit the user's tables, each by `keyOfRow`. */
+  readonly leftOut?: ReadonlySet<string>;
 }
 
 export interface DraftTable {
@@ -60,10 +64,20 @@ function draftsInFile(table: TableDefinition, file: string, text: string, proble
   return sheet?.rows.map(({ row, cells }) => ({ file, row, cells, sheet }));
 }
 
-function draftsFromMod({ mod, scope, table, rows }: AddedRows, problems: Problem[]): Draft[] {
+function bundledDraftsOf(table: TableDefinition, file: string, text: string, problems: Problem[]): Draft[] | undefined {
+  const sheet = readSheet(file, text, [...Object.keys(table.columns), SINCE], problems);
+  return sheet?.rows.map(({ row, cells: { [SINCE]: since, ...cells } }) => {
+    const isLater = table.isLater === true || since !== undefined;
+    return { file, row, cells, sheet, scope: BUNDLED_SCOPE, isLater };
+  });
+}
+
+export const keyOfRow = ({ file, row }: Pick<Problem, 'file' | 'row'>): string => `${file} ${row}`;
+
+function draftsFromMod({ mod, scope, table, rows, areLater }: AddedRows, problems: Problem[]): Draft[] {
   const file = `mod ${mod}, table ${table}`;
   return rows.flatMap((cells, index) => {
-    if (isObject(cells)) return [{ file, row: index + 1, cells, scope }];
+    if (isObject(cells)) return [{ file, row: index + 1, cells, scope, isLater: areLater }];
     problems.push(cellProblem(file, index + 1, undefined, `expected an object, got ${quote(cells)}`));
     return [];
   });
@@ -91,19 +105,21 @@ export function gatherDrafts(table: TableDefinition, sources: ContentSources, pr
   const own: string | undefined = sources.files[ownFile];
   const bundled: string | undefined = sources.bundled[file];
   const ownDrafts = own === undefined ? [] : draftsInFile(table, ownFile, own, problems);
-  const usesBundled = bundled !== undefined && (own === undefined || table.overlays === true);
   const bundledName = Object.keys(sources.files).length > 0 ? `bundled ${file}` : file;
-  const bundledDrafts = usesBundled ? draftsInFile(table, bundledName, bundled, problems) : [];
-
+  const bundledDrafts = bundled === undefined ? [] : bundledDraftsOf(table, bundledName, bundled, problems);
+  // Other bundled tables may name a later row, so a folder's table that was copied before it existed gets it too.
+  const staysBeside = (draft: Draft): boolean => table.overlays === true || (draft.isLater === true && !table.isLater);
   const key = keyOf(table);
   const ownKeys = new Set(ownDrafts?.map(({ cells }) => foldCase(cells[key])));
   const hasFile = own !== undefined || bundled !== undefined;
   const added = sources.added.filter((rows) => rows.table === table.name && !(rows.areDefaults && hasFile));
   const drafts = [
     ...(ownDrafts ?? []),
-    ...(bundledDrafts ?? [])
-      .filter(({ cells }) => !ownKeys.has(foldCase(cells[key])))
-      .map((draft) => ({ ...draft, scope: BUNDLED_SCOPE })),
+    ...(bundledDrafts ?? []).filter(
+      (draft) =>
+        (own === undefined || (staysBeside(draft) && !ownKeys.has(foldCase(draft.cells[key])))) &&
+        !sources.leftOut?.has(keyOfRow(draft)),
+    ),
     ...added.flatMap((rows) => draftsFromMod(rows, problems)),
   ];
   const shared = added.length === 0 ? drafts : withSharedIdsQualified(table, drafts, problems);

@@ -28,7 +28,9 @@ interface Grid {
 }
 
 const DELIMITERS = [',', ';', '\t'];
-const NOTE_COLUMNS = new Set(['note', 'notes', 'comment', 'comments', 'remark', 'remarks', '메모', '비고']);
+/** In a bundled table: the version that added a row. */
+export const SINCE = 'since';
+const NOTE_COLUMNS = new Set(['note', 'notes', 'comment', 'comments', 'remark', 'remarks', '메모', '비고', SINCE]);
 const TOTAL_LABEL = /^(total|sum|합계|총계)$/i;
 const ROWS_SEARCHED_FOR_HEADER = 50;
 /** Checks compare rows with one another, so their work grows faster than the file. */

@@ -39,6 +39,8 @@ export interface TableDefinition<S extends Shape = Shape> {
    * the user's tables lack is left out.
    */
   readonly isCosmetic?: boolean;
+  /** @internal Whether the whole table is newer than the first release, as if each row had a `since`. */
+  readonly isLater?: boolean;
   /** The type of a cell, where it depends on the row's key. */
   typeOfCell?(column: string, key: string): ValueType | undefined;
   /** Checks that span cells, rows or tables. Called for each row whose cells are valid. */

@@ -1,6 +1,8 @@
 import type { Outcome } from '../combat/components.ts';
+import type { BotKind } from '../expedition/run.ts';
 import type { Recruit } from '../game/heroes/party.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
+import type { Measure } from './bands.ts';
 import type { NamedBattle, Settings } from './questions.ts';
 
 /** One thing to be fought. */
@@ -231,11 +233,56 @@ export interface VerifyResult {
   readonly met: boolean;
 }
 
+/** One of Expedition's bands. All its numbers are from 0 to 1. */
+export interface ExpeditionCheck {
+  readonly measure: Measure;
+  readonly least: number;
+  readonly most: number;
+  readonly value: number;
+  /** The builds or the cards that gave the value. */
+  readonly of: readonly string[];
+  readonly met: boolean;
+}
+
+interface Tried {
+  readonly id: string;
+  readonly name: { readonly en: string; readonly ko: string };
+  /** Of the runs that had it. Null if none did. */
+  readonly win: Rate | null;
+}
+
+export interface CardResult extends Tried {
+  readonly build: string | null;
+  readonly grade: number | null;
+  readonly offered: number;
+  readonly taken: number;
+  /** Of all the runs that were won, the share that had it. */
+  readonly shareOfWins: number;
+  /** In a boss fight: the mean percent of the party's HP that is lost without it. Null if it was in none. */
+  readonly worth: number | null;
+}
+
+/** `results` has every card. */
+export interface ExpeditionAnswer extends AnswerOf<'expedition', CardResult> {
+  readonly difficulty: number;
+  readonly bot: BotKind;
+  readonly runs: number;
+  readonly wins: number;
+  readonly win: Rate | null;
+  /** The mean of a run. */
+  readonly battles: number;
+  readonly acts: readonly { readonly id: string; readonly reached: number }[];
+  /** A run's build is the one of which it ended with most cards, if that is four or more. */
+  readonly builds: readonly Tried[];
+}
+
 export interface VerifyAnswer extends AnswerOf<'verify', VerifyResult> {
+  readonly expedition: readonly ExpeditionCheck[];
   readonly missed: number;
 }
 
-export type Answer = SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | VerifyAnswer;
+export type Answer =
+  SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | VerifyAnswer | ExpeditionAnswer;
 
 /** What it takes to get an answer again. */
 export interface Provenance {

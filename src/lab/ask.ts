@@ -2,6 +2,7 @@ import { InputError, unknownName } from '../content/problems.ts';
 import type { Answer } from './answers.ts';
 import { plannedAnswer, runPlan, WHOLE } from './planned.ts';
 import { compare } from './questions/compare.ts';
+import { playExpeditions } from './questions/expedition.ts';
 import { simToMargin } from './questions/sim.ts';
 import { solve } from './questions/solve.ts';
 import { tune } from './questions/tune.ts';
@@ -11,7 +12,7 @@ import type { Controls, Runner } from './runner.ts';
 
 export type AnswerTo<Q extends Question> = Extract<Answer, { kind: Q['kind'] }>;
 
-const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify'];
+const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify', 'expedition'];
 
 async function answerOf(runner: Runner, question: Question, controls: Controls<Answer>): Promise<Answer> {
   if (!KINDS.includes(question.kind))
@@ -20,6 +21,7 @@ async function answerOf(runner: Runner, question: Question, controls: Controls<A
   if (question.kind === 'tune') return tune(runner, question, controls);
   if (question.kind === 'compare') return compare(runner, question, controls);
   if (question.kind === 'verify') return verify(runner, question, controls);
+  if (question.kind === 'expedition') return playExpeditions(runner, question, controls);
   if (question.kind === 'sim' && question.margin !== undefined) return simToMargin(runner, question, controls);
   const { outline, totals, partial } = await runPlan(runner, question, controls, WHOLE);
   return plannedAnswer(outline, totals, partial);

@@ -10,6 +10,7 @@ function withoutFile<T extends object>(result: T): object {
 export function jsonOf(answer: Answer): object {
   const { results: all, ...rest } = answer;
   const results = all.map(withoutFile);
+  if (answer.kind === 'expedition') return { ...rest, cards: results };
   if (answer.kind === 'matrix') return { ...rest, results, matchUps: answer.matchUps.map(withoutFile) };
   return results.length === 1 && answer.kind !== 'verify' ? { ...rest, ...results[0] } : { ...rest, results };
 }

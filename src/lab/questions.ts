@@ -1,3 +1,4 @@
+import type { BotKind } from '../expedition/run.ts';
 import type { BattleFile } from '../sim/input/battle-file.ts';
 
 /** Text by key, such as `elementPercent`, `monsters.slime.attack` or `aria.attack`. Each is read as a table cell is. */
@@ -83,5 +84,21 @@ export interface VerifyQuestion extends Pick<Scope, 'stage' | 'set' | 'seed' | '
   readonly kind: 'verify';
 }
 
+/** A bot plays whole runs of Expedition. */
+export interface ExpeditionQuestion extends Pick<Scope, 'set' | 'seed' | 'runs'> {
+  readonly kind: 'expedition';
+  /** From 1, which is the default. */
+  readonly difficulty?: number;
+  /** `sensible` by default. */
+  readonly bot?: BotKind;
+}
+
 export type Question =
-  SimQuestion | SolveQuestion | SweepQuestion | TuneQuestion | MatrixQuestion | CompareQuestion | VerifyQuestion;
+  | SimQuestion
+  | SolveQuestion
+  | SweepQuestion
+  | TuneQuestion
+  | MatrixQuestion
+  | CompareQuestion
+  | VerifyQuestion
+  | ExpeditionQuestion;

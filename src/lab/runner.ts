@@ -32,7 +32,8 @@ export class LabError extends Error {
   constructor(task: Task, cause: unknown) {
     const { seed, from, runs } = task;
     const last = from + runs - 1;
-    const subject = task.kind === 'random' ? 'random parties' : labelOf(task.scenario.subject);
+    const subject =
+      'scenario' in task ? labelOf(task.scenario.subject) : task.kind === 'random' ? 'random parties' : task.kind;
     const range = `runs ${from} to ${last} of seed ${seed} (battle seeds ${seedOfRun(seed, from)} … ${seedOfRun(seed, last)})`;
     super(printable(`${subject}: failed in ${range}: ${messageOf(cause)}`), { cause });
   }

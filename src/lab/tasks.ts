@@ -3,6 +3,7 @@ import { SystemError } from '../sim/batch/runner.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Tally } from '../sim/trials/tally.ts';
 import type { Scenario } from './answers.ts';
+import { playRuns, type Voyage } from './expedition-runs.ts';
 import type { Lab } from './lab.ts';
 import { type Draw, fightRandomParties } from './random-parties.ts';
 
@@ -17,7 +18,8 @@ export type Work =
   | { readonly kind: 'tally' | 'odds'; readonly scenario: Scenario }
   | { readonly kind: 'pair'; readonly scenario: Scenario; readonly other: Scenario }
   | { readonly kind: 'score'; readonly scenario: Scenario; readonly formations: Uint8Array }
-  | { readonly kind: 'random'; readonly draw: Draw };
+  | { readonly kind: 'random'; readonly draw: Draw }
+  | { readonly kind: 'expedition'; readonly voyage: Voyage };
 
 /** Tasks and replies survive a structured clone. */
 export type Task = Work & Range;
@@ -56,6 +58,7 @@ function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs 
 function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
   const { seed, from, runs } = task;
   if (task.kind === 'random') return fightRandomParties(lab, task.draw, seed, from, runs);
+  if (task.kind === 'expedition') return playRuns(lab, task.voyage, seed, from, runs);
   if (task.kind === 'pair') return pairingOf(lab, [task.scenario, task.other], task);
   const { trials, certain } = lab.prepare(task.scenario);
   if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);

@@ -152,7 +152,10 @@ export const cuesTable = defineTable({
 export const screenTable = defineTable({
   name: 'screen',
   overlays: true,
-  columns: { id: choice(['hitCounterMax', 'hitCounterSeconds']), value: decimal(0, 1000) },
+  columns: {
+    id: choice(['hitCounterMax', 'hitCounterSeconds', 'guardSeconds', 'perfectGuardSeconds']),
+    value: decimal(0, 1000),
+  },
 });
 
 const Appearance = defineComponent('Appearance', {

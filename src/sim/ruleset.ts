@@ -47,6 +47,8 @@ function rowsAddedBy({ name, rows = {}, tables = [], commands = [], scope = [nam
     table,
     rows: added,
     areDefaults: tables.some((own) => own.name === table),
+    // The first release had no command with a payload.
+    areLater: scope[0] === BUNDLED && table === 'commands' && declared.length > 0,
   }));
 }
 

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../content/problems.ts';
-import type { Axis, Level, Question, Scope, Settings } from '../../lab/questions.ts';
+import { BOTS } from '../../expedition/run.ts';
+import type { Axis, ExpeditionQuestion, Level, Question, Scope, Settings } from '../../lab/questions.ts';
 import { createMerger } from '../../lab/shards/shards.ts';
 import { readBattleFile } from '../battle.ts';
 import { nameOfInput, readJsonFile } from '../input.ts';
-import { examples } from '../options.ts';
+import { examples, wholeNumber } from '../options.ts';
 import { expandPattern } from '../windows-shells.ts';
 import {
   axis,
@@ -174,13 +175,35 @@ function addVerify(program: Command): void {
   const command = program
     .command('verify')
     .description('check the win-rate bands in bands.csv')
-    .option('--stage <id>', 'only the bands of this stage, or of several with commas');
+    .option('--stage <id>', 'only the bands of this stage, of several with commas, or of expedition');
   const usage = examples('ninefold verify', 'ninefold verify --data my-tables --stage 1-5');
-  withRunOptions(command, 'runs for each band (default: 2,000)')
+  withRunOptions(command, 'runs for each band (default: 2,000); leaves out Expedition unless --stage names it')
     .addHelpText('after', `${usage}\n\nExit status: 0 all met; 1 a band missed; 2 bad input or usage.`)
     .action((options: Options) => {
       const { stage, set, seed, runs } = options;
       return runQuestion({ kind: 'verify', stage, set, seed, runs }, options);
+    });
+}
+
+function addExpedition(program: Command): void {
+  const command = program
+    .command('expedition')
+    .description('have a bot play whole runs of Expedition, and weigh every card')
+    .option('--difficulty <d>', 'from 1 (default: 1)', wholeNumber(1, 1000))
+    .addOption(
+      new Option('--bot <kind>', 'random picks blindly, and still never moves a hero').choices(BOTS).default(BOTS[0]),
+    );
+  withRunOptions(command, 'runs to play (default: 200)')
+    .addHelpText(
+      'after',
+      examples(
+        'ninefold expedition --seed 1 --runs 200',
+        'ninefold expedition --set cards.mirage.grade=4 --table builds',
+      ),
+    )
+    .action((options: Options & Pick<ExpeditionQuestion, 'difficulty' | 'bot'>) => {
+      const { difficulty, bot, set, seed, runs } = options;
+      return runQuestion({ kind: 'expedition', difficulty, bot, set, seed, runs }, options);
     });
 }
 
@@ -201,5 +224,6 @@ function addMerge(program: Command): void {
 }
 
 export function addLabCommands(program: Command): void {
-  for (const add of [addSim, addSolve, addSweep, addTune, addMatrix, addCompare, addVerify, addMerge]) add(program);
+  for (const add of [addSim, addSolve, addSweep, addTune, addMatrix, addCompare, addVerify, addExpedition, addMerge])
+    add(program);
 }

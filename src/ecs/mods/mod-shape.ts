@@ -30,7 +30,7 @@ const MOD_KEYS = [
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'shares', 'only', 'each', 'run'];
 const EFFECT_GAPS = [
   ...['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'],
-  ...['subject', 'boost', 'duration', 'delay'],
+  ...['subject', 'boost', 'duration', 'delay', 'cells', 'partner'],
 ];
 const RESERVED_EVENT_FIELDS = ['type', 'round'];
 
@@ -104,12 +104,14 @@ function partFaults(mod: Mod): string[] {
       if (column === 'component' || column === 'data') faults.push(`${place}: bitECS reserves that name`);
     }
   }
-  for (const { name, fields, line, visual } of mod.events ?? []) {
+  for (const { name, fields, line, caption, visual } of mod.events ?? []) {
     if (visual && !VISUAL_SHAPES.includes(visual.shape)) {
       faults.push(`event ${quote(name)}: ${unknownName('shape', String(visual.shape), VISUAL_SHAPES)}`);
     }
-    if (line && typeof line.en !== 'string') faults.push(`event ${quote(name)}: "line" needs its text in "en"`);
-    faults.push(...unknownGaps(line, Object.keys(fields)).map((fault) => `event ${quote(name)}, line: ${fault}`));
+    for (const [key, words] of Object.entries({ line, caption })) {
+      if (words && typeof words.en !== 'string') faults.push(`event ${quote(name)}: "${key}" needs its text in "en"`);
+      faults.push(...unknownGaps(words, Object.keys(fields)).map((fault) => `event ${quote(name)}, ${key}: ${fault}`));
+    }
     for (const [field, kind] of Object.entries(fields)) {
       const place = `event ${quote(name)}, field ${quote(field)}`;
       if (RESERVED_EVENT_FIELDS.includes(field)) faults.push(`${place}: every event has that field already`);

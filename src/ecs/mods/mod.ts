@@ -88,8 +88,8 @@ export interface EffectDefinition {
   readonly name: string;
   /**
    * Completes a skill's description, with `{target}`, `{power}`, `{signedPower}`, `{turns}`, `{status}`, `{stat}` and
-   * `{unit}`. Whole phrases are `{subject}` ("it"), `{boost}` ("dodges 12% more often"), `{duration}` ("2 turns") and
-   * `{delay}` ("1 round sooner").
+   * `{unit}`. Whole phrases are `{subject}` ("it"), `{boost}` ("dodges 12% more often"), `{duration}` ("2 turns"),
+   * `{delay}` ("1 round sooner"), `{cells}` ("1 cell") and `{partner}` (whom the target would swap with).
    */
   readonly text: Wording;
   /** The cells that a skill with this effect must fill. */

@@ -2,6 +2,7 @@
 export const MOMENTS = {
   enter: 'unit',
   move: 'unit',
+  heal: 'unit',
   battleStart: 'battle',
   roundStart: 'battle',
   beforeTurn: 'battle',

@@ -1,10 +1,12 @@
 /** The interface of a thing to do in the game. The bundled activities use it as a mod's do. */
+
 import type { Content } from '../../content/content.ts';
 import type { RecordOf, Shape } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { Engine, RecordedBattle } from '../../sim/engine.ts';
 import type { AnyBattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import type { Game } from '../game.ts';
+import type { Luck } from '../state/luck.ts';
 import type { BattleReport, Gains, Save } from '../state/save.ts';
 import type { Editable, Slice } from '../state/slice.ts';
 
@@ -21,7 +23,7 @@ export interface Prize {
   readonly legend?: string;
 }
 
-/** A battle file that may leave out its heroes, who are then the party. */
+/** A battle file that may leave out its heroes, who are then the party, and its seed, which is then rolled. */
 export interface Opposition extends Pick<AnyBattleFile, 'enemies' | 'rules'> {
   readonly heroes?: AnyBattleFile['heroes'];
   readonly [field: string]: unknown;
@@ -35,7 +37,14 @@ export interface Progress {
   /** As it fights, with its gear and bonuses. The leader is first. */
   readonly party: readonly UnitFile[];
   /** Every hero whom the player owns. */
-  readonly collection: readonly { readonly class: string; readonly grade: number; readonly level: number }[];
+  readonly collection: readonly {
+    readonly class: string;
+    readonly palette: string;
+    readonly grade: number;
+    readonly level: number;
+  }[];
+  /** The palettes that an ordinary hero can have, as opposed to a named one. */
+  readonly colours: readonly string[];
   /** Today, counted in days since 1970 by the player's clock. */
   readonly day: number;
   isCleared(stage: string): boolean;
@@ -45,6 +54,8 @@ export interface Progress {
   read<S extends Shape>(slice: Slice<S>): RecordOf<S>;
   /** True for a daily or weekly slice in a day or week that has nothing to give, such as one before the save began. */
   isSpent<S extends Shape>(slice: Slice<S>): boolean;
+  /** A hero of grade 1 as the game would field them, with no gear or bonus. */
+  hero(heroClass: string, palette: string, level: number): Omit<UnitFile, 'cell'> & { readonly maxHp: number };
   /** A row of the waves table at a level, with `strength` percent of its stats. */
   wave(id: string, level: number, strength?: number): Opposition;
   /** @internal */
@@ -53,18 +64,9 @@ export interface Progress {
   readonly save: Save;
 }
 
-/** Each roll moves the save's own luck on, so a reload cannot buy another. */
-export interface Luck {
-  chance(percent: number): boolean;
-  /** Both ends included. */
-  between(low: number, high: number): number;
-  among<T>(choices: readonly T[]): T;
-  /** Up to `count` different ones. */
-  several<T>(choices: readonly T[], count: number): T[];
-}
-
 /** The player's save, while an action changes it. If the action throws, none of it happens. */
 export interface ProgressDraft extends Progress {
+  /** Each roll moves the save's own luck on, so a reload cannot buy another. */
   readonly roll: Luck;
   /** The slice's state, to change in place. It is checked against the schema when the action ends. */
   edit<S extends Shape>(slice: Slice<S>): Editable<RecordOf<S>>;
@@ -116,7 +118,9 @@ export interface Activity<P extends Shape = Shape> {
   readonly title?: Wording;
   readonly about?: Wording;
   /** Where the player finds it. In town, by default. */
-  readonly entry?: 'town' | 'title';
+  readonly entry?: 'town' | 'title' | 'both';
+  /** Whether a link from `linkTo` lets in a player who has not got as far as `after`. */
+  readonly admitsGuests?: boolean;
   /** The stage that opens it. Without one it is open from the start. */
   readonly after?: string;
   /** What tells one of its fights from another. It is stored while the fight is under way. */

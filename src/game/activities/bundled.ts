@@ -1,3 +1,4 @@
+import { expedition, expeditionLog, expeditionWeek } from '../../expedition/activity.ts';
 import { arena, friendlyBout } from './arena/arena.ts';
 import { dungeonDay, dungeons } from './dungeons/dungeons.ts';
 import type { GameParts } from './installed.ts';
@@ -12,4 +13,5 @@ export const BUNDLED_PARTS: readonly GameParts[] = [
   { name: 'raid', activities: [raid], slices: [raidWeek] },
   { name: 'arena', activities: [arena, friendlyBout] },
   { name: 'tower', activities: [tower], slices: [towerClimb] },
+  { name: 'expedition', activities: [expedition], slices: [expeditionLog, expeditionWeek] },
 ];

@@ -7,11 +7,11 @@ import { noGains } from '../items/carried-loot.ts';
 import { award } from '../items/prizes.ts';
 import type { Action } from '../state/action.ts';
 import { action, pay, Refused } from '../state/action.ts';
-import { rollAmong, rollBetween, rollChance, rollSeveral } from '../state/luck.ts';
+import { type Luck, luckOn } from '../state/luck.ts';
 import type { Gains, Save } from '../state/save.ts';
 import type { Editable, Slice } from '../state/slice.ts';
 import { readSlice, sliceToEdit, writeSlice } from '../state/stored-slices.ts';
-import type { Activity, Currency, GameAction, Luck, Prize, ProgressDraft } from './activity.ts';
+import type { Activity, Currency, GameAction, Prize, ProgressDraft } from './activity.ts';
 import { face } from './facing.ts';
 import { ProgressView } from './progress.ts';
 
@@ -41,12 +41,7 @@ class Draft extends ProgressView implements ProgressDraft {
     super(game, save);
   }
 
-  readonly roll: Luck = {
-    chance: (percent) => rollChance(this.save, percent),
-    between: (low, high) => rollBetween(this.save, low, high),
-    among: (choices) => rollAmong(this.save, choices),
-    several: (choices, count) => rollSeveral(this.save, choices, count),
-  };
+  readonly roll: Luck = luckOn(this.save);
 
   override read = <S extends Shape>(slice: Slice<S>): RecordOf<S> =>
     (this.edited.get(slice) as RecordOf<S>) ?? readSlice(this.game, this.save, slice);

@@ -53,7 +53,7 @@ export function face(draft: Progress, activity: Activity, plan: Row, heroes?: re
   // The party's wounds heal after the fight, so it must set out from where they would heal anyway.
   if (heroes) ensureFree(save);
   else ensureInTown(game, save);
-  if (installed.feature !== undefined) ensureUnlocked(game, save, installed.feature);
+  if (installed.feature !== undefined && !activity.admitsGuests) ensureUnlocked(game, save, installed.feature);
   delete save.report;
   save.fight = { ...firstWave(installed.key, installed.checkPlan(plan)), ...(heroes && { heroes: linedUp(heroes) }) };
   checkBattles(draft, save.fight);

@@ -45,7 +45,7 @@ export interface Installed {
 const HOOKS = ['battles', 'prize', 'beforeBattle', 'afterBattle', 'onRetreat', 'bot'];
 const ACTIVITY_KEYS = [
   ...['kind', 'name', 'title', 'about', 'entry', 'after', 'plan', ...HOOKS],
-  ...['allowsChain', 'isScored', 'isPractice'],
+  ...['allowsChain', 'isScored', 'isPractice', 'admitsGuests'],
 ];
 const SLICE_KEYS = ['kind', 'name', 'version', 'schema', 'start', 'migrations', 'resets'];
 
@@ -64,7 +64,7 @@ function checkParts({ activities = [], slices = [] }: GameParts): void {
     within(`activity ${activity.name}`, () => {
       refuseUnknownKeys(activity, ACTIVITY_KEYS, '');
       checkShape('plan', activity.plan);
-      checkChoice('entry', activity.entry, ['town', 'title']);
+      checkChoice('entry', activity.entry, ['town', 'title', 'both']);
       if (typeof activity.battles !== 'function') throw InputError.at('', 'it needs a "battles" function');
     });
   }

@@ -4,7 +4,7 @@ import type { Engine } from '../../sim/engine.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { courseBattle } from '../fighting/battles.ts';
 import type { Game } from '../game.ts';
-import { isUsable } from '../heroes/heroes.ts';
+import { isUsable, newHero, sheetOf } from '../heroes/heroes.ts';
 import { membersOf, unitOfMember } from '../heroes/party.ts';
 import { snapshotOf } from '../state/action.ts';
 import type { Save } from '../state/save.ts';
@@ -42,6 +42,10 @@ export class ProgressView implements Progress {
     return Object.values(snapshotOf(this.save.heroes)).filter((hero) => isUsable(this.game, hero));
   }
 
+  get colours(): string[] {
+    return this.game.colours.map(({ id }) => id);
+  }
+
   get day(): number {
     return this.save.days.last;
   }
@@ -56,6 +60,9 @@ export class ProgressView implements Progress {
   read = <S extends Shape>(slice: Slice<S>): RecordOf<S> => readSlice(this.game, this.save, slice);
 
   isSpent = <S extends Shape>(slice: Slice<S>): boolean => pageOf(this.save, slice).isSpent === true;
+
+  hero: Progress['hero'] = (heroClass, palette, level) =>
+    sheetOf(this.game, { ...newHero({ class: heroClass, palette, grade: 1 }), level });
 
   wave = (id: string, level: number, strength = 100): Opposition =>
     courseBattle(this.game, { ...PLAIN_GROUND, level, strength, waves: [id] }, 0);

@@ -14,7 +14,7 @@ import { coreStats, skillList } from '../heroes/unit-rows.ts';
 
 const MOST_GOLD = 1e9;
 
-/** A battle of the game. It gets its seed only when it is fought. */
+/** A battle of the game. Unless its activity gives one, it gets its seed only when it is fought. */
 export interface GameBattle extends BattleFile {
   readonly terrain: readonly TerrainPatch[];
 }

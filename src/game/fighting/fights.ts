@@ -30,7 +30,8 @@ function waitingFight(save: Save): Fight {
 }
 
 function nextBattle(game: Game, draft: Save, waiting: Fight): GameBattle {
-  return { ...battlesOf(game, draft, waiting)[0], seed: rollSeed(draft) };
+  const [battle] = battlesOf(game, draft, waiting);
+  return { ...battle, seed: battle.seed ?? rollSeed(draft) };
 }
 
 /** Faces the first wave of the stage on whose site the party stands. */

@@ -59,7 +59,7 @@ export function battlesOf(game: Game, save: Save, fight: Fight): GameBattle[] {
 /** What the player may know of them: there is no seed, and no hidden trap. */
 export function previewOf(game: Game, save: Save, fight: Fight): GameBattle[] {
   const hidden = game.content.rows(terrainTable).filter(({ trap }) => trap > 0);
-  return battlesOf(game, save, fight).map((battle) => ({
+  return battlesOf(game, save, fight).map(({ seed: _, ...battle }) => ({
     ...(isChainFight(game, save, fight) ? inChainMode(battle) : battle),
     ...(isOnGrid(battle) && { terrain: battle.terrain.filter(({ type }) => !hidden.some(({ id }) => id === type)) }),
   }));

@@ -1,4 +1,5 @@
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
+import { FASTEST, USUAL_SPEED } from '../../mods/speed.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { grownStat } from '../../sim/input/read-unit.ts';
 import type { Game } from '../game.ts';
@@ -29,7 +30,14 @@ const FLAT_BONUSES: Readonly<Partial<Record<BonusName, { fields: readonly string
   reduction: { fields: ['damageReductionPercent'], most: 100 },
   dropBonus: { fields: ['dropBonus'], most: 1000 },
   luck: { fields: ['luck'], most: 1000 },
+  attackSpeed: { fields: ['attackSpeed'], most: FASTEST },
 };
+
+/** A field of a hero whose class leaves it out. */
+function usualValueOf(game: Game, field: string): number {
+  if (field === 'attackSpeed') return USUAL_SPEED;
+  return field === 'critDamage' ? Number(game.engine.rules.defaultCritDamage) : 0;
+}
 
 export function newHero({ class: heroClass, palette, grade }: HeroKind): Hero {
   return {
@@ -156,8 +164,8 @@ export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): H
   const flat: Record<string, number> = {};
   for (const [bonus, { fields, most }] of Object.entries(FLAT_BONUSES)) {
     if (total(bonus) === 0) continue;
-    const fallback = bonus === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
-    for (const field of fields) flat[field] = Math.min(most, Number(row[field] ?? fallback) + total(bonus));
+    for (const field of fields)
+      flat[field] = Math.min(most, Number(row[field] ?? usualValueOf(game, field)) + total(bonus));
   }
   return {
     unit: hero.class,
@@ -199,8 +207,7 @@ export function hpOf({ isFallen, wound }: Hero, maxHp: number): number {
 
 /** A unit field as the battle will have it: the sheet's own, or else that of the class, or else the default. */
 export function fieldOf(game: Game, sheet: HeroSheet, field: string): number {
-  const fallback = field === 'critDamage' ? game.engine.rules.defaultCritDamage : 0;
-  return Number(sheet[field] ?? game.classes.get(String(sheet.unit))[field] ?? fallback);
+  return Number(sheet[field] ?? game.classes.get(String(sheet.unit))[field] ?? usualValueOf(game, field));
 }
 
 /** One number for comparing heroes and gear: the geometric mean of staying power and damage. */
@@ -209,5 +216,5 @@ export function powerOf(game: Game, sheet: HeroSheet): number {
   const criticals = 1 + Math.min(1, share('critChance')) * (share('critDamage') - 1);
   const taken = Math.max(0.01, (1 - share('dodgeMelee')) * (1 - share('damageReductionPercent')));
   const staying = (sheet.maxHp + game.settings.defenseWorth * sheet.defense) / taken;
-  return Math.round(Math.sqrt(staying * sheet.attack * criticals) * 10);
+  return Math.round(Math.sqrt(staying * sheet.attack * criticals * share('attackSpeed')) * 10);
 }

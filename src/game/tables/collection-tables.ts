@@ -16,7 +16,13 @@ const gradeCell = whole(1, TOP_GRADE);
 export const featuresTable = defineTable({
   name: 'features',
   ordered: true,
-  columns: { ...namedColumns, id: choice(FEATURES), after: stageCell, about: text(), aboutKo: optional(text()) },
+  columns: {
+    ...namedColumns,
+    id: choice([...FEATURES, 'expedition']),
+    after: stageCell,
+    about: text(),
+    aboutKo: optional(text()),
+  },
   requiredIds: FEATURES,
 });
 

@@ -6,7 +6,7 @@ export const GEAR_SLOTS = ['weapon', 'armour', 'accessory'] as const;
 /** By line: percents of a hero's stat; points of a unit field; percents of something that only the town raises. */
 export const BONUSES = [
   ...(['maxHp', 'attack', 'defense'] as const),
-  ...(['critChance', 'critDamage', 'dodge', 'reduction', 'dropBonus', 'luck'] as const),
+  ...(['critChance', 'critDamage', 'dodge', 'reduction', 'dropBonus', 'luck', 'attackSpeed'] as const),
   ...(['gold', 'exp', 'camp', 'patrol'] as const),
 ] as const;
 

@@ -1,8 +1,9 @@
 import { InputError, within } from '../../content/problems.ts';
 import type { RecordOf } from '../../content/values.ts';
+import { isPlayable } from '../../expedition/run.ts';
 import type { Game } from '../../game/game.ts';
-import type { Subject, VerifyAnswer, VerifyResult } from '../answers.ts';
-import { bandsTable } from '../bands.ts';
+import type { ExpeditionCheck, Subject, VerifyAnswer, VerifyResult } from '../answers.ts';
+import { bandsTable, EXPEDITION } from '../bands.ts';
 import { readParty, strengthOf } from '../party.ts';
 import type { VerifyQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
@@ -11,6 +12,7 @@ import { createSession } from '../spread.ts';
 import { stagesOf } from '../stage-ids.ts';
 import { measure } from '../totals.ts';
 import { createSearch, USUAL_FINAL_RUNS } from './solve.ts';
+import { type ExpeditionBand, verifyExpedition } from './verify-expedition.ts';
 
 type StageSubject = Extract<Subject, { kind: 'stage' }>;
 type Band = Omit<VerifyResult, 'win' | 'met'> & { readonly subject: StageSubject };
@@ -18,6 +20,8 @@ type Band = Omit<VerifyResult, 'win' | 'met'> & { readonly subject: StageSubject
 const USUAL_RUNS = 2000;
 /** A search costs about as much as this many rows that need none. */
 const COST_OF_SEARCH = 30;
+/** Of the time, where Expedition is checked too. */
+const SHARE_OF_STAGES = 0.2;
 
 function onCells(subject: StageSubject, cells: readonly number[]): StageSubject {
   if (cells.length !== subject.party.length || new Set(cells).size < cells.length) {
@@ -44,24 +48,37 @@ export async function verify(
   question: VerifyQuestion,
   controls: Controls<VerifyAnswer>,
 ): Promise<VerifyAnswer> {
-  const { set = {}, stage = 'all,tower' } = question;
+  const { set = {} } = question;
   const [seed, runs] = [seedOf(question), runsOf(question, USUAL_RUNS)];
   const game = runner.lab.gameWith(set);
-  const stages = stagesOf(game, stage);
-  const bands = game.content
-    .rows(bandsTable)
-    .flatMap((row, index) => within(`bands.csv, band ${index + 1} (${row.stage})`, () => bandsOf(game, row)))
+  // A number of runs that suits a stage would take hours of Expedition, so that is then checked only by name.
+  const wanted = (question.stage ?? (question.runs ? 'all,tower' : `all,tower,${EXPEDITION}`)).trim().split(/[\s,]+/);
+  const named = wanted.filter((name) => name.toLowerCase() !== EXPEDITION);
+  const stages = named.length > 0 ? stagesOf(game, named.join()) : [];
+  const rows = game.content.rows(bandsTable);
+  const bands = rows
+    .flatMap((row, index) =>
+      row.measure ? [] : within(`bands.csv, band ${index + 1} (${row.stage})`, () => bandsOf(game, row)),
+    )
     .filter(({ subject }) => stages.includes(subject.stage));
-  if (bands.length === 0) throw InputError.at('bands.csv', 'there is no band to check');
+  const expeditionBands = rows.flatMap(({ measure, least, most, runs: own = runs }): ExpeditionBand[] =>
+    measure && named.length < wanted.length && isPlayable(game)
+      ? [{ measure, least: least / 100, most: most / 100, runs: question.runs ?? own }]
+      : [],
+  );
+  if (bands.length + expeditionBands.length === 0) throw InputError.at('bands.csv', 'there is no band to check');
 
+  let expedition: readonly ExpeditionCheck[] = [];
   const results: VerifyResult[] = [];
   function answerOf(partial: boolean): VerifyAnswer {
-    const missed = results.filter(({ met }) => !met).length;
-    return { kind: 'verify', seed, set, partial, missed, results: [...results] };
+    const missed = [...results, ...expedition].filter(({ met }) => !met).length;
+    return { kind: 'verify', seed, set, partial, missed, results: [...results], expedition };
   }
 
   const session = createSession(runner, controls, () => answerOf(true));
-  const share = 1 / (bands.length + COST_OF_SEARCH * bands.filter(({ formation }) => formation === 'best').length);
+  const shareOfStages = expeditionBands.length > 0 ? SHARE_OF_STAGES : 1;
+  const share =
+    shareOfStages / (bands.length + COST_OF_SEARCH * bands.filter(({ formation }) => formation === 'best').length);
   for (const band of bands) {
     let { subject } = band;
     if (band.formation === 'best') {
@@ -74,5 +91,8 @@ export async function verify(
     if (!win) return answerOf(true);
     results.push({ ...band, subject, win, met: band.least <= win.rate && win.rate <= band.most });
   }
-  return answerOf(false);
+  if (expeditionBands.length === 0) return answerOf(false);
+  const checks = await verifyExpedition(runner, session, expeditionBands, { set, seed, share: 1 - shareOfStages });
+  expedition = checks ?? [];
+  return answerOf(checks === undefined);
 }

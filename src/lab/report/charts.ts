@@ -1,6 +1,8 @@
+import type { Wording } from '../../content/wording.ts';
 import type {
   Answer,
   CompareAnswer,
+  ExpeditionAnswer,
   MatrixAnswer,
   Placement,
   SolveAnswer,
@@ -134,6 +136,33 @@ function verifyChart({ results, set, seed }: VerifyAnswer): Chart {
   };
 }
 
+function expeditionCharts({ builds, results, win: all }: ExpeditionAnswer): Chart[] {
+  const chartOf = (id: string, title: Wording, tried: ExpeditionAnswer['builds']): Chart => ({
+    id,
+    title,
+    note: {
+      en: 'The win rate of the runs that had it. The dashed line is that of all runs.',
+      ko: '이를 가진 원정의 승률입니다. 점선은 전체 승률입니다.',
+    },
+    isHalf: true,
+    layOut(canvas) {
+      const estimates = tried.flatMap(({ name, win }) => (win ? estimateOf(canvas, canvas.say(name), win) : []));
+      return intervals(
+        canvas,
+        estimates.sort((a, b) => b.value - a.value),
+        { domain: [0, 1], reference: all?.rate },
+      );
+    },
+  });
+  const groups = [
+    { id: 'builds', name: { en: 'Builds', ko: '빌드' }, tried: builds },
+    ...builds.map(({ id, name }) => ({ id: `build ${id}`, name, tried: results.filter(({ build }) => build === id) })),
+  ];
+  return groups
+    .filter(({ tried }) => tried.some(({ win }) => win))
+    .map(({ id, name, tried }) => chartOf(id, name, tried));
+}
+
 function allCharts(answer: Answer): Chart[] {
   if (answer.kind === 'matrix') return matrixCharts(answer);
   if (answer.results.length === 0) return [];
@@ -150,6 +179,8 @@ function allCharts(answer: Answer): Chart[] {
       return [compareChart(answer)];
     case 'verify':
       return [verifyChart(answer)];
+    case 'expedition':
+      return expeditionCharts(answer);
   }
 }
 

@@ -1,7 +1,9 @@
+import type { Wording } from '../../content/wording.ts';
 import type { CompareAnswer, Subject, VerifyAnswer } from '../answers.ts';
+import type { Measure } from '../bands.ts';
 import { stageLabel } from '../stage-ids.ts';
 import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
-import { column, type Table } from './table.ts';
+import { type Cell, column, type Table } from './table.ts';
 
 const VERDICT = column('verdict', 'text', 'Verdict', '판정');
 const VERDICTS = {
@@ -43,37 +45,64 @@ export function compareTables({ results, unmatched, seed, set, newSet }: Compare
 const partyOf = (subject: Subject): string =>
   subject.kind === 'battle' ? '' : subject.party.map((hero) => `${hero.class}@${hero.cell}`).join(' ');
 
-export function verifyTables({ results, missed, seed, set }: VerifyAnswer): Table[] {
-  return [
-    {
-      id: 'bands',
-      title: { en: 'Win-rate bands', ko: '목표 승률 구간' },
-      columns: [
-        ...subjectColumns(results),
-        column('party', 'text', 'Party', '파티'),
-        column('formation', 'text', 'Formation', '배치'),
-        column('least', 'share', 'Least', '하한'),
-        column('most', 'share', 'Most', '상한'),
-        WIN_RATE,
-        VERDICT,
-      ],
-      rows: results.map(({ subject, formation, least, most, win, met }) => ({
-        cells: [
-          ...subjectCells(subject),
-          partyOf(subject),
-          formation,
-          ...[least, most].map((share) => ({ share, certain: true })),
-          win,
-          met ? { en: 'met', ko: '충족' } : { en: 'MISSED', ko: '벗어남' },
-        ],
-        watch: { subject, set, seed, run: 0 },
-      })),
-      notes: [
-        {
-          en: `Bands missed: ${missed} of ${results.length}.`,
-          ko: `${results.length}개 구간 중 ${missed}개를 벗어났습니다.`,
-        },
-      ],
-    },
+const MEASURE_NAMES: Readonly<Record<Measure, Wording>> = {
+  wins: { en: 'Wins of the sensible bot', ko: '신중한 봇의 승률' },
+  random: { en: 'Picking at random, as a share of those', ko: '무작위로 고를 때 (위 승률 대비)' },
+  still: { en: 'Never moving a hero, as a share of those', ko: '배치를 바꾸지 않을 때 (위 승률 대비)' },
+  weakestBuild: { en: 'Wins of the weakest build', ko: '가장 약한 빌드의 승률' },
+  commonestCard: { en: 'Wins that have the commonest card', ko: '가장 흔한 카드가 든 승리' },
+  uselessCards: { en: 'Cards that are useless', ko: '쓸모없는 카드' },
+};
+
+const BOUNDS = [column('least', 'share', 'Least', '하한'), column('most', 'share', 'Most', '상한')];
+const sharesOf = (...shares: number[]): Cell[] => shares.map((share) => ({ share, certain: true }));
+const verdictOf = (met: boolean): Wording => (met ? { en: 'met', ko: '충족' } : { en: 'MISSED', ko: '벗어남' });
+
+function expeditionBands({ expedition }: VerifyAnswer): Table {
+  return {
+    id: 'expedition',
+    title: { en: 'Expedition’s bands', ko: '원정의 목표 구간' },
+    columns: [
+      column('measure', 'text', 'Measure', '항목'),
+      ...BOUNDS,
+      column('value', 'share', 'Found', '측정값'),
+      VERDICT,
+      column('of', 'text', 'Which', '대상'),
+    ],
+    rows: expedition.map(({ measure, least, most, value, met, of }) => ({
+      cells: [MEASURE_NAMES[measure], ...sharesOf(least, most, value), verdictOf(met), of.join(' ')],
+    })),
+    notes: [],
+  };
+}
+
+export function verifyTables(answer: VerifyAnswer): Table[] {
+  const { results, expedition, missed } = answer;
+  const count = results.length + expedition.length;
+  const note = { en: `Bands missed: ${missed} of ${count}.`, ko: `${count}개 구간 중 ${missed}개를 벗어났습니다.` };
+  const tables = [
+    ...(results.length > 0 || expedition.length === 0 ? [stageBands(answer)] : []),
+    ...(expedition.length > 0 ? [expeditionBands(answer)] : []),
   ];
+  return tables.map((table, index) => (index === tables.length - 1 ? { ...table, notes: [note] } : table));
+}
+
+function stageBands({ results, seed, set }: VerifyAnswer): Table {
+  return {
+    id: 'bands',
+    title: { en: 'Win-rate bands', ko: '목표 승률 구간' },
+    columns: [
+      ...subjectColumns(results),
+      column('party', 'text', 'Party', '파티'),
+      column('formation', 'text', 'Formation', '배치'),
+      ...BOUNDS,
+      WIN_RATE,
+      VERDICT,
+    ],
+    rows: results.map(({ subject, formation, least, most, win, met }) => ({
+      cells: [...subjectCells(subject), partyOf(subject), formation, ...sharesOf(least, most), win, verdictOf(met)],
+      watch: { subject, set, seed, run: 0 },
+    })),
+    notes: [],
+  };
 }

@@ -1,5 +1,6 @@
 import type { Answer } from '../answers.ts';
 import { compareTables, verifyTables } from './checks.ts';
+import { tablesOfExpedition } from './expedition.ts';
 import { matrixTables } from './matrix.ts';
 import { simTables } from './sim.ts';
 import { solveTables } from './solve.ts';
@@ -27,6 +28,8 @@ function wholeTables(answer: Answer): Table[] {
       return compareTables(answer);
     case 'verify':
       return verifyTables(answer);
+    case 'expedition':
+      return tablesOfExpedition(answer);
   }
 }
 

@@ -19,6 +19,7 @@ const STAT_IDS = [
   'accuracy',
   'dodge',
   'dodgeRanged',
+  'attackSpeed',
 ] as const;
 
 export type StatId = (typeof STAT_IDS)[number];
@@ -52,7 +53,8 @@ export const Boosts = defineActions('boosts', (world) => {
   const emitShield = world.use(ShieldChanged);
   const { isLogging, battleOf } = world;
 
-  const { attackPercent } = world.use(Might);
+  const { attackPercent, speedBonus } = world.use(Might);
+  const activateSpeed = world.activator('speed');
   const { accuracy } = world.use(Aim);
   // Each is a function of its own, so that the compiler sees which array it writes.
   const boosts: Record<StatId, Boost> = {
@@ -80,6 +82,10 @@ export const Boosts = defineActions('boosts', (world) => {
     },
     dodgeRanged(unit, amount) {
       dodgeRanged[unit] += amount;
+    },
+    attackSpeed(unit, amount) {
+      activateSpeed(battleOf(unit));
+      speedBonus[unit] += amount;
     },
   };
   const boostsByStat = new Map(Object.entries(boosts));

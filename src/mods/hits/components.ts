@@ -32,6 +32,8 @@ export const Might = defineComponent(
     }),
     attackBonus: field(whole(-MOST_STAT, MOST_STAT), { default: 0, about: 'Added to the attack roll' }),
     attackPercent: field(whole(-100, 1000), { default: 0, about: 'Percent of the attack roll that is added to it' }),
+    /** Points of attack speed from statuses, auras and cards. */
+    speedBonus: state(),
   },
   {
     check({ attack, attackMax }, complain) {

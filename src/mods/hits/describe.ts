@@ -11,6 +11,7 @@ const BOOSTS: Readonly<Record<StatId, Wording>> = {
   accuracy: { en: 'misses {amount}% {less} often', ko: '명중률 {amount}% {more}' },
   dodge: { en: 'dodges {amount}% {more} often', ko: '회피 확률 {amount}% {more}' },
   dodgeRanged: { en: 'dodges ranged attacks {amount}% {more} often', ko: '원거리 회피 확률 {amount}% {more}' },
+  attackSpeed: { en: 'has {amount}% {more} attack speed', ko: '공격 속도 {amount}% {more}' },
 };
 
 const MORE = { en: 'more', ko: '증가' };

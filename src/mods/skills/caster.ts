@@ -9,6 +9,7 @@ import {
   withoutLowestBit,
 } from '../../core-api.ts';
 import { Statuses } from '../statuses/actions.ts';
+import { SkillRolls } from './components.ts';
 import { createConditionTest } from './conditions.ts';
 import type { CastTarget } from './targets.ts';
 import { createSelectors, PICKED_TARGETS } from './targets.ts';
@@ -51,11 +52,22 @@ export interface Cast extends Effect {
   readonly settings: EffectSettings;
 }
 
+/** One row of a skill or a card, with its names looked up. */
+export interface Step {
+  readonly cast: Cast;
+  readonly chance: number;
+  readonly next: Step | undefined;
+}
+
 export interface CasterActions {
   prepare(order: CastOrder): Cast;
   /** The slots that the cast would act on. `other` is the other unit in whatever set it off. */
   targetsOf(cast: Cast, battle: number, owner: number, other: number): number;
   actOn(slots: number, cast: Cast, battle: number, owner: number): void;
+  /** Rolls for each step from this one on, and takes it. */
+  takeSteps(first: Step | undefined, battle: number, owner: number, other: number): void;
+  /** Switches on the mods whose effects these steps have. */
+  activateModsOf(first: Step, battle: number): void;
 }
 
 /** Another mod's effect runs inside our systems, so a throw has to say whose it was. */
@@ -99,6 +111,7 @@ function createEffect(world: World, { definition, mod, world: own }: ReturnType<
 export const Caster = defineActions('skills:caster', (world): CasterActions => {
   const { living } = world.use(Roster);
   const { canAct } = world.use(Statuses);
+  const { chance } = world.use(SkillRolls);
   const { unitInSlot, slotOf, sideOf } = world;
   const { take, pick } = createSelectors(world);
   const holds = createConditionTest(world);
@@ -133,6 +146,20 @@ export const Caster = defineActions('skills:caster', (world): CasterActions => {
     return cast.happensOnce && kept !== 0 ? 1 << lowestBit(kept) : kept;
   }
 
+  const targetsOf: CasterActions['targetsOf'] = (cast, battle, owner, other) => {
+    const slots = cast.isPicked
+      ? picked(cast, battle, owner)
+      : eligible(cast, take(cast.target, battle, owner, other), battle, owner);
+    if (cast.isAct && !canAct(owner)) return 0;
+    return cast.hasLimits ? withinLimits(cast, slots, battle, owner) : slots;
+  };
+
+  const actOn: CasterActions['actOn'] = (slots, { apply, settings }, battle, owner) => {
+    for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
+      apply(owner, unitInSlot(battle, lowestBit(rest)), settings);
+    }
+  };
+
   return {
     prepare({ effect: name, target, condition, threshold = 0, isPassive, settings }) {
       const { apply, worksOn, appliesTo, needlessOn, happensOnce, sparesOwner, isAct, activate } = effects.get(
@@ -156,18 +183,15 @@ export const Caster = defineActions('skills:caster', (world): CasterActions => {
       };
     },
 
-    targetsOf(cast, battle, owner, other) {
-      const slots = cast.isPicked
-        ? picked(cast, battle, owner)
-        : eligible(cast, take(cast.target, battle, owner, other), battle, owner);
-      if (cast.isAct && !canAct(owner)) return 0;
-      return cast.hasLimits ? withinLimits(cast, slots, battle, owner) : slots;
-    },
-
-    actOn(slots, { apply, settings }, battle, owner) {
-      for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-        apply(owner, unitInSlot(battle, lowestBit(rest)), settings);
+    targetsOf,
+    actOn,
+    takeSteps(first, battle, owner, other) {
+      for (let step = first; step !== undefined; step = step.next) {
+        if (chance(battle, step.chance)) actOn(targetsOf(step.cast, battle, owner, other), step.cast, battle, owner);
       }
+    },
+    activateModsOf(first, battle) {
+      for (let step: Step | undefined = first; step; step = step.next) step.cast.activate?.(battle);
     },
   };
 });

@@ -1,18 +1,10 @@
 import type { Content, World } from '../../core-api.ts';
-import type { Cast } from './caster.ts';
-import { Caster } from './caster.ts';
+import { Caster, type CasterActions, type Step } from './caster.ts';
 import { NEVER, skillCode } from './components.ts';
-import type { SkillRow } from './table.ts';
-import { chanceAt, HIGHEST_SKILL_LEVEL, powerAt, skillsTable, stepsOf } from './table.ts';
+import type { StepRow } from './steps.ts';
+import { HIGHEST_SKILL_LEVEL, skillsTable, stepAt, stepsOf } from './table.ts';
 import type { Trigger } from './vocabulary.ts';
-import { TRIGGER_NAMES } from './vocabulary.ts';
-
-/** One row of a skill at one level, with its names looked up. */
-export interface Step {
-  readonly cast: Cast;
-  readonly chance: number;
-  readonly next: Step | undefined;
-}
+import { RARE_TRIGGERS, TRIGGER_NAMES } from './vocabulary.ts';
 
 /** A skill is its first step. */
 export interface Skill extends Step {
@@ -28,24 +20,30 @@ export interface SkillBook {
   readonly chances: Float64Array;
   /** The position of its trigger among the triggers. */
   readonly triggers: Uint8Array;
-  /** 1 if a step has another mod's effect. */
+  /** 1 if it needs another mod: for a step's effect, or for a rare trigger. */
   readonly isForeign: Uint8Array;
 }
 
+/** A `sign` of -1 gives the steps that take an aura back. */
+export function compileSteps(
+  caster: CasterActions,
+  content: Content,
+  [row, ...later]: readonly StepRow[],
+  cause: number,
+  sign = 1,
+): Step {
+  const { effect, target, condition, threshold, chance, power = 0, turns = 0, status, stat, unit } = row;
+  const statusRow = content.indexOf('statuses', status ?? '');
+  const settings = { power: (sign * power) | 0, turns, status, stat, unit, statusRow, cause };
+  return {
+    cast: caster.prepare({ effect, target, condition, threshold, isPassive: true, settings }),
+    chance,
+    next: later.length > 0 ? compileSteps(caster, content, later, cause, sign) : undefined,
+  };
+}
+
 export function compileSkills(world: World, content: Content): SkillBook {
-  const { prepare } = world.use(Caster);
-
-  function stepOf([row, ...later]: readonly SkillRow[], level: number, cause: number, sign: number): Step {
-    const { effect, target, condition, threshold, turns = 0, status, stat, unit } = row;
-    const statusRow = content.indexOf('statuses', status ?? '');
-    const settings = { power: (sign * powerAt(row, level)) | 0, turns, status, stat, unit, statusRow, cause };
-    return {
-      cast: prepare({ effect, target, condition, threshold, isPassive: true, settings }),
-      chance: chanceAt(row, level),
-      next: later.length > 0 ? stepOf(later, level, cause, sign) : undefined,
-    };
-  }
-
+  const caster = world.use(Caster);
   const rows = content.rows(skillsTable);
   const codes = skillCode(rows.length, 1);
   const book = {
@@ -62,15 +60,16 @@ export function compileSkills(world: World, content: Content): SkillBook {
     const steps = stepsOf(row, content);
     for (let level = 1; level <= HIGHEST_SKILL_LEVEL; level++) {
       const code = skillCode(position, level);
-      const { cast, chance, next } = stepOf(steps, level, label, 1);
-      const reversed = row.trigger === 'always' ? stepOf(steps, level, label, -1) : undefined;
+      const leveled = steps.map((step) => stepAt(step, level));
+      const { cast, chance, next } = compileSteps(caster, content, leveled, label);
+      const reversed = row.trigger === 'always' ? compileSteps(caster, content, leveled, label, -1) : undefined;
       const skill = { cast, chance, next, cooldown: row.once ? NEVER : row.cooldown, reversed };
       // Code 0 is never used, but a list without holes is quicker to read.
       if (code === 1) book.skills.push(skill);
       book.skills.push(skill);
       book.chances[code] = chance;
       book.triggers[code] = Math.max(0, TRIGGER_NAMES.indexOf(row.trigger as Trigger));
-      book.isForeign[code] = +isForeign(skill);
+      book.isForeign[code] = +(isForeign(skill) || RARE_TRIGGERS.includes(row.trigger as Trigger));
     }
   }
   return book;

@@ -10,7 +10,7 @@ import {
   state,
   stateList,
 } from '../../core-api.ts';
-import type { SkillRow } from './table.ts';
+import { stepIdsIn } from './steps.ts';
 import { HIGHEST_SKILL_LEVEL, skillsTable } from './table.ts';
 import { TRIGGER_NAMES } from './vocabulary.ts';
 
@@ -35,14 +35,6 @@ const skillList: StoredType<{ id: string; level: number }[], readonly Int32Array
   width: SKILL_SLOTS,
   encode: (skills, { indexOf }) => skills.map(({ id, level }) => skillCode(indexOf('skills', id), level)),
 };
-
-const stepIds = new WeakMap<readonly SkillRow[], ReadonlySet<string>>();
-
-/** The rows without a trigger. It is remembered, because every unit that is packed asks. */
-function stepIdsIn(rows: readonly SkillRow[]): ReadonlySet<string> {
-  if (!stepIds.has(rows)) stepIds.set(rows, new Set(rows.filter(({ trigger }) => !trigger).map(({ id }) => id)));
-  return stepIds.get(rows) as ReadonlySet<string>;
-}
 
 export const Skills = defineComponent(
   'Skills',

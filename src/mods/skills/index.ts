@@ -2,6 +2,7 @@ import { defineMod } from '../../core-api.ts';
 import { ATTACK_EFFECTS } from './attack-effects.ts';
 import { Caster } from './caster.ts';
 import { SkillRolls, Skills, SkillUsed, Watchers } from './components.ts';
+import { MOVING_EFFECTS } from './moving-effects.ts';
 import { Passives } from './passives.ts';
 import { SUPPORT_EFFECTS } from './support-effects.ts';
 import { skillsTable } from './table.ts';
@@ -14,7 +15,7 @@ export const skills = defineMod({
   requires: ['statuses', 'traps'],
   components: [Skills, Watchers],
   systems: TRIGGER_SYSTEMS,
-  effects: [...ATTACK_EFFECTS, ...SUPPORT_EFFECTS],
+  effects: [...ATTACK_EFFECTS, ...SUPPORT_EFFECTS, ...MOVING_EFFECTS],
   actions: [Caster, Passives],
   streams: [SkillRolls],
   events: [SkillUsed],

@@ -1,10 +1,9 @@
 import { Battle, defineActions, joinLists, lowestBit, NONE, placesIn, withoutLowestBit } from '../../core-api.ts';
 import { Caster } from './caster.ts';
-import type { Step } from './compile.ts';
 import { compileSkills } from './compile.ts';
 import { SKILL_SLOTS, SkillRolls, Skills, SkillUsed, TRIGGERS_A_COLUMN } from './components.ts';
 import type { Trigger } from './vocabulary.ts';
-import { TRIGGER_NAMES } from './vocabulary.ts';
+import { RARE_TRIGGERS, TRIGGER_NAMES } from './vocabulary.ts';
 
 export interface PassiveActions {
   /** Fills a unit's `Skills.triggers`, and switches on the mods that its effects need. */
@@ -19,6 +18,8 @@ export interface PassiveActions {
    */
   note(count: number, owner: number, skillSlots: number, other: number): number;
   fireNoted(count: number): void;
+  /** The `threshold` cell of the skill in one of a unit's skill slots. */
+  thresholdOf(owner: number, skillSlot: number): number;
   /** Takes back what the `always` skills in these skill slots gave. */
   withdraw(owner: number, skillSlots: number): void;
 }
@@ -30,8 +31,9 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
   const { skills: codes, readyAt, triggers } = joinLists(columns);
   const placeOf = placesIn(columns.skills[0]);
   const { round } = world.use(Battle);
-  const { chance, passes } = world.use(SkillRolls);
-  const { targetsOf, actOn } = world.use(Caster);
+  const { passes } = world.use(SkillRolls);
+  const { targetsOf, actOn, takeSteps, activateModsOf } = world.use(Caster);
+  const watchRareTriggers = world.activator('rare-triggers');
   const emitUsed = world.use(SkillUsed);
   const { handed, battleOf, isLogging } = world;
   const book = world.derive((content) => compileSkills(world, content));
@@ -46,12 +48,6 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
   /** 1 if the skill is ready and passes its roll. One that is not ready rolls nothing. */
   const isLucky = (battle: number, place: number): number =>
     passes(battle, +(readyAt[place] <= round[battle]) * book.current.chances[codes[place]]);
-
-  function takeSteps(first: Step | undefined, battle: number, owner: number, other: number): void {
-    for (let step = first; step !== undefined; step = step.next) {
-      if (chance(battle, step.chance)) actOn(targetsOf(step.cast, battle, owner, other), step.cast, battle, owner);
-    }
-  }
 
   /** With no target, the skill is not spent. */
   function use(owner: number, place: number, other: number): void {
@@ -92,18 +88,20 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
     return unfinished;
   }
 
-  function activateModsOf(battle: number, skill: Step): void {
-    for (let step: Step | undefined = skill; step; step = step.next) step.cast.activate?.(battle);
+  function activateFor(battle: number, code: number): void {
+    const { skills, triggers: triggerOf } = book.current;
+    activateModsOf(skills[code], battle);
+    if (RARE_TRIGGERS.includes(TRIGGER_NAMES[triggerOf[code]])) watchRareTriggers(battle);
   }
 
   return {
     prepare(unit) {
-      const { skills, triggers: triggerOf, isForeign } = book.current;
+      const { triggers: triggerOf, isForeign } = book.current;
       for (let slot = 0; slot < SKILL_SLOTS; slot++) {
         const code = codes[placeOf(slot, unit)];
         if (code === 0) return;
         triggers[placeOf(columnOf(triggerOf[code]), unit)] |= 1 << (shiftOf(triggerOf[code]) + slot);
-        if (isForeign[code] === 1) activateModsOf(battleOf(unit), skills[code]);
+        if (isForeign[code] === 1) activateFor(battleOf(unit), code);
       }
     },
 
@@ -121,6 +119,7 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
       }
     },
 
+    thresholdOf: (owner, skillSlot) => book.current.skills[codes[placeOf(skillSlot, owner)]].cast.threshold,
     note,
 
     fireNoted(count) {

@@ -2,9 +2,8 @@ import { Battle, defineEffect, Health, Hit, percentOf, Stats, type World } from 
 import { Boosts } from '../hits/boosts.ts';
 import { Statuses } from '../statuses/actions.ts';
 import { NEVER, SKILL_SLOTS, Skills } from './components.ts';
-import { skillsTable } from './table.ts';
 
-function targetIsWounded(world: World): (owner: number, target: number) => boolean {
+export function targetIsWounded(world: World): (owner: number, target: number) => boolean {
   const { hp, maxHp } = world.use(Health);
   const { isDoomed } = world;
   return (_, target) => hp[target] < maxHp[target] && !isDoomed(target);
@@ -26,7 +25,7 @@ const lifesteal = defineEffect({
   name: 'lifesteal',
   text: { en: 'heals {target} for {power}% of the damage', ko: '준 피해의 {power}%만큼 {target} 회복' },
   needs: ['power'],
-  triggers: ['hit', 'critical', 'kill'],
+  triggers: ['hit', 'critical', 'kill', 'finisher'],
   worksOn: targetIsWounded,
   create(world) {
     const { damage } = world.use(Hit);
@@ -141,7 +140,8 @@ const summon = defineEffect({
     const { maxHp } = world.use(Health);
     const { attack, defense } = world.use(Stats);
     const templates = world.derive((content) => {
-      const rows = content.rows(skillsTable).filter(({ effect }) => effect === 'summon');
+      // Cards summon too.
+      const rows = [...content.tables.values()].flat().filter(({ effect, unit }) => effect === 'summon' && unit);
       return new Map(rows.map(({ unit }) => [unit, world.template({ unit })]));
     });
     const { battleOf, sideOf, summon } = world;

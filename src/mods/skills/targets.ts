@@ -38,6 +38,25 @@ export interface Selectors {
   pick(target: CastTarget, battle: number, owner: number, among: number): number;
 }
 
+export const AHEAD = -1;
+export const BEHIND = 1;
+
+/** Returns a function that finds the nearest unit `AHEAD` of or `BEHIND` another in its row, or NONE. */
+export function nextInRowOf(world: World): (unit: number, direction: number) => number {
+  const { line } = world.use(Turn);
+  const { around, depthOf, battleOf, unitInSlot } = world;
+  return (unit, direction) => {
+    const battle = battleOf(unit);
+    let nearest = NONE;
+    for (let rest = around(unit, 'row') & line[battle]; rest !== 0; rest = withoutLowestBit(rest)) {
+      const mate = unitInSlot(battle, lowestBit(rest));
+      if ((depthOf(mate) - depthOf(unit)) * direction <= 0) continue;
+      if (nearest === NONE || (depthOf(nearest) - depthOf(mate)) * direction > 0) nearest = mate;
+    }
+    return nearest;
+  };
+}
+
 export function createSelectors(world: World): Selectors {
   const { line } = world.use(Turn);
   const { living } = world.use(Roster);
@@ -47,6 +66,7 @@ export function createSelectors(world: World): Selectors {
   const { between } = world.use(SkillRolls);
   const { sideOf, slotOf, unitInSlot, usualTarget, around, depthOf } = world;
 
+  const nextInRow = nextInRowOf(world);
   const only = (battle: number, unit: number): number => (unit === NONE ? 0 : living[battle] & (1 << slotOf(unit)));
   const allies = (battle: number, owner: number): number => line[battle] & sideMask(sideOf(owner));
   const opponents = (battle: number, owner: number): number => line[battle] & sideMask(opposite(sideOf(owner)));
@@ -114,6 +134,18 @@ export function createSelectors(world: World): Selectors {
           return allies(battle, owner);
         case 'opponents':
           return opponents(battle, owner);
+        case 'behind':
+          return other === NONE ? 0 : only(battle, nextInRow(other, BEHIND));
+        case 'allyAhead':
+          return only(battle, nextInRow(owner, AHEAD));
+        case 'allyBehind':
+          return only(battle, nextInRow(owner, BEHIND));
+        case 'neighbours':
+          return around(owner, 'adjacent') & line[battle];
+        case 'rowMates':
+          return around(owner, 'row') & line[battle];
+        case 'columnMates':
+          return around(owner, 'column') & line[battle];
         default:
           return aroundIfAny(other, target as Area);
       }

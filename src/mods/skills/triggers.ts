@@ -18,7 +18,7 @@ import { Skills, Watchers } from './components.ts';
 import { Passives } from './passives.ts';
 
 /** Returns a function that gives `other` back if it is a foe of `unit`, and else NONE: no skill answers its own side. */
-function foesOnly({ sideOf }: World): (unit: number, other: number) => number {
+export function foesOnly({ sideOf }: World): (unit: number, other: number) => number {
   return (unit, other) => Math.imul(other, sideOf(unit) ^ sideOf(other));
 }
 

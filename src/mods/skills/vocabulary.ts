@@ -16,6 +16,9 @@ export const TRIGGERS = {
   kill: { en: 'After felling an opponent', ko: '적을 쓰러뜨린 뒤' },
   death: { en: 'When it falls', ko: '쓰러질 때' },
   allyDeath: { en: 'When an ally falls', ko: '아군이 쓰러질 때' },
+  lowHp: { en: 'When its HP drops to {threshold}% or less', ko: 'HP가 {threshold}% 이하로 떨어질 때' },
+  shieldBroken: { en: 'When its shield breaks', ko: '보호막이 깨질 때' },
+  finisher: { en: 'After landing a finisher', ko: '마무리 일격이 적중한 뒤' },
 } satisfies Record<string, Wording>;
 
 export const CONDITIONS = {
@@ -41,7 +44,7 @@ const ATTACKER = { en: 'the attacker', ko: '공격한 적' };
 /** What `{other}` stands for: the other unit in whatever set the skill off. */
 export function otherUnitOf(trigger: Trigger | undefined): Wording {
   if (trigger === 'allyTargeted') return { en: 'that ally', ko: '그 아군' };
-  const isStruck = ['hurt', 'dodge', 'lethal', 'death', 'allyDeath'].includes(trigger ?? '');
+  const isStruck = ['hurt', 'dodge', 'lethal', 'death', 'allyDeath', 'lowHp', 'shieldBroken'].includes(trigger ?? '');
   return isStruck ? ATTACKER : TARGET;
 }
 
@@ -51,6 +54,12 @@ export const TARGETS = {
   row: { en: 'those in front of and behind {other}', ko: '{other}의 앞뒤에 선 유닛' },
   column: { en: 'those abreast of {other}', ko: '{other}과 나란히 선 유닛' },
   adjacent: { en: 'those next to {other}', ko: '{other}과 인접한 유닛' },
+  behind: { en: 'the one behind {other}', ko: '{other}의 뒤에 선 유닛' },
+  neighbours: { en: 'its neighbours', ko: '이웃한 아군' },
+  rowMates: { en: 'the allies in its row', ko: '같은 줄의 아군' },
+  columnMates: { en: 'the allies abreast of it', ko: '나란히 선 아군' },
+  allyAhead: { en: 'the ally ahead of it', ko: '앞에 선 아군' },
+  allyBehind: { en: 'the ally behind it', ko: '뒤에 선 아군' },
   allies: { en: 'its whole side', ko: '아군 전체' },
   weakestAlly: { en: 'its most wounded ally', ko: '가장 많이 다친 아군' },
   opponents: { en: 'every opponent', ko: '적 전체' },
@@ -72,8 +81,14 @@ export const REPEATS: Readonly<Partial<Record<string, Wording>>> = {
   row: { en: 'for each other unit in {other}’s row', ko: '{other}과 같은 줄의 유닛마다' },
   column: { en: 'for each other unit in {other}’s column', ko: '{other}과 같은 열의 유닛마다' },
   adjacent: { en: 'for each unit next to {other}', ko: '{other}과 인접한 유닛마다' },
+  neighbours: { en: 'for each neighbour', ko: '이웃한 아군 한 명마다' },
+  rowMates: { en: 'for each ally in its row', ko: '같은 줄의 아군 한 명마다' },
+  columnMates: { en: 'for each ally abreast of it', ko: '나란히 선 아군 한 명마다' },
   allies: { en: 'for each ally, itself included', ko: '자신을 포함한 아군 한 명마다' },
   opponents: { en: 'for each opponent', ko: '적 한 명마다' },
   frontRow: { en: 'for each enemy in the frontmost enemy’s row', ko: '맨 앞의 적과 같은 줄의 적마다' },
   frontColumn: { en: 'for each enemy in the front line', ko: '맨 앞 열의 적마다' },
 };
+
+/** A mod of their own watches for these, so that a battle without them pays nothing. */
+export const RARE_TRIGGERS: readonly Trigger[] = ['lowHp', 'shieldBroken', 'finisher'];

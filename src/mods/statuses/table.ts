@@ -13,7 +13,7 @@ import {
 import { amountCell, statCell } from '../hits/boosts.ts';
 
 /** A unit's statuses are the bits of one column. */
-export const MOST_STATUSES = 24;
+export const MOST_STATUSES = 26;
 
 const columns = {
   ...namedColumns,

@@ -16,7 +16,7 @@ export interface Replay extends RecordedBattle {
   /** Of the installed mods. It identifies them; a replay never carries their code. */
   readonly modsHash: string;
   /** The types of the events that occur, with their lines and visuals. */
-  readonly eventTypes: readonly Pick<EventDefinition, 'name' | 'fields' | 'line' | 'visual'>[];
+  readonly eventTypes: readonly Pick<EventDefinition, 'name' | 'fields' | 'line' | 'caption' | 'visual'>[];
   /** The names of the labels in its events, and of `units:ID`, `palettes:ID` and `items:ID` for the rows it uses. */
   readonly names: Readonly<Record<string, Wording>>;
 }

@@ -58,6 +58,7 @@ const eventType = object({
   name,
   fields: dictionary(name, scalar(choice(EVENT_FIELD_KINDS)), MOST_EVENT_FIELDS),
   line: z.optional(wording),
+  caption: z.optional(wording),
   visual: z.optional(object({ shape: scalar(choice(VISUAL_SHAPES)), color: matching(CSS_COLOR, 'a CSS colour') })),
 });
 

@@ -43,10 +43,16 @@ function copyWithTerrainIds(battle: AnyBattleFile, { names }: Content): BattleFi
   return { ...copy, terrain: terrainOf(copy).map((patch) => ({ ...patch, type: names.find('terrain', patch.type) })) };
 }
 
-function typeInReplay({ name, fields, line, visual }: EventDefinition): Replay['eventTypes'][number] {
+function typeInReplay({ name, fields, line, caption, visual }: EventDefinition): Replay['eventTypes'][number] {
   // A recording leaves out the template's number.
   const recorded = Object.entries(fields).filter(([field]) => name !== Summoned.name || field !== 'template');
-  return { name, fields: Object.fromEntries(recorded), ...(line && { line }), ...(visual && { visual }) };
+  return {
+    name,
+    fields: Object.fromEntries(recorded),
+    ...(line && { line }),
+    ...(caption && { caption }),
+    ...(visual && { visual }),
+  };
 }
 
 function labelsIn(events: readonly BattleEvent[], types: readonly EventDefinition[]): Set<string> {

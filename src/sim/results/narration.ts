@@ -12,7 +12,7 @@ import type { Combatant } from './recording.ts';
 
 /** What it takes to put a battle's events into words. */
 export interface Vocabulary {
-  readonly eventTypes: readonly Pick<EventDefinition, 'name' | 'fields' | 'line'>[];
+  readonly eventTypes: readonly Pick<EventDefinition, 'name' | 'fields' | 'line' | 'caption'>[];
   nameOfUnit(id: string): string;
   nameOfLabel(label: string): string;
 }
@@ -131,12 +131,17 @@ function hitTemplate(hit: EventOf<typeof Struck>, language: Language): string {
   return word(hit.missed ? 'misses' : landed) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
 }
 
-/** An event's line in the log, or nothing for an event that has none. */
-export function describeEvent(event: BattleEvent, vocabulary: Vocabulary, language: Language): string | undefined {
+/** An event's line in the log, or else its caption. Nothing for an event that has none. */
+export function describeEvent(
+  event: BattleEvent,
+  vocabulary: Vocabulary,
+  language: Language,
+  part: 'line' | 'caption' = 'line',
+): string | undefined {
   const type = vocabulary.eventTypes.find(({ name }) => name === event.type);
-  const template = isEvent(event, Struck)
-    ? hitTemplate(event, language)
-    : type?.line && inLanguage(type.line, language);
+  const words = type?.[part];
+  const template =
+    part === 'line' && isEvent(event, Struck) ? hitTemplate(event, language) : words && inLanguage(words, language);
   if (!type || template === undefined) return undefined;
   return fillIn(template, (field) => {
     if (!Object.hasOwn(type.fields, field)) return undefined;

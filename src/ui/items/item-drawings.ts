@@ -31,6 +31,14 @@ const armour = (plate: string, shade: string, belt: string): Drawing => [
 /** By the item's id. An item without one, such as a mod's, has the icon of its kind. */
 export const ITEM_DRAWINGS: ReadonlyMap<string, Drawing> = new Map<string, Drawing>([
   [
+    'hourglass',
+    [
+      ['M14 8H34Q34 20 26 24Q34 28 34 40H14Q14 28 22 24Q14 20 14 8Z', '#cfeeff'],
+      ['M17 14H31Q29 21 24 23Q19 21 17 14ZM16 40Q18 32 24 30Q30 32 32 40Z', GOLD],
+      ['M10 4H38V8H10ZM10 40H38V44H10Z', WOOD],
+    ],
+  ],
+  [
     'herb',
     [
       ['M22 44Q22 30 23 18H26Q25 30 26 44Z', '#3f8a3c'],

@@ -25,7 +25,7 @@ function ownFlags(question: Question): Flag[] {
       return [...(question.parties ?? []).map((party): Flag => ['party', party]), ['tolerance', question.tolerance]];
     case 'compare':
       return settings('new-set', question.newSet);
-    case 'verify':
+    default:
       return [];
   }
 }

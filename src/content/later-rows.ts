@@ -1,0 +1,44 @@
+import type { CheckedRow } from './check-rows.ts';
+import type { Draft } from './draft.ts';
+import { type ContentSources, type DraftTable, fileAmong, keyOfRow } from './drafts.ts';
+import type { Problem } from './problems.ts';
+import { fileOf, type Row, type TableDefinition } from './table.ts';
+
+/** Lets a folder that was copied from an earlier release open as it did, beside the rows that have been added since. */
+const isUntouched = ({ isLater, edited, patched }: Draft): boolean => isLater === true && !edited && !patched;
+
+/** The later rows among those that these errors are about. Without the user's tables or mods, a fault is our own. */
+export function misfitsAmong(
+  errors: readonly Problem[],
+  tables: readonly DraftTable[],
+  sources: ContentSources,
+): string[] {
+  if (Object.keys(sources.files).length + sources.patches.length === 0) return [];
+  const faulty = new Set(errors.map(keyOfRow));
+  return tables.flatMap(({ drafts }) => drafts.filter(isUntouched).map(keyOfRow)).filter((key) => faulty.has(key));
+}
+
+/** Whether the folder has every table of the first release, and no later one. */
+function isFirstRelease(tables: readonly TableDefinition[], { bundled, files }: ContentSources): boolean {
+  return tables
+    .filter((table) => !table.isCosmetic && Object.hasOwn(bundled, fileOf(table)))
+    .every((table) => (fileAmong(files, table) === undefined) === (table.isLater === true));
+}
+
+/** What the content hash covers. A whole copy of the first release's tables keeps the hash that it had. */
+export function hashedRows(
+  checked: readonly { readonly table: TableDefinition; readonly rows: readonly CheckedRow[] }[],
+  sources: ContentSources,
+): { table: TableDefinition; rows: Row[] }[] {
+  const skipsLater = isFirstRelease(
+    checked.map(({ table }) => table),
+    sources,
+  );
+  return checked
+    .filter(({ table }) => !table.isCosmetic)
+    .map(({ table, rows }) => ({
+      table,
+      rows: rows.filter(({ draft }) => !(skipsLater && isUntouched(draft))).map(({ values }) => values),
+    }))
+    .filter(({ table, rows }) => !table.isLater || rows.length > 0);
+}
