@@ -1,4 +1,4 @@
-/** What a mod's client half imports, as `ninefold/client`. Chain mode's bar reaches the page only through this file. */
+/** What a mod's client half imports, as `ninefold/client`. Chain mode's bar, guarding and Expedition reach the page only through this file. */
 
 export type { BattleState, UnitState } from './render/battle-state.ts';
 export { useKeys } from './ui/battle/keys.ts';
@@ -18,10 +18,12 @@ export {
   screensOf,
   type Words,
 } from './ui/clients/client.ts';
+export { copyLinkTo } from './ui/clients/links.ts';
 export { Button, Card, Cards, Face, Icon, Plate, Reward, UnitFace } from './ui/clients/parts.tsx';
-export { say } from './ui/language.ts';
+export { language, say } from './ui/language.ts';
 export { Gauge } from './ui/parts/controls.tsx';
 export { Dialog } from './ui/parts/dialog.tsx';
+export { lazy } from './ui/parts/lazy.tsx';
 export { toast } from './ui/parts/toast.tsx';
 export { recall, remember } from './ui/preferences.ts';
 export { playSound } from './ui/sound/sound.ts';

@@ -16,7 +16,7 @@ import {
   pickCard,
   skipCards,
 } from './moves.ts';
-import { fightOf, isOver, isSound, type Run, settingsOf } from './run.ts';
+import { isOver, isSound, type Run, settingsOf } from './run.ts';
 import { difficultiesTable } from './tables.ts';
 
 /** The run's moves, as actions on the save. */
@@ -63,7 +63,7 @@ function runOf(draft: ProgressDraft): Run {
 export const faceFight: GameAction = (draft) => {
   const run = runOf(draft);
   if (run.phase !== 'fight') return;
-  const plan = { act: run.act, floor: run.path.length - 1, kind: fightOf(draft, run.row).kind };
+  const plan = { act: run.act, floor: run.path.length - 1, fight: String(run.row) };
   draft.face(expedition, plan, heroesOf(draft, run));
 };
 
@@ -86,7 +86,8 @@ export const ACTIONS = {
 };
 
 export const giveUp: GameAction = (draft) => {
-  runOf(draft).phase = 'lost';
+  const run = runOf(draft);
+  if (!isOver(run)) run.phase = 'lost';
 };
 
 /** Puts away a run that is over, or that today's tables cannot go on with. */

@@ -1,17 +1,17 @@
 import {
-  choice,
   defineActivity,
   defineSlice,
   optional,
   type Progress,
   type ProgressDraft,
   percentOf,
+  reference,
   whole,
 } from '../mod-api.ts';
-import { battleHere, finishFight, oppositionHere } from './battles.ts';
+import { battleHere, finishFight, oppositionOf } from './battles.ts';
 import { tallyDeeds } from './deeds.ts';
-import { actOf, type Run, type RunView, runCell, settingsOf } from './run.ts';
-import { FIGHT_KINDS } from './tables.ts';
+import { actOf, fightOf, isSound, type Run, type RunView, runCell, settingsOf } from './run.ts';
+import { fightsTable } from './tables.ts';
 
 export const expeditionLog = defineSlice({
   name: 'expedition',
@@ -62,25 +62,24 @@ function payForBoss(draft: ProgressDraft, run: RunView): void {
   draft.award(prize);
 }
 
-function runInFight(progress: Progress): RunView {
-  const { run } = progress.read(expeditionLog);
-  if (run?.phase !== 'fight') throw new Error('the run is not at a fight');
-  return run;
-}
-
 export const expedition = defineActivity({
   name: 'expedition',
   entry: 'both',
   admitsGuests: true,
-  plan: { act: whole(0, 1000), floor: whole(0, 1000), kind: choice(FIGHT_KINDS) },
-  battles: (progress) => [oppositionHere(progress, runInFight(progress))],
+  plan: { act: whole(0, 1000), floor: whole(0, 1000), fight: reference(fightsTable.name) },
+
+  battles(progress, { floor, fight }) {
+    const { run } = progress.read(expeditionLog);
+    if (!run || !isSound(progress, run)) throw new Error('there is no run that can be played');
+    return [oppositionOf(progress, run, fightOf(progress, fight), floor)];
+  },
 
   afterBattle(draft, { plan, battle, isWon, heroes }) {
     const log = draft.edit(expeditionLog);
     const run = log.run as Run;
     for (const [position, { cell }] of heroes.entries()) run.heroes[position].cell = cell;
     tallyDeeds(draft, run, battleHere(draft, run), battle);
-    if (isWon && plan.kind === 'boss') payForBoss(draft, run);
+    if (isWon && fightOf(draft, plan.fight).kind === 'boss') payForBoss(draft, run);
     finishFight(draft, run, isWon, heroes);
     if (run.phase !== 'won') return;
     // A friend's link may be to a difficulty that is not open yet, and winning that skips none.

@@ -1,7 +1,15 @@
-import { type BattleFile, CELLS, createLuck, type Opposition, percentOf, type UnitFile } from '../mod-api.ts';
+import {
+  type BattleFile,
+  CELLS,
+  createLuck,
+  type Opposition,
+  percentOf,
+  type RecordOf,
+  type UnitFile,
+} from '../mod-api.ts';
 import { offerCards } from './offers.ts';
 import { actOf, changeHp, fightOf, type Realm, type Run, type RunView, rulesOf, settingsOf } from './run.ts';
-import { actsTable, type Fight, spoilsTable } from './tables.ts';
+import { actsTable, type Fight, type FightKind, spoilsTable } from './tables.ts';
 
 export const heroId = (position: number): string => `hero-${position + 1}`;
 
@@ -48,17 +56,19 @@ export function oppositionOf(realm: Realm, run: RunView, fight: Fight, floor: nu
 }
 
 /** The fight at which the run stands. */
-export const oppositionHere = (realm: Realm, run: RunView): Opposition =>
-  oppositionOf(realm, run, fightOf(realm, run.row), run.path.length - 1);
+export function battleHere(realm: Realm, run: RunView): BattleFile {
+  const opposition = oppositionOf(realm, run, fightOf(realm, run.row), run.path.length - 1);
+  return { ...opposition, heroes: heroesOf(realm, run) } as BattleFile;
+}
 
-export const battleHere = (realm: Realm, run: RunView): BattleFile =>
-  ({ ...oppositionHere(realm, run), heroes: heroesOf(realm, run) }) as BattleFile;
+export const spoilsOf = ({ content }: Realm, kind: FightKind): RecordOf<typeof spoilsTable.columns> =>
+  content.rows(spoilsTable)[content.indexOf(spoilsTable.name, kind)];
 
 /** What follows a fight. `heroes` are on the cells on which they started it, with the HP that they have left. */
 export function finishFight(realm: Realm, run: Run, isWon: boolean, heroes: readonly UnitFile[]): void {
   const { restHeal, reviveHp } = settingsOf(realm, run);
   const { kind } = fightOf(realm, run.row);
-  const spoils = realm.content.rows(spoilsTable)[realm.content.indexOf(spoilsTable.name, kind)];
+  const spoils = spoilsOf(realm, kind);
   for (const [position, { cell, hp = 0, maxHp = 1 }] of heroes.entries()) {
     const left = Math.round((1000 * hp) / maxHp) / 10;
     Object.assign(run.heroes[position], { cell, hp: hp > 0 || !isWon ? left : reviveHp });

@@ -68,7 +68,7 @@ function needsOf({ content }: Realm, card: CardRow): string[] {
 function giftsOf(realm: Realm, run: RunView): Set<string> {
   const { content } = realm;
   const sheets = run.heroes.map((hero) => realm.hero(hero.class, hero.palette, 1));
-  const skills = sheets.flatMap((sheet) => (sheet.skills ?? []) as readonly string[]);
+  const skills = sheets.flatMap((sheet) => sheet.skills);
   const steps = [
     ...content.rows(skillsTable).filter(({ id }) => skills.some((skill) => skill.startsWith(`${id}:`))),
     ...run.cards.flatMap((card) => stepsOfCard(cardOf(realm, card), content)),

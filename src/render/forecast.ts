@@ -4,7 +4,7 @@ import type { Area } from '../combat/mode.ts';
 import type { SideName } from '../combat/sides.ts';
 import type { Content } from '../content/content.ts';
 import type { EventOf } from '../ecs/events/events.ts';
-import { isEvent } from '../ecs/events/events.ts';
+import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
 import { seedOfRun } from '../ecs/math.ts';
 import type { LeveledSkill } from '../game/heroes/unit-rows.ts';
 import { AREA_CELLS } from '../modes/grid/reach.ts';
@@ -30,6 +30,8 @@ export interface Prospect {
   readonly attack?: Attack;
   /** Cells beside its target's that its skills cover, whether or not anyone stands there. */
   readonly splash: readonly Place[];
+  /** Its events with a caption that come in the first sample and in half of all, one of each kind. */
+  readonly captioned: readonly BattleEvent[];
   /** HP that it ends the round without, after any healing. */
   readonly loss: number;
   readonly isLikelyToFall: boolean;
@@ -83,6 +85,22 @@ function attackOf(id: string, rounds: readonly (readonly Hit[])[]): Attack | und
   const plain = landed.filter(({ critical }) => !critical);
   const damage = mean((plain.length > 0 ? plain : landed).map((hit) => hit.damage));
   return { target: String(landed[0].target), damage, advantage: Math.sign(landed[0].element) };
+}
+
+function usualCaptions(id: string, { eventTypes }: Replay, rounds: readonly (readonly BattleEvent[])[]): BattleEvent[] {
+  const labelsOf = new Map(
+    eventTypes.flatMap(({ name, fields, caption }) =>
+      caption ? [[name, Object.keys(fields).filter((field) => fields[field] === 'label')]] : [],
+    ),
+  );
+  const keyOf = (event: BattleEvent): string =>
+    `${event.type} ${labelsOf.get(event.type)?.map((field) => event[field])}`;
+  const own = rounds.map((events) => events.filter(({ type, unit }) => unit === id && labelsOf.has(type)));
+  const kinds = own.map((events) => new Map(events.map((event) => [keyOf(event), event])));
+  // Only the first sample has the names for its labels.
+  return [...kinds[0]].flatMap(([key, event]) =>
+    2 * kinds.filter((seen) => seen.has(key)).length >= rounds.length ? event : [],
+  );
 }
 
 /** The cells that the unit's skills cover around one that it hits. */
@@ -139,6 +157,7 @@ export function forecastOf(engine: Engine, battle: BattleFile): Forecast {
       turn: order.indexOf(id) + 1 || undefined,
       attack: target?.isStanding ? attack : undefined,
       splash: target ? areaAround(engine.content, unit.combatant, target) : [],
+      captioned: usualCaptions(id, sample, rounds),
       loss: mean(hpLeft.map((hp) => Math.max(0, unit.hp - Number(hp)))),
       isLikelyToFall: 2 * falls.length >= samples.length,
       mayFall: falls.length > 0,

@@ -20,7 +20,7 @@ export interface EventOptions {
   readonly line?: Wording;
   /** Played on the cell in the event's first `spot` field, or else on the unit in its first `unit` field. */
   readonly visual?: Visual;
-  /** A word or two, with gaps as in `line`. The forecast lists it, and with a `visual` it floats over the unit. */
+  /** A word or two, with gaps as in `line`. The forecast lists it, and with a `visual` it floats over the event's `unit`. */
   readonly caption?: Wording;
   /** Recorded even without a log, because the result is built from it. */
   readonly inResult?: boolean;

@@ -6,6 +6,7 @@ import type { Wording } from '../../content/wording.ts';
 import type { Engine, RecordedBattle } from '../../sim/engine.ts';
 import type { AnyBattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import type { Game } from '../game.ts';
+import type { HeroSheet } from '../heroes/heroes.ts';
 import type { Luck } from '../state/luck.ts';
 import type { BattleReport, Gains, Save } from '../state/save.ts';
 import type { Editable, Slice } from '../state/slice.ts';
@@ -55,7 +56,7 @@ export interface Progress {
   /** True for a daily or weekly slice in a day or week that has nothing to give, such as one before the save began. */
   isSpent<S extends Shape>(slice: Slice<S>): boolean;
   /** A hero of grade 1 as the game would field them, with no gear or bonus. */
-  hero(heroClass: string, palette: string, level: number): Omit<UnitFile, 'cell'> & { readonly maxHp: number };
+  hero(heroClass: string, palette: string, level: number): HeroSheet;
   /** A row of the waves table at a level, with `strength` percent of its stats. */
   wave(id: string, level: number, strength?: number): Opposition;
   /** @internal */

@@ -6,11 +6,16 @@ import { ensureUnlocked } from '../features.ts';
 import { checkBattles } from '../fighting/preview.ts';
 import type { Game } from '../game.ts';
 import { ALL_CELLS } from '../heroes/party.ts';
-import { ensureFree } from '../state/action.ts';
+import { ensure, ensureFree } from '../state/action.ts';
 import type { Fight } from '../state/save.ts';
 import type { Activity, Progress } from './activity.ts';
 import type { InstalledActivity } from './installed.ts';
 import { ensureInTown } from './stages/field.ts';
+
+const FIGHT_WAITING = {
+  en: 'Another fight is waiting. Go back to it, and fight or retreat first.',
+  ko: '다른 전투가 기다리고 있습니다. 먼저 그 전투로 돌아가 싸우거나 후퇴하세요.',
+};
 
 export function installedActivity(game: Game, activity: object): InstalledActivity | undefined {
   return [...game.activities.values()].find(({ definition }) => definition === activity);
@@ -51,6 +56,7 @@ export function face(draft: Progress, activity: Activity, plan: Row, heroes?: re
   const installed = installedActivity(game, activity);
   if (!installed) throw new Error(`no installed mod lists the activity ${quote(activity?.name)} in its "activities"`);
   // The party's wounds heal after the fight, so it must set out from where they would heal anyway.
+  ensure(!heroes || !save.fight, FIGHT_WAITING);
   if (heroes) ensureFree(save);
   else ensureInTown(game, save);
   if (installed.feature !== undefined && !activity.admitsGuests) ensureUnlocked(game, save, installed.feature);

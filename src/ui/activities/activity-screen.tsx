@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { BUNDLED, qualified } from '../../content/qualified-names.ts';
+import { markHintSeen } from '../../game/activities/draft.ts';
 import type { InstalledActivity } from '../../game/activities/installed.ts';
 import { ProgressView } from '../../game/activities/progress.ts';
 import { isOpen } from '../../game/features.ts';
@@ -8,13 +10,14 @@ import { play } from '../adventure/play.ts';
 import type { ScreenProps } from '../clients/client.ts';
 import { gamePropsOf } from '../clients/game-props.ts';
 import { askMod, Guarded } from '../clients/guarded.tsx';
+import { loadClientOfActivity } from '../clients/installed.ts';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import type { DialogProps } from '../parts/sheet.tsx';
 import { PanelDialog } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
 import type { FeatureTab } from '../town/feature-building.tsx';
-import { isPlaying, menuScreens, openScreen } from './entries.ts';
+import { hintOfFeature, isPlaying, linkedActivity, menuScreens, openScreen } from './entries.ts';
 import { featureName, screensFor } from './screens.ts';
 import './activity-screen.css';
 
@@ -36,13 +39,15 @@ const NO_SCREEN = { en: 'Its screen could not be loaded.', ko: '화면을 불러
 interface Props extends DialogProps {
   readonly owner: string;
   readonly Screen: ComponentType<ScreenProps> | undefined;
+  readonly link?: string;
+  readonly isGuest?: boolean;
 }
 
 /** Ours fill a dialog of a steady size, and scroll by themselves. */
 const isOurs = (owner = ''): boolean => owner.startsWith(qualified(BUNDLED, ''));
 
 /** A screen of a mod or of one of our activities, or why it cannot be shown. */
-function OwnScreen({ session, onClose, owner, Screen }: Props): JSX.Element {
+function OwnScreen({ session, onClose, owner, Screen, link, isGuest = false }: Props): JSX.Element {
   const fault = sliceFaultOf(session.game, session.save.value, owner);
   if (fault) {
     return (
@@ -58,16 +63,28 @@ function OwnScreen({ session, onClose, owner, Screen }: Props): JSX.Element {
   if (!Screen) return <p class="panel-empty">{say(NO_SCREEN)}</p>;
   const screen = (
     <Guarded mod={owner}>
-      <Screen {...gamePropsOf(session)} onClose={onClose} />
+      <Screen {...gamePropsOf(session)} onClose={onClose} link={link} isGuest={isGuest} />
     </Guarded>
   );
   if (isOurs(owner)) return screen;
   return <div class="panel-scroll mod-screen">{screen}</div>;
 }
 
-function ActivityScreen({ id, ...props }: DialogProps & { id: string }): JSX.Element {
-  const { definition, owner } = props.session.game.activities.get(id) as InstalledActivity;
-  return <OwnScreen {...props} owner={owner} Screen={screensFor(definition)?.part.Screen} />;
+function ActivityScreen({ id, ...props }: DialogProps & { id: string }): JSX.Element | null {
+  const { game, save } = props.session;
+  const { definition, owner } = game.activities.get(id) as InstalledActivity;
+  const Screen = screensFor(definition)?.part.Screen;
+  const [isLoading, setLoading] = useState(isOurs(owner));
+  useEffect(() => {
+    if (isLoading)
+      loadClientOfActivity(id)
+        .catch(console.warn)
+        .finally(() => setLoading(false));
+  }, []);
+  if (isLoading && !Screen) return null;
+  const linked = linkedActivity(game);
+  const link = linked?.id === id ? linked.text : undefined;
+  return <OwnScreen {...props} owner={owner} Screen={Screen} link={link} isGuest={!isOpen(game, save.value, id)} />;
 }
 
 /** An activity as a tab of a building in town. */
@@ -88,7 +105,11 @@ export function OpenedScreen({ session, id }: { session: Session; id: string }):
   const { report } = session.save.value;
   const onClose = (): void => openScreen(undefined);
   const extra = menuScreens().find((screen) => screen.id === id);
-  if (!extra && !isOpen(game, session.save.value, id)) return null;
+  useEffect(() => {
+    if (isOpen(game, session.save.peek(), id)) void play(session, markHintSeen, hintOfFeature(id));
+  }, [id]);
+  const isInvited = linkedActivity(game)?.id === id && game.activities.get(id)?.definition.admitsGuests;
+  if (!extra && !isInvited && !isOpen(game, session.save.value, id)) return null;
   return (
     <>
       <PanelDialog

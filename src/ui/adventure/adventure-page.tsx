@@ -4,9 +4,9 @@ import { battlesOf, isOnGrid } from '../../game/fighting/preview.ts';
 import { createGame, type Game } from '../../game/index.ts';
 import { sceneDue } from '../../game/story.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { hasStages, isPlaying, openedScreen } from '../activities/entries.ts';
+import { activitiesIn, hasStages, isPlaying, linkedActivity, openedScreen, openScreen } from '../activities/entries.ts';
 import { isInField } from '../activities/screens.ts';
-import { loadChain, loadChallenges } from '../clients/installed.ts';
+import { loadClientOfActivity, loadOwnClient } from '../clients/installed.ts';
 import { played } from '../load-engine.ts';
 import { sessionInPlay } from '../navigation.tsx';
 import { lazy } from '../parts/lazy.tsx';
@@ -25,7 +25,11 @@ import { FightScreen } from '../fight/fight-screen.tsx';
 import { keepTime } from './clock.ts';
 
 const SteeredFight = lazy(async () => {
-  const [module] = await Promise.all([import('../steering/steered-fight.tsx'), loadChain()]);
+  const [module] = await Promise.all([
+    import('../steering/steered-fight.tsx'),
+    loadOwnClient('chain'),
+    loadOwnClient('guard'),
+  ]);
   return module.SteeredFight;
 });
 const OpenedScreen = lazy(async () => (await import('../activities/activity-screen.tsx')).OpenedScreen);
@@ -64,6 +68,10 @@ function Screens({ session }: { session: Session }): JSX.Element {
     if (isCovered) journey.stop();
   }, [isCovered, journey]);
   useEffect(() => keepTime(session), [session]);
+  useEffect(() => {
+    const linked = linkedActivity(session.game);
+    if (linked) openScreen(linked.id);
+  }, []);
 
   const { report, fight } = session.save.value;
   const shown = report?.kind === 'battle' ? report.fight : fight;
@@ -71,9 +79,12 @@ function Screens({ session }: { session: Session }): JSX.Element {
   const isAway = shown !== undefined && !isInField(session.game, shown);
   const opened = openedScreen.value;
   useEffect(() => {
-    if (isAway || opened) loadChallenges().catch(console.warn);
+    const shownKey = isAway ? shown.activity : opened;
+    if (shownKey) loadClientOfActivity(shownKey).catch(console.warn);
+    if (!activity?.feature || opened) return;
     // After the fight the party is back where it set out.
-    if (activity?.feature && !opened) planVisit(activity.feature);
+    if (activitiesIn(session.game, 'title').includes(activity.key)) openScreen(activity.key);
+    else planVisit(activity.feature);
   }, [activity, isAway, opened]);
 
   const isOnTitle = !(isPlaying.value && hasStages(session.game)) && !(opened && isAway);

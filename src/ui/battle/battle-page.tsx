@@ -8,7 +8,7 @@ import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
-import { loadChain } from '../clients/installed.ts';
+import { loadClientsOfBattle } from '../clients/installed.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
 import { refuseWithoutMods, tellOfAbsentMods } from '../needed-mods.ts';
@@ -70,7 +70,7 @@ async function showingFor(engine: Engine, current: Route): Promise<Showing> {
   tellOfAbsentMods(engine, replay);
   const isChained = replay.rules.chain === true;
   const isUnplayed = !Array.isArray(replay.battle.commands) || replay.battle.commands.length === 0;
-  if (isChained) await loadChain();
+  await loadClientsOfBattle(replay);
   if (current.page === 'replay' || !isUnplayed) return { replay };
   const battle = isChained ? { ...replay.battle, rules: { ...replay.battle.rules, chainManual: true } } : replay.battle;
   return controlsFor(engine, battle).length > 0 ? { battle, turn: 0 } : { replay };

@@ -8,7 +8,7 @@ import type { Engine } from '../../sim/engine.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
 import { replayVocabulary } from '../../sim/results/narration.ts';
 import { ModParts } from '../clients/guarded.tsx';
-import { loadChain } from '../clients/installed.ts';
+import { loadClientsOfBattle } from '../clients/installed.ts';
 import { language } from '../language.ts';
 import { useBackOnScreen } from '../parts/back.ts';
 import { lazy } from '../parts/lazy.tsx';
@@ -94,7 +94,7 @@ export function BattleScreen(props: BattleScreenProps): JSX.Element {
   }, [playback.speed]);
 
   useEffect(() => {
-    if (replay.rules.chain === true) loadChain().catch(console.warn);
+    loadClientsOfBattle(replay).catch(console.warn);
   }, [replay]);
 
   useBackOnScreen(onLeave && (() => (playback.isOver ? onLeave() : playback.setPaused(true))));

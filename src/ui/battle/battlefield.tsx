@@ -71,7 +71,7 @@ function Overlay({ view, steering, fit, onInspect }: Props & { fit: Fit }): JSX.
         );
       })}
       <ModOverlays view={view} steering={steering} fit={fit} />
-      <FloatingNumbers playback={playback} spotOf={spotOf} />
+      <FloatingNumbers view={view} spotOf={spotOf} />
     </>
   );
 }

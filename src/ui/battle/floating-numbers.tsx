@@ -4,8 +4,9 @@ import { Healed, Struck } from '../../combat/events.ts';
 import type { Wording } from '../../content/wording.ts';
 import { type BattleEvent, isEvent } from '../../ecs/events/events.ts';
 import type { UnitState } from '../../render/battle-state.ts';
-import type { Playback } from '../../render/playback.ts';
-import { say } from '../language.ts';
+import { describeEvent } from '../../sim/results/narration.ts';
+import { language, say } from '../language.ts';
+import type { BattleView } from './view.ts';
 
 interface Floater {
   readonly key: number;
@@ -15,6 +16,8 @@ interface Floater {
 }
 
 const MOST_FLOATERS = 8;
+/** Captions that follow each other take these lines in turn. */
+const CAPTION_LINES = 3;
 const TAGS: Readonly<Record<string, Wording | undefined>> = {
   critical: { en: 'CRITICAL', ko: '치명타' },
   strong: { en: '▲ STRONG', ko: '▲ 유리' },
@@ -24,8 +27,11 @@ const TAGS: Readonly<Record<string, Wording | undefined>> = {
 
 let floatersMade = 0;
 
-function floaterFor(event: BattleEvent): Floater | undefined {
+function floaterFor(event: BattleEvent, { replay, vocabulary }: BattleView): Floater | undefined {
   const key = floatersMade++;
+  const isSeen = replay.eventTypes.some(({ name, visual }) => name === event.type && visual);
+  const caption = isSeen && describeEvent(event, vocabulary, language.peek(), 'caption');
+  if (caption) return { key, unit: String(event.unit), text: caption, kinds: ['caption'] };
   if (isEvent(event, Healed)) return { key, unit: event.unit, text: `+${event.amount}`, kinds: ['heal'] };
   if (!isEvent(event, Struck)) return undefined;
   if (event.missed) return { key, unit: event.target, text: '', kinds: ['miss'] };
@@ -34,16 +40,17 @@ function floaterFor(event: BattleEvent): Floater | undefined {
 }
 
 export function FloatingNumbers({
-  playback,
+  view,
   spotOf,
 }: {
-  playback: Playback;
+  view: BattleView;
   spotOf(unit: UnitState): CSSProperties;
 }): JSX.Element {
+  const { playback } = view;
   const [floaters, setFloaters] = useState<readonly Floater[]>([]);
   useEffect(() => {
     function add(event: BattleEvent): void {
-      const floater = floaterFor(event);
+      const floater = floaterFor(event, view);
       if (floater) setFloaters((earlier) => [...earlier.slice(1 - MOST_FLOATERS), floater]);
     }
     const clear = (): void => setFloaters([]);
@@ -53,7 +60,7 @@ export function FloatingNumbers({
       playback.signals.off('landed', add);
       playback.signals.off('sought', clear);
     };
-  }, [playback]);
+  }, [playback, view.vocabulary]);
 
   return (
     <div class={playback.isPaused ? 'floaters paused' : 'floaters'} aria-hidden="true">
@@ -61,7 +68,11 @@ export function FloatingNumbers({
         const state = playback.state.units.get(unit ?? '');
         return (
           state && (
-            <span key={key} class={`floater ${kinds.join(' ')}`} style={spotOf(state)}>
+            <span
+              key={key}
+              class={`floater ${kinds.join(' ')}`}
+              style={{ ...spotOf(state), '--caption-line': key % CAPTION_LINES }}
+            >
               {text}
               <small>{kinds.flatMap((kind) => (TAGS[kind] ? [say(TAGS[kind])] : [])).join(' ')}</small>
             </span>

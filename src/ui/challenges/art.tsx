@@ -61,3 +61,18 @@ export function Colosseum(): JSX.Element {
     </>
   );
 }
+
+export function Trailhead(): JSX.Element {
+  return (
+    <>
+      <path d="M24 101L58 48L92 101Z" fill={SAND} />
+      <path d="M58 48L92 101H70Z" fill="#d2a566" />
+      <path d="M47 101L58 72L66 101Z" fill={SHADOW} />
+      <Pennant x={58} y={49} color="#e2504a" />
+      <path d="M112 101V46h5v55Z" fill="#4d2e1f" />
+      <path d="M101 50h29l8 7l-8 7h-29Z" fill="#b98b57" />
+      <path d="M128 68H101l-7 6l7 6h27Z" fill="#a8653c" />
+      <path d="M106 57h20M104 74h18" stroke="#fff6d0" stroke-width="2" stroke-dasharray="5 2" />
+    </>
+  );
+}

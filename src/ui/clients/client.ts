@@ -22,6 +22,10 @@ export interface GameProps {
 
 export interface ScreenProps extends GameProps {
   onClose(): void;
+  /** The text in the link from `copyLinkTo` that opened the page, if one did. Anyone may have written it. */
+  readonly link?: string;
+  /** Whether that link alone lets the player in, because the activity `admitsGuests`. */
+  readonly isGuest: boolean;
 }
 
 export interface FightProps<Plan> extends GameProps {
@@ -85,7 +89,7 @@ export interface Control {
   /** The battle waits for the player to answer these. */
   readonly questions?: readonly { readonly name: string }[];
   /** The battles that it is for. By default, those in which the mod is active. */
-  when?(battle: Pick<RecordedBattle, 'rules' | 'combatants' | 'mode'>): boolean;
+  when?(battle: Pick<RecordedBattle, 'rules' | 'combatants' | 'mode' | 'events'>): boolean;
   /** Under the board. */
   readonly Panel: ComponentType<ControlProps>;
   /** Beside the Auto button. */

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { RecordedBattle } from '../../sim/engine.ts';
 import type { Client } from './client.ts';
 
 export interface InstalledClient {
@@ -23,8 +24,21 @@ export function partsOf<Part>(
 }
 
 /** Our own are fetched when they are first needed, so that the first battle does without them. */
-export const loadChallenges = async (): Promise<void> =>
-  installClient('challenges', (await import('../challenges/client.tsx')).default);
+const OURS = {
+  challenges: () => import('../challenges/client.tsx'),
+  expedition: () => import('../expedition/client.tsx'),
+  chain: () => import('../chain/client.ts'),
+  guard: () => import('../guard/client.tsx'),
+};
 
-export const loadChain = async (): Promise<void> =>
-  installClient('chain', (await import('../chain/client.ts')).default);
+export async function loadOwnClient(name: keyof typeof OURS): Promise<void> {
+  installClient(name, (await OURS[name]()).default);
+}
+
+export const loadClientOfActivity = (key: string): Promise<void> =>
+  loadOwnClient(key === 'expedition' ? key : 'challenges');
+
+/** Those of our clients that have a part in this battle. */
+export async function loadClientsOfBattle({ rules, mods }: Pick<RecordedBattle, 'rules' | 'mods'>): Promise<void> {
+  await Promise.all([rules.chain === true && loadOwnClient('chain'), mods.includes('guard') && loadOwnClient('guard')]);
+}

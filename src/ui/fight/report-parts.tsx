@@ -71,7 +71,9 @@ export function Milestones({
   const { rank, region } = milestonesOf(game, save, stage, starsBefore);
   const isFirstClear = (starsBefore & STARS.won) === 0 && isCleared(save, stage);
   const opened = isFirstClear
-    ? game.features.all.filter(({ id, after }) => after === stage.id && !activitiesIn(game, 'title').includes(id))
+    ? game.features.all.filter(
+        ({ id, after }) => after === stage.id && (activitiesIn(game, 'town').includes(id) || !game.activities.has(id)),
+      )
     : [];
   return (
     <>

@@ -10,7 +10,7 @@ import { COLUMN_NAMES, positionsTable } from '../../mods/positions.ts';
 import { bonusText, heroName, nameIn } from '../adventure/names.tsx';
 import { language, say } from '../language.ts';
 import { ElementIcon } from '../parts/icons.tsx';
-import { castName, notesOnCell } from './forecast-text.ts';
+import { captionsOf, castName, notesOnCell } from './forecast-text.ts';
 import { unitsIn } from './placing-board.tsx';
 import { COLUMNS } from './rule-notes.ts';
 import type { PlacingView } from './view.ts';
@@ -73,6 +73,21 @@ function positionChips({ game, forecast }: PlacingView): JSX.Element[] {
   });
 }
 
+/** The cards and other captioned things of round 1, each with how many units it acts for. */
+function captionChips(view: PlacingView): JSX.Element[] {
+  const all = [...view.forecast.prospects.values()].flatMap((prospect) =>
+    captionsOf(view, prospect).map((text) => ({ text, side: prospect.unit.combatant.side })),
+  );
+  const distinct = new Map(all.map((entry) => [`${entry.side} ${entry.text}`, entry]));
+  return [...distinct]
+    .sort(([a], [b]) => (a < b ? 1 : -1))
+    .map(([key, { text, side }]) => (
+      <li key={key} class="chip" data-tone={side === 'heroes' ? 'good' : 'bad'}>
+        <b>{text}</b> ×{all.filter((other) => other.text === text && other.side === side).length}
+      </li>
+    ));
+}
+
 /** What the party gets from how it stands. While a hero is held, what their cell gives comes first. */
 export function Chips({ view, leader, onLeader }: Props): JSX.Element {
   const { game, forecast, hand } = view;
@@ -100,6 +115,7 @@ export function Chips({ view, leader, onLeader }: Props): JSX.Element {
           </button>
         </li>
       )}
+      {captionChips(view)}
       {positionChips(view)}
       {synergyChips(view)}
     </ul>

@@ -8,6 +8,7 @@ import { terrainTable } from '../../mods/terrain/table.ts';
 import type { Place } from '../../render/battle-state.ts';
 import { isSamePlace } from '../../render/diorama/layout.ts';
 import type { Prospect, Threat } from '../../render/forecast.ts';
+import { describeEvent } from '../../sim/results/narration.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { describeTerrain } from '../board/terrain-text.ts';
 import { language, say } from '../language.ts';
@@ -27,6 +28,11 @@ const WORDS = {
   mayFall: { en: 'Might fall in round 1.', ko: '1라운드에 쓰러질 수도 있습니다.' },
   threatened: { en: 'Likely to be marked in round {round}', ko: '{round}라운드에 표시될 가능성이 큼' },
 } satisfies Record<string, Wording>;
+
+/** What is likely to act for a unit in round 1, such as its side's cards. */
+export function captionsOf({ vocabulary }: PlacingView, { captioned }: Prospect): string[] {
+  return captioned.flatMap((event) => describeEvent(event, vocabulary, language.value, 'caption') ?? []);
+}
 
 /** A unit's first round in a few sentences, for its card and for screen readers. */
 export function describeProspect({ forecast, vocabulary }: PlacingView, prospect: Prospect): string {

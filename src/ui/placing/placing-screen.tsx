@@ -15,6 +15,7 @@ import { biomeOfFight } from '../activities/screens.ts';
 import { Coach, firstUnseen } from '../adventure/coach.tsx';
 import { play } from '../adventure/play.ts';
 import { Board } from '../board/board.tsx';
+import { loadClientsOfBattle } from '../clients/installed.ts';
 import { FightHeading } from '../fight/fight-heading.tsx';
 import { language, say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
@@ -107,6 +108,7 @@ export function PlacingScreen({ session, fight }: { session: Session; fight: Fig
   // By the names of the party as it really stands, so that two of a kind keep their numbers during a drag.
   const vocabulary = useMemo(() => replayVocabulary(settled.sample, language.value), [settled, language.value]);
   const view: PlacingView = { game, battle, forecast, settled, vocabulary, hand };
+  useEffect(() => void loadClientsOfBattle(settled.sample).catch(console.warn), [String(settled.sample.mods)]);
   const { focus } = hand;
   const notes = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => notes.current?.scrollTo(0, 0), [focus?.side, focus?.cell]);

@@ -8,7 +8,7 @@ import { nameIn } from '../adventure/names.tsx';
 import { language, say } from '../language.ts';
 import { ElementIcon, roleName } from '../parts/icons.tsx';
 import { Portrait } from '../parts/portrait.tsx';
-import { describeProspect, notesOnCell } from './forecast-text.ts';
+import { captionsOf, describeProspect, notesOnCell } from './forecast-text.ts';
 import type { PlacingView } from './view.ts';
 import { prospectOn } from './view.ts';
 
@@ -22,6 +22,7 @@ function UnitFacts({ view, prospect }: { view: PlacingView; prospect: Prospect }
   const { content } = game;
   const { combatant, hp } = prospect.unit;
   const { id, side, kind, fields, maxHp } = combatant;
+  const captions = captionsOf(view, prospect);
   const attack = [fields.attack, fields.attackMax].filter((value) => value !== undefined).join('–');
   return (
     <>
@@ -39,6 +40,11 @@ function UnitFacts({ view, prospect }: { view: PlacingView; prospect: Prospect }
         </h3>
         <p class="spot-forecast">{describeProspect(view, prospect)}</p>
       </div>
+      {captions.length > 0 && (
+        <p class="aside">
+          <b>{say({ en: 'In round 1', ko: '1라운드' })}</b> {captions.join(' · ')}
+        </p>
+      )}
       <p class="aside">{say(STATS, { hp, maxHp, attack, defense: Number(fields.defense) })}</p>
       {((fields.skills ?? []) as readonly LeveledSkill[]).map((skill) => (
         <p key={skill.id} class="aside">

@@ -4,6 +4,7 @@ import type { Wording } from '../../content/wording.ts';
 import type { Game } from '../../game/game.ts';
 import { tabOfActivity } from '../activities/activity-screen.tsx';
 import { activitiesIn } from '../activities/entries.ts';
+import { Trailhead } from '../challenges/art.tsx';
 import { ARENA, GATE } from '../challenges/buildings.ts';
 import { ALTAR_TABS, Altar } from '../collection/altar.tsx';
 import { GUILD } from '../guild/building.tsx';
@@ -26,7 +27,14 @@ interface Facade {
 
 /** One with `tabs` appears once any of their features is open. A page's `onClose` leaves the town's dialog altogether. */
 export type Building = Facade &
-  ({ readonly Inside: ComponentType<DialogProps> } | { readonly tabs: readonly FeatureTab[] });
+  (
+    | { readonly Inside: ComponentType<DialogProps> }
+    | {
+        readonly tabs: readonly FeatureTab[];
+        /** For an activity that is on the title screen too: it opens as it does from there. */
+        readonly opensScreen?: boolean;
+      }
+  );
 
 function Inn({ session }: DialogProps): JSX.Element {
   return (
@@ -90,7 +98,15 @@ function buildingOfMod(game: Game, id: string): Building {
       </foreignObject>
     </>
   );
-  return { id, name, purpose: about, Art, tabs: [tabOfActivity(id)] };
+  const opensScreen = activitiesIn(game, 'title').includes(id);
+  return {
+    id,
+    name,
+    purpose: about,
+    Art: id === 'expedition' ? Trailhead : Art,
+    tabs: [tabOfActivity(id)],
+    opensScreen,
+  };
 }
 
 const towns = new WeakMap<Game, readonly Building[]>();

@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Game, isOpen, markHintSeen, type Save } from '../../game/index.ts';
+import { hintOfFeature } from '../activities/entries.ts';
 import { aboutFeature, featureName } from '../activities/screens.ts';
 import { play } from '../adventure/play.ts';
 import { stageNumber } from '../adventure/stage-text.ts';
@@ -21,8 +22,7 @@ interface Props {
   readonly tabs: readonly FeatureTab[];
 }
 
-const hintOf = (feature: string): string => `feature:${feature}`;
-const isNew = (save: Save, { feature }: FeatureTab): boolean => !save.hintsSeen.includes(hintOf(feature));
+const isNew = (save: Save, { feature }: FeatureTab): boolean => !save.hintsSeen.includes(hintOfFeature(feature));
 
 export function openTabs({ game, save, tabs }: Props): FeatureTab[] {
   return tabs.filter(({ feature }) => isOpen(game, save, feature));
@@ -79,7 +79,7 @@ export function FeatureBuilding({ session, onClose, tabs }: DialogProps & Pick<P
   );
   useEffect(() => {
     lastVisited.set(tabs, chosen);
-    if (isNew(save, chosen)) void play(session, markHintSeen, hintOf(chosen.feature));
+    if (isNew(save, chosen)) void play(session, markHintSeen, hintOfFeature(chosen.feature));
   }, [chosen]);
 
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { openScreen } from '../activities/entries.ts';
 import { Gems, Gold, nameIn, Supplies, townName } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import { type DialogProps, PanelDialog, Sheet } from '../parts/sheet.tsx';
@@ -14,7 +15,7 @@ export function TownDialog({ session, onClose, feature }: DialogProps & { featur
   const save = session.save.value;
   const buildings = buildingsOf(game);
   const [enteredId, enter] = useState(
-    () => buildings.find((each) => 'tabs' in each && revisit(each.tabs, feature))?.id,
+    () => buildings.find((each) => 'tabs' in each && !each.opensScreen && revisit(each.tabs, feature))?.id,
   );
   const entered = buildings.find(({ id }) => id === enteredId);
   const standing = buildings.filter(
@@ -38,7 +39,11 @@ export function TownDialog({ session, onClose, feature }: DialogProps & { featur
         <ul class="places">
           {standing.map(({ id, name, purpose, Art, ...rest }) => (
             <li key={id}>
-              <button type="button" class="place" onClick={() => enter(id)}>
+              <button
+                type="button"
+                class="place"
+                onClick={() => ('tabs' in rest && rest.opensScreen ? openScreen(id) : enter(id))}
+              >
                 <Scene biome={region.biome}>
                   <Art />
                 </Scene>
