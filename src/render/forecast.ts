@@ -59,6 +59,8 @@ export interface Forecast {
   /** One of the samples, for its names. */
   readonly sample: Replay;
   readonly prospects: ReadonlyMap<string, Prospect>;
+  /** The units that take the turns of round 1, in order. One that is quick comes more than once. */
+  readonly turns: readonly string[];
   readonly threat?: Threat;
 }
 
@@ -142,7 +144,7 @@ export function forecastOf(engine: Engine, battle: BattleFile): Forecast {
   const entries = sample.events.filter((event) => isEvent(event, EnemyScaled));
   const { units } = stateAt({ ...sample, events: entries }, entries.length, stateAt(sample, 0));
   const standing = [...units.values()].filter(({ isStanding }) => isStanding);
-  const order = [...new Set(roundOfTurns(sample, 0).turns)].filter((id) => units.get(id)?.isStanding);
+  const order = roundOfTurns(sample, 0).turns.filter((id) => units.get(id)?.isStanding);
 
   function prospectOf(unit: UnitState): Prospect {
     const { id } = unit.combatant;
@@ -165,7 +167,7 @@ export function forecastOf(engine: Engine, battle: BattleFile): Forecast {
   }
 
   const prospects = new Map(standing.map((unit) => [unit.combatant.id, prospectOf(unit)]));
-  return { sample, prospects, threat: threatIn(samples) };
+  return { sample, prospects, turns: order, threat: threatIn(samples) };
 }
 
 /** What one side's units lose in round 1 between them, and how many of them fall. Obstacles do not count. */

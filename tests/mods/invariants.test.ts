@@ -2,7 +2,7 @@
 import { createEngine, describeSkill } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import { stateAt } from '../../src/render/battle-state.ts';
-import { createDice, generate, steeredBattles, wildBattles } from '../support/random-battles.js';
+import { cardBattles, createDice, generate, steeredBattles, wildBattles } from '../support/random-battles.js';
 import { battlesOn, dummy, engineWith, fighter } from '../support/skills.ts';
 
 const TARGETS = [
@@ -40,7 +40,11 @@ const engines = {
 
 describe.each(Object.entries(engines))('with %s', (_, engine) => {
   const { content } = engine;
-  const battles = [...generate(150, 31, wildBattles(content)), ...generate(250, 32, steeredBattles(content))];
+  const battles = [
+    ...generate(150, 31, wildBattles(content)),
+    ...generate(250, 32, steeredBattles(content)),
+    ...generate(80, 33, cardBattles(content)),
+  ];
   const recordings = battles.map((battle) => engine.record(battle));
   const rowOf = (label) => content.tables.get(label.split(':')[0])?.find(({ id }) => id === label.split(':')[1]);
 

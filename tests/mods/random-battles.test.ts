@@ -1,7 +1,7 @@
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import { stateAt } from '../../src/render/battle-state.ts';
-import { fullDepthBattles, generate, variedBattle, wildBattles } from '../support/random-battles.js';
+import { cardBattles, fullDepthBattles, generate, variedBattle, wildBattles } from '../support/random-battles.js';
 
 const engine = createEngine();
 const wild = generate(1500, 11, wildBattles(engine.content)).map((battle, index) => ({
@@ -11,7 +11,7 @@ const wild = generate(1500, 11, wildBattles(engine.content)).map((battle, index)
 
 test('random skills and terrain give whole numbers, and events that add up to the result', () => {
   const seen = new Set();
-  for (const battle of wild) {
+  for (const battle of [...wild, ...generate(200, 14, cardBattles(engine.content))]) {
     const recorded = engine.record(battle);
     const { events, result } = recorded;
     const numbers = events.flatMap((event) => Object.values(event)).filter((value) => typeof value === 'number');
@@ -27,8 +27,7 @@ test('random skills and terrain give whole numbers, and events that add up to th
 
   const skills = engine.content.tables.get('skills').filter(({ trigger }) => trigger);
   const everything = [...skills.map(({ id }) => `skills:${id}`), ...engine.eventTypes.map(({ name }) => name)];
-  // No bundled mod moves a unit, or changes the order of turns.
-  expect(everything.filter((name) => !seen.has(name)).sort()).toEqual(['core:turnPlanned', 'moved']);
+  expect(everything.filter((name) => !seen.has(name))).toEqual([]);
 });
 
 test('a mixed batch gives each battle the result that a new engine would', () => {

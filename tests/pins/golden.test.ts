@@ -1,9 +1,9 @@
-/** Every event of 300 battles. After a change that is meant to alter them, run `npm run pin`. */
+/** Every event of 340 battles. After a change that is meant to alter them, run `npm run pin`. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
-import { generate, steeredBattles, variedBattle, wildBattles } from '../support/random-battles.js';
+import { cardBattles, generate, steeredBattles, variedBattle, wildBattles } from '../support/random-battles.js';
 
 const FILE = 'tests/fixtures/golden-logs.json.br';
 const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
@@ -21,6 +21,7 @@ if (process.env.npm_lifecycle_event === 'pin') {
     ...generate(30, 1, variedBattle),
     ...generate(50, 2, wildBattles(content)),
     ...generate(220, 3, steeredBattles(content)),
+    ...generate(40, 4, cardBattles(content)),
   ];
   writeFileSync(FILE, brotliCompressSync(JSON.stringify(battles.map(logOf)), QUICK));
 }
@@ -31,7 +32,7 @@ test('each battle gives its golden log', () => {
     const today = logOf(log.battle);
     if (JSON.stringify(today) !== JSON.stringify(log)) expect(today, `battle ${index}`).toEqual(log);
   }
-  expect(golden).toHaveLength(300);
+  expect(golden).toHaveLength(340);
 });
 
 test('and the same result in one batch with all the others', () => {
@@ -48,8 +49,9 @@ test('between them they use every skill, status, terrain, boss and chain move', 
     ...golden.flatMap(({ battle }) => battle.commands ?? []).map(({ name }) => `commands:${name}`),
     ...events.filter(({ type }) => type === 'chainCast').map(({ length }) => `chain of ${length}`),
   ]);
-  // A step has no event of its own, and every role has a chain skill, so no hero is left with the plain one.
-  const isUsable = (table, row) => (table === 'skills' ? row.trigger !== undefined : row.id !== 'plain');
+  // A step has no event of its own, and every role has a chain skill, so no hero is left with the plain one. Guards are left to their policy.
+  const isUsable = (table, row) =>
+    table === 'skills' ? row.trigger !== undefined : !['plain', 'guardBlow'].includes(row.id);
   const wanted = ['skills', 'statuses', 'terrain', 'bosses', 'chain-skills', 'commands'].flatMap((table) =>
     content.tables
       .get(table)

@@ -56,3 +56,27 @@ test.each(Object.entries(JSON.parse(textOf('mod-results.json'))))(
 test('its mods still compile, and every type that it exported is there', () => {
   expect(typeErrorsIn(FOLDER)).toBe('');
 });
+
+test('any one of its tables loads beside today’s others, which name rows that it lacks', () => {
+  for (const [file, text] of Object.entries(content))
+    expect(() => createGame(createEngine({ content: { [file]: text } })), file).not.toThrow();
+});
+
+test('its tables get the rows that have been added since, and so Expedition', () => {
+  expect(engine.content.indexOf('statuses', 'haste')).toBeGreaterThan(0);
+  expect(engine.content.tables.get('cards')).toEqual(createEngine().content.tables.get('cards'));
+});
+
+test('a later row that names what a folder has removed is left out, with whatever names that row', () => {
+  const without = (file, id) => content[file].replace(new RegExp(`^${id},.*\\n`, 'm'), '');
+  const terrain = content['terrain.csv'].replace(',freeze,', ',stun,');
+  const skills = content['skills.csv'].replaceAll(',freeze,', ',stun,');
+  const tables = {
+    ...content,
+    'statuses.csv': without('statuses.csv', 'freeze'),
+    'terrain.csv': terrain,
+    'skills.csv': skills,
+  };
+  const { indexOf } = createEngine({ content: tables }).content;
+  expect([indexOf('cards', 'black-ice'), indexOf('cards', 'high-perch')]).toEqual([-1, 0]);
+});

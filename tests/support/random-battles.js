@@ -182,3 +182,26 @@ export function steeredBattles(content) {
     return battle;
   };
 }
+
+/** A battle of the game's size with cards on both sides, speeds, strings, guarding and advancing. */
+export function cardBattles(content) {
+  const cards = content.tables.get('cards').flatMap(({ id, trigger }) => (trigger ? id : []));
+  const steered = steeredBattles(content);
+  const hand = (dice, most) => Array.from({ length: dice.between(0, most) }, () => dice.pick(cards));
+  return (dice) => {
+    const { commands: _, ...battle } = steered(dice);
+    for (const unit of [...battle.heroes, ...battle.enemies]) {
+      unit.maxHp *= 2;
+      if (dice.oneIn(4)) unit.attackSpeed = dice.between(25, 400);
+      if (dice.oneIn(4)) unit.attackString = Array.from({ length: dice.between(1, 3) }, () => dice.between(50, 200));
+    }
+    const rules = {
+      ...battle.rules,
+      chain: false,
+      chainManual: false,
+      advance: dice.oneIn(3),
+      guardInput: dice.oneIn(3),
+    };
+    return { ...battle, rules, cards: hand(dice, 32), enemyCards: hand(dice, 8) };
+  };
+}

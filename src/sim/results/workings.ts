@@ -6,6 +6,7 @@ import type { Moment } from '../../ecs/schedule/moments.ts';
 import { DAMAGE_STAGES } from '../../ecs/schedule/moments.ts';
 import { Armor, Critical, HitRules, Might } from '../../mods/hits/components.ts';
 import { boostedAttack, boostedDefense, hits } from '../../mods/hits/index.ts';
+import { Speed, speedWith } from '../../mods/speed.ts';
 import { runBatchIn } from '../batch/runner.ts';
 import type { AnyBattleFile } from '../input/battle-file.ts';
 import type { Internals } from '../internals.ts';
@@ -17,6 +18,7 @@ export interface PresentStats {
   readonly defense: number;
   readonly critChance: number;
   readonly damageReductionPercent: number;
+  readonly attackSpeed: number;
 }
 
 /** A hit's damage after one system. */
@@ -39,7 +41,8 @@ const AFTER_FORMULA: readonly Moment[] = ['multiply', 'absorb', 'apply'];
 
 function createStatsReader({ storage }: EcsParts): (unit: number) => PresentStats {
   const { attack, defense } = storage.storeOf(Stats);
-  const { attackMax, attackBonus, attackPercent } = storage.storeOf(Might);
+  const { attackMax, attackBonus, attackPercent, speedBonus } = storage.storeOf(Might);
+  const { attackSpeed } = storage.storeOf(Speed);
   const { defensePercent, damageReduction, damageReductionPercent } = storage.storeOf(Armor);
   const { critChance } = storage.storeOf(Critical);
   const { critCap } = storage.storeOf(HitRules);
@@ -49,6 +52,7 @@ function createStatsReader({ storage }: EcsParts): (unit: number) => PresentStat
     defense: boostedDefense(defense[unit], defensePercent[unit], damageReduction[unit]),
     critChance: Math.max(0, Math.min(critChance[unit], critCap[storage.battleOf[unit]])),
     damageReductionPercent: Math.min(100, damageReductionPercent[unit]),
+    attackSpeed: speedWith(attackSpeed[unit], speedBonus[unit]),
   });
 }
 

@@ -7,6 +7,7 @@ import { percentOf } from '../../ecs/math.ts';
 import { skillList } from '../../game/heroes/unit-rows.ts';
 import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import { describeSkill } from '../../mods/skills/describe.ts';
+import { USUAL_SPEED } from '../../mods/speed.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import { stateAt } from '../../render/battle-state.ts';
 import { isDressed, lookOf } from '../../render/figures/look.ts';
@@ -25,6 +26,12 @@ interface Card {
   readonly title: string;
   readonly facts: readonly Fact[];
 }
+
+const SYSTEM_NAMES = new Map<string, Wording>([
+  ['combo', { en: 'Combo', ko: '콤보' }],
+  ['guard', { en: 'Guard', ko: '방어' }],
+  ['cards-defend', { en: 'Cards', ko: '카드' }],
+]);
 
 const DAMAGE_CUT = { en: 'Damage cut', ko: '피해 감소' };
 
@@ -63,6 +70,14 @@ function unitCard(
       [{ en: 'Shield', ko: '보호막' }, shield > 0 && shield],
       [{ en: 'Attack', ko: '공격력' }, present([...attacks].join('–'), 'attack')],
       [{ en: 'Defense', ko: '방어력' }, present(String(stats.defense), 'defense')],
+      [
+        { en: 'Attack speed', ko: '공격 속도' },
+        (stats.attackSpeed ?? USUAL_SPEED) !== USUAL_SPEED && `${stats.attackSpeed}%`,
+      ],
+      [
+        { en: 'Attack string', ko: '연격 위력' },
+        Array.isArray(fields.attackString) && `${fields.attackString.join(' · ')}%`,
+      ],
       [DAMAGE_CUT, Number(stats.damageReductionPercent ?? 0) !== 0 && `${stats.damageReductionPercent}%`],
       [{ en: 'Level', ko: '레벨' }, String(fields.level)],
       [{ en: 'Grade', ko: '등급' }, isDressed(look) && `★${look.grade}`],
@@ -86,7 +101,7 @@ function formulaFacts({ attack, defense, element, overtime, power, critical }: E
     [{ en: 'Defense', ko: '방어력' }, `− ${defense}`],
     [{ en: 'Element', ko: '속성' }, element !== 0 && `× ${100 + element}%`],
     [{ en: 'Overtime', ko: '연장전' }, overtime !== 100 && `× ${overtime}%`],
-    [{ en: 'Skill power', ko: '스킬 위력' }, power !== 100 && `× ${power}%`],
+    [{ en: 'Power', ko: '위력' }, power !== 100 && `× ${power}%`],
   ];
 }
 
@@ -134,8 +149,7 @@ function adjustmentFacts(
   }
 
   function nameOf({ system }: DamageStep): Wording {
-    if (system === 'combo') return { en: 'Combo', ko: '콤보' };
-    if (system !== 'reduction') return { en: system };
+    if (system !== 'reduction') return SYSTEM_NAMES.get(system) ?? { en: system };
     const sources = sourcesOfCut(view, hit.target, position);
     return sources.length > 0 ? { en: `${say(DAMAGE_CUT)} (${sources.join(', ')})` } : DAMAGE_CUT;
   }

@@ -18,6 +18,7 @@ const STATS: readonly (readonly [field: string, name: Wording, unit: string])[] 
   ['critDamage', { en: 'Crit damage', ko: '치명타 피해' }, '%'],
   ['dodgeMelee', { en: 'Dodge', ko: '회피' }, '%'],
   ['damageReductionPercent', { en: 'Damage cut', ko: '피해 감소' }, '%'],
+  ['attackSpeed', { en: 'Attack speed', ko: '공격 속도' }, '%'],
   ['dropBonus', { en: 'Drop rate', ko: '드롭률' }, '%'],
   ['luck', { en: 'Luck', ko: '행운' }, ''],
 ];

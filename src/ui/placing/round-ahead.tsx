@@ -34,9 +34,7 @@ function SideToll({ view, side }: { view: PlacingView; side: SideName }): JSX.El
 /** Round 1 in sum, what a held hero would change about it, and the order of its turns. */
 export function RoundAhead({ view }: { view: PlacingView }): JSX.Element {
   const { game, forecast, vocabulary } = view;
-  const order = [...forecast.prospects.values()]
-    .filter(({ turn }) => turn)
-    .sort((a, b) => Number(a.turn) - Number(b.turn));
+  const order = forecast.turns.flatMap((id) => forecast.prospects.get(id) ?? []);
   return (
     <>
       <p class="round tolls">
@@ -45,9 +43,9 @@ export function RoundAhead({ view }: { view: PlacingView }): JSX.Element {
         <SideToll view={view} side="heroes" />
       </p>
       <ol class="turn-order" aria-label={say({ en: 'Turn order', ko: '행동 순서' })}>
-        {order.map(({ unit }) => (
+        {order.map(({ unit }, turn) => (
           <li
-            key={unit.combatant.id}
+            key={turn}
             class={`face ${unit.combatant.side}`}
             aria-current={isSamePlace(placeOfUnit(unit), view.hand.focus)}
           >

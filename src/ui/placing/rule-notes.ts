@@ -11,6 +11,20 @@ export const COLUMNS: Readonly<Record<string, Wording>> = {
   back: { en: 'Back', ko: '뒤 열' },
 };
 
+const PLAIN_RULES: Readonly<Record<string, readonly [name: Wording, text: Wording]>> = {
+  advance: [
+    { en: 'Advance', ko: '전진' },
+    {
+      en: 'After each round, a side whose front column is empty steps forward.',
+      ko: '라운드가 끝날 때 앞 열이 빈 진영은 한 칸 전진합니다.',
+    },
+  ],
+  guardInput: [
+    { en: 'Guarding', ko: '방어' },
+    { en: 'You can guard a few of the enemy’s blows.', ko: '적의 공격을 몇 번 직접 막을 수 있습니다.' },
+  ],
+};
+
 const boostText = ({ stat, amount }: Row): string => boostLabel(String(stat), Number(amount), language.value);
 
 /** The name of a formation rule that a stage may switch on, and what it does. A mod's rule goes by its key. */
@@ -25,6 +39,7 @@ export function ruleNote(game: Game, rule: string): { name: string; text: string
     const text = list('synergies', ({ element, count }) => `${nameIn(game, 'elements', String(element))} ×${count}`);
     return { name: say({ en: 'Element synergies', ko: '속성 시너지' }), text };
   }
+  if (Object.hasOwn(PLAIN_RULES, rule)) return { name: say(PLAIN_RULES[rule][0]), text: say(PLAIN_RULES[rule][1]) };
   if (rule !== 'combo') return { name: rule, text: '' };
   const { comboPercent, comboCap } = game.engine.rules;
   const text = {

@@ -23,6 +23,15 @@ function UnitFacts({ view, prospect }: { view: PlacingView; prospect: Prospect }
   const { combatant, hp } = prospect.unit;
   const { id, side, kind, fields, maxHp } = combatant;
   const captions = captionsOf(view, prospect);
+  const pace = [
+    fields.attackSpeed !== undefined &&
+      say({ en: 'Attack speed {speed}%', ko: '공격 속도 {speed}%' }, { speed: Number(fields.attackSpeed) }),
+    Array.isArray(fields.attackString) &&
+      say(
+        { en: 'Attacks in turn for {powers}%', ko: '연격 위력 {powers}%' },
+        { powers: fields.attackString.join(', ') },
+      ),
+  ].filter(Boolean);
   const attack = [fields.attack, fields.attackMax].filter((value) => value !== undefined).join('–');
   return (
     <>
@@ -46,6 +55,7 @@ function UnitFacts({ view, prospect }: { view: PlacingView; prospect: Prospect }
         </p>
       )}
       <p class="aside">{say(STATS, { hp, maxHp, attack, defense: Number(fields.defense) })}</p>
+      {pace.length > 0 && <p class="aside">{pace.join(' · ')}</p>}
       {((fields.skills ?? []) as readonly LeveledSkill[]).map((skill) => (
         <p key={skill.id} class="aside">
           <b>{nameIn(game, 'skills', skill.id)}</b> {describeSkill(content, skill.id, skill.level, language.value)}

@@ -10,6 +10,7 @@ import { atLevel, changed, isSameSpot, terrainAt, unitAt, withRecruit, withTerra
 import { NumberField, rowOptions, SelectField } from './fields.tsx';
 import { LookFields } from './look-fields.tsx';
 import { idIn, spotName, TABLES, unitName } from './names.ts';
+import { PaceFields } from './pace-fields.tsx';
 import type { Sandbox } from './sandbox.ts';
 import { type Skill, SkillList } from './skill-list.tsx';
 import { focusCell } from './square.tsx';
@@ -135,6 +136,7 @@ export function Inspector({ sandbox }: { sandbox: Sandbox }): JSX.Element {
           <option value="">{say(NONE)}</option>
           {rowOptions(content, 'terrain')}
         </SelectField>
+        {combatant && <PaceFields key={combatant.id} combatant={combatant} limits={sandbox.limits} onChange={edit} />}
         {combatant && <LookFields content={content} combatant={combatant} onChange={edit} />}
       </div>
       {terrain && <p class="sandbox-note">{describeTerrain(content, terrain)}</p>}

@@ -23,6 +23,7 @@ type BattleProperties = Record<SideName, { items: { properties: Properties } }> 
 export interface Limits {
   readonly seed: ValueSchema;
   readonly level: ValueSchema;
+  readonly attackSpeed: ValueSchema;
   readonly rules: Properties;
   readonly unitKeys: Readonly<Record<SideName, readonly string[]>>;
 }
@@ -32,6 +33,7 @@ export function limitsOf(engine: Engine): Limits {
   return {
     seed,
     level: heroes.items.properties.level,
+    attackSpeed: heroes.items.properties.attackSpeed,
     rules: rules.properties,
     unitKeys: { heroes: Object.keys(heroes.items.properties), enemies: Object.keys(enemies.items.properties) },
   };

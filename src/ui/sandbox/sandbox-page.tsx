@@ -6,6 +6,7 @@ import { route, routeInAddress } from '../route.ts';
 import { setMusic } from '../sound/sound.ts';
 import { BattlePanel } from './battle-panel.tsx';
 import { Board } from './board.tsx';
+import { CardsPanel } from './cards-panel.tsx';
 import { FightBar } from './fight-bar.tsx';
 import { Inspector } from './inspector.tsx';
 import { DraggedPiece } from './piece-picture.tsx';
@@ -54,6 +55,7 @@ export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
           <Inspector sandbox={sandbox} />
           <BattlePanel sandbox={sandbox} />
           <RulesPanel sandbox={sandbox} />
+          <CardsPanel sandbox={sandbox} />
         </div>
       </div>
       <FightBar sandbox={sandbox} />
