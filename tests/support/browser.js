@@ -54,7 +54,8 @@ export function skipTitle() {
 /** Runs in the page. It writes the save if it is given one, and returns what is stored. */
 export function inStorage(save) {
   return new Promise((resolve) => {
-    const opening = indexedDB.open('ninefold');
+    const isPublished = globalThis.ninefoldPlay?.isPublished;
+    const opening = indexedDB.open(isPublished ? `ninefold game ${location.pathname}` : 'ninefold');
     opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
     opening.onsuccess = () => {
       const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
