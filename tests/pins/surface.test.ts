@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as library from 'ninefold';
 import { expect, test } from 'vitest';
-import { commandSurface, librarySurface } from '../support/surface.js';
+import { clientSurface, commandSurface, librarySurface } from '../support/surface.js';
 
 const FILE = 'tests/fixtures/surface.txt';
 const pinned = () => readFileSync(FILE, 'utf8').trim().split('\n');
-const today = [...librarySurface(library), ...commandSurface('dist/lib/cli.js')];
+const today = [...librarySurface(library), ...clientSurface(), ...commandSurface('dist/lib/cli.js')];
 
 if (process.env.npm_lifecycle_event === 'pin') {
   writeFileSync(FILE, `${[...new Set([...pinned(), ...today])].sort().join('\n')}\n`);

@@ -39,6 +39,20 @@ export function librarySurface(library) {
   ];
 }
 
+/** The values and types of `ninefold/client`. Only a page can load it, so they are read from its source. */
+export function clientExports() {
+  const lists = [...readFileSync('src/client-api.ts', 'utf8').matchAll(/^export (type )?\{([^}]*)\}/gm)];
+  return lists.flatMap(([, allTypes, list]) =>
+    [...list.matchAll(/(type )?(?:\w+ as )?(\w+)/g)].map(([, type, name]) => ({
+      name,
+      isType: Boolean(allTypes ?? type),
+    })),
+  );
+}
+
+export const clientSurface = () =>
+  clientExports().map(({ name, isType }) => `client ${isType ? 'type' : 'export'} ${name}`);
+
 /** Every command and flag, read from the help. */
 export function commandSurface(program, command = []) {
   const { stdout } = spawnSync(process.execPath, [program, ...command, '--help'], { encoding: 'utf8' });
