@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -79,6 +79,32 @@ test('the page and its workers have the mods and tables, and a save reloads the 
   await page.getByRole('button', { name: 'Menu' }).click();
   const notices = await page.getByRole('link', { name: 'Licences' }).getAttribute('href');
   expect(await (await fetch(address + notices)).text()).toMatch(/^bitecs .*MPL-2\.0/m);
+});
+
+/** Opens the page as a browser would, and waits to be told to reload it after `change`. */
+async function expectReload(address, change) {
+  await (await fetch(address)).text();
+  const { body } = await fetch(`${address}changes`, { signal: AbortSignal.timeout(20_000) });
+  const reader = body.getReader();
+  // A new watch notices nothing before its first poll.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  change();
+  expect(Buffer.from((await reader.read()).value).toString()).toContain('changed');
+  await reader.cancel();
+}
+
+test('a first asset reloads the page, and so does mending a file that has never loaded', async () => {
+  const { folder, address } = await serve();
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  await expectReload(address, () => {
+    mkdirSync(join(folder, 'assets'));
+    write('assets/bell.svg', '<svg/>');
+  });
+  await expectReload(address, () => {
+    write('new.js', 'export const amount = ;');
+    write('amount.js', "export * from './new.js';");
+  });
+  await expectReload(address, () => write('new.js', 'export const amount = 5;'));
 });
 
 test('it serves only the site, uncached, and only under its own names', async () => {

@@ -47,12 +47,16 @@ function filesIn(folder: string): string[] {
 
 export const addressOfFile = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
-/** The `assets` folders in the folder of tables and beside each mod. */
-export function findAssets({ data, mod: modFiles = [] }: EngineSources): Assets {
-  const beside = modFiles.map((file) => resolve(dirname(file), FOLDER));
-  const found = [...new Set([...(data === undefined ? [] : [resolve(data, FOLDER)]), ...beside])].filter((folder) =>
-    statSync(folder, { throwIfNoEntry: false })?.isDirectory(),
-  );
+const folderBeside = (modFile: string): string => resolve(dirname(modFile), FOLDER);
+
+/** Where `assets` folders may be: in the folder of tables, and beside each mod. */
+export function assetFoldersOf({ data, mod: modFiles = [] }: EngineSources): string[] {
+  return [...new Set([...(data === undefined ? [] : [resolve(data, FOLDER)]), ...modFiles.map(folderBeside)])];
+}
+
+export function findAssets(given: EngineSources): Assets {
+  const beside = (given.mod ?? []).map(folderBeside);
+  const found = assetFoldersOf(given).filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory());
   const sources = new Map<string, string>();
   const folders = found.map((folder, index) => {
     const files = filesIn(relative('.', folder)).map((name) => {

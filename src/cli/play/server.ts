@@ -7,7 +7,7 @@ import { extname, join } from 'node:path';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../content/problems.ts';
 import { isTableFile } from '../../content/table.ts';
-import { ASSET_TYPES, addressOfFile } from './assets.ts';
+import { ASSET_TYPES, addressOfFile, assetFoldersOf } from './assets.ts';
 import type { SiteSetup, SiteSources } from './setup.ts';
 import {
   builtSite,
@@ -72,7 +72,7 @@ export async function serveGame(port: number, sources: SiteSources): Promise<str
     assets = new Map([...files].map(([inSite, path]) => [`/${addressOfFile(inSite)}`, path]));
     // On the first line, so that the source map's lines stay right.
     setup = RELOADING + script;
-    watch([...inputs, ...files.values(), ...sources.battles, ...tablesIn(sources.data)]);
+    watch([...inputs, ...files.values(), ...sources.battles, ...tablesIn(sources.data), ...assetFoldersOf(sources)]);
   }
 
   function tellOfChanges(response: ServerResponse): void {

@@ -9,7 +9,7 @@ import type { EngineSources } from '../options.ts';
 import type { Assets } from './assets.ts';
 import { ASSET_TYPES, findAssets } from './assets.ts';
 import type { Bundle } from './bundle-mods.ts';
-import { bundleMods } from './bundle-mods.ts';
+import { BundleError, bundleMods } from './bundle-mods.ts';
 
 export interface SiteSources extends EngineSources {
   readonly battles: readonly string[];
@@ -98,6 +98,8 @@ export function rereadSetup(sources: SiteSources): Promise<SiteSetup> {
   return readSetup(sources, false).catch(async (error) => {
     if (!(error instanceof InputError)) throw error;
     const setup = { problems: error.problems, isPublished: false, tables: {}, battles: {}, modPaths: [] };
-    return { ...(await bundleOf(setup, [])), sources: new Map() };
+    // A file that was broken from its first import is in no earlier bundle, yet mending it must reload the page.
+    const inputs = error instanceof BundleError ? error.files : [];
+    return { ...(await bundleOf(setup, [])), inputs, sources: new Map() };
   });
 }

@@ -1,0 +1,23 @@
+/** The values of `ninefold/client`, which Node cannot load to ask. A test keeps this equal to `src/client-api.ts`. */
+export const CLIENT_EXPORTS = [
+  'Button',
+  'Card',
+  'Cards',
+  'Dialog',
+  'Face',
+  'Gauge',
+  'Icon',
+  'Plate',
+  'Reward',
+  'UnitFace',
+  'defineClient',
+  'eventsShown',
+  'playSound',
+  'recall',
+  'remember',
+  'say',
+  'screensOf',
+  'secondsToShow',
+  'toast',
+  'useKeys',
+];
