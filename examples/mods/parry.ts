@@ -8,7 +8,7 @@ const Parried = defineEvent(
   { line: { en: '{unit} parries', ko: '{unit} 받아넘김' }, visual: { shape: 'burst', color: 'silver' } },
 );
 
-const Parry = defineQuestion('parry', {
+export const Parry = defineQuestion('parry', {
   about: { unit: 'unit', attacker: 'unit', damage: 'number' },
   answer: { parry: flag() },
   /** When nobody answers, a parry is saved for a blow that would take half of the unit's HP. */
@@ -25,6 +25,7 @@ export default defineMod({
   components: [Parrier],
   commands: [Parry],
   events: [Parried],
+  client: () => import('./parry.client.tsx'),
   systems: [
     {
       name: 'parry',

@@ -63,8 +63,9 @@ beforeAll(async () => {
     'extras.client.jsx': CLIENT,
     'extras.css': '.halo { position: absolute; }',
     'parry.json': JSON.stringify(DUEL),
-    'parry.ts': readFileSync('examples/mods/parry.ts'),
-    'assets/broken.glb': 'glTF, or so it says',
+    // Without its own control, whose timer would race the test.
+    'parry.ts': readFileSync('examples/mods/parry.ts', 'utf8').replace(/^ *client:.*/m, ''),
+    'assets/broken.glb': 'Not Found',
     'assets/my dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
@@ -142,7 +143,7 @@ test('an activity has a house in town, and comes back to it; a broken panel and 
   await page.getByRole('alert').getByText('Part of the mod extras failed').waitFor();
   for (const name of [/^Town/, /^Bouts/, 'Next bout', /^Fight/, 'Skip', /^Back$/]) await press(name);
   await page.getByText('Wins in a row: 1').waitFor();
-  expect(logged.join('\n')).toMatch(/absent\.wav cannot be used.*broken\.glb cannot be used/s);
+  expect(logged.join('\n')).toMatch(/absent\.wav cannot be used.*broken\.glb cannot be used: it is not a glTF model/s);
   expect(warnings).toContain('"absent.wav"');
 });
 

@@ -93,7 +93,10 @@ function figureOf({ scene, animations }: GLTF, row: ModelRow, bounds: Box3): Fig
 
 /** Resolves to a function that makes the model's figures. `warn` is told of each clip that the row names in vain. */
 export async function loadModel(url: string, row: ModelRow, warn: (cause: string) => void): Promise<() => Figure> {
-  const model = await new GLTFLoader().loadAsync(url);
+  const model = await new GLTFLoader().loadAsync(url).catch((error) => {
+    // The loader reads as JSON whatever is not a binary model.
+    throw error instanceof SyntaxError ? new Error('it is not a glTF model') : error;
+  });
   // The loader has a copy of three.js to itself, whose ids would clash with those that the renderer knows.
   for (const mesh of meshesIn(model.scene)) mesh.geometry = new BufferGeometry().copy(mesh.geometry);
   // A clip finds a nameless node by its uuid, which a copy does not keep.
