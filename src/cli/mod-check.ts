@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { within } from '../content/problems.ts';
+import type { Content } from '../content/content.ts';
+import { quote, within } from '../content/problems.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
 import { readContentFolder } from '../node/content-folder.ts';
 import { battleBeside, findMod, loadMod } from '../node/load-mod.ts';
 import type { AnyBattleFile } from '../sim/input/battle-file.ts';
@@ -15,11 +17,19 @@ interface Options extends EngineSources {
   readonly json?: boolean;
 }
 
+/** Battles run neither a client half nor an asset, so these are looked at apart. */
+async function checkForThePage(mod: Mod, file: string, content: Content, sources: EngineSources): Promise<void> {
+  (await import('./play/assets.ts')).warnOfMissingAssets(content, sources);
+  if (mod.client) await (await import('./play/bundle-mods.ts')).bundleMods([file], '', '', true);
+}
+
 async function check(name: string, battleFiles: readonly string[], options: Options): Promise<void> {
   const file = await findMod(name);
   const others = (options.mod ?? []).filter((other) => resolve(other) !== resolve(file));
-  const engine = await loadEngine({ ...options, mod: [...others, file] }, ONE_LANE);
+  const sources = { ...options, mod: [...others, file] };
+  const engine = await loadEngine(sources, ONE_LANE);
   const [mod, ...mods] = await Promise.all([file, ...others].map(loadMod));
+  await checkForThePage(mod, file, engine.content, sources);
   const battles: AnyBattleFile[] = [];
   for (const path of battleFiles.length > 0 ? battleFiles : [battleBeside(file)].filter(existsSync)) {
     const battle = await readBattleFile(path);
@@ -39,6 +49,9 @@ async function check(name: string, battleFiles: readonly string[], options: Opti
       battle ? `  in the battle ${JSON.stringify(battle)}` : '  while it was being set up',
     ]),
     ...result.unused.map((part) => `Not checked: no battle ran ${part}. Name a battle file that does.`),
+    ...(mod.activities ?? []).map(
+      ({ name }) => `Not checked: activity ${quote(name)}. Play it in a test, with createPlayer.`,
+    ),
     ...(result.faults.length === 0
       ? [`No faults in ${result.battles} battles, fought alone, in a batch and across a snapshot.`]
       : []),

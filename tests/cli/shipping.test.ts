@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CLIENT_EXPORTS } from '../../src/cli/play/client-exports.ts';
 import { duel } from '../support/battles.ts';
 import { folderWith, fromLines, ninefold, toLines } from '../support/command.ts';
+import { clientExports } from '../support/surface.js';
 
 const fixed = (name, amount) => `import { defineMod, Hit } from 'ninefold';
 export default defineMod({ name: '${name}', systems: [{ name: 'fixed', at: 'multiply',
@@ -64,7 +66,38 @@ describe('mod check', () => {
     expect(ninefold(['battle', '-', '--mod', 'lucky.js'], stdout.match(/\{.*\}/)[0], { cwd }).status).toBe(0);
   });
 
-  test.each(['line.ts', 'summoner.ts'])('passes the example %s', (name) => {
+  const checkFolder = (files) => ninefold(['mod', 'check', 'a.js'], '', { cwd: folderWith(files) });
+
+  test.each([
+    [undefined, 'a.js: line 1: the mod could not be loaded: Could not resolve "./client.js"'],
+    ["import { Buton } from 'ninefold/client'; export default Buton;", /^client\.js: line 1: .*"Buton"/],
+    ["import * as ui from 'ninefold/client';\nexport default ui.Buton;", /^client\.js: line 2: .*"Buton"/],
+  ])('refuses the client half %j', (client, message) => {
+    const mod = "export default { name: 'a', client: () => import('./client.js') };";
+    const { status, stderr } = checkFolder({ 'a.js': mod, ...(client && { 'client.js': client }) });
+    expect(status).toBe(2);
+    expect(stderr).toMatch(message);
+  });
+
+  test('knows every value that a client half may import', () => {
+    const values = clientExports().flatMap(({ name, isType }) => (isType ? [] : name));
+    expect(CLIENT_EXPORTS.toSorted()).toEqual(values.sort());
+  });
+
+  test('warns of a missing asset', () => {
+    const mod = "export default { name: 'a', rows: { models: [{ id: 'wolf', file: 'wolf.glb' }] } };";
+    expect(checkFolder({ 'a.js': mod })).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('unknown file "wolf.glb"'),
+    });
+  });
+
+  test('says that it has not played an activity', () => {
+    const { status, stdout } = ninefold(['mod', 'check', 'examples/starter/activity/my-mod.ts']);
+    expect([status, stdout]).toEqual([0, expect.stringContaining('Not checked: activity "bouts"')]);
+  });
+
+  test.each(['line.ts', 'summoner.ts', 'parry.ts'])('passes the example %s', (name) => {
     expect(ninefold(['mod', 'check', join('examples/mods', name)])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('No faults'),
