@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../content/problems.ts';
@@ -18,6 +18,16 @@ interface ModNewOptions extends EngineSources {
 
 /** Each starter is a real mod, which the tests run. Its name, in three spellings, is swapped for the new one. */
 const STARTER = 'my-mod';
+
+const TSCONFIG = 'tsconfig.json';
+
+/** The defaults of `tsc --init` refuse `.ts` in an import and every read of a column, so a first mod brings its own. */
+function writeTsconfig(folder: string): string[] {
+  const path = join(folder, TSCONFIG);
+  if (existsSync(path) || existsSync(TSCONFIG)) return [];
+  withFile(path, () => copyFileSync(packagePath('examples/starter', TSCONFIG), path));
+  return [path];
+}
 
 function spellingsOf(name: string): Map<string, string> {
   const camel = name.replace(/[-_](.)/g, (_, letter: string) => letter.toUpperCase());
@@ -68,14 +78,18 @@ async function createMod(name: string, options: ModNewOptions): Promise<void> {
     withFile(pathOf(ending), () => writeFileSync(pathOf(ending), text, { flag: 'wx' }));
   }
 
+  const config = writeTsconfig(options.dir);
+
   const [mod, test, battle] = ['.ts', '.test.ts', '.json'].map(pathOf);
   const onBattle = paths.includes(battle) ? ['battle', 'profile'] : [];
   printLines([
-    `Wrote ${paths.join(', ')}. Next:`,
+    `Wrote ${[...paths, ...config].join(', ')}. Next:`,
     ...onBattle.map((command) => `  npx ninefold ${command} ${battle} --mod ${mod}`),
     `  npx ninefold mod check ${mod}`,
     `  npx ninefold play --mod ${mod}`,
     `  npx vitest run ${test}`,
+    ...config.map((path) => `  npx tsc -p ${path}`),
+    'The test needs "npm install --save-dev vitest", and a type check needs "typescript" too.',
   ]);
 }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { duel } from '../support/battles.ts';
@@ -69,6 +69,12 @@ describe('mod new', () => {
       { cwd, encoding: 'utf8' },
     );
     expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, 9]);
+  });
+
+  test('adds settings for the type checker, unless the project has its own', () => {
+    const [bare, settled] = [folderWith(), folderWith({ 'tsconfig.json': '{}' })];
+    for (const cwd of [bare, settled]) ninefold(['mod', 'new', 'pact'], '', { cwd });
+    expect([bare, settled].map((cwd) => existsSync(join(cwd, 'mods/tsconfig.json')))).toEqual([true, false]);
   });
 
   test.each([

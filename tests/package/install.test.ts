@@ -102,6 +102,15 @@ describe.each([
     });
   });
 
+  test('the settings that come with a new mod accept it, a style sheet and what only Node offers', async () => {
+    writeFileSync(
+      join(folder, 'extra.ts'),
+      "import './any.css';\nexport { checkMod } from 'ninefold';\nexport { default } from './mods/vampire.ts';\n",
+    );
+    writeFileSync(join(folder, 'extra.json'), JSON.stringify({ extends: './mods/tsconfig.json', files: ['extra.ts'] }));
+    await run(folder, resolve('node_modules/.bin/tsc'), '-p', 'extra.json');
+  });
+
   test('the commands work', async () => {
     const line = JSON.stringify(JSON.parse(readFileSync(join(folder, 'mods/vampire.json'), 'utf8')));
     writeFileSync(join(folder, 'two.jsonl'), `${line}\n${line}\n`);
