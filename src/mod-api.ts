@@ -16,6 +16,7 @@ export {
 export { createLuck, type Luck } from './game/state/luck.ts';
 export type { Editable } from './game/state/slice.ts';
 export { defineSlice, type Slice } from './game/state/slice.ts';
+export { regionsTable } from './game/tables/field-tables.ts';
 export { stagesTable, wavesTable } from './game/tables/stage-tables.ts';
 export { CardActed, CardHeld, MOST_CARDS } from './mods/cards/components.ts';
 export { type CardText, describeCard } from './mods/cards/describe.ts';
@@ -26,6 +27,7 @@ export { defineQuestion } from './mods/commands/questions.ts';
 export { type GuardAnswer, GuardBlow, GuardChargesChanged } from './mods/guard.ts';
 export { Boosts, ShieldChanged } from './mods/hits/boosts.ts';
 export { Aim, Armor, Critical, Evasion, Might, Shield } from './mods/hits/components.ts';
+export { iconsTable, modelsTable, soundsTable } from './mods/presentation.ts';
 export { describeSkill } from './mods/skills/describe.ts';
 export { skillsTable } from './mods/skills/table.ts';
 export { Statuses } from './mods/statuses/actions.ts';

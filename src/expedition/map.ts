@@ -1,6 +1,6 @@
 import { createLuck, type Luck } from '../mod-api.ts';
 import { actOf, type Realm, type RunView } from './run.ts';
-import { actsTable, CAMP, eventsTable, type FightKind, fightsTable, type PlaceKind } from './tables.ts';
+import { actsTable, CAMP, eventsTable, type FightKind, fightsTable, type PlaceKind, WIDEST_FLOOR } from './tables.ts';
 
 export interface Place {
   readonly kind: PlaceKind;
@@ -10,17 +10,16 @@ export interface Place {
   readonly next: readonly number[];
 }
 
-/** How often two neighbouring lanes are joined. */
-const CROSSING_PERCENT = 75;
-
-/** Paths go straight on or to the next lane, and never cross. Floors of different widths are joined every way. */
-function pathsBetween(luck: Luck, width: number, nextWidth: number): number[][] {
+/**
+ * Paths go straight on or to the next lane, and never cross. Two lanes are joined one way on one floor and the other way
+ * on the next, so no lane goes long without a choice. Floors of different widths are joined every way.
+ */
+function pathsFrom(floor: number, slants: readonly number[], width: number, nextWidth: number): number[][] {
   const lanes = (count: number): number[] => Array.from({ length: count }, (_, lane) => lane);
   if (width !== nextWidth) return lanes(width).map(() => lanes(nextWidth));
   const paths = lanes(width).map((lane) => [lane]);
   for (const lane of lanes(width - 1)) {
-    if (!luck.chance(CROSSING_PERCENT)) continue;
-    if (luck.chance(50)) paths[lane].push(lane + 1);
+    if ((floor + slants[lane]) % 2 === 0) paths[lane].push(lane + 1);
     else paths[lane + 1].unshift(lane);
   }
   return paths;
@@ -61,8 +60,9 @@ export function floorsOf(realm: Realm, run: RunView): Place[][] {
     shop: () => undefined,
   };
 
+  const slants = Array.from({ length: WIDEST_FLOOR }, () => luck.between(0, 1));
   return floors.map((kinds, floor) => {
-    const paths = pathsBetween(luck, kinds.length, floors[floor + 1]?.length ?? 0);
+    const paths = pathsFrom(floor, slants, kinds.length, floors[floor + 1]?.length ?? 0);
     return luck.several(kinds, kinds.length).map((kind, lane) => ({ kind, row: dealers[kind](), next: paths[lane] }));
   });
 }

@@ -170,7 +170,7 @@ describe('with random cards', () => {
     for (const [index, battle] of battles.slice(0, 60).entries()) {
       const live = solo.start(battle);
       live.step(1 + (index % 12));
-      const resumed = engine.resume(JSON.parse(JSON.stringify(live.snapshot())));
+      const resumed = engine.resume(live.snapshot());
       while (!resumed.isOver) resumed.step(5);
       expect(resumed.recording().events).toEqual(recordings[index].events);
     }

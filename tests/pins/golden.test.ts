@@ -1,5 +1,5 @@
 /** Every event of 340 battles. After a change that is meant to alter them, run `npm run pin`. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
@@ -16,16 +16,22 @@ function logOf(battle) {
   return JSON.parse(JSON.stringify({ battle, combatants, events, summary }));
 }
 
+const readGolden = () => JSON.parse(brotliDecompressSync(readFileSync(FILE)).toString());
+
 if (process.env.npm_lifecycle_event === 'pin') {
-  const battles = [
+  // Made from today's tables, the battles would change with every new row. Delete the file to have that.
+  const kept = existsSync(FILE) ? readGolden().map(({ battle }) => battle) : [];
+  const fresh = [
     ...generate(30, 1, variedBattle),
     ...generate(50, 2, wildBattles(content)),
     ...generate(220, 3, steeredBattles(content)),
     ...generate(40, 4, cardBattles(content)),
   ];
+  const battles = [...kept, ...fresh.slice(kept.length)];
   writeFileSync(FILE, brotliCompressSync(JSON.stringify(battles.map(logOf)), QUICK));
 }
-const golden = JSON.parse(brotliDecompressSync(readFileSync(FILE)).toString());
+
+const golden = readGolden();
 
 test('each battle gives its golden log', () => {
   for (const [index, log] of golden.entries()) {

@@ -96,7 +96,7 @@ export interface BattleEnd<Plan> {
   readonly isOver: boolean;
   readonly isWon: boolean;
   /** On the cells where the player put them, with the HP that they have left. */
-  readonly heroes: readonly UnitFile[];
+  readonly heroes: readonly (UnitFile & { readonly hp: number })[];
   /** @internal */
   readonly report: BattleReport;
 }

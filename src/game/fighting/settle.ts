@@ -36,7 +36,7 @@ export function settle(game: Game, draft: Save, waiting: Fight, battle: BattleFi
   };
   const isOver = !victory || wave + 1 >= activity.battles(before, plan).length;
   const isWon = victory && isOver;
-  const heroes = (fight.heroes ?? before.party).map((hero) => ({ ...hero, hp: hp[String(hero.id)] ?? hero.hp }));
+  const heroes = (fight.heroes ?? before.party).map((hero) => ({ ...hero, hp: hp[String(hero.id)] ?? hero.hp ?? 0 }));
 
   if (wave === 0) draft.battles++;
   if (isOver) delete draft.fight;

@@ -110,7 +110,15 @@ export function describeCard(
     against.length > 0 && fillIn(WORDS.against[language], () => traitsInWords(content, against, language)),
     every > 1 && fillIn(WORDS.every[language], () => String(every)),
   ].filter((words) => words !== false);
-  const sentence = describeSteps(content, stepsOfCard(card, content), { opening, trigger: likeOf(trigger) }, language);
+  const told = describeSteps(content, stepsOfCard(card, content), { opening, trigger: likeOf(trigger) }, language);
+  // An aura reads on from whom it is for.
+  const sentence =
+    trigger === 'always'
+      ? told
+          .replace(/^it |^자신의 /, '')
+          .replace('; then it ', ', and ')
+          .replace(' 이어서 자신의', '')
+      : told;
   const limit = describeLimit({ once: once === 'battle', cooldown: +(once === 'round') }, language);
   return {
     who: describeWho(content, card.who, side, language),

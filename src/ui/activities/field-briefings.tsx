@@ -41,8 +41,8 @@ function FirstClear({ game, stage }: { game: Game; stage: Stage }): JSX.Element 
   }
   return (
     <p class="aside">
-      <b>{say({ en: 'First clear', ko: '첫 클리어 보상' })}</b> <Gems amount={stage.gems} />
-      {prizes.map((prize) => ` · ${prize}`)}
+      <b>{say({ en: 'First clear', ko: '첫 클리어 보상' })}</b> {stage.gems > 0 && <Gems amount={stage.gems} />}
+      {prizes.map((prize, index) => (index > 0 || stage.gems > 0 ? ` · ${prize}` : prize))}
     </p>
   );
 }

@@ -6,11 +6,14 @@ import { toast } from '../parts/toast.tsx';
 import type { Client } from './client.ts';
 import { partsOf } from './installed.ts';
 
+const GATHERING_MILLISECONDS = 300;
 const FAILED = { en: 'Part of the mod {mod} failed: {cause}', ko: '{mod} 모드의 일부에서 오류가 났습니다: {cause}' };
 
 const failureText = (mod: string, error: unknown): string => say(FAILED, { mod, cause: messageOf(error) });
 
 const reported = new Set<string>();
+/** Faults that come together are told together, because each message replaces the last. */
+const untold: string[] = [];
 
 /** Tells the player, once. */
 export function reportOnce(text: string, error?: unknown): void {
@@ -18,7 +21,7 @@ export function reportOnce(text: string, error?: unknown): void {
   reported.add(text);
   console.error(error ?? text);
   // It may be found while the page is being drawn.
-  setTimeout(() => toast(text));
+  if (untold.push(text) === 1) setTimeout(() => toast(untold.splice(0).join(' ')), GATHERING_MILLISECONDS);
 }
 
 export const reportFailure = (mod: string, error: unknown): void => reportOnce(failureText(mod, error), error);

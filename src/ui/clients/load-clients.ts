@@ -11,7 +11,7 @@ const PANELS = ['field', 'placing', 'battle', 'result'];
 const LISTS = ['activities', 'screens', 'controls', 'gauges', 'badges', 'overlays'] as const;
 
 /** What would otherwise be ignored in silence, or fail far from its cause. */
-function checked(client: unknown): Client {
+function checked(client: unknown, { content }: Engine): Client {
   if (!isObject(client)) throw new Error('expected "export default defineClient({ … })"');
   refuseUnknownKeys(client, [...LISTS, 'panels', 'scenes', 'languages']);
   refuseUnknownKeys(client.panels ?? {}, PANELS, 'panels');
@@ -19,15 +19,19 @@ function checked(client: unknown): Client {
     const list = client[key] ?? [];
     if (!Array.isArray(list) || !list.every(Boolean)) throw new Error(`"${key}" must be a list with no gaps`);
   }
+  for (const question of (client as Client).controls?.flatMap(({ questions = [] }) => questions) ?? []) {
+    if (content.indexOf('commands', question?.name) < 0)
+      throw new Error('"questions" takes what defineQuestion returned, and a mod must list that in its "commands"');
+  }
   return client;
 }
 
 /** A client half that cannot be loaded is reported, and the game goes on without it. */
-export async function loadClients({ mods }: Engine): Promise<void> {
+export async function loadClients(engine: Engine): Promise<void> {
   if (played) (await import('./offered-modules.ts')).offerClientModules();
-  for (const { name, client: load } of mods.filter(({ client }) => client)) {
+  for (const { name, client: load } of engine.mods.filter(({ client }) => client)) {
     try {
-      const client = checked((await load?.())?.default);
+      const client = checked((await load?.())?.default, engine);
       installClient(name, client);
       for (const [code, { name: own, words }] of Object.entries(client.languages ?? {})) addLanguage(code, own, words);
     } catch (error) {

@@ -22,7 +22,7 @@ import './story.css';
 const MenuDialog = lazy(async () => (await import('../menu-dialog.tsx')).MenuDialog);
 
 const MISSING = {
-  en: 'This save was played with the mod {mods}, which is not here. What that added is kept for it.',
+  en: 'This save was played with mods that are not here: {mods}. What they added is kept.',
   ko: '이 저장 데이터는 {mods} 모드와 함께 플레이했지만 지금은 그 모드가 없습니다. 모드의 기록은 그대로 보관됩니다.',
 };
 const MOTTO = { en: 'Nine cells. Four friends. Three beacons gone dark.', ko: '아홉 칸, 네 친구, 꺼져 버린 세 봉화.' };
