@@ -2,6 +2,7 @@ import { enlist } from '../../src/game/heroes/heroes.ts';
 import * as rules from '../../src/game/index.ts';
 import { forgeGear } from '../../src/game/items/gear.ts';
 import * as longGame from '../../src/game/long-game.ts';
+import { inPhase, onRun, playUntil, UNBEATABLE, withRun } from './expedition.ts';
 import { edited, gameWith, saveAt, scenesIn, townSave } from './game.ts';
 
 const game = gameWith();
@@ -32,6 +33,19 @@ function lastReportOf(start) {
   while (save.fight) save = rules.fight(game, rules.dismissReport(game, save));
   return save;
 }
+
+const afoot = withRun(game, onRun(game, richSave), UNBEATABLE);
+const hasBuild = (phase) => (run) => run.phase === phase && run.cards.length >= 2;
+const IN_EXPEDITION = ['.town-button', '.place >> nth=7'];
+const EXPEDITION_SAVES = {
+  lobby: richSave,
+  draft: afoot,
+  map: playUntil(game, afoot, hasBuild('map')),
+  'card pick': playUntil(game, afoot, hasBuild('cards')),
+  shop: playUntil(game, afoot, inPhase('shop'), 'shop'),
+  event: playUntil(game, afoot, inPhase('event'), 'event'),
+  summary: playUntil(game, afoot, inPhase('won')),
+};
 
 const nth = (selector, index) => `${selector} >> nth=${index}`;
 const inBuilding = (building, ...more) => ['.town-button', nth('.place', building), ...more];
@@ -123,6 +137,12 @@ export const TOURS = [
     ],
   },
   { name: 'raid', save: rules.fight(game, longGame.enterRaid(game, richSave)), stops: [['raid result', [SKIP]]] },
+  ...Object.entries(EXPEDITION_SAVES).map(([name, save]) => ({
+    name: `expedition ${name}`,
+    save,
+    stops: [[name, IN_EXPEDITION], ...(name === 'map' ? [['deck', [...IN_EXPEDITION, '.run-bar .button']]] : [])],
+  })),
+  { name: 'guard', route: '#/battle?file=examples/guard.json', stops: [['guard', []]] },
   { name: 'chain', save: rules.fight(game, { ...placing, isChainMode: true }), stops: [['chain', []]] },
   {
     name: 'battle',

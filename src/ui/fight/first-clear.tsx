@@ -25,17 +25,19 @@ export function FirstClearPrizes({
   report: BattleReport;
 }): JSX.Element {
   const prizes = [
-    <span key="gems" class="prize-gems">
-      <Gem aria-hidden="true" />
-      <b>{say({ en: '{gems} gems', ko: '보석 {gems}개' }, { gems: stage.gems })}</b>
-    </span>,
+    stage.gems > 0 && (
+      <span key="gems" class="prize-gems">
+        <Gem aria-hidden="true" />
+        <b>{say({ en: '{gems} gems', ko: '보석 {gems}개' }, { gems: stage.gems })}</b>
+      </span>
+    ),
     ...stage.items.map((item, index) => (
       <span key={index}>
         <ItemIcon game={game} item={item} />
         <b>{nameIn(game, 'items', item)}</b>
       </span>
     )),
-  ];
+  ].filter(Boolean);
   return (
     <>
       {report.gains.heroes.length > 0 && <Reveal game={game} save={save} report={report} />}
