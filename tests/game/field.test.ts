@@ -160,7 +160,9 @@ describe('the party', () => {
       start.party.map(({ hero }, index) => ({ hero, cell: index + 1 })),
     );
     expect(cells(loadPreset(game, changed, 1))).toBe('h9@3 h2@5 h3@7 h4@9');
-    expect(cells(loadPreset(game, inField(changed), 1))).toBe('h2@5 h3@7 h4@9 h1@3');
+    expect(cells(loadPreset(game, inField(changed), 1))).toBe('h1@3 h2@5 h3@7 h4@9');
+    const ledByLast = savePreset(game, arrange(game, start, start.party.toReversed()), 1);
+    expect(loadPreset(game, inField(arrange(game, ledByLast, start.party)), 1).party[0].hero).toBe('h4');
     expect(reasonFor(() => loadPreset(game, changed, 0))).toContain('empty');
   });
 });

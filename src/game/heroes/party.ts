@@ -156,7 +156,10 @@ function onCellsOf(preset: Formation, party: Formation): Formation {
   const others = party.filter(({ hero }) => !named.some((member) => member.hero === hero));
   const wanted = new Set([...preset.map(({ cell }) => cell), ...others.map(({ cell }) => cell), ...ALL_CELLS]);
   const free = [...wanted].filter((cell) => !named.some((member) => member.cell === cell));
-  return [...named, ...others.map(({ hero }, index) => ({ hero, cell: free[index] }))];
+  const placed = [...named, ...others.map(({ hero }, index) => ({ hero, cell: free[index] }))];
+  // Without the preset's leader, the present one stays.
+  const leader = (named[0] === preset[0] ? preset : party)[0].hero;
+  return [...placed.filter(({ hero }) => hero === leader), ...placed.filter(({ hero }) => hero !== leader)];
 }
 
 /** The heroes of a preset whom loading it here and now would not bring. */
