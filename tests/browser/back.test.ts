@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { enterStage, fight } from '../../src/game/index.ts';
 import { gameWith, saveAt } from '../support/game.ts';
+import { richSave } from '../support/screens.ts';
 import { useTours } from '../support/tour.ts';
-import { button, press, see, stored } from '../support/town-page.ts';
+import { button, enter, press, see, stored } from '../support/town-page.ts';
 
 const start = useTours();
 const game = gameWith();
@@ -40,6 +41,18 @@ test('Back asks before a retreat, closes a card, pauses a battle and leaves its 
   await goBack(page);
   await page.locator('.town-button').waitFor();
   await page.waitForFunction(() => !history.state?.depth);
+});
+
+test('Escape closes a dialog, and leaves the sheet that opened it', async () => {
+  const page = await start({ save: richSave });
+  await enter(page, 'Inn');
+  await press(page, 'Presets');
+  await button(page, 'Load').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Load').waitFor({ state: 'detached' });
+  expect(await page.locator('.sheet').getAttribute('aria-label')).toBe('Inn');
+  await page.keyboard.press('Escape');
+  await page.locator('.sheet').waitFor({ state: 'detached' });
 });
 
 test('Back pauses a steered battle', async () => {

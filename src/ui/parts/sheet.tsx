@@ -62,7 +62,8 @@ export function Sheet({ title, isTitleHidden, aside, actions, backLabel, onBack,
   }, []);
 
   function goBackOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
+    // A dialog that was opened from the sheet lies inside it, and closes by itself.
+    if (event.key !== 'Escape' || sheet.current?.querySelector('dialog:modal')) return;
     event.preventDefault();
     event.stopPropagation();
     onBack();
