@@ -1,7 +1,12 @@
 /** Runs in the page. Lists each control that a player could not reach and press whole, even by scrolling. */
 export function layoutFaults() {
   const CONTROLS = 'button, a[href], select, input, textarea, summary';
-  const ALWAYS_IN_VIEW = '.main-actions *, .dock-actions *, .dialog-actions *, .controls *, .sheet-back';
+  const BARS = [
+    '.main-actions, .dock-actions, .dialog-actions, .controls',
+    '.panel-actions:not(.panel-scroll *), .panel-root .panel-tabs',
+    '.panel-choices, .fusion-filter, .tiers, .chosen-study',
+  ];
+  const ALWAYS_IN_VIEW = `:is(${BARS}) *`;
   // These move with the picture, and may lie under one another or under a card.
   const ON_THE_PICTURE = '.field-label, .plate, .cell';
   const LEAST_LIST_HEIGHT = 44;
