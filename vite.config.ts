@@ -24,12 +24,18 @@ const ENGINE_CHUNK = {
   test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim(?![\\/]replay))[\\/]/,
 };
 
+// Each takes along all that it imports. Left to itself, the bundler makes forty small files, which compress far worse.
+const FIRST_BATTLE_CHUNKS = [
+  { name: 'page', tags: ['$initial' as const], priority: 2 },
+  { name: 'game', test: /[\\/]src[\\/]ui[\\/]adventure[\\/]adventure-page/, priority: 1 },
+];
+
 const site: ViteUserConfig = {
   base: './',
   plugins: [
     tables(),
     trimShadersPlugin(),
-    trimLibrariesPlugin(),
+    trimLibrariesPlugin(fromRoot('.')),
     notices.collect(),
     notices.write(),
     installablePlugins(process.env.SITE_URL),
@@ -40,8 +46,11 @@ const site: ViteUserConfig = {
     outDir: 'dist/web',
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
-    // These folders only define things, so what a page does not use of them can wait for the page that does.
-    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /\/src\/(game|sim)\//, sideEffects: false }] } },
+    rolldownOptions: {
+      // These only define things, so what a page does not use of them can wait for the page that does.
+      treeshake: { moduleSideEffects: [{ test: /\/src\/((game|sim|mods|expedition)\/|mod-api)/, sideEffects: false }] },
+      output: { codeSplitting: { groups: FIRST_BATTLE_CHUNKS } },
+    },
   },
 };
 

@@ -1,6 +1,6 @@
 import { InputError } from '../content/problems.ts';
-import * as modApi from '../mod-api.ts';
 import type { PlaySetup } from '../sim/play-setup.ts';
+import * as modApi from './offered-api.ts';
 
 type ModModule = { default?: modApi.Mod };
 

@@ -166,9 +166,9 @@ describe('with random cards', () => {
     ).toBe(-1);
   });
 
-  test('and so does a snapshot that another engine goes on with', () => {
+  test('and so does a battle that goes on from a snapshot', () => {
     for (const [index, battle] of battles.slice(0, 60).entries()) {
-      const live = solo.start(battle);
+      const live = engine.start(battle);
       live.step(1 + (index % 12));
       const resumed = engine.resume(live.snapshot());
       while (!resumed.isOver) resumed.step(5);

@@ -1,7 +1,8 @@
 import { Bone, Color, type Euler, Group, MeshLambertMaterial, Skeleton, SkinnedMesh, type Vector3 } from 'three';
 import type { AnimationName, Figure, Look } from '../contracts.ts';
 import { offsetOf, POSE_LENGTH, sample } from './clip.ts';
-import { MODELS, type ModelName } from './models/index.ts';
+import { slime } from './models/forest.ts';
+import { isDistant, MODELS, type ModelName } from './models/index.ts';
 import { Part } from './part.ts';
 import { skinOf } from './skin.ts';
 import { DISTINCTIONS } from './variants.ts';
@@ -44,7 +45,7 @@ function moveJoint({ bone, offset, restPosition: at, restRotation: turn }: Joint
 
 function sculptFigure(look: Look): Figure {
   const root = new Part('root');
-  const sculpt = Object.hasOwn(MODELS, look.model) ? MODELS[look.model as ModelName] : MODELS.slime;
+  const sculpt = (Object.hasOwn(MODELS, look.model) && MODELS[look.model as ModelName]) || slime;
   const motion = sculpt(root, look);
   const body = withDescendants(root);
   const joints = body.map(jointOf);
@@ -100,11 +101,14 @@ function figureOf(look: Look): Figure {
   return (look.fromFile !== undefined && wardrobe.models?.figureOf(look.fromFile)) || sculptFigure(look);
 }
 
-/** A figure that is drawn before its emblem or its file has arrived changes as soon as that does. */
+/** A figure that is drawn before its body, its emblem or its file has arrived changes as soon as that does. */
 export function createFigure(look: Look): Figure {
   let worn = figureOf(look);
   const awaited = partAwaited(look);
   if (!awaited) return worn;
+  // Nothing is better than a slime in a dragon's place.
+  if (isDistant(look.model)) for (const part of worn.object.children) part.visible = false;
+
   let lastPose: [AnimationName, number] | undefined = ['idle', 0];
   const { object } = worn;
   const figure = {

@@ -1,0 +1,3 @@
+export * from './bosses.ts';
+export * from './desert.ts';
+export * from './snow.ts';
