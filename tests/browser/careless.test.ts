@@ -40,7 +40,10 @@ test('a double tap on Try again does not also start the fight', async () => {
   await press(page, 'Skip');
   await doubleTap(page, button(page, /^Try again/));
   await page.locator('.placing').waitFor();
-  expect(await stored(page)).toMatchObject({ fight: { stage: '3-10', wave: 0 }, rolls: save.rolls });
+  expect(await stored(page)).toMatchObject({
+    fight: { activity: 'stages', plan: { stage: '3-10' }, wave: 0 },
+    rolls: save.rolls,
+  });
 });
 
 test('a double tap buys once, and a sale can be bought back', async () => {

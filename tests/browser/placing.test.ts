@@ -126,6 +126,6 @@ test('a defeat is reviewed, and one tap takes its advice and faces the stage aga
   await see(page, 'Wave 2');
   await see(page, /Hob fell to/);
   await page.getByRole('button', { name: 'Do that, and try again' }).click({ timeout: 90_000 });
-  await inStore(page, ({ fight }) => fight).toMatchObject({ stage: '1-6', wave: 0 });
+  await inStore(page, ({ fight }) => fight).toMatchObject({ activity: 'stages', plan: { stage: '1-6' }, wave: 0 });
   expect(cellsIn(await stored(page))).not.toEqual(START);
 });

@@ -73,7 +73,9 @@ test('a gamepad moves a hero, opens and closes the menu, and starts the fight', 
   for (const button of [A, LEFT, A]) await page.evaluate(pressOnPad, button);
   await inStore(page, ({ party }) => party[0].cell).toBe(1);
   await page.evaluate(pressOnPad, START);
-  await page.waitForFunction(() => history.state?.depth === 1);
+  await page.locator('dialog .menu').waitFor();
+  // Placing holds one entry of the history, and the menu another.
+  await page.waitForFunction(() => history.state?.depth === 2);
   await page.evaluate(pressOnPad, B);
   await page.locator('dialog').waitFor({ state: 'detached' });
   await page.evaluate(pressOnPad, X);

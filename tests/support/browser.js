@@ -52,9 +52,11 @@ export function skipTitle() {
 }
 
 /** Runs in the page. It writes the save if it is given one, and returns what is stored. */
-export function inStorage(save) {
+export async function inStorage(save) {
+  // A game made by `ninefold build` has a database of its own.
+  const own = (await indexedDB.databases()).find(({ name }) => name.startsWith('ninefold game '));
   return new Promise((resolve) => {
-    const opening = indexedDB.open('ninefold');
+    const opening = indexedDB.open(own?.name ?? 'ninefold');
     opening.onupgradeneeded = () => opening.result.createObjectStore('saves');
     opening.onsuccess = () => {
       const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
