@@ -175,6 +175,10 @@ describe('losing', () => {
     expect(replay.result.victory).toBe(false);
     expect(explainDefeat(replay, replayVocabulary(replay, 'en'), 'en')).toContain(sentence);
     expect(explainDefeat(replay, replayVocabulary(replay, 'ko'), 'ko')).toMatch(/^[^{}]*[가-힣][^{}]*$/);
+    const [whole, bare] = [true, false].map((hasRemedy) =>
+      explainDefeat(replay, replayVocabulary(replay, 'en'), 'en', { hasRemedy }),
+    );
+    expect(whole.split('. ')).toEqual([bare.slice(0, -1), expect.any(String)]);
   });
 });
 

@@ -12,6 +12,8 @@ type Hit = EventOf<typeof Struck>;
 interface Finding {
   readonly weight: number;
   readonly sentence: Wording;
+  /** A rule of thumb, which nothing has checked. */
+  readonly remedy: Wording;
   readonly values: Readonly<Record<string, string | number>>;
 }
 
@@ -47,8 +49,12 @@ function arrivedHurt({ heroes }: Evidence): Finding {
   return {
     weight: 0.7 * (1 - health / 100),
     sentence: {
-      en: 'The party came to its last battle with {health}% of its HP. Lose less before it, or retreat when HP runs this low.',
-      ko: 'HP가 {health}%만 남은 채 마지막 전투를 시작했습니다. 그 전에 피해를 줄이거나, 이만큼 다쳤다면 후퇴하세요.',
+      en: 'The party came to its last battle with {health}% of its HP.',
+      ko: 'HP가 {health}%만 남은 채 마지막 전투를 시작했습니다.',
+    },
+    remedy: {
+      en: 'Lose less before it, or retreat when HP runs this low.',
+      ko: '그 전에 피해를 줄이거나, 이만큼 다쳤다면 후퇴하세요.',
     },
     values: { health },
   };
@@ -61,9 +67,10 @@ function wrongElements({ taken, dealt, vocabulary }: Evidence): Finding {
   return {
     weight: (0.8 * bad.length) / Math.max(1, taken.length + dealt.length),
     sentence: {
-      en: '{hero} was on the wrong side of the elements in {hits} hits. Try another row.',
-      ko: '{hero}: 불리한 속성으로 {hits}번 맞붙었습니다. 다른 줄에 세워 보세요.',
+      en: '{hero} was on the wrong side of the elements in {hits} hits.',
+      ko: '{hero}: 불리한 속성으로 {hits}번 맞붙었습니다.',
     },
+    remedy: { en: 'Try another row.', ko: '다른 줄에 세워 보세요.' },
     values: { hero: vocabulary.nameOfUnit(hero), hits },
   };
 }
@@ -78,9 +85,10 @@ function exposedHero({ events, heroes, taken, vocabulary }: Evidence): Finding |
   return {
     weight: hits < 2 ? 0 : 0.3,
     sentence: {
-      en: '{hero} drew {hits} attacks and fell in round {round}. Put someone sturdier in front.',
-      ko: '{hero}: 공격을 {hits}번 받고 {round}라운드에 쓰러졌습니다. 튼튼한 영웅을 앞에 세우세요.',
+      en: '{hero} drew {hits} attacks and fell in round {round}.',
+      ko: '{hero}: 공격을 {hits}번 받고 {round}라운드에 쓰러졌습니다.',
     },
+    remedy: { en: 'Put someone sturdier in front.', ko: '튼튼한 영웅을 앞에 세우세요.' },
     values: { hero: vocabulary.nameOfUnit(first.hero.id), hits, round: first.round },
   };
 }
@@ -96,9 +104,10 @@ function worstCause({ taken, vocabulary }: Evidence): Finding {
   return {
     weight: share,
     sentence: {
-      en: '{cause} dealt {share}% of the damage that the party took. Stand elsewhere, or stop its source first.',
-      ko: '받은 피해의 {share}%가 {cause} 때문입니다. 자리를 바꾸거나 그 원인부터 없애세요.',
+      en: '{cause} dealt {share}% of the damage that the party took in its last battle.',
+      ko: '마지막 전투에서 받은 피해의 {share}%가 {cause} 때문입니다.',
     },
+    remedy: { en: 'Stand elsewhere, or stop its source first.', ko: '자리를 바꾸거나 그 원인부터 없애세요.' },
     values: { cause: vocabulary.nameOfLabel(cause), share: percent(share) },
   };
 }
@@ -111,9 +120,10 @@ function outhealed({ events, enemies, dealt }: Evidence): Finding {
   return {
     weight: share,
     sentence: {
-      en: 'The enemies healed {share}% of the damage that you dealt. Gather your attacks in one row.',
-      ko: '준 피해의 {share}%를 적이 회복했습니다. 공격을 한 줄에 모으세요.',
+      en: 'The enemies healed {share}% of the damage that you dealt.',
+      ko: '준 피해의 {share}%를 적이 회복했습니다.',
     },
+    remedy: { en: 'Gather your attacks in one row.', ko: '공격을 한 줄에 모으세요.' },
     values: { share: percent(share) },
   };
 }
@@ -125,24 +135,31 @@ function outmatched({ taken, vocabulary }: Evidence): Finding {
     (hit) => hit.damage,
   );
   if (damage === 0) {
-    const sentence = {
-      en: 'The enemies outlasted the party. Bring more attack.',
-      ko: '적을 끝내 쓰러뜨리지 못했습니다. 공격력을 높이세요.',
+    return {
+      weight: LEAST_WEIGHT,
+      sentence: { en: 'The enemies outlasted the party.', ko: '적을 끝내 쓰러뜨리지 못했습니다.' },
+      remedy: { en: 'Bring more attack.', ko: '공격력을 높이세요.' },
+      values: {},
     };
-    return { weight: LEAST_WEIGHT, sentence, values: {} };
   }
   return {
     weight: LEAST_WEIGHT,
     sentence: {
-      en: '{enemy} dealt {share}% of the damage that the party took. Line up against it first, or come back stronger.',
-      ko: '받은 피해의 {share}%를 {enemy}에게서 받았습니다. 그 줄부터 노리거나 더 강해져서 오세요.',
+      en: '{enemy} dealt {share}% of the damage that the party took in its last battle.',
+      ko: '마지막 전투에서 받은 피해의 {share}%를 {enemy}에게서 받았습니다.',
     },
+    remedy: { en: 'Line up against it first, or come back stronger.', ko: '그 줄부터 노리거나 더 강해져서 오세요.' },
     values: { enemy: vocabulary.nameOfUnit(enemy), share: percent(damage / damageOf(taken)) },
   };
 }
 
-/** What most went wrong in a battle that was not won, from its log. */
-export function explainDefeat(recording: Recording, vocabulary: Vocabulary, language: Language): string {
+/** What most went wrong in a battle that was not won, from its log, and what usually helps. */
+export function explainDefeat(
+  recording: Recording,
+  vocabulary: Vocabulary,
+  language: Language,
+  { hasRemedy = true } = {},
+): string {
   const { combatants, events } = recording;
   const heroes = combatants.filter(({ side, kind }) => side === 'heroes' && kind === 'listed');
   const enemies = combatants.filter(({ side }) => side === 'enemies');
@@ -151,8 +168,9 @@ export function explainDefeat(recording: Recording, vocabulary: Vocabulary, lang
   const taken = hits.filter(({ target }) => isAmong(heroes, target));
   const dealt = hits.filter(({ source, target }) => isAmong(heroes, source) && isAmong(enemies, target));
   const evidence = { combatants, events, heroes, enemies, taken, dealt, vocabulary };
-  const [{ sentence, values }] = [outmatched, arrivedHurt, wrongElements, exposedHero, worstCause, outhealed]
+  const [{ sentence, remedy, values }] = [outmatched, arrivedHurt, wrongElements, exposedHero, worstCause, outhealed]
     .flatMap((examine) => examine(evidence) ?? [])
     .sort((a, b) => b.weight - a.weight);
-  return fillIn(inLanguage(sentence, language), (name) => values[name]?.toString());
+  const text = (hasRemedy ? [sentence, remedy] : [sentence]).map((part) => inLanguage(part, language)).join(' ');
+  return fillIn(text, (name) => values[name]?.toString());
 }

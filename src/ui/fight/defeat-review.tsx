@@ -2,7 +2,7 @@ import { Skull } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
-import { encounters } from '../../game/activities/stages/stages.ts';
+import { encounters, stageOfFight } from '../../game/activities/stages/stages.ts';
 import { explainDefeat } from '../../game/fighting/post-mortem.ts';
 import { replayEndingIn, reviewOf } from '../../game/fighting/review.ts';
 import type { Game } from '../../game/game.ts';
@@ -61,10 +61,12 @@ export function DefeatReview({
   const named = bySource.filter(({ source }, rank) => rank < MOST_SOURCES || falls.some(({ to }) => to === source));
   const others = bySource.filter((entry) => !named.includes(entry)).reduce((sum, { damage }) => sum + damage, 0);
   const sources = named.map(({ source, damage }) => [source, damage] as const);
+  // A stage has simulated advice, which a rule of thumb could contradict.
+  const hasRemedy = !stageOfFight(game, fight);
 
   return (
     <div class="review">
-      <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value)}</p>
+      <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value, { hasRemedy })}</p>
       {byWave.length > 1 && (
         <Bars
           title={{ en: 'HP lost, by wave', ko: '웨이브별 잃은 HP' }}
