@@ -41,7 +41,7 @@ const NOT_SHOWN = {
 };
 const WATCH_AGAIN = { en: 'Watch again', ko: '다시 보기' };
 const LAST_WAVE = {
-  en: 'Experience of the whole stage, and damage in its last wave',
+  en: 'The stage’s experience, the last wave’s damage',
   ko: '경험치는 스테이지 전체, 피해는 마지막 웨이브 기준입니다',
 };
 const HOME = {
@@ -117,7 +117,7 @@ function FieldResult(props: Props): JSX.Element {
   const isFirstClear = starsBefore !== undefined && (starsBefore & STARS.won) === 0;
 
   function earned({ id }: { id: string }): JSX.Element | string | undefined {
-    if (Object.hasOwn(gains.growth, id)) return <Growth save={save} gains={gains} heroId={id} />;
+    if (Object.hasOwn(gains.growth, id)) return <Growth game={game} save={save} gains={gains} heroId={id} />;
     return view?.replay.result.survivors.includes(id) ? '' : undefined;
   }
 

@@ -29,12 +29,15 @@ export function FirstClearPrizes({
       <Gem aria-hidden="true" />
       <b>{say({ en: '{gems} gems', ko: '보석 {gems}개' }, { gems: stage.gems })}</b>
     </span>,
-    ...stage.items.map((item, index) => (
-      <span key={index}>
-        <ItemIcon game={game} item={item} />
-        <b>{nameIn(game, 'items', item)}</b>
-      </span>
-    )),
+    ...[...new Set(stage.items)].map((item) => {
+      const count = stage.items.filter((other) => other === item).length;
+      return (
+        <span key={item}>
+          <ItemIcon game={game} item={item} />
+          <b>{nameIn(game, 'items', item) + (count > 1 ? ` ×${count}` : '')}</b>
+        </span>
+      );
+    }),
   ];
   return (
     <>

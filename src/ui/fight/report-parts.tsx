@@ -5,6 +5,7 @@ import {
   type Game,
   isCleared,
   type Losses,
+  levelCap,
   milestonesOf,
   type Save,
   STARS,
@@ -21,14 +22,16 @@ interface Props {
   readonly save: Save;
 }
 
-export function Growth({ save, gains, heroId }: { save: Save; gains: Gains; heroId: string }): JSX.Element {
+export function Growth({ game, save, gains, heroId }: Props & { gains: Gains; heroId: string }): JSX.Element {
   const { exp, levels } = gains.growth[heroId];
+  const { level, grade } = save.heroes[heroId];
+  const isAtCap = level >= levelCap(game, grade);
   return (
     <>
-      {levels > 0 && (
-        <b class="level-up">{say({ en: 'Lv{level} ▲', ko: 'Lv{level} ▲' }, { level: save.heroes[heroId].level })}</b>
-      )}{' '}
-      {say({ en: '+{exp} exp', ko: '경험치 +{exp}' }, { exp })}
+      {levels > 0 && <b class="level-up">{say({ en: 'Lv{level} ▲', ko: 'Lv{level} ▲' }, { level })}</b>}{' '}
+      {say(exp === 0 && isAtCap ? { en: 'Max level', ko: '최고 레벨' } : { en: '+{exp} exp', ko: '경험치 +{exp}' }, {
+        exp,
+      })}
     </>
   );
 }
@@ -40,7 +43,7 @@ export function GrowthList({ game, save, gains }: Props & { gains: Gains }): JSX
         <li key={id}>
           {heroName(game, save.heroes[id])}
           <span>
-            <Growth save={save} gains={gains} heroId={id} />
+            <Growth game={game} save={save} gains={gains} heroId={id} />
           </span>
         </li>
       ))}
@@ -49,7 +52,7 @@ export function GrowthList({ game, save, gains }: Props & { gains: Gains }): JSX
 }
 
 export function WipeLosses({ game, losses }: { game: Game; losses: Losses }): JSX.Element {
-  const lost = Object.entries(losses.items).map(([item, count]) => `${nameIn(game, 'items', item)} ×${count}`);
+  const lost = Object.entries(losses.items).map(([item, count]) => `${nameIn(game, 'items', item)}\u00a0×${count}`);
   if (losses.gold > 0) lost.unshift(say({ en: '{gold} gold', ko: '{gold}골드' }, { gold: losses.gold }));
   return (
     <p class="losses">
