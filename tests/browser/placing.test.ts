@@ -47,6 +47,18 @@ test('on the 3D board a finger moves a hero, and the battle starts with everyone
   expect(await canvas.evaluate((element) => element.closest('.battle') !== null)).toBe(true);
 });
 
+test('a plate with both a matchup and a skull keeps its HP inside it on a short phone', async () => {
+  const page = await open(facing('1-3', { grade: 2 }), {
+    beforeLoad: undefined,
+    viewport: { width: 360, height: 640 },
+  });
+  await page.locator('.plate:has([data-advantage]):has(.falls)').first().waitFor();
+  const spilling = await page
+    .locator('.plate .figures')
+    .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth + 1).map((row) => row.textContent));
+  expect(spilling).toEqual([]);
+});
+
 test('the forecast follows a held hero before anything is stored, and a cancelled drag leaves no trace', async () => {
   const save = edited(facing('1-4'), ({ heroes }) =>
     Object.values(heroes).map((hero) => Object.assign(hero, { level: 4 })),
