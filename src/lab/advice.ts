@@ -1,6 +1,6 @@
 import { firstWaveOf } from '../game/activities/stages/stages.ts';
 import type { GameBattle } from '../game/fighting/battles.ts';
-import { previewOf } from '../game/fighting/preview.ts';
+import { battlesOf, inChainMode, isChainFight } from '../game/fighting/preview.ts';
 import type { Strengthening } from '../game/fighting/strengthening.ts';
 import { strengthened, waysToStrengthen } from '../game/fighting/strengthening.ts';
 import { arrange, moveHero, restoreHeroes } from '../game/heroes/party.ts';
@@ -45,11 +45,13 @@ function attempt(change: () => Save): Save[] {
   }
 }
 
-/** It knows no more than the player does: neither a battle's seed nor a hidden trap. */
+/** It never knows a battle's seed. It does count hidden traps, or it would send the party back onto them for ever. */
 export async function advise(runner: Runner, lost: Save, stageId: string): Promise<Advice> {
   const game = runner.lab.gameWith({});
   const save = rested(game, lost);
-  const wavesOf = (tried: Save): GameBattle[] => previewOf(game, tried, firstWaveOf(game.stages.get(stageId)));
+  const fight = firstWaveOf(game.stages.get(stageId));
+  const wavesOf = (tried: Save): GameBattle[] =>
+    battlesOf(game, tried, fight).map((wave) => (isChainFight(game, tried, fight) ? inChainMode(wave) : wave));
 
   function oddsOf(tried: Save, { from, runs } = REPORTING): number {
     return game.engine.trials(wavesOf(tried)).tally(SEED, from, runs).counts.victory / runs;

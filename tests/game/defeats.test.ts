@@ -95,6 +95,15 @@ test('advice to move wins about as often as it says', async () => {
   expect(Math.abs(realOdds(retryWith(game, save, '1-5', advice.formation)) - advice.odds)).toBeLessThan(0.25);
 });
 
+test('advice does not send the party back onto hidden traps', async () => {
+  const save = edited(attempt(saveAt(game, '1-9')), (draft) => {
+    for (const { hero } of draft.party) Object.assign(draft.heroes[hero], { grade: 2, level: 7 });
+  });
+  const { formation, step, odds } = await advise(runner, save, '1-9');
+  expect(odds).toBeGreaterThan(LIKELY);
+  expect(Math.abs(realOdds(retryWith(game, save, '1-9', formation, step)) - odds)).toBeLessThan(0.25);
+});
+
 test('where placing cannot win, advice says so and finds the hero on the bench', async () => {
   const save = edited(lostWithTwo('1-5'), (draft) => enlist(draft, { class: 'archer', palette: 'azure', grade: 6 }));
   const { oddsOfPlacing, step, formation, odds } = await advise(runner, save, '1-5');

@@ -13,6 +13,8 @@ const heroes = content.tables.get('heroes');
 const rows = [...heroes, ...content.tables.get('monsters')].filter(({ model }) => !model);
 const models = [...rows.map(({ id }) => id), 'barricade', 'keg'];
 
+await partAwaited({ model: 'dragon', palette });
+
 const look = (unit) => lookOf(content, { id: 'a', side: SIDE_NAMES[0], kind: 'listed', fields: {}, ...unit });
 const figureOf = (model, grade = 1) => createFigure({ model, palette, grade });
 const meshesOf = ({ object }) => object.getObjectsByProperty('isMesh', true);

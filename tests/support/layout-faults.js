@@ -2,11 +2,12 @@
 export function layoutFaults() {
   const CONTROLS = 'button, a[href], select, input, textarea, summary';
   const BARS = [
+    '.run-buttons',
     '.main-actions, .dock-actions, .dialog-actions, .controls',
     '.panel-actions:not(.panel-scroll *), .panel-root .panel-tabs',
     '.panel-choices, .fusion-filter, .tiers, .chosen-study',
   ];
-  const ALWAYS_IN_VIEW = `:is(${BARS}) *`;
+  const ALWAYS_IN_VIEW = `:is(${BARS}) *, .sandbox-fight`;
   // These move with the picture, and may lie under one another or under a card.
   const ON_THE_PICTURE = '.field-label, .plate, .cell';
   const LEAST_LIST_HEIGHT = 44;

@@ -34,7 +34,10 @@ const HURT = {
 };
 
 function FirstClear({ game, stage }: { game: Game; stage: Stage }): JSX.Element {
-  const prizes = stage.items.map((item) => nameIn(game, 'items', item));
+  const prizes = [...new Set(stage.items)].map((item) => {
+    const count = stage.items.filter((other) => other === item).length;
+    return nameIn(game, 'items', item) + (count > 1 ? ` ×${count}` : '');
+  });
   if (stage.hero !== undefined) {
     const values = { hero: nameIn(game, 'heroes', stage.hero), grade: stage.grade };
     prizes.push(say({ en: 'New hero: {hero} ★{grade}', ko: '새 영웅: {hero} ★{grade}' }, values));

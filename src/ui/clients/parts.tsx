@@ -15,6 +15,8 @@ import { Portrait } from '../parts/portrait.tsx';
 import { playSound } from '../sound/sound.ts';
 
 /** Our buttons and cards, as mods get them. */
+import '../parts/entries.css';
+import '../parts/panels.css';
 import './parts.css';
 
 interface ButtonProps {

@@ -101,7 +101,7 @@ export function Chips({ view, leader, onLeader }: Props): JSX.Element {
             <b>{name}</b> {text}
           </li>
         ))}
-      {threat && (
+      {threat && !threat.places.some(({ cell }) => cell === held?.cell) && (
         <li class="chip" data-tone="bad">
           <b>{castName(game, threat)}</b>{' '}
           {say({ en: 'in round {round}', ko: '{round}라운드' }, { round: threat.round })}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { activityOf } from '../../game/activities/facing.ts';
 import { formationOf } from '../../game/heroes/party.ts';
 import { arrange, type GameBattle } from '../../game/index.ts';
 import type { Placement } from '../../lab/answers.ts';
@@ -16,6 +17,9 @@ const CERTAIN = { en: 'certain, barring traps', ko: '함정이 없다면 확정'
 export function ScoutReport({ session, waves }: { session: Session; waves: readonly GameBattle[] }): JSX.Element {
   const odds = useOdds(waves);
 
+  const { fight } = session.save.value;
+  // A fight that counts however it ends has no odds worth showing.
+  const isScored = fight && activityOf(session.game, fight).isScored;
   const row = useRef<HTMLDivElement>(null);
   // The Scout button had the focus, and has just gone.
   useLayoutEffect(() => {
@@ -29,7 +33,7 @@ export function ScoutReport({ session, waves }: { session: Session; waves: reado
 
   return (
     <div class="odds-row" ref={row}>
-      <OddsMeter odds={odds} certain={CERTAIN} />
+      {!isScored && <OddsMeter odds={odds} certain={CERTAIN} />}
       <BestFormationButton odds={odds} onFound={follow} />
     </div>
   );

@@ -6,6 +6,7 @@ import { Tabs } from '../parts/controls.tsx';
 import type { Channel } from '../sound/sound.ts';
 import { isSwitchedOn, playSound, setVolume, volume } from '../sound/sound.ts';
 import { chooseTextSize, textSize } from './text-size.ts';
+import '../parts/panels.css';
 import './settings.css';
 
 const CHANNELS = { effects: { en: 'Sound effects', ko: '효과음' }, music: { en: 'Music', ko: '음악' } };
