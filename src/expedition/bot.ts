@@ -39,15 +39,14 @@ export interface PlayedRun {
 }
 
 const PLACING: Effort = [
-  { kept: 1, added: 24, runs: 1 },
-  { kept: 5, added: 9, runs: 2 },
-  { kept: 3, added: 0, runs: 4 },
+  { kept: 1, added: 14, runs: 1 },
+  { kept: 4, added: 5, runs: 2 },
 ];
 const WEIGHING: Effort = [
-  { kept: 1, added: 6, runs: 1 },
-  { kept: 2, added: 0, runs: 4 },
+  { kept: 1, added: 2, runs: 1 },
+  { kept: 1, added: 0, runs: 5 },
 ];
-const STANDING_STILL: Effort = [{ kept: 1, added: 0, runs: 8 }];
+const STANDING_STILL: Effort = [{ kept: 1, added: 0, runs: 6 }];
 const PARTIES_TRIED = 4;
 const RUNS_FOR_WORTH = 2;
 
@@ -59,8 +58,13 @@ const VALUES = { gold: 0.12, hp: 0.3, level: 3, card: 5, grade: 3 };
 const FIT_FOR_ELITE = 80;
 const IN_NEED_OF_REST = 60;
 
-const highest = <T>(options: readonly T[], scoreOf: (option: T) => number): T =>
-  options.map((option) => ({ option, score: scoreOf(option) })).sort((a, b) => b.score - a.score)[0].option;
+const bestFirst = <T>(options: readonly T[], scoreOf: (option: T) => number): T[] =>
+  options
+    .map((option) => ({ option, score: scoreOf(option) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ option }) => option);
+
+const highest = <T>(options: readonly T[], scoreOf: (option: T) => number): T => bestFirst(options, scoreOf)[0];
 
 const healthOf = ({ heroes }: RunView): number => heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.length;
 
@@ -81,10 +85,11 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
     return judge(realm, [battle], bot === 'still' ? STANDING_STILL : WEIGHING, trialSeed).margin;
   }
 
-  function bestCard(cards: readonly string[]): string {
-    if (bot === 'random' || cards.length === 1) return luck.among(cards);
+  /** The best first. */
+  function ranked(cards: readonly string[]): string[] {
+    if (bot === 'random') return luck.several(cards, cards.length);
     const trialSeed = luck.seed();
-    return highest(cards, (card) => {
+    return bestFirst(cards, (card) => {
       const { grade = 0, build } = cardOf(realm, card);
       const hope = grade * HOPES.perGrade + heldOfBuild(realm, run, build) * HOPES.perCardOfBuild;
       return hope + outlookOf({ ...run, cards: [...run.cards, card] }, trialSeed);
@@ -140,7 +145,7 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
 
   function pick(): void {
     offered.push(...run.offered);
-    const card = run.offered.length > 0 && bestCard(run.offered);
+    const [card] = ranked(run.offered);
     if (card && pickCard(realm, run, card)) taken.push(card);
     else skipCards(realm, run);
   }
@@ -148,12 +153,8 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
   function shop(): void {
     offered.push(...run.offered);
     if (healthOf(run) <= IN_NEED_OF_REST) buyRest(realm, run);
-    for (;;) {
-      const affordable = run.offered.filter((card) => priceOf(realm, run, card) <= run.gold);
-      const card = affordable.length > 0 && bestCard(affordable);
-      if (!card || !buyCard(realm, run, card)) break;
-      taken.push(card);
-    }
+    const affordable = run.offered.filter((card) => priceOf(realm, run, card) <= run.gold);
+    for (const card of ranked(affordable)) if (buyCard(realm, run, card)) taken.push(card);
     leaveShop(realm, run);
   }
 

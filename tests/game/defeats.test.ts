@@ -9,7 +9,7 @@ import { advise, LIKELY } from '../../src/lab/advice.ts';
 import { createLab } from '../../src/lab/lab.ts';
 import { createLocalRunner } from '../../src/lab/runner.ts';
 import { makeReplay } from '../../src/sim/replay/replay.ts';
-import { edited, fightOut, gameWith, reasonFor, saveAt } from '../support/game.ts';
+import { edited, fightOut, gameWith, reasonFor, saveAt, townSave } from '../support/game.ts';
 
 const game = gameWith();
 const runner = createLocalRunner(createLab(game.engine), () => 0);
@@ -116,4 +116,14 @@ test('levels can be advised, but never taken', () => {
   const step = { kind: 'levels', levels: 20 };
   expect(strengthened(game, lost, step).heroes.h1.level).toBe(rules.levelCap(game, 1));
   expect(reasonFor(() => retryWith(game, lost, '1-6', lost.party, step))).toMatch('earned');
+});
+
+test('a hero who is brought in from the bench first gets the pooled experience', () => {
+  const save = edited(townSave(game), (draft) => {
+    draft.expPool = 1e6;
+    enlist(draft, { class: 'mage', palette: 'ember', grade: 2 });
+  });
+  const after = strengthened(game, save, { kind: 'recruit', inId: 'h5', outId: 'h1' });
+  expect([after.party[0].hero, after.heroes.h5.level, after.report]).toEqual(['h5', 20, undefined]);
+  expect(after.expPool).toBeLessThan(1e6);
 });

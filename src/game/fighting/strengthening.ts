@@ -1,4 +1,5 @@
 import { dismissReport } from '../activities/stages/field.ts';
+import { expToReach, spendExp } from '../collection/experience.ts';
 import type { Game } from '../game.ts';
 import { isUsable, levelCap, powerOf, sheetOf } from '../heroes/heroes.ts';
 import { arrange, swapHero } from '../heroes/party.ts';
@@ -30,6 +31,15 @@ const withLevels = action((game, draft, levels: number) => {
   }
 });
 
+/** Whether the experience pool has something for this hero. */
+export const gainsFromPool = (game: Game, save: Save, heroId: string): boolean =>
+  save.expPool > 0 && expToReach(game, save.heroes[heroId]) > 0;
+
+/** A hero from the bench is usually of a low level, and would not be worth trying as they are. */
+function withPoolSpentOn(game: Game, save: Save, heroId: string): Save {
+  return gainsFromPool(game, save, heroId) ? dismissReport(game, spendExp(game, save, [heroId])) : save;
+}
+
 export function strengthened(game: Game, save: Save, step: Strengthening): Save {
   switch (step.kind) {
     case 'equip':
@@ -37,7 +47,7 @@ export function strengthened(game: Game, save: Save, step: Strengthening): Save 
     case 'train':
       return trainSkills(game, save, step.heroId);
     case 'recruit':
-      return swapHero(game, save, step.inId, step.outId);
+      return swapHero(game, withPoolSpentOn(game, save, step.inId), step.inId, step.outId);
     case 'buy':
       return equipBest(game, buy(game, save, step.item, step.rarity), memberIds(save));
     case 'levels':

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
 import type { Strengthening } from '../../game/fighting/strengthening.ts';
-import { retryWith } from '../../game/fighting/strengthening.ts';
+import { gainsFromPool, retryWith } from '../../game/fighting/strengthening.ts';
 import type { Game, Stage } from '../../game/game.ts';
 import type { Formation, Save } from '../../game/state/save.ts';
 import type { Advice } from '../../lab/advice.ts';
@@ -36,6 +36,10 @@ const WORDS = {
   equip: { en: 'Put on the better gear in your bag.', ko: '가방에 있는 더 좋은 장비를 장착하세요.' },
   train: { en: 'Train the skills of {hero}.', ko: '{hero}의 스킬을 수련하세요.' },
   recruit: { en: 'Bring in {hero} for {other}.', ko: '{other} 대신 {hero} 편성을 권합니다.' },
+  recruitRaised: {
+    en: 'Give {hero} your pooled experience, and bring them in for {other}.',
+    ko: '모아 둔 경험치를 {hero}에게 주고, {other} 대신 편성하세요.',
+  },
   buy: { en: 'Buy the {item} for {price} gold.', ko: '{item} 구입({price}골드)을 권합니다.' },
   level: { en: 'Gain 1 level each.', ko: '모두 1레벨씩 올리세요.' },
   levels: {
@@ -69,7 +73,10 @@ function describeStep(game: Game, save: Save, step: Strengthening): string {
     case 'train':
       return say(WORDS.train, { hero: name(step.heroId) });
     case 'recruit':
-      return say(WORDS.recruit, { hero: name(step.inId), other: name(step.outId) });
+      return say(gainsFromPool(game, save, step.inId) ? WORDS.recruitRaised : WORDS.recruit, {
+        hero: name(step.inId),
+        other: name(step.outId),
+      });
     case 'buy':
       return say(WORDS.buy, { item: itemName(game, step.item, step.rarity), price: step.price });
     case 'levels':
