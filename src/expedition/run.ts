@@ -1,4 +1,5 @@
 import {
+  buildsTable,
   type CardRow,
   CELLS,
   cardsTable,
@@ -14,6 +15,7 @@ import {
   type Progress,
   type RecordOf,
   record,
+  type TableDefinition,
   text,
   whole,
 } from '../mod-api.ts';
@@ -23,9 +25,9 @@ import {
   type Difficulty,
   difficultiesTable,
   eventsTable,
+  expeditionTables,
   type Fight,
   fightsTable,
-  gradesTable,
   type Settings,
   settingsTable,
   WIDEST_FLOOR,
@@ -107,9 +109,17 @@ export function changeHp(run: Run, percent: number): void {
   for (const hero of run.heroes) hero.hp = Math.min(100, Math.max(1, hero.hp + percent));
 }
 
-/** False where the user's tables have left too little for any run. */
-export const isPlayable = ({ content }: Pick<Realm, 'content'>): boolean =>
-  [actsTable, difficultiesTable, gradesTable].every((table) => content.tables.get(table.name)?.length);
+/** False where the user's tables have left too little for any run, or a mod has taken a name that it relies on. */
+export function isPlayable({ content, engine }: Pick<Realm, 'content' | 'engine'>): boolean {
+  const tables: readonly TableDefinition[] = [cardsTable, buildsTable, ...(expeditionTables.tables ?? [])];
+  const columns = engine.mods
+    .flatMap(({ components = [] }) => components)
+    .flatMap((each) => Object.values(each.columns));
+  return (
+    tables.every((table) => content.rows(table).length > 0 && content.rows(table) === content.tables.get(table.name)) &&
+    !columns.some(({ options }) => /^ninefold:(cards|enemyCards)$/.test(options?.key ?? ''))
+  );
+}
 
 /** Whether today's tables still have every row that a stored run needs. */
 export function isSound(realm: Realm, run: RunView): boolean {

@@ -1,3 +1,4 @@
+import { createEngine, defineBattleComponent, defineComponent, defineTable, field, rule, whole, word } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import { ACTIONS, closeRun, faceFight, giveUp, setOutAfresh, setOutDaily } from '../../src/expedition/actions.ts';
 import { battleHere } from '../../src/expedition/battles.ts';
@@ -5,9 +6,19 @@ import { codeOf, readCode } from '../../src/expedition/link.ts';
 import { floorsOf } from '../../src/expedition/map.ts';
 import { heroesOffered, priceOf } from '../../src/expedition/moves.ts';
 import { drawCards } from '../../src/expedition/offers.ts';
-import { cardOf, isSound, settingsOf } from '../../src/expedition/run.ts';
+import { cardOf, isPlayable, isSound, settingsOf } from '../../src/expedition/run.ts';
 import { enlist } from '../../src/game/heroes/heroes.ts';
-import { fight, isOpen, moveHero, newSave, passTime, previewOf, reconcile, retreat } from '../../src/game/index.ts';
+import {
+  createGame,
+  fight,
+  isOpen,
+  moveHero,
+  newSave,
+  passTime,
+  previewOf,
+  reconcile,
+  retreat,
+} from '../../src/game/index.ts';
 import { readSave } from '../../src/save/read-save.ts';
 import {
   act,
@@ -246,4 +257,31 @@ test('a run is never replaced while it lasts, and one whose card has gone is kep
   const changed = gameWith({ cards: table('cards').replace(/^high-perch,.*\n/m, '') });
   expect(isSound(realmOf(changed, holding), runOf(changed, holding))).toBe(false);
   expect(runOf(changed, act(changed, holding, closeRun))).toBeUndefined();
+});
+
+describe('beside a mod that had its names first', () => {
+  const gameWithMod = (parts) => createGame(createEngine({ mods: [{ name: 'speed', ...parts }] }));
+
+  test('its own speed, string and advance are the mod’s, and ours still serve our monsters and runs', () => {
+    const components = [
+      defineComponent('Speed', { attackSpeed: field(whole(0, 5)), attackString: field(whole(0, 5)) }),
+      defineBattleComponent('AdvanceRule', { advance: rule(whole(0, 5), { default: 0 }) }),
+    ];
+    const modded = gameWithMod({ components });
+    const dragon = { heroes: [{ unit: 'paladin', cell: 1, level: 400 }], enemies: [{ unit: 'dragon', cell: 1 }] };
+    expect(modded.engine.run(dragon)).toEqual(game.engine.run(dragon));
+    const won = playUntil(
+      modded,
+      withRun(modded, onRun(modded, townSave(modded), { difficulty: 3 }), UNBEATABLE),
+      isOver,
+    );
+    expect(runOf(modded, won).phase).toBe('won');
+  });
+
+  test.each([
+    { tables: [defineTable({ name: 'cards', columns: { id: word() } })] },
+    { components: [defineBattleComponent('Deck', { cards: field(whole(0, 5)) })] },
+  ])('it steps aside for a table or a field named cards', (parts) => {
+    expect([isPlayable(game), isPlayable(gameWithMod(parts))]).toEqual([true, false]);
+  });
 });

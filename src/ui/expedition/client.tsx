@@ -19,8 +19,8 @@ import './expedition.css';
 
 const WORDS = {
   unplayable: {
-    en: 'This game’s tables leave no room for an expedition.',
-    ko: '이 게임의 표로는 원정을 떠날 수 없습니다.',
+    en: 'This game’s tables or mods leave no room for an expedition.',
+    ko: '이 게임의 표나 모드로는 원정을 떠날 수 없습니다.',
   },
   unsound: { en: 'This run cannot go on', ko: '이 원정은 계속할 수 없습니다' },
   changed: {
