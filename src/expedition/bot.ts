@@ -1,4 +1,4 @@
-import { type BattleFile, createLuck } from '../mod-api.ts';
+import { type BattleFile, buildsTable, createLuck } from '../mod-api.ts';
 import { battleHere, finishFight, heroesOf, heroId, oppositionOf } from './battles.ts';
 import { worthOfCards } from './deeds.ts';
 import { type Effort, judge } from './judge.ts';
@@ -51,7 +51,7 @@ const PARTIES_TRIED = 4;
 const RUNS_FOR_WORTH = 2;
 
 /** In points of margin: what it expects of a card beyond what a trial shows. */
-const HOPES = { perGrade: 3, perCardOfBuild: 2.5 };
+const HOPES = { perGrade: 3, perCardOfBuild: 2.5, forFavourite: 8 };
 /** In the same points: what it gives for each thing that a choice or a place offers. */
 const VALUES = { gold: 0.12, hp: 0.3, level: 3, card: 5, grade: 3 };
 /** Percents of the party's HP. */
@@ -72,6 +72,8 @@ const healthOf = ({ heroes }: RunView): number => heroes.reduce((sum, { hp }) =>
 export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): PlayedRun {
   const run = newRun(realm, { seed, difficulty, guests: [], day: undefined });
   const luck = createLuck(seed, 'bot');
+  // Players have tastes, and without one the bot would hardly try the builds that start slowly.
+  const favourite = luck.among(realm.content.rows(buildsTable)).id;
   const offered: string[] = [];
   const taken: string[] = [];
   const worths: Map<string, number>[] = [];
@@ -91,7 +93,9 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
     const trialSeed = luck.seed();
     return bestFirst(cards, (card) => {
       const { grade = 0, build } = cardOf(realm, card);
-      const hope = grade * HOPES.perGrade + heldOfBuild(realm, run, build) * HOPES.perCardOfBuild;
+      const kin =
+        heldOfBuild(realm, run, build) * HOPES.perCardOfBuild + (build === favourite ? HOPES.forFavourite : 0);
+      const hope = grade * HOPES.perGrade + kin;
       return hope + outlookOf({ ...run, cards: [...run.cards, card] }, trialSeed);
     });
   }

@@ -44,6 +44,13 @@ export interface Change {
   readonly high: number;
 }
 
+/** With its 95% interval. */
+export interface Mean {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
 interface AnswerOf<Kind, Result> {
   readonly kind: Kind;
   readonly seed: number;
@@ -258,8 +265,8 @@ export interface CardResult extends Tried {
   readonly taken: number;
   /** Of all the runs that were won, the share that had it. */
   readonly shareOfWins: number;
-  /** In a boss fight: the mean percent of the party's HP that is lost without it. Null if it was in none. */
-  readonly worth: number | null;
+  /** In a boss fight: the percent of the party's HP that is lost without it. Null unless it was in two. */
+  readonly worth: Mean | null;
 }
 
 /** `results` has every card. */

@@ -27,8 +27,8 @@ export interface Voyage {
 const RUN_SUMS = ['runs', 'wins', 'battles'] as const;
 const ACT_SUMS = ['reached'] as const;
 const BUILD_SUMS = ['runs', 'wins'] as const;
-/** `worth` is in hundredths of a percent, over `weighings` boss fights. */
-const CARD_SUMS = ['offered', 'taken', 'runs', 'wins', 'worth', 'weighings'] as const;
+/** `worth` is in hundredths of a percent, over `weighings` boss fights, and `squares` is the sum of its squares. */
+const CARD_SUMS = ['offered', 'taken', 'runs', 'wins', 'worth', 'squares', 'weighings'] as const;
 
 type Named<Names extends readonly string[]> = Record<Names[number], number>;
 
@@ -63,13 +63,14 @@ function sumsOfRun(realm: Realm, { run, offered, taken, worths }: PlayedRun): nu
     ...content.rows(buildsTable).flatMap(({ id }) => (id === build ? [1, won] : [0, 0])),
     ...playableCards(content).flatMap(({ id }) => {
       const had = Number(taken.includes(id));
-      const weighed = worths.flatMap((worth) => worth.get(id) ?? []);
+      const weighed = worths.flatMap((worth) => worth.get(id) ?? []).map((worth) => Math.round(100 * worth));
       return [
         timesIn(offered, id),
         timesIn(taken, id),
         had,
         had * won,
-        Math.round(100 * sumOf(weighed)),
+        sumOf(weighed),
+        sumOf(weighed.map((worth) => worth * worth)),
         weighed.length,
       ];
     }),

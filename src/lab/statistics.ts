@@ -1,4 +1,4 @@
-import type { Change, Rate } from './answers.ts';
+import type { Change, Mean, Rate } from './answers.ts';
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 export const Z_95 = 1.959963984540054;
@@ -59,4 +59,12 @@ export function standingTests(chances: readonly number[]): boolean[] {
   const sorted = chances.toSorted((a, b) => a - b);
   const firstToFall = sorted.find((chance, rank) => chance > 0.05 / (sorted.length - rank));
   return chances.map((chance) => firstToFall === undefined || chance < firstToFall);
+}
+
+/** A mean with its 95% interval, from a sum and a sum of squares. It takes two values or more. */
+export function meanOf(sum: number, squares: number, count: number): Mean | null {
+  if (count < 2) return null;
+  const mean = sum / count;
+  const reach = Z_95 * Math.sqrt(Math.max(0, squares - sum * mean) / (count - 1) / count);
+  return { mean, low: mean - reach, high: mean + reach };
 }

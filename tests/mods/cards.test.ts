@@ -91,7 +91,7 @@ describe('a card', () => {
   test('carries overkill on down the row', () => {
     const enemies = [dummy('x', 1, { hp: 60 }), dummy('y', 7), dummy('z', 2)];
     expect(play([fighter('a', 1)], enemies, 1, holding('follow-through')).causedBy('follow-through')).toMatchObject([
-      { targetId: 'y', damage: (40 * powerOf('follow-through')) / 100 },
+      { targetId: 'y', damage: (40 * powerOf('follow-through-2')) / 100 },
     ]);
   });
 

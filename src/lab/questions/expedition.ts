@@ -11,7 +11,7 @@ import type { Controls, Runner } from '../runner.ts';
 import { checkWhole, runsOf, seedOf } from '../scope.ts';
 import { readSettings, unknownKey } from '../settings.ts';
 import { createSession, type Session } from '../spread.ts';
-import { rateOf } from '../statistics.ts';
+import { meanOf, rateOf } from '../statistics.ts';
 import type { Sums } from '../tasks.ts';
 import { jobsOf, type Total } from '../totals.ts';
 
@@ -32,11 +32,11 @@ function answerOf(content: Content, voyage: Voyage, seed: number, total: Total, 
       .rows(buildsTable)
       .map(({ id }, index) => ({ id, name: nameIn('builds', id), win: rateIn(builds[index]) })),
     results: playableCards(content).map(({ id, build = null, grade = null }, index) => {
-      const { offered, taken, worth, weighings } = cards[index];
+      const { offered, taken, worth, squares, weighings } = cards[index];
       return {
         ...{ id, name: nameIn('cards', id), build, grade, offered, taken, win: rateIn(cards[index]) },
         shareOfWins: cards[index].wins / Math.max(1, wins),
-        worth: weighings > 0 ? worth / (100 * weighings) : null,
+        worth: meanOf(worth / 100, squares / 100 ** 2, weighings),
       };
     }),
   };

@@ -12,8 +12,12 @@ type Finding = Pick<ExpeditionCheck, 'value' | 'of'>;
 
 const rateIn = ({ win }: Pick<ExpeditionAnswer, 'win'>): number => win?.rate ?? 0;
 
-/** A card is useless if the bot won no run with it, or if its boss fights went no worse without it. */
-const isUseless = ({ grade, win, worth }: CardResult): boolean => grade !== null && !(win?.rate && Number(worth) > 0);
+/** In percent of the party's HP. */
+const LEAST_WORTH = 1;
+
+/** One that the bot never took, or whose worth is surely slight. A rare card is not blamed for a few unlucky fights. */
+const isUseless = ({ grade, taken, worth }: CardResult): boolean =>
+  grade !== null && (taken === 0 || (worth !== null && worth.high < LEAST_WORTH));
 
 function lowestOf<T extends { readonly id: string }>(entries: readonly T[], measure: (entry: T) => number): Finding {
   const [lowest] = entries.toSorted((a, b) => measure(a) - measure(b));

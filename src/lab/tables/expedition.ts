@@ -22,7 +22,7 @@ export function tablesOfExpedition(answer: ExpeditionAnswer): Table[] {
     rows: results.map((card) => ({
       cells: [
         ...[card.id, card.build, card.grade, card.offered, card.taken, card.win],
-        ...[{ share: card.shareOfWins, certain: true }, card.worth],
+        ...[{ share: card.shareOfWins, certain: true }, card.worth?.mean ?? null],
       ],
     })),
     notes: [
