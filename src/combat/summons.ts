@@ -86,6 +86,9 @@ export function createSummoning(
   const unitColumns = storage.components.flatMap(({ definition: { scope }, places }) =>
     places.filter(({ definition }) => definition.holdsUnit).map(({ start }) => ({ scope, start })),
   );
+  const scratchColumns = storage.components.flatMap(({ definition: { scope }, places }) =>
+    places.filter(({ definition }) => scope === 'unit' && definition.isScratch),
+  );
   const scaling = [...catalog.unitFields.values()].filter(({ scalesWith }) => scalesWith !== undefined);
   const columnOf = ({ component, column }: Field): Int32Array =>
     storage.storeOf(component.definition)[column] as Int32Array;
@@ -182,6 +185,9 @@ export function createSummoning(
     const { unit: resolved, plan, ints, reals } = preparedAt(index);
     for (const mod of plan.archetype.mods) lanes.activate(battle, mod);
     lanes.loadUnit(unit, plan, ints, reals);
+    // No rule reads what another battle left there, but an inspector would show it.
+    for (const { definition, start } of log.keepsAll ? scratchColumns : [])
+      (definition.isReal ? storage.reals : storage.ints)[start + unit] = 0;
     // The template knows its own mods, but not the others that are active in this battle.
     for (const component of everyUnitHas)
       registry.set(unit, component, lanes.activity[component.mod.index].isActive[battle]);

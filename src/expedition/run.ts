@@ -112,12 +112,14 @@ export function changeHp(run: Run, percent: number): void {
 /** False where the user's tables have left too little for any run, or a mod has taken a name that it relies on. */
 export function isPlayable({ content, engine }: Pick<Realm, 'content' | 'engine'>): boolean {
   const tables: readonly TableDefinition[] = [cardsTable, buildsTable, ...(expeditionTables.tables ?? [])];
-  const columns = engine.mods
-    .flatMap(({ components = [] }) => components)
-    .flatMap((each) => Object.values(each.columns));
+  const keys = engine.mods
+    .flatMap(({ components = [] }) => components.filter(({ scope }) => scope === 'battle'))
+    .flatMap(({ columns }) =>
+      Object.entries(columns).map(([name, { type, options }]) => type && (options?.key ?? name)),
+    );
   return (
     tables.every((table) => content.rows(table).length > 0 && content.rows(table) === content.tables.get(table.name)) &&
-    !columns.some(({ options }) => /^ninefold:(cards|enemyCards)$/.test(options?.key ?? ''))
+    ['cards', 'enemyCards'].every((key) => keys.indexOf(key) === keys.lastIndexOf(key))
   );
 }
 

@@ -144,7 +144,8 @@ const casting = defineSystem({
         marked[unit] = 0;
         emitInterrupted(battle, { unit, cast: patternOf(unit).label });
       }
-      if (skipped[battle] === 1) return;
+      // A boss with two turns in a round still gives the other side a round's warning.
+      if (skipped[battle] === 1 || (marked[unit] !== 0 && lastAnnounced[unit] === round[battle])) return;
       (marked[unit] === 0 ? announce : release)(battle, unit, opposite(world.sideOf(unit)));
     };
   },

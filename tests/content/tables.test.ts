@@ -6,7 +6,7 @@ import { folderWith } from '../support/command.ts';
 
 const table = (name) => readContentFolder('data')[name];
 
-const ITEMS = `${table('items.csv')}charm,"Charm, ""lucky""",똠방각하\n`;
+const ITEMS = `${table('items.csv')}charm,"Charm, ""lucky""",똠방각하,\n`;
 const DROPS = `${table('drops.csv')}odd,charm,0.125\n`;
 const MONSTERS = `${table('monsters.csv').trimEnd()}\n`;
 const CLEAN = { 'items.csv': ITEMS, 'drops.csv': DROPS, 'monsters.csv': MONSTERS, 'rules.csv': table('rules.csv') };

@@ -48,7 +48,7 @@ test('every stat on a hero’s page is the one that the hero fights with', () =>
   const property = fc.property(fc.array(fc.nat(), { minLength: 120, maxLength: 120 }), (numbers) => {
     const save = randomSave([...numbers]);
     for (const { id, maxHp, fields } of heroesIn(save)) {
-      const fought = { critDamage: game.engine.rules.defaultCritDamage, ...fields, maxHp };
+      const fought = { critDamage: game.engine.rules.defaultCritDamage, attackSpeed: 100, ...fields, maxHp };
       for (const { field, value } of statsOf(game, rules.sheetWearing(game, save, save.heroes[id]))) {
         expect(value, field).toBe(fought[field] ?? 0);
       }

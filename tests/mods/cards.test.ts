@@ -120,7 +120,7 @@ describe('a card', () => {
     const healed = play(heroes, [dummy('x', 3)], 1, holding('shared-cup')).eventsOf('healed');
     expect(healed.map(({ unit, amount }) => [unit, amount])).toEqual([
       ['a', 50],
-      ['b', powerOf('shared-cup') / 2],
+      ['b', Math.floor(powerOf('shared-cup') / 2)],
     ]);
   });
 

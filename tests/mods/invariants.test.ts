@@ -88,7 +88,7 @@ describe.each(Object.entries(engines))('with %s', (_, engine) => {
       ({ type, cause }) => type === 'struck' && rowOf(cause)?.effect === 'execute',
       ({ target, cause, hp: after }, units) => {
         const { hp, combatant } = units.get(target);
-        const { powers, power, powerPerLevel } = rowOf(cause);
+        const { powers, power, powerPerLevel = 0 } = rowOf(cause);
         return after === 0 && hp * 100 <= combatant.maxHp * (powers?.[2] ?? power + 9 * powerPerLevel);
       },
     ));

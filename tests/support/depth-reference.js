@@ -1,5 +1,5 @@
 /**
- * A second, plain implementation of skills, statuses and criticals, written from docs/combat.md. It knows the default
+ * A second, plain implementation of skills, statuses, criticals and speed, written from docs/combat.md. It knows the default
  * rules and nothing of terrain, bosses or chain mode.
  */
 
@@ -7,6 +7,7 @@ const percentOf = (value, percent) => Math.floor((value * percent) / 100);
 const rowOf = ({ cell }) => (cell - 1) % 3;
 const columnOf = ({ cell }) => Math.floor((cell - 1) / 3);
 const CELLS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const STRIDES = { push: 3, pull: -3 };
 const ROWS_SEARCHED = [
   [0, 1, 2],
   [1, 0, 2],
@@ -93,8 +94,8 @@ class Battle {
       const [id, level = 1] = typeof entry === 'string' ? entry.split(':') : [entry.id, entry.level];
       return { row: this.row('skills', id), level: Number(level), readyAt: 0 };
     });
-    const boosts = { attack: 0, defense: 0, reduction: 0, dodge: 0, critChance };
-    const unit = { ...stats, hp: stats.maxHp, shield: 0, isAlive: true, held: [] };
+    const boosts = { attack: 0, defense: 0, reduction: 0, dodge: 0, critChance, attackSpeed: 0 };
+    const unit = { ...stats, hp: stats.maxHp, shield: 0, isAlive: true, held: [], savedSpeed: 0 };
     this.lines[side].push(Object.assign(unit, { side, isListed, skills: known, statuses, immune, boosts }));
     return unit;
   }
@@ -160,6 +161,25 @@ class Battle {
     if (hit.isFinishing) hit.target.isDoomed = true;
   }
 
+  isFree(unit, cell) {
+    return CELLS.includes(cell) && !this.living(unit.side).some((other) => other.cell === cell);
+  }
+
+  slide(unit, stride, cells) {
+    for (let gone = 0; gone < cells && this.isFree(unit, unit.cell + stride); gone++) unit.cell += stride;
+  }
+
+  /** The nearest in its row: behind it, or else ahead. */
+  rowMateOf(unit) {
+    const cells = [3, 6, -3, -6].map((stride) => unit.cell + stride);
+    return cells.map((cell) => this.living(unit.side).find((other) => other.cell === cell)).find(Boolean);
+  }
+
+  canMove({ effect }, unit) {
+    if (effect === 'swap') return this.rowMateOf(unit) !== undefined;
+    return !(effect in STRIDES) || this.isFree(unit, unit.cell + STRIDES[effect]);
+  }
+
   candidates(name, owner, other, isEligible) {
     const [allies, foes] = [owner.side, 1 - owner.side].map((side) => this.living(side).filter(isEligible));
     const around = (isNear) =>
@@ -223,6 +243,12 @@ class Battle {
         for (const skill of target.skills) if (skill.readyAt > this.round) skill.readyAt += power;
       },
       summon: () => this.summon(this.row('monsters', row.unit), power, source),
+      push: () => this.slide(target, STRIDES.push, power),
+      pull: () => this.slide(target, STRIDES.pull, power),
+      swap: () => {
+        const mate = this.rowMateOf(target);
+        [target.cell, mate.cell] = [mate.cell, target.cell];
+      },
     };
     effects[row.effect]();
   }
@@ -237,14 +263,15 @@ class Battle {
     this.fire(unit, 'battleStart');
   }
 
-  /** With a sign of -1 it takes auras back. */
+  /** `trigger` is a name, or a test of a row. With a sign of -1 it takes auras back. */
   fire(owner, trigger, other, sign = 1) {
+    const isDue = typeof trigger === 'string' ? (row) => row.trigger === trigger : trigger;
     for (const skill of owner.skills) {
-      if (skill.row.trigger !== trigger || skill.readyAt > this.round) continue;
+      if (!isDue(skill.row) || skill.readyAt > this.round) continue;
       for (let row = skill.row; row; row = this.row('skills', row.also)) {
         const power = (row.power ?? 0) + row.powerPerLevel * (skill.level - 1);
         const isLucky = this.rolls.skills.passes(row.chance + row.chancePerLevel * (skill.level - 1));
-        const isEligible = (unit) => WORKS_ON[row.effect]?.(owner, unit, row) ?? true;
+        const isEligible = (unit) => (WORKS_ON[row.effect]?.(owner, unit, row) ?? true) && this.canMove(row, unit);
         const targets = (isLucky ? this.candidates(row.target, owner, other, isEligible) : [])
           .filter((unit) => CONDITIONS[row.condition]?.(owner, unit, row.threshold, this.round) ?? true)
           .filter((unit) => this.isOfUse(row, power, owner, unit));
@@ -308,6 +335,7 @@ class Battle {
       return;
     }
     hit.damage = kind === 'direct' ? (hit.amount ?? target.hp + target.shield) : this.weigh(hit);
+    const before = { ...target };
     const absorbed = Math.min(target.shield, hit.damage);
     target.shield -= absorbed;
     target.hp = Math.max(0, target.hp - hit.damage + absorbed);
@@ -315,6 +343,11 @@ class Battle {
     if (target.hp === 0) this.fire(target, 'lethal', foe);
     if (target.hp === 0) this.fell(target, foe);
     if (kind !== 'direct' && target.isAlive) this.end(target, ({ row }) => row.endsWhenHit);
+    const isLow = (unit, percent) => unit.hp * 100 <= unit.maxHp * percent;
+    const isSetOff = ({ trigger, threshold }) =>
+      (trigger === 'lowHp' && !isLow(before, threshold) && isLow(target, threshold)) ||
+      (trigger === 'shieldBroken' && before.shield > 0 && absorbed === before.shield);
+    if (target.isAlive) this.fire(target, isSetOff, foe);
     if (kind !== 'attack') return;
     if (foe) this.fire(source, 'hit', target);
     if (foe && hit.isCritical) this.fire(source, 'critical', target);
@@ -356,13 +389,22 @@ class Battle {
     this.end(unit, ({ turns }) => turns === 0);
   }
 
+  turnsOfRound() {
+    const passes = [[], [], [], []];
+    for (const unit of this.inTurnOrder()) {
+      unit.savedSpeed += Math.min(400, Math.max(25, 100 + unit.boosts.attackSpeed));
+      for (let pass = 0; unit.savedSpeed >= 100; unit.savedSpeed -= 100) passes[pass++].push(unit);
+    }
+    return passes.flat();
+  }
+
   fight() {
     const listed = this.inTurnOrder();
     for (const unit of listed) for (const id of new Set(unit.statuses)) this.give(unit, id);
     for (const unit of listed) for (const trigger of ['always', 'battleStart']) this.fire(unit, trigger);
     this.resolveQueue();
     for (; !this.outcome; this.round++) {
-      for (const unit of this.inTurnOrder()) {
+      for (const unit of this.turnsOfRound()) {
         if (unit.isAlive) this.takeTurn(unit);
         if (this.outcome) return this.outcome;
       }
