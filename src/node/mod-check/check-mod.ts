@@ -34,6 +34,7 @@ const SEEDS_FOR_A_GIVEN_BATTLE = 8;
 const GENERATED = 40;
 /** Fewer than there are battles, so that lanes are used again. */
 const LANES = 7;
+const UNKNOWN_PART = 'one of its systems';
 
 /** One way of fighting a battle: what came of it, and what the mod did on the way. */
 interface Run {
@@ -92,7 +93,7 @@ export function checkMod(mod: Mod, { mods = [], content, battles: given = [] }: 
   function compare(battle: AnyBattleFile, first: Run, second: Run, how: string): void {
     if (first.outcome === second.outcome) return;
     const cause = `the battle went otherwise ${how}, so something is kept in a variable; keep all state in columns`;
-    faults.push({ mod: mod.name, part: blame(first, second) ?? 'one of its systems', cause, battle });
+    faults.push({ mod: mod.name, part: blame(first, second) ?? UNKNOWN_PART, cause, battle });
   }
 
   withOutsideWatched(watch, () => {
@@ -151,7 +152,8 @@ export function checkMod(mod: Mod, { mods = [], content, battles: given = [] }: 
     ...offence,
     battle: battles.find((battle) => battle.seed === seed),
   }));
-  const all = seen.length > 0 ? seen : faults;
+  const traced = faults.filter(({ part }) => part !== UNKNOWN_PART);
+  const all = [seen, traced].find((found) => found.length > 0) ?? faults;
   const parts = [
     ...(mod.systems ?? []).map(({ name }) => `system ${quote(name)}`),
     ...(mod.effects ?? []).map(({ name }) => `effect ${quote(name)}`),
