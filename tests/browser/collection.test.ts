@@ -51,7 +51,7 @@ test('the altar opens a feature at a time, and is new until visited', async () =
   await page.locator('.town-button').click();
   await press(page, /^Altar.*New/);
   await see(page, 'Spend gems to call new heroes.');
-  await see(page, 'Fusion opens after stage 1-7');
+  await see(page, 'Fusion opens after stage 1-8');
   expect(await page.getByText(/Codex/).count()).toBe(0);
   await press(page, 'Back');
   await expect.poll(() => page.locator('.new-mark').count()).toBe(0);

@@ -181,7 +181,7 @@ test('the copied link and Fight carry every choice', async () => {
   await page.getByLabel('Skill 1', { exact: true }).selectOption('cleave');
   await page.getByLabel('Level of skill 1').fill('3');
   await page.getByLabel('Terrain', { exact: true }).selectOption('fog');
-  await page.locator('summary').click();
+  await page.locator('summary').first().click();
   await page.getByLabel('Combos').check();
   await button(page, 'Snow').click();
   const expected = { ...example('forest'), seed: 99, rules: { combo: true } };
@@ -209,7 +209,7 @@ test.each([
   { viewport: PHONE, locale: 'ko' },
 ])('axe finds nothing serious with %j', async (options) => {
   const page = await open(`data=${encodeLink(example('boss'))}`, options);
-  await page.locator('summary').click();
+  await page.locator('summary').first().click();
   expect(await seriousAxeFindings(page)).toEqual([]);
 });
 

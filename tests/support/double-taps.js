@@ -6,7 +6,7 @@ export function controlsTappedTwice() {
     '.cell',
     '.lab-stepper *',
     '[aria-keyshortcuts="S"]',
-    'button:has(.lucide-step-back, .lucide-step-forward, .lucide-undo-2)',
+    'button:not(.card-tile):has(.lucide-step-back, .lucide-step-forward, .lucide-undo-2)',
     '.sandbox-seed button',
     // Selling one item after another, which can be bought back.
     '.entry .price[data-repeats]',

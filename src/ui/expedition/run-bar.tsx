@@ -20,7 +20,7 @@ const WORDS = {
   sure: { en: 'Give up this run?', ko: '이번 원정을 포기할까요?' },
   kept: {
     en: 'Its cards and silver are lost. Prizes that it has paid are yours.',
-    ko: '카드와 은화은 사라집니다. 이미 받은 보상은 그대로입니다.',
+    ko: '카드와 은화는 사라집니다. 이미 받은 보상은 그대로입니다.',
   },
 };
 
@@ -51,18 +51,20 @@ export function Deck({ progress, run }: Pick<RunProps, 'progress' | 'run'>): JSX
 function RunDialog({ onClose, ...props }: RunProps & { onClose(): void }): JSX.Element {
   const { progress, act, run } = props;
   const [isGivingUp, setGivingUp] = useState(false);
+  const actions = (
+    <>
+      <ShareButton {...props} />
+      <Button onClick={() => setGivingUp(true)}>{say(WORDS.giveUp)}</Button>
+    </>
+  );
   return (
-    <Dialog title={say(WORDS.cards)} onClose={onClose} wide>
+    <Dialog title={say(WORDS.cards)} onClose={onClose} actions={actions} wide>
       <Deck {...props} />
       <div class="run-deck">
         {run.heroes.map((hero, position) => (
           <HeroFacts key={position} realm={progress} hero={hero} level={run.level} />
         ))}
         <DifficultyRules realm={progress} difficulty={run.difficulty} />
-      </div>
-      <div class="run-buttons">
-        <ShareButton {...props} />
-        <Button onClick={() => setGivingUp(true)}>{say(WORDS.giveUp)}</Button>
       </div>
       {isGivingUp && (
         <Dialog
