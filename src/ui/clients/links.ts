@@ -8,8 +8,8 @@ import { copyLink } from '../share.ts';
 const COPIED = { en: 'Link copied.', ko: '링크를 복사했습니다.' };
 
 /** Copies a link that opens an activity's screen, and hands it `text`. Call it within the tap. */
-export async function copyLinkTo({ game }: Progress, activity: object, text: string): Promise<void> {
-  const installed = installedActivity(game, activity);
+export async function copyLinkTo(progress: Progress, activity: object, text: string): Promise<void> {
+  const installed = installedActivity(progress.game, activity);
   if (!installed) throw new Error('copyLinkTo: no installed mod lists that activity');
   if (await copyLink(hrefOf('', { activity: installed.key, with: text }))) toast(say(COPIED));
 }
