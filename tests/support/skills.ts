@@ -70,3 +70,6 @@ export function pluck(entries, key) {
 export function count(items, holds) {
   return items.filter(holds).length;
 }
+
+/** Direct damage, which shows in the log when a skill fired and whom it reached. */
+export const zap = (trigger, target, cells = {}) => skill(trigger, target, 'damage', { power: 10, ...cells });
