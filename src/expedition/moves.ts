@@ -146,8 +146,8 @@ export const choicesHere = ({ content }: Realm, run: RunView): Choice[] =>
 export const leastCard = (realm: Realm, run: RunView): string | undefined =>
   run.cards.toSorted((a, b) => Number(cardOf(realm, a).grade) - Number(cardOf(realm, b).grade))[0];
 
-export const canChoose = (run: RunView, { gold, givesCard }: Choice): boolean =>
-  run.gold + gold >= 0 && (!givesCard || run.cards.length > 0);
+export const canChoose = (run: RunView, { gold, givesCard, grade }: Choice): boolean =>
+  run.gold + gold >= 0 && (givesCard ? run.cards.length > 0 : grade === undefined || run.cards.length < MOST_CARDS);
 
 /** Whether a choice on this floor gives what it promises. */
 export const paysOff = (run: RunView, { chance }: Choice): boolean => luckHere(run, 'choice').chance(chance);

@@ -87,7 +87,10 @@ export function isMelee({ content }: Realm, hero: HeroKind): boolean {
 export const heldOfBuild = (realm: Realm, run: RunView, build: string | undefined): number =>
   run.cards.filter((card) => build !== undefined && cardOf(realm, card).build === build).length;
 
-/** A grade is drawn first, so that how many cards a grade has does not change how often it comes. */
+/**
+ * A grade is drawn first, so that how many cards a grade has does not change how often it comes. When the party's builds
+ * have no more cards of the promised grade, other builds fill the offer, and after them lower grades.
+ */
 export function drawCards(realm: Realm, run: RunView, count: number, leastGrade: number): string[] {
   const { content } = realm;
   const grades = content.rows(gradesTable);
@@ -100,19 +103,24 @@ export function drawCards(realm: Realm, run: RunView, count: number, leastGrade:
   let pool = content
     .rows(cardsTable)
     .map((card) => ({ card, grade: card.grade ?? 0, kin: held.get(card.build ?? '') ?? 0 }))
-    .filter(
-      ({ card, grade, kin }) => grade >= leastGrade && kin >= grades[grade - 1]?.needs && !run.cards.includes(card.id),
-    )
+    .filter(({ card, grade }) => grade > 0 && !run.cards.includes(card.id))
     .filter(({ card }) => needsOf(realm, card).every((need) => gifts.has(need)))
-    .map(({ card, grade, kin }) => ({ id: card.id, grade, weight: 100 + kin * buildPull }))
+    .map(({ card, grade, kin }) => ({
+      id: card.id,
+      grade,
+      weight: 100 + kin * buildPull,
+      shortfall: 2 * Math.max(0, leastGrade - grade) + +(kin < grades[grade - 1]?.needs),
+    }))
     // So that sorting the sheet changes no offer.
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
   const drawn: string[] = [];
   while (drawn.length < count && pool.length > 0 && run.cards.length < MOST_CARDS) {
-    const open = [...new Set(pool.map(({ grade }) => grade))];
+    const least = Math.min(...pool.map(({ shortfall }) => shortfall));
+    const fitting = pool.filter(({ shortfall }) => shortfall === least);
+    const open = [...new Set(fitting.map(({ grade }) => grade))];
     const { grade } = luck.byWeight(open.map((each) => ({ grade: each, weight: gradeWeights[each - 1] ?? 0 })));
-    const { id } = luck.byWeight(pool.filter((entry) => entry.grade === grade));
+    const { id } = luck.byWeight(fitting.filter((entry) => entry.grade === grade));
     drawn.push(id);
     pool = pool.filter((entry) => entry.id !== id);
   }

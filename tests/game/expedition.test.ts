@@ -142,6 +142,16 @@ describe('offers', () => {
     expect(seenIn({ cards })).not.toContain('high-perch');
   });
 
+  test('keep their size and grade when the party’s builds have run out of it', () => {
+    const all = realm.content.tables.get('cards');
+    const idsOf = (isWanted) => all.filter(isWanted).map(({ id }) => id);
+    const gradesOffered = (cards) =>
+      drawCards(realm, { ...drafted, act: 2, cards }, 3, 4).map((card) => cardOf(realm, card).grade >= 4);
+    expect(gradesOffered(idsOf(({ build }) => build === 'pack'))).toEqual([true, true, true]);
+    const lastFew = drawCards(realm, { ...drafted, act: 2, cards: idsOf(({ grade }) => grade === 5) }, 3, 5);
+    expect(lastFew.map((card) => cardOf(realm, card).grade)).toEqual([4, 4, 4]);
+  });
+
   test('are taken once: a second pick or a skip after it is refused', () => {
     const picking = playUntil(game, strong(), inPhase('cards'));
     const [first, second] = runOf(game, picking).offered;

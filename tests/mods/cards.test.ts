@@ -137,13 +137,14 @@ describe('a card', () => {
     expect(acted.map(({ unit, card }) => `${unit} ${card}`)).toEqual(['x cards:stray-pup', 'wolf cards:sharp-teeth']);
   });
 
-  test('shows in the forecast for those whom it will act for', () => {
+  test('shows in the forecast for those whom it will act for, even if only in a later round', () => {
     const { prospects } = forecastOf(engine, {
       heroes: [dummy('a', 7), dummy('b', 2)],
       enemies: [dummy('x', 1)],
-      cards: ['high-perch', 'clear-shot'],
+      cards: ['high-perch', 'clear-shot', 'brood-mother'],
     });
-    expect(pluck(prospects.get('a').captioned, 'card')).toEqual(['cards:high-perch', 'cards:clear-shot']);
+    const shown = new Set(pluck(prospects.get('a').captioned, 'card'));
+    expect([...shown]).toEqual(['cards:high-perch', 'cards:clear-shot', 'cards:brood-mother']);
     expect(prospects.get('b').captioned).toEqual([]);
   });
 });

@@ -53,8 +53,8 @@ function arrivedHurt({ heroes }: Evidence): Finding {
       ko: 'HP가 {health}%만 남은 채 마지막 전투를 시작했습니다.',
     },
     remedy: {
-      en: 'Lose less before it, or retreat when HP runs this low.',
-      ko: '그 전에 피해를 줄이거나, 이만큼 다쳤다면 후퇴하세요.',
+      en: 'Lose less in the battles before it, or rest first.',
+      ko: '앞선 전투에서 피해를 줄이거나, 먼저 휴식하세요.',
     },
     values: { health },
   };

@@ -138,7 +138,7 @@ const order = defineEffect({
 const consume = defineEffect({
   name: 'consume',
   text: {
-    en: 'ends {status} on {target} to deal it {power}% of its attack',
+    en: 'ends {status} on {target}, for a burst of {power}% of its own attack',
     ko: '{target}의 {status} 상태를 없애고 공격력의 {power}%만큼 피해',
   },
   needs: ['power', 'status'],

@@ -66,6 +66,9 @@ export const CardActed = defineEvent(
   },
 );
 
+/** As the battle begins, a unit has the traits that a card asks for. So the forecast shows a card that acts only later. */
+export const CardReady = defineEvent('cardReady', { unit: 'unit', card: 'label' }, { caption: { en: '{card}' } });
+
 /** An aura has begun to hold for a unit. */
 export const CardHeld = defineEvent(
   'cardHeld',

@@ -29,7 +29,7 @@ const TRAIT_WORDS: Readonly<Record<Exclude<Trait, 'party' | 'summon'>, Wording>>
   back: { en: 'in the back column', ko: '뒤 열에 선' },
   centre: { en: 'on the centre cell', ko: '한가운데 칸에 선' },
   corner: { en: 'on a corner', ko: '모서리에 선' },
-  centreRow: { en: 'in the centre row', ko: '가운데 줄에 선' },
+  centreRow: { en: 'on the centre row', ko: '가운데 줄의' },
   alone: { en: 'with no neighbour', ko: '이웃이 없는' },
   paired: { en: 'with a neighbour', ko: '이웃이 있는' },
   flanked: { en: 'with two neighbours or more', ko: '이웃이 둘 이상인' },
@@ -42,7 +42,7 @@ const TRAIT_WORDS: Readonly<Record<Exclude<Trait, 'party' | 'summon'>, Wording>>
   unopposed: { en: 'facing nobody', ko: '마주 선 적이 없는' },
   melee: { en: 'fighting hand to hand', ko: '근접' },
   ranged: { en: 'fighting at range', ko: '원거리' },
-  lead: { en: 'first in line', ko: '맨 먼저 행동하는' },
+  lead: { en: 'who acts first', ko: '맨 먼저 행동하는' },
   last: { en: 'left standing alone', ko: '홀로 남은' },
   shielded: { en: 'with a shield', ko: '보호막이 있는' },
   afflicted: { en: 'with a harmful status', ko: '해로운 상태에 걸린' },
@@ -55,7 +55,7 @@ const WORDS = {
   everyone: { en: 'Each {noun}', ko: '모든 {noun}' },
   theOne: { en: 'The {noun} {traits}', ko: '{traits} {noun}' },
   against: { en: 'against one {traits}', ko: '{traits} 상대라면' },
-  every: { en: 'one time in {count}', ko: '{count}번에 한 번' },
+  every: { en: 'every {count}{ordinal} time', ko: '{count}번째마다' },
   heroes: { en: 'hero', ko: '영웅' },
   enemies: { en: 'monster', ko: '몬스터' },
   summon: { en: 'summon', ko: '소환수' },
@@ -85,6 +85,13 @@ function traitsInWords(content: Content, traits: readonly string[], language: La
   return (language === 'ko' ? phrases.toReversed() : phrases).join(' ');
 }
 
+const ORDINAL_ENDINGS: Readonly<Record<string, string | undefined>> = { one: 'st', two: 'nd', few: 'rd' };
+
+function describeEvery(count: number, language: Language): string {
+  const ending = ORDINAL_ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(count)] ?? 'th';
+  return fillIn(WORDS.every[language], (name) => (name === 'count' ? String(count) : ending));
+}
+
 function describeWho(content: Content, who: readonly string[], side: 'heroes' | 'enemies', language: Language): string {
   if (who.includes('party')) return WORDS.party[language];
   const values: Record<string, string> = {
@@ -108,7 +115,7 @@ export function describeCard(
   const opening = [
     trigger !== 'always' && inLanguage(OPENINGS[trigger], language),
     against.length > 0 && fillIn(WORDS.against[language], () => traitsInWords(content, against, language)),
-    every > 1 && fillIn(WORDS.every[language], () => String(every)),
+    every > 1 && describeEvery(every, language),
   ].filter((words) => words !== false);
   const told = describeSteps(content, stepsOfCard(card, content), { opening, trigger: likeOf(trigger) }, language);
   // An aura reads on from whom it is for.

@@ -1,6 +1,6 @@
 import { defineMod } from '../../core-api.ts';
 import { CARD_ATTACK_EFFECTS } from './attack-effects.ts';
-import { CardActed, CardHeld, CardLapsed, CardRolls, CardUse, Hands } from './components.ts';
+import { CardActed, CardHeld, CardLapsed, CardReady, CardRolls, CardUse, Hands } from './components.ts';
 import { HIT_TRIGGERS } from './hit-triggers.ts';
 import { CardPlayer } from './player.ts';
 import { ROUND_TRIGGERS } from './round-triggers.ts';
@@ -18,6 +18,6 @@ export const cards = defineMod({
   effects: [...CARD_ATTACK_EFFECTS, ...CARD_SUPPORT_EFFECTS],
   actions: [CardPlayer],
   streams: [CardRolls],
-  events: [CardActed, CardHeld, CardLapsed],
+  events: [CardActed, CardReady, CardHeld, CardLapsed],
   tables: [buildsTable, cardsTable],
 });

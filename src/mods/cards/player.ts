@@ -14,7 +14,7 @@ import {
 import { Caster, type Step } from '../skills/caster.ts';
 import { compileSteps } from '../skills/compile.ts';
 import { HitOutcome } from '../skills/rare-triggers.ts';
-import { CardActed, CardHeld, CardLapsed, CardRolls, CardUse, Hands } from './components.ts';
+import { CardActed, CardHeld, CardLapsed, CardReady, CardRolls, CardUse, Hands } from './components.ts';
 import { type CardRow, cardsTable, stepsOfCard } from './table.ts';
 import { createTraitTests, type UnitTest } from './traits.ts';
 import { CARD_TRIGGERS, type CardTrigger } from './vocabulary.ts';
@@ -24,6 +24,8 @@ interface Card {
   readonly label: number;
   readonly trigger: number;
   readonly isForSummons: boolean;
+  /** It asks for traits, and waits for a trigger. */
+  readonly isAnnounced: boolean;
   readonly suits: UnitTest;
   readonly suitsOther: UnitTest | undefined;
   readonly every: number;
@@ -36,6 +38,8 @@ interface Card {
 export interface CardActions {
   /** Sorts both sides' cards by trigger, and switches on the mods that their effects need. */
   deal(battle: number): void;
+  /** Says which of its side's cards a unit has the traits for. */
+  announce(unit: number): void;
   /** Returns a function that tries a unit's cards with this trigger, in the order of the list. */
   playing(trigger: CardTrigger): (unit: number, other?: number) => void;
   /** The same for every living unit of a side. */
@@ -55,6 +59,7 @@ export const CardPlayer = defineActions('cards', (world): CardActions => {
   const caster = world.use(Caster);
   const { droppedTo } = world.use(HitOutcome);
   const [emitActed, emitHeld, emitLapsed] = [world.use(CardActed), world.use(CardHeld), world.use(CardLapsed)];
+  const emitReady = world.use(CardReady);
   const { battleOf, sideOf, unitInSlot, isListed, isAlive, isObstacle } = world;
   const testOf = createTraitTests(world);
   const hands = [cards, enemyCards];
@@ -67,6 +72,7 @@ export const CardPlayer = defineActions('cards', (world): CardActions => {
       label,
       trigger: CARD_TRIGGERS.indexOf(row.trigger as CardTrigger),
       isForSummons: row.who.includes('summon'),
+      isAnnounced: row.trigger !== 'always' && row.who.some((trait) => trait !== 'party'),
       suits: testOf(content, row.who),
       suitsOther: row.against.length > 0 ? testOf(content, row.against) : undefined,
       every: row.every,
@@ -128,6 +134,13 @@ export const CardPlayer = defineActions('cards', (world): CardActions => {
           eachRound[side][battle] |= +(once === 'round') << place;
           caster.activateModsOf(steps, battle);
         }
+      }
+    },
+    announce(unit) {
+      const battle = battleOf(unit);
+      for (let place = 0; place < hands[sideOf(unit)].count[battle]; place++) {
+        const card = cardAt(battle, sideOf(unit), place);
+        if (card.isAnnounced && isFor(card, unit)) emitReady(battle, { unit, card: card.label });
       }
     },
     playing(name) {

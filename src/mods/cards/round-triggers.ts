@@ -50,7 +50,7 @@ const onBattleStart = defineSystem({
   each(world) {
     const { hasStarted } = world.use(Hands);
     const { line } = world.use(Turn);
-    const { deal, playing, settleAuras } = world.use(CardPlayer);
+    const { deal, announce, playing, settleAuras } = world.use(CardPlayer);
     const battleStart = playing('battleStart');
     return (battle) => {
       deal(battle);
@@ -58,7 +58,9 @@ const onBattleStart = defineSystem({
       // Whoever these cards summon plays their own on entering.
       hasStarted[battle] = 1;
       for (let rest = line[battle]; rest !== 0; rest = withoutLowestBit(rest)) {
-        battleStart(world.unitInSlot(battle, lowestBit(rest)));
+        const unit = world.unitInSlot(battle, lowestBit(rest));
+        announce(unit);
+        battleStart(unit);
       }
     };
   },

@@ -3,7 +3,7 @@ import { Traps } from '../traps.ts';
 
 const strike = defineEffect({
   name: 'strike',
-  text: { en: 'strikes {target} for {power}% damage', ko: '{target}에게 {power}% 피해의 공격' },
+  text: { en: 'strikes {target} for {power}% damage', ko: '{target}에게 {power}% 피해로 공격' },
   needs: ['power'],
   sparesOwner: true,
   isAct: true,

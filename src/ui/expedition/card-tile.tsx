@@ -69,7 +69,7 @@ export function BuildName({
     <span class="build-name" style={{ color: buildIn(realm, build)?.color }}>
       <Icon size="1.1em" aria-hidden="true" />
       {build && nameIn(realm, 'builds', build)}
-      {count ? ` ×${count}` : ''}
+      {count ? say({ en: ' ({count} held)', ko: ' ({count}장 보유)' }, { count }) : ''}
     </span>
   );
 }

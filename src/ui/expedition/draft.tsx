@@ -14,7 +14,7 @@ const WORDS = {
   recruit: { en: 'One more joins you', ko: '한 명이 더 합류합니다' },
   confirm: { en: 'Take these', ko: '함께 떠나기' },
   more: { en: '{count} more', ko: '{count}명 더' },
-  guest: { en: 'From the collection', ko: '내 컬렉션' },
+  guest: { en: 'From a collection', ko: '컬렉션 영웅' },
   stats: {
     en: '{element} · HP {maxHp} · Attack {attack} · Defense {defense}',
     ko: '{element} · HP {maxHp} · 공격력 {attack} · 방어력 {defense}',

@@ -10,13 +10,14 @@ import { actTitle, difficultyName, nameIn, textOf } from './words.ts';
 const WORDS = {
   won: { en: 'The expedition is won!', ko: '원정 성공!' },
   lost: { en: 'The expedition ends here', ko: '원정은 여기까지' },
+  daily: { en: 'Daily run', ko: '오늘의 원정' },
   reached: { en: '{act}, floor {floor}', ko: '{act} {floor}층' },
   victories: { en: 'Battles won: {count}', ko: '승리한 전투 {count}' },
   opened: { en: 'Next, at difficulty {difficulty}: {rule}', ko: '다음 난이도 {difficulty}: {rule}' },
   deeds: { en: 'What each card did', ko: '카드별 활약' },
   worth: {
-    en: 'The bar is the HP that the party would have lost without the card, over all its battles. 100% is the whole party’s.',
-    ko: '막대는 그 카드가 없었다면 모든 전투에서 더 잃었을 HP입니다. 100%는 파티 전체의 HP입니다.',
+    en: 'Each figure estimates the HP that the card saved, by fighting every battle again with other luck. The battles add up, and 100% is one whole party’s HP.',
+    ko: '수치는 전투마다 운을 바꿔 다시 싸워 보고 추정한, 그 카드가 아낀 HP입니다. 모든 전투를 합산하며 100%는 파티 전체의 HP입니다.',
   },
   acts: { en: 'acted {count}×', ko: '{count}회 발동' },
   damage: { en: '{count} damage', ko: '피해 {count}' },
@@ -61,6 +62,7 @@ export function Summary(props: RunProps): JSX.Element {
   const isWon = run.phase === 'won';
   const next = isWon && hardestOpen(progress) > run.difficulty && rulesOf(progress, run.difficulty + 1).at(-1);
   const facts = [
+    run.day !== undefined && say(WORDS.daily),
     difficultyName(run.difficulty),
     !isWon && say(WORDS.reached, { act: actTitle(progress, run.act), floor: Math.max(1, run.path.length) }),
     say(WORDS.victories, { count: run.victories }),

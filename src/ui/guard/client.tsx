@@ -21,7 +21,7 @@ const WORDS = {
   guard: { en: 'Guard', ko: '방어' },
   letLand: { en: 'Let it land', ko: '그냥 맞기' },
   blow: { en: '{attacker} → {unit}: {damage} of {hp} HP', ko: '{attacker} → {unit}: 피해 {damage} (HP {hp})' },
-  ready: { en: 'Guard as the bar ends, for a perfect guard.', ko: '막대가 끝나는 순간에 막으면 완벽 방어입니다.' },
+  ready: { en: 'Each blow shows a bar. Guard as it ends.', ko: '공격이 오면 막대가 끝나는 순간에 막으세요.' },
   waiting: { en: 'The battle waits for you before each blow.', ko: '공격을 받기 전마다 전투가 멈춥니다.' },
   spent: { en: 'No guards left. They come back slowly.', ko: '남은 방어가 없습니다. 천천히 다시 찹니다.' },
   charges: { en: 'Guards: {charges} of {most}', ko: '방어 {charges}/{most}' },

@@ -31,7 +31,7 @@ const WORDS = {
 
 /** What is likely to act for a unit in round 1, such as its side's cards. */
 export function captionsOf({ vocabulary }: PlacingView, { captioned }: Prospect): string[] {
-  return captioned.flatMap((event) => describeEvent(event, vocabulary, language.value, 'caption') ?? []);
+  return [...new Set(captioned.flatMap((event) => describeEvent(event, vocabulary, language.value, 'caption') ?? []))];
 }
 
 /** A unit's first round in a few sentences, for its card and for screen readers. */
