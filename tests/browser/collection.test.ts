@@ -38,20 +38,20 @@ test('the altar opens a feature at a time, and is new until visited', async () =
     saveWith([], (draft) => {
       draft.stars = Object.fromEntries(game.stages.all.slice(0, count).map(({ id }) => [id, 1]));
     });
-  const early = await open(after(2));
+  const early = await open(after(1));
   await early.locator('.town-button').click();
-  await see(early, 'Summoning opens after stage 1-3');
+  await see(early, 'Summoning opens after stage 1-2');
   expect(await early.locator('.place').count()).toBe(3);
   await press(early, /^Inn/);
   await row(early, 'Hob').click();
   await see(early, 'Skills');
   expect(await early.locator('.growth').count()).toBe(0);
 
-  const page = await open(after(3));
+  const page = await open(after(2));
   await page.locator('.town-button').click();
   await press(page, /^Altar.*New/);
   await see(page, 'Spend gems to call new heroes.');
-  await see(page, 'Fusion opens after stage 1-8');
+  await see(page, 'Fusion opens after stage 1-6');
   expect(await page.getByText(/Codex/).count()).toBe(0);
   await press(page, 'Back');
   await expect.poll(() => page.locator('.new-mark').count()).toBe(0);

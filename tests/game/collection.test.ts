@@ -54,7 +54,7 @@ test('a named hero fights under their own name, in both languages', () => {
 
 test('features open one at a time, and not before their stage', () => {
   expect(new Set(game.features.all.map(({ after }) => after)).size).toBe(game.features.all.length);
-  expect(reasonFor(() => summon(game, { ...newSave(game, 1), gems: 100 }, 1))).toBe('This opens after stage 1-3.');
+  expect(reasonFor(() => summon(game, { ...newSave(game, 1), gems: 100 }, 1))).toBe('This opens after stage 1-2.');
 });
 
 test('a summon costs 100 gems, and gives base heroes at the odds shown', () => {

@@ -47,7 +47,10 @@ export function followSuggestion(game, save) {
 
 const byName = { ...rules, ...longGame, ...steering };
 /** A few weeks either side of the first sitting, in one of three zones. */
-const clock = (a, b) => ({ time: (a - 200) * 3_600_000, offset: [0, 540, -480][b % 3] });
+const clock = ({ firstDay = 0 }, a, b) => ({
+  time: (24 * firstDay + a - 200) * 3_600_000,
+  offset: [0, 540, -480][b % 3],
+});
 const idAmong = (table, number) => among(table.all, number, {}).id;
 const withArguments = (name, pick) => [name, (game, save, a, b) => byName[name](game, save, ...pick(save, a, b, game))];
 
@@ -82,7 +85,7 @@ export const MOVES = Object.fromEntries([
   ...['enterTower', 'enterRaid', 'claimLeagues', 'claimMilestones', 'resetResearch', 'buyChest', 'openFoundChests'].map(
     (name) => withArguments(name, () => []),
   ),
-  ...['passTime', 'collectPatrol'].map((name) => withArguments(name, (_, a, b) => [clock(a, b)])),
+  ...['passTime', 'collectPatrol'].map((name) => withArguments(name, (save, a, b) => [clock(save, a, b)])),
   ...['enhance', 'evolve'].map((name) => withArguments(name, (save, a) => [hero(save, a)])),
   ...['summon', 'fuseAll', 'releaseAll'].map((name) => withArguments(name, (_, a) => [a % 4])),
   ...['release', 'setLocked'].map((name) => withArguments(name, (save, a, b) => [hero(save, a), b % 2 === 0])),
