@@ -212,7 +212,7 @@ test('a first clear names the feature that it opens, and the town button calls',
   await fightWave(page);
   await see(page, 'Now open in town: Tower');
   await see(page, about.en);
-  await press(page, /^Town/);
+  await page.locator('.leave-result').click();
   await page.locator('.town-button').getByText('New').waitFor();
 });
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { expect, onTestFinished } from 'vitest';
-import { inStorage, launchChromium, PHONE, spaceOutPresses } from '../support/browser.js';
+import { inStorage, launchChromium, lowerQuality, PHONE, spaceOutPresses, withoutOutput } from '../support/browser.js';
 
 /** Writes each file of the installed tutorial, and runs each of its commands, in the order in which a reader would. */
 export async function followTutorial(folder, run) {
@@ -43,7 +43,7 @@ export async function playBellkeeper(site) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  for (const script of [spaceOutPresses, noteSounds]) await page.addInitScript(script);
+  for (const script of [spaceOutPresses, lowerQuality, withoutOutput, noteSounds]) await page.addInitScript(script);
   await page.goto(server.resolvedUrls.local[0]);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.close();
