@@ -64,12 +64,34 @@ test('a link that is cut short says so', async () => {
   expect(await button(page, 'Set out').count()).toBe(0);
 });
 
-test('a card that gives guards makes the battle wait for the player, and the answer is stored', async () => {
+/** Opens a fight with guards, and hands the request for their controls to `handle`. */
+async function openGuardedFight(handle) {
   const onMap = withRun(game, playUntil(game, onRun(game, town), inPhase('map')), { cards: ['bucklers'] });
   const page = await open(stepOn(game, onMap));
   await page.evaluate(() => localStorage.setItem('ninefold.guard-pauses', 'yes'));
+  await page.route('**/assets/client-*.js', async (route) => {
+    const isGuard = (await (await route.fetch()).text()).includes('guard-pauses');
+    await (isGuard ? handle(route) : route.continue());
+  });
   await page.reload();
+  return page;
+}
+
+test('a fight whose controls cannot be fetched is not fought without them', async () => {
+  const page = await openGuardedFight((route) => route.abort());
   await press(page, 'Fight');
+  await see(page, 'That could not be loaded');
+  expect(runIn(await stored(page)).phase).toBe('fight');
+});
+
+test('a battle with guards waits for the player, even if its controls come late, and stores the answer', async () => {
+  let deliver;
+  const delivery = new Promise((resolve) => {
+    deliver = resolve;
+  });
+  const page = await openGuardedFight((route) => delivery.then(() => route.continue()));
+  await press(page, 'Fight');
+  deliver();
   await button(page, 'Let it land').waitFor();
   await page.keyboard.press('g');
   await inStore(page, ({ steering }) => steering.battle.commands).toMatchObject([

@@ -26,10 +26,14 @@ export async function play<Arguments extends unknown[]>(
   try {
     return await session.update((save) => action(session.game, save, ...rest));
   } catch (error) {
-    toast(error instanceof Refused ? say(error.reason) : String(error));
-    if (!(error instanceof Refused)) console.error(error);
+    reportFailure(error);
     return undefined;
   } finally {
     underWay.delete(order);
   }
+}
+
+export function reportFailure(error: unknown): void {
+  toast(error instanceof Refused ? say(error.reason) : String(error));
+  if (!(error instanceof Refused)) console.error(error);
 }

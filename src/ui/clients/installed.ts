@@ -39,6 +39,9 @@ export const loadClientOfActivity = (key: string): Promise<void> =>
   loadOwnClient(key === 'expedition' ? key : 'challenges');
 
 /** Those of our clients that have a part in this battle. */
-export async function loadClientsOfBattle({ rules, mods }: Pick<RecordedBattle, 'rules' | 'mods'>): Promise<void> {
-  await Promise.all([rules.chain === true && loadOwnClient('chain'), mods.includes('guard') && loadOwnClient('guard')]);
+export function loadClientsOfBattle({ rules, mods }: Pick<RecordedBattle, 'rules' | 'mods'>): Promise<unknown[]> {
+  return Promise.all([
+    rules.chain === true && loadOwnClient('chain'),
+    mods.includes('guard') && loadOwnClient('guard'),
+  ]);
 }

@@ -16,6 +16,19 @@ function countLoading(change: number): void {
   document.documentElement.toggleAttribute('data-loading', loading > 0);
 }
 
+/** Waits for code that is being fetched. If it does not come, this tells the player and gives nothing. */
+export async function fetched<Part>(fetching: Promise<Part>): Promise<Part | undefined> {
+  countLoading(1);
+  try {
+    return await fetching;
+  } catch {
+    toast(say(FAILED));
+    return undefined;
+  } finally {
+    countLoading(-1);
+  }
+}
+
 /** A component whose code is fetched when it is first shown. A dialog that cannot be fetched closes. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -25,19 +38,11 @@ export function lazy<Props extends object>(
     const [, setLoaded] = useState(false);
     useLayoutEffect(() => {
       if (Loaded) return;
-      countLoading(1);
-      load()
-        .finally(() => countLoading(-1))
-        .then(
-          (component) => {
-            Loaded = component;
-            setLoaded(true);
-          },
-          () => {
-            toast(say(FAILED));
-            (props as { onClose?(): void }).onClose?.();
-          },
-        );
+      fetched(load()).then((component) => {
+        if (!component) return (props as { onClose?(): void }).onClose?.();
+        Loaded = component;
+        setLoaded(true);
+      });
     }, []);
     return Loaded ? <Loaded {...props} /> : null;
   };

@@ -6,17 +6,19 @@ import type { Wording } from '../../content/wording.ts';
 import { activityOf } from '../../game/activities/facing.ts';
 import { retreatCost } from '../../game/activities/stages/stages.ts';
 import { retreat } from '../../game/fighting/fights.ts';
+import { previewOf } from '../../game/fighting/preview.ts';
 import { fight as fightNow } from '../../game/index.ts';
 import type { Fight } from '../../game/state/save.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { isInField } from '../activities/screens.ts';
 import { Gold } from '../adventure/names.tsx';
-import { play } from '../adventure/play.ts';
+import { play, reportFailure } from '../adventure/play.ts';
+import { loadClientsOfBattle } from '../clients/installed.ts';
 import { MainButton } from '../field/main-button.tsx';
 import { say } from '../language.ts';
 import { useBackOnScreen } from '../parts/back.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { lazy } from '../parts/lazy.tsx';
+import { fetched, lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
 import { controlsFor } from '../steering/controls.ts';
 import { ScoutButton } from './scout-button.tsx';
@@ -77,10 +79,18 @@ export function FightOrRetreat({ session, fight }: Props): JSX.Element {
     (battle: BattleFile) => controlsFor(session.game.engine, battle).length > 0,
     [session],
   );
+
+  async function begin(): Promise<void> {
+    const [battle] = previewOf(session.game, session.save.value, fight);
+    // Without its controls, the battle would be fought at once, and without the player.
+    const areControlsHere = await fetched(loadClientsOfBattle(session.game.engine.record(battle)));
+    if (areControlsHere) await play(session, fightNow, hasControls);
+  }
+
   return (
     <div class="main-actions">
       <RetreatButton session={session} fight={fight} />
-      <MainButton onClick={() => play(session, fightNow, hasControls)}>
+      <MainButton onClick={() => begin().catch(reportFailure)}>
         <Swords size={24} aria-hidden="true" />
         {say({ en: 'Fight', ko: '전투 시작' })}
       </MainButton>
