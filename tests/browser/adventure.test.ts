@@ -35,9 +35,7 @@ function veterans(cleared) {
 const stored = (page) => page.evaluate(inStorage);
 
 async function resume(save, options = {}) {
-  const page = await open('#/sandbox', { beforeLoad: withoutWebGl, reducedMotion: 'reduce', ...options });
-  await page.evaluate(inStorage, save);
-  await page.evaluate(() => location.assign('#/'));
+  const page = await open('#/', { save, beforeLoad: withoutWebGl, reducedMotion: 'reduce', ...options });
   await page.locator('.adventure').waitFor();
   return page;
 }

@@ -104,9 +104,7 @@ test('by keyboard, from the sandbox’s switch to a replay that shows the bar', 
 
 test('in the adventure, a reload resumes at the same turn, and the battle pays once', async () => {
   const game = gameWith();
-  const page = await open('#/sandbox', ON_A_PHONE);
-  await page.evaluate(inStorage, { ...enterStage(game, saveAt(game, '1-1')), battles: 2 });
-  await page.evaluate(() => location.assign('#/'));
+  const page = await open('#/', { ...ON_A_PHONE, save: { ...enterStage(game, saveAt(game, '1-1')), battles: 2 } });
   await page.getByRole('switch', { name: 'Chain mode', checked: false }).tap();
   await page.getByRole('switch', { checked: true }).waitFor();
   expect(await seriousAxeFindings(page)).toEqual([]);

@@ -256,9 +256,7 @@ test('scouting costs supplies, and gives odds and advice that know nothing of hi
     })
     .find((each) => oddsIn(previewIn(each)) > 0.3);
 
-  const page = await open('#/gallery', { viewport: PHONE, reducedMotion: 'reduce' });
-  await page.evaluate(inStorage, save);
-  await page.evaluate(() => location.assign('#/'));
+  const page = await open('#/', { save, viewport: PHONE, reducedMotion: 'reduce' });
   await page.locator('.placing').waitFor();
   expect(await page.locator('.odds').count()).toBe(0);
   await page.getByRole('button', { name: /^Scout/ }).click();

@@ -5,7 +5,7 @@ import { forgeGear } from '../../src/game/items/gear.ts';
 import { DESKTOP, PHONE } from '../support/browser.js';
 import { edited, gameWith, pastStory, saveAt } from '../support/game.ts';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
-import { reachStore } from '../support/town-page.ts';
+import { inStore, stored } from '../support/town-page.ts';
 
 const openSite = useSite();
 const game = gameWith();
@@ -14,14 +14,16 @@ const inTown = (change) => edited(newSave(game, 1), change);
 const hunter = { class: 'hunter', palette: 'pine', grade: 2 };
 
 async function open(save, options = {}) {
-  const beforeLoad = `(${withoutWebGl})(); (${reachStore})(${JSON.stringify(JSON.stringify(pastStory(game, save)))});`;
-  const page = await openSite('', { viewport: PHONE, beforeLoad, ...options });
+  const page = await openSite('', {
+    save: pastStory(game, save),
+    viewport: PHONE,
+    beforeLoad: withoutWebGl,
+    ...options,
+  });
   page.setDefaultTimeout(20_000);
   return page;
 }
 
-const stored = async (page) => JSON.parse(await page.evaluate(reachStore));
-const inStore = (page, read) => expect.poll(async () => read(await stored(page)), { timeout: 20_000 });
 const button = (page, name) => page.getByRole('dialog').getByRole('button', { name }).first();
 const press = (page, name) => button(page, name).click();
 const see = (page, text) => page.getByRole('dialog').getByText(text).filter({ visible: true }).first().waitFor();

@@ -30,6 +30,8 @@ export function launchChromium() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // Each test has a cache of its own, so code that is cached is never read again.
+      '--v8-cache-options=none',
     ],
   });
 }

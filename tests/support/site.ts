@@ -40,7 +40,7 @@ export function useSite() {
 
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async function open(route, { beforeLoad, withTitle, ...options } = {}) {
+  return async function open(route, { beforeLoad, withTitle, save, time, ...options } = {}) {
     const [home] = server.resolvedUrls.local;
     const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', serviceWorkers: 'block', ...options });
     const faults = [];
@@ -59,9 +59,17 @@ export function useSite() {
     await page.addInitScript(withoutOutput);
     if (!withTitle) await page.addInitScript(skipTitle);
     if (beforeLoad) await page.addInitScript(beforeLoad);
+    if (save) await page.addInitScript(startWithSave, JSON.stringify(save));
+    if (time) await page.clock.install({ time });
     await page.goto(home + route);
     return page;
   };
+}
+
+/** Runs in the page. Only a new database gets the save, so a reload finds what the game has stored since. */
+function startWithSave(text) {
+  const request = indexedDB.open('ninefold');
+  request.onupgradeneeded = () => request.result.createObjectStore('saves').put({ revision: 'test', text }, 'save');
 }
 
 export function withoutWebGl() {

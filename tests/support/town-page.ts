@@ -1,42 +1,26 @@
 import { expect } from 'vitest';
-import { PHONE } from './browser.js';
+import { inStorage, PHONE } from './browser.js';
 import { MONDAY } from './game.ts';
 import { useSite, withoutWebGl } from './site.ts';
-
-/** Runs in the page: stores `text` as the save if it is given, and returns the stored text. */
-export function reachStore(text) {
-  return new Promise((resolve) => {
-    const request = indexedDB.open('ninefold');
-    request.onupgradeneeded = () => request.result.createObjectStore('saves');
-    request.onsuccess = () => {
-      const transaction = request.result.transaction('saves', 'readwrite');
-      const store = transaction.objectStore('saves');
-      if (text) store.put({ revision: 'test', text }, 'save');
-      const read = store.get('save');
-      transaction.oncomplete = () => resolve(read.result.text);
-    };
-  });
-}
 
 /** Gives a way to open the game with a save, on a phone whose clock shows noon on MONDAY and runs on from there. */
 export function useClockedGame(openSite = useSite()) {
   return async function open(save, options = {}) {
-    const page = await openSite('icons/192.png', {
+    const page = await openSite('', {
+      save,
+      time: MONDAY.time,
       viewport: PHONE,
       timezoneId: 'UTC',
       beforeLoad: withoutWebGl,
       ...options,
     });
     page.setDefaultTimeout(20_000);
-    await page.evaluate(reachStore, JSON.stringify(save));
-    await page.clock.install({ time: MONDAY.time });
-    await page.goto(new URL('..', page.url()).href);
     await page.locator('.adventure').waitFor();
     return page;
   };
 }
 
-export const stored = async (page) => JSON.parse(await page.evaluate(reachStore));
+export const stored = (page) => page.evaluate(inStorage);
 export const inStore = (page, read) => expect.poll(async () => read(await stored(page)), { timeout: 20_000 });
 export const button = (page, name) => page.getByRole('button', { name }).last();
 export const press = (page, name) => button(page, name).click();
