@@ -93,6 +93,14 @@ test('a battle with guards waits for the player, even if its controls come late,
   await press(page, 'Fight');
   deliver();
   await button(page, 'Let it land').waitFor();
+  const ring = await page.locator('.guard-target').boundingBox();
+  const middle = [ring.x + ring.width / 2, ring.y + ring.height / 2];
+  const ringed = await page.evaluate(
+    (point) => document.elementFromPoint(...point).closest('.plate')?.textContent,
+    middle,
+  );
+  const [, target] = (await page.locator('.guard-blow').textContent()).match(/→ (.*):/);
+  expect(ringed).toContain(target);
   await page.keyboard.press('g');
   await inStore(page, ({ steering }) => steering.battle.commands).toMatchObject([
     { name: 'guardBlow', guard: 'untimed' },

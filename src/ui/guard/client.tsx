@@ -130,7 +130,7 @@ function Tools(): JSX.Element {
 /** Rings the hero at whom the blow is aimed. */
 function Target({ steering, pointOf }: OverlayProps): JSX.Element | null {
   const point = steering && isAsking(steering) && pointOf(String(steering.question?.about.unit));
-  return point ? <span class="guard-target" style={{ left: point.x, top: point.y }} /> : null;
+  return point ? <span class="guard-target" style={{ left: `${point.x}px`, top: `${point.y}px` }} /> : null;
 }
 
 /** The client half of the bundled guard mod. */
