@@ -63,7 +63,8 @@ export function UpdateNotice(): JSX.Element | null {
     <aside class="update-notice" aria-label={say({ en: 'Update', ko: '업데이트' })}>
       <span role="status">{say({ en: 'An update is ready', ko: '새 버전이 준비됐습니다' })}</span>
       <button type="button" class="button primary" disabled={isApplying.value} onClick={applyUpdate}>
-        {say(isApplying.value ? { en: 'Updating…', ko: '적용 중…' } : { en: 'Update', ko: '업데이트' })}
+        <span aria-hidden={isApplying.value}>{say({ en: 'Update', ko: '업데이트' })}</span>
+        <span aria-hidden={!isApplying.value}>{say({ en: 'Updating…', ko: '적용 중…' })}</span>
       </button>
       <button type="button" class="button" onClick={dismiss}>
         {say({ en: 'Later', ko: '나중에' })}

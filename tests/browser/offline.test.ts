@@ -41,6 +41,16 @@ async function publishUpdate({ folder, page }) {
   await page.locator('.update-notice').waitFor({ state: 'attached' });
 }
 
+/** A tab that has all that it will fetch: a request that reaches the old worker during the handover holds it up. */
+async function openQuietTab({ home, context }) {
+  const page = await context.newPage();
+  await page.goto(`${home}#/sandbox`, { waitUntil: 'networkidle' });
+  await page.locator('.odds[aria-busy=false]').waitFor();
+  await page.getByText('An update is ready').waitFor();
+  await page.waitForFunction(() => document.fonts.status === 'loaded');
+  return page;
+}
+
 const isWorkerWaiting = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
 
 test('after one visit, the game starts with no server, and has every file of the site', async () => {
@@ -100,17 +110,16 @@ test('the manifest and the page name pictures of the right size, under the sub-p
 
 test('an update waits out a battle, and reloads only the tab that asks', async () => {
   const site = await visitOnce();
-  const { home, context, page } = site;
+  const { home, page } = site;
   await page.goto(`${home}#/battle?file=examples/boss.json`);
   const battle = await page.waitForSelector('main.battle');
   await publishUpdate(site);
   expect(await page.locator('.update-notice').isVisible()).toBe(false);
   expect(await isWorkerWaiting(page)).toBe(true);
 
-  const other = await context.newPage();
-  // A request that reaches the old worker during the handover holds it up.
-  await other.goto(`${home}#/sandbox`, { waitUntil: 'networkidle' });
-  await other.getByText('An update is ready').waitFor();
+  const other = await openQuietTab(site);
+  // Laid out already, so that the press fetches no font.
+  expect(await other.getByText('Updating…').evaluate((label) => label.offsetWidth)).toBeGreaterThan(0);
   expect(await seriousAxeFindings(other)).toEqual([]);
   await Promise.all([other.waitForEvent('load'), other.getByRole('button', { name: 'Update' }).click()]);
   expect(await isWorkerWaiting(other)).toBe(false);
@@ -136,7 +145,7 @@ test('an update that is left alone applies on the next start', async () => {
 
 test('a tab that still runs the old build finishes its battle after another has taken a real new one', async () => {
   const site = await visitOnce();
-  const { folder, home, context, page } = site;
+  const { folder, home, page } = site;
   await page.goto(`${home}#/`);
   await page.locator('.main-button').waitFor();
   const before = readdirSync(join(folder, 'assets'));
@@ -148,8 +157,7 @@ test('a tab that still runs the old build finishes its battle after another has 
   ).toEqual([]);
   await publishUpdate(site);
 
-  const other = await context.newPage();
-  await other.goto(`${home}#/sandbox`, { waitUntil: 'networkidle' });
+  const other = await openQuietTab(site);
   await Promise.all([other.waitForEvent('load'), other.getByRole('button', { name: 'Update' }).click()]);
 
   await page.getByRole('button', { name: 'Later' }).click();
