@@ -22,8 +22,8 @@ import { statuses } from './mods/statuses/index.ts';
 import { terrain } from './mods/terrain/index.ts';
 import { traps } from './mods/traps.ts';
 
-/** Installed in every engine. Each changes nothing until a battle uses its fields or rules. */
-export const BUNDLED_MODS: readonly Mod[] = [
+/** Each changes nothing until a battle uses its fields or rules. */
+export const BATTLE_MODS: readonly Mod[] = [
   hits,
   statuses,
   traps,
@@ -41,9 +41,7 @@ export const BUNDLED_MODS: readonly Mod[] = [
   advance,
   cards,
   presentation,
-  adventure,
-  lab,
-  longGame,
-  story,
-  expeditionTables,
 ];
+
+/** Installed in every engine. Those after the battle's own are only tables, which no battle file reads. */
+export const BUNDLED_MODS: readonly Mod[] = [...BATTLE_MODS, adventure, lab, longGame, story, expeditionTables];

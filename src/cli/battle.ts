@@ -1,9 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { BATTLE_MODS } from '../bundled-mods.ts';
 import { LARGEST_BATTLE_BYTES } from '../content/json.ts';
 import { InputError, within } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
+import { createEngineWith } from '../node/create-engine.ts';
 import { withFile } from '../node/files.ts';
+import type { Engine } from '../sim/engine.ts';
 import type { BattleFile } from '../sim/input/battle-file.ts';
 import { makeReplay } from '../sim/replay/replay.ts';
 import type { Replay } from '../sim/replay/replay-format.ts';
@@ -36,11 +39,17 @@ export function writeReplay(file: string, replay: Replay): void {
   });
 }
 
+/** The game's tables take long to read. Only a replay's hash, or the user's own tables and mods, have need of them. */
+async function engineFor(options: BattleOptions): Promise<Engine> {
+  const needsEveryTable = [options.replay, options.data, options.mod].some((given) => given !== undefined);
+  return needsEveryTable ? loadEngine(options, ONE_LANE) : createEngineWith(BATTLE_MODS, { lanes: ONE_LANE });
+}
+
 async function fightOne(file: string, options: BattleOptions): Promise<void> {
   const { seed } = options;
   const read = await readBattleFile(file);
   const battle = seed !== undefined && isObject(read) ? { ...read, seed } : read;
-  const engine = await loadEngine(options, ONE_LANE);
+  const engine = await engineFor(options);
   const recorded = within(nameOfInput(file), () => engine.record(battle));
   if (options.replay !== undefined) writeReplay(options.replay, makeReplay(engine, battle));
   if (options.json) printJson(recorded.result);

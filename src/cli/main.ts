@@ -2,25 +2,35 @@
 
 import { Command, CommanderError } from 'commander';
 import { InputError, printable } from '../content/problems.ts';
-import { LabError } from '../lab/runner.ts';
 import { packageVersion } from '../node/files.ts';
 import { SystemError } from '../sim/batch/runner.ts';
-import { addBatchCommand } from './batch.ts';
-import { addBattleCommand } from './battle.ts';
-import { addCampaignCommand } from './campaign.ts';
-import { addCheckCommand } from './check.ts';
 import { settleSources } from './config.ts';
-import { addLabCommands } from './lab/commands.ts';
-import { addModCommand } from './mod-new.ts';
 import { examples } from './options.ts';
-import { addBuildCommand, addPlayCommand } from './play/command.ts';
-import { addProfileCommand } from './profile.ts';
-import { addReplayCommand } from './replay.ts';
-import { addSkillsCommand } from './skills.ts';
 import { BAD_INPUT, FAULT, printableLines, printError } from './terminal.ts';
 import { withListsJoined } from './windows-shells.ts';
 
-function createProgram(): Command {
+interface CommandFile {
+  /** Left out for a file of several commands. */
+  readonly name?: string;
+  load(): Promise<(program: Command) => void>;
+}
+
+/** In the order of the help. A command that is named loads no other, and so starts sooner. */
+const COMMANDS: readonly CommandFile[] = [
+  { name: 'battle', load: async () => (await import('./battle.ts')).addBattleCommand },
+  { name: 'replay', load: async () => (await import('./replay.ts')).addReplayCommand },
+  { name: 'batch', load: async () => (await import('./batch.ts')).addBatchCommand },
+  { load: async () => (await import('./lab/commands.ts')).addLabCommands },
+  { name: 'check', load: async () => (await import('./check.ts')).addCheckCommand },
+  { name: 'skills', load: async () => (await import('./skills.ts')).addSkillsCommand },
+  { name: 'campaign', load: async () => (await import('./campaign.ts')).addCampaignCommand },
+  { name: 'profile', load: async () => (await import('./profile.ts')).addProfileCommand },
+  { name: 'mod', load: async () => (await import('./mod-new.ts')).addModCommand },
+  { name: 'play', load: async () => (await import('./play/command.ts')).addPlayCommand },
+  { name: 'build', load: async () => (await import('./play/command.ts')).addBuildCommand },
+];
+
+async function createProgram(firstWord: string): Promise<Command> {
   const program = new Command('ninefold')
     .description('Fight, balance, check and profile Ninefold battles, or play with your own mods.')
     .version(packageVersion())
@@ -28,17 +38,8 @@ function createProgram(): Command {
     .exitOverride()
     .showHelpAfterError('(add --help for usage and examples)')
     .configureOutput({ writeErr: (text) => process.stderr.write(printableLines(text)) });
-  addBattleCommand(program);
-  addReplayCommand(program);
-  addBatchCommand(program);
-  addLabCommands(program);
-  addCheckCommand(program);
-  addSkillsCommand(program);
-  addCampaignCommand(program);
-  addProfileCommand(program);
-  addModCommand(program);
-  addPlayCommand(program);
-  addBuildCommand(program);
+  const named = COMMANDS.filter(({ name }) => name === firstWord);
+  for (const { load } of named.length > 0 ? named : COMMANDS) (await load())(program);
   return program.addHelpText(
     'after',
     `${examples('ninefold battle examples/duel.json', 'ninefold batch examples/battles.jsonl > results.jsonl', 'ninefold check my-tables')}
@@ -47,13 +48,13 @@ Exit status: 0 done, whoever won; 1 a failed check or a fault; 2 bad input or us
   );
 }
 
-function exitStatusFor(error: unknown): number {
+async function exitStatusFor(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   if (error instanceof InputError) {
     printError(error.message);
     return BAD_INPUT;
   }
-  if (error instanceof LabError) {
+  if (error instanceof (await import('../lab/runner.ts')).LabError) {
     printError(error.message);
     return FAULT;
   }
@@ -79,7 +80,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 try {
-  await createProgram().parseAsync(withListsJoined(process.argv));
+  const program = await createProgram(process.argv[2] ?? '');
+  await program.parseAsync(withListsJoined(process.argv));
 } catch (error) {
-  process.exitCode = exitStatusFor(error);
+  process.exitCode = await exitStatusFor(error);
 }

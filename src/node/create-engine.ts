@@ -1,12 +1,17 @@
 import { BUNDLED_MODS } from '../bundled-mods.ts';
+import type { Mod } from '../ecs/mods/mod.ts';
 import type { EngineOptions } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
 import type { Engine } from '../sim/engine.ts';
 import { readContentFolder } from './content-folder.ts';
 import { packagePath } from './files.ts';
 
+export function createEngineWith(bundledMods: readonly Mod[], options?: EngineOptions): Engine {
+  const bundledTables = readContentFolder(packagePath('data'));
+  return createEngineOn({ bundledMods, bundledTables, clock: () => performance.now() }, options);
+}
+
 /** The engine for Node. It reads the bundled tables from disk, so an edit needs no rebuild. */
 export function createEngine(options?: EngineOptions): Engine {
-  const bundledTables = readContentFolder(packagePath('data'));
-  return createEngineOn({ bundledMods: BUNDLED_MODS, bundledTables, clock: () => performance.now() }, options);
+  return createEngineWith(BUNDLED_MODS, options);
 }

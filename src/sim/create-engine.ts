@@ -44,8 +44,8 @@ function checkOptions(options: EngineOptions): void {
   }
 }
 
-/** By their number of lanes: worlds with the bundled mods alone, which all such engines share. */
-const bundledWorlds = new Map<number, Simulator>();
+/** By their mods and their number of lanes: worlds with the bundled mods alone, which all such engines share. */
+const sharedWorlds = new Map<readonly Mod[], Map<number, Simulator>>();
 
 /** An engine that is used from inside a system of its own relative cannot share that one's world, and moves to a spare. */
 function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): Engine {
@@ -65,6 +65,8 @@ function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): 
 export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
   checkOptions(options);
   const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
+  const bundledWorlds = sharedWorlds.get(host.bundledMods) ?? new Map<number, Simulator>();
+  sharedWorlds.set(host.bundledMods, bundledWorlds);
   const shared = mods.length === 0 ? bundledWorlds.get(lanes) : undefined;
   const catalog = shared?.ruleset.catalog ?? createCatalog(core, host.bundledMods, mods);
 

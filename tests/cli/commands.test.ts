@@ -21,6 +21,12 @@ describe('battle', () => {
     expect([status, JSON.parse(stdout)]).toEqual([0, createEngine().run(battle)]);
   });
 
+  test.each(['boss', 'forest', 'full-depth', 'guard'])('tells %s alike with and without the game’s tables', (name) => {
+    const alone = ninefold(['battle', `examples/${name}.json`]);
+    expect(alone.status).toBe(0);
+    expect(alone.stdout).toBe(ninefold(['battle', `examples/${name}.json`, '--data', 'data']).stdout);
+  });
+
   test('--data changes the numbers', () => {
     const data = folderWith({ 'rules.csv': 'rule;value\nelementPercent;50' });
     expect(JSON.parse(ninefold(['battle', 'examples/duel.json', '--json', '--data', data]).stdout).log[0].damage).toBe(
