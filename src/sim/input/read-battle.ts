@@ -93,15 +93,12 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     if (isObject(input.rules)) readKeys(input.rules, 'rules', settings, problems);
     else if (input.rules !== undefined)
       problems.push({ place: 'rules', cause: `expected an object, got ${quote(input.rules)}` });
+    let values: Row | undefined;
     for (const component of problems.length === 0 ? settings.filled : []) {
       if (!component.definition.check) continue;
-      checkTogether(
-        component,
-        { ...rules, ...settings.fields },
-        content,
-        component.fields[0].isRule ? 'rules' : '',
-        problems,
-      );
+      // A second spread, over so many rules, would cost more than reading the rest of the battle.
+      values ??= Object.assign({ ...rules }, settings.fields);
+      checkTogether(component, values, content, component.fields[0].isRule ? 'rules' : '', problems);
     }
     return settings;
   }

@@ -2,6 +2,7 @@ import { Battle, Health, VICTORY } from '../../combat/components.ts';
 import type { SideName } from '../../combat/sides.ts';
 import { ENEMIES, SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError, quote, within } from '../../content/problems.ts';
+import { hasBit } from '../../ecs/bits.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile } from '../input/battle-file.ts';
@@ -81,29 +82,31 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
     }
   }
 
-  let free: number[] | undefined;
+  /** By cell. Finding out reads every wave, so only the cells that are asked for are tried. */
+  const verdicts: (boolean | undefined)[] = [];
+  function isFree(cell: number): boolean {
+    verdicts[cell] ??= startCells.includes(cell) || canStandOn(cell);
+    return verdicts[cell];
+  }
+
   function freeCells(): number[] {
-    if (setups[0].mode !== 0) return [];
-    free ??= Array.from({ length: CELLS }, (_, index) => index + 1).filter(
-      (cell) => startCells.includes(cell) || canStandOn(cell),
-    );
-    return [...free];
+    return setups[0].mode === 0 ? Array.from({ length: CELLS }, (_, index) => index + 1).filter(isFree) : [];
   }
 
   /** The engine trusts the cells that it is handed here, so they are checked first. */
   function checkFormations(formations: ArrayLike<number>): void {
     if (setups[0].mode !== 0) throw InputError.at('mode', 'heroes can be moved between cells only on the grid');
-    const allowed = freeCells().reduce((mask, cell) => mask | (1 << cell), 0);
     for (let start = 0; start < formations.length; start += heroes.length) {
-      let left = allowed;
+      let taken = 0;
       for (let at = start; at < start + heroes.length; at++) {
-        if (!(formations[at] <= CELLS) || (left & (1 << formations[at])) === 0) {
+        const cell = formations[at];
+        if (!(cell <= CELLS) || hasBit(taken, cell) || !isFree(cell)) {
           throw InputError.at(
             `formation ${start / heroes.length}`,
-            `expected ${heroes.length} different cells out of ${free}`,
+            `expected ${heroes.length} different cells out of ${freeCells()}`,
           );
         }
-        left &= ~(1 << formations[at]);
+        taken |= 1 << cell;
       }
     }
   }
