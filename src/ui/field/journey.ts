@@ -15,14 +15,16 @@ import {
   tileAt,
 } from '../../game/index.ts';
 import { isWalkable } from '../../game/tables/field-tables.ts';
-import { STEP_SECONDS } from '../../render/field/contracts.ts';
 import { play, toast } from '../adventure/play.ts';
 import { say } from '../language.ts';
 import { holdTaps } from '../parts/tap-guard.ts';
 import type { Session } from '../saves/session.ts';
 import { playSound } from '../sound/sound.ts';
 
-const pace = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, STEP_SECONDS * 1000));
+/** Quicker than a step by key, as nobody has to steer. The figures hurry to keep up. */
+const TRAVEL_STEP_SECONDS = 0.1;
+
+const pace = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, TRAVEL_STEP_SECONDS * 1000));
 
 /** The party's walk. It outlives the field screen, so that it can go on after an encounter. */
 export class Journey {
