@@ -3,7 +3,8 @@ import { InputError, quote, unknownName } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
 import type { Game } from '../game/game.ts';
 import { levelCap } from '../game/heroes/heroes.ts';
-import { ALL_CELLS, partySize, type Recruit } from '../game/heroes/party.ts';
+import { partySize, type Recruit } from '../game/heroes/party.ts';
+import { ALL_CELLS } from '../modes/grid/cells.ts';
 import { TOP_GRADE } from '../mods/presentation.ts';
 import type { Level } from './questions.ts';
 

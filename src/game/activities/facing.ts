@@ -1,11 +1,11 @@
 import { quote } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import type { RecordOf, Shape } from '../../content/values.ts';
+import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { ensureUnlocked } from '../features.ts';
 import { checkBattles } from '../fighting/preview.ts';
 import type { Game } from '../game.ts';
-import { ALL_CELLS } from '../heroes/party.ts';
 import { ensure, ensureFree } from '../state/action.ts';
 import type { Fight } from '../state/save.ts';
 import type { Activity, Progress } from './activity.ts';

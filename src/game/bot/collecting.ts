@@ -1,3 +1,4 @@
+import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { claimMilestones } from '../collection/codex.ts';
 import { evolve } from '../collection/enhance.ts';
@@ -6,7 +7,7 @@ import { fuse } from '../collection/fusion.ts';
 import { summon } from '../collection/summon.ts';
 import { isOpen } from '../features.ts';
 import { isAtCap } from '../heroes/heroes.ts';
-import { ALL_CELLS, arrange, partySize } from '../heroes/party.ts';
+import { arrange, partySize } from '../heroes/party.ts';
 import type { Player } from './player.ts';
 import { repeatedly } from './repeatedly.ts';
 

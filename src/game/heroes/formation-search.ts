@@ -1,7 +1,7 @@
 import { randomBits } from '../../ecs/math.ts';
+import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import type { Game } from '../game.ts';
-import { ALL_CELLS } from './party.ts';
 
 const RUNS_EACH = 6;
 

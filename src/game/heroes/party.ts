@@ -1,4 +1,4 @@
-import { CELLS } from '../../modes/grid/cells.ts';
+import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { isInTown } from '../activities/stages/map.ts';
 import type { Game } from '../game.ts';
@@ -26,8 +26,6 @@ export interface Member {
   readonly sheet: HeroSheet;
   readonly hp: number;
 }
-
-export const ALL_CELLS = Array.from({ length: CELLS }, (_, index) => index + 1);
 
 export function partySize(game: Game): number {
   return Number(game.engine.rules.maxParty);

@@ -3,6 +3,8 @@ import { SIDE_NAMES, sideMask } from '../../combat/sides.ts';
 
 export const CELLS = 9;
 
+export const ALL_CELLS: readonly number[] = Array.from({ length: CELLS }, (_, index) => index + 1);
+
 /** A battle on the grid has a slot for every cell of both sides. */
 export const SLOTS = 2 * CELLS;
 

@@ -4,7 +4,7 @@ import type { Row } from '../../content/table.ts';
 import { randomBits } from '../../ecs/math.ts';
 import type { Field } from '../../ecs/mods/catalog.ts';
 import type { Mod } from '../../ecs/mods/mod.ts';
-import { CELLS } from '../../modes/grid/cells.ts';
+import { ALL_CELLS, CELLS } from '../../modes/grid/cells.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { AnyBattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 
@@ -67,7 +67,7 @@ export function createGenerator(engine: Engine, mods: readonly Mod[]): (number: 
       Object.fromEntries(fields.map(([{ key }, described]) => [key, madeUp(described)]));
 
     function sideOf(side: SideName, table: string): UnitFile[] {
-      const cells = Array.from({ length: CELLS }, (_, index) => index + 1);
+      const cells = [...ALL_CELLS];
       const own = unitFields.filter(([{ only = side }]) => only === side);
       return Array.from({ length: 1 + below(Math.min(CELLS, Number(engine.rules.maxParty))) }, () => ({
         unit: rowOf(table),

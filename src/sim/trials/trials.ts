@@ -4,7 +4,7 @@ import { ENEMIES, SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError, quote, within } from '../../content/problems.ts';
 import { hasBit } from '../../ecs/bits.ts';
 import { seedOfRun } from '../../ecs/math.ts';
-import { CELLS } from '../../modes/grid/cells.ts';
+import { ALL_CELLS, CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile } from '../input/battle-file.ts';
 import type { Internals } from '../internals.ts';
 import { createCourse, seedOfWave } from './course.ts';
@@ -90,7 +90,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
   }
 
   function freeCells(): number[] {
-    return setups[0].mode === 0 ? Array.from({ length: CELLS }, (_, index) => index + 1).filter(isFree) : [];
+    return setups[0].mode === 0 ? ALL_CELLS.filter(isFree) : [];
   }
 
   /** The engine trusts the cells that it is handed here, so they are checked first. */

@@ -3,7 +3,6 @@ import { campHealPercent } from '../../game/activities/stages/field.ts';
 import { wayTo } from '../../game/activities/stages/rides.ts';
 import type { Game } from '../../game/game.ts';
 import { canDecline, decline } from '../../game/guidance.ts';
-import { ALL_CELLS } from '../../game/heroes/party.ts';
 import {
   arrange,
   camp,
@@ -18,6 +17,7 @@ import {
   travel,
   upgradesFor,
 } from '../../game/index.ts';
+import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import { heroName, nameIn, townName } from '../adventure/names.tsx';
 import { play, toast } from '../adventure/play.ts';
 import { riskText, stageNumber, stageTitle } from '../adventure/stage-text.ts';

@@ -1,11 +1,12 @@
 import type { ValueType } from '../../../content/values.ts';
 import { reference } from '../../../content/values.ts';
 import { randomBits, scrambleText } from '../../../ecs/math.ts';
+import { ALL_CELLS } from '../../../modes/grid/cells.ts';
 import { ensureOpen } from '../../features.ts';
 import type { Game, Rival } from '../../game.ts';
 import { searchEnemyFormation, shuffled } from '../../heroes/formation-search.ts';
 import { isUsable, levelCap } from '../../heroes/heroes.ts';
-import { ALL_CELLS, membersOf, partySize, unitOfMember } from '../../heroes/party.ts';
+import { membersOf, partySize, unitOfMember } from '../../heroes/party.ts';
 import { ensure, snapshotOf } from '../../state/action.ts';
 import { type Champion, championsSchema, type Save } from '../../state/save.ts';
 import type { Opposition, ProgressDraft } from '../activity.ts';
