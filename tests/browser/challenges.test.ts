@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { enterStage } from '../../src/game/index.ts';
-import { championsOf, dungeonPrize, enterTower } from '../../src/game/long-game.ts';
+import { championsOf, dungeonPrize, enterRaid, enterTower } from '../../src/game/long-game.ts';
 import { encodeBackup } from '../../src/save/backup.ts';
 import { decodeParty, encodeParty } from '../../src/save/party-code.ts';
 import { DESKTOP } from '../support/browser.js';
@@ -230,4 +230,13 @@ test('the gate and a briefing are in Korean', async () => {
   await press(page, '1층 도전');
   await see(page, '져도 잃는 것이 없고');
   expect(await page.locator('.briefing').textContent()).not.toMatch(/[a-z]{3}/);
+});
+
+test('a raid that is still waiting when the week turns is called off, with a word', async () => {
+  const page = await open(enterRaid(game, inTown()));
+  await page.locator('.placing').waitFor();
+  await comeBackAt(page, MONDAY.time + 7 * DAY);
+  await see(page, 'A new week has begun');
+  await page.locator('.placing').waitFor({ state: 'detached' });
+  await inStore(page, ({ fight }) => fight).toBeUndefined();
 });

@@ -65,6 +65,16 @@ test('a week’s rank pays once, and only when the week is left behind', () => {
   expect(visit(claimLeagues(game, visit(ranked, 7)), 0, 7).leaguesDue).toEqual([]);
 });
 
+test.each([
+  ['a raid', (save) => longGame.enterRaid(game, save)],
+  ['an arena bout', (save) => longGame.challengeRival(game, save, game.rivals.all[0].id)],
+])('%s waits through a midnight, and is called off when the week turns', (_, face) => {
+  const waiting = face(visit(town, 5));
+  expect(visit(waiting, 6).fight).toEqual(waiting.fight);
+  const nextWeek = visit(waiting, 7);
+  expect([nextWeek.fight, nextWeek.weeks.last]).toEqual([undefined, waiting.weeks.last + 1]);
+});
+
 test('the patrol gathers by the hour, up to twelve, and promises only finds that come', () => {
   const emptied = collectPatrol(game, town, at(0));
   expect([0, 2.5, 12, 40].map((hours) => patrolHours(game, emptied, at(hours)))).toEqual([0, 2.5, 12, 12]);

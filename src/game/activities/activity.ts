@@ -145,6 +145,8 @@ export interface Activity<P extends Shape = Shape> {
   readonly isPractice?: boolean;
   /** @internal Wounds stay, enemies drop loot, and scouting has a price. */
   readonly isInField?: boolean;
+  /** @internal Its fights count for the week, so one that has not begun is called off when the week turns. */
+  readonly isWeekly?: boolean;
   /** @internal The formations that the bot thinks through. */
   readonly botTries?: number;
 }

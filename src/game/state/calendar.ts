@@ -115,5 +115,6 @@ function turnPages(game: Game, draft: Save, day: number): void {
 export const passTime = action((game, draft, now: Now) => {
   ensureClock(now);
   const activity = draft.fight && game.activities.get(draft.fight.activity)?.definition;
-  if (!activity || activity.isInField) turnPages(game, draft, dayOf(now));
+  if (activity?.isWeekly && !draft.steering && weekOfDay(dayOf(now)) !== draft.weeks.last) delete draft.fight;
+  if (!draft.fight || !activity || activity.isInField) turnPages(game, draft, dayOf(now));
 });

@@ -1,6 +1,10 @@
 import { signal } from '@preact/signals';
 import { MINUTE, type Now, passTime } from '../../game/state/calendar.ts';
+import { say } from '../language.ts';
+import { toast } from '../parts/toast.tsx';
 import type { Session } from '../saves/session.ts';
+
+const CALLED_OFF = { en: 'A new week has begun, with new opponents.', ko: '새로운 주가 시작되어 상대가 바뀌었습니다.' };
 
 const ticks = signal(0);
 
@@ -18,9 +22,11 @@ export function keepTime({ game, save, update }: Session): () => void {
     timer = setTimeout(tick, MINUTE - (Date.now() % MINUTE));
     ticks.value++;
     const before = save.peek();
+    const after = before && passTime(game, before, now());
+    if (after === before) return;
+    if (before.fight && !after.fight) toast(say(CALLED_OFF));
     // It fails only in a tab that has lost the save, and that tab already says so.
-    if (before && passTime(game, before, now()) !== before)
-      update((latest) => passTime(game, latest, now())).catch(() => undefined);
+    update((latest) => passTime(game, latest, now())).catch(() => undefined);
   }
   tick();
   document.addEventListener('visibilitychange', tick);

@@ -91,6 +91,7 @@ function bout(game: Game, party: readonly Champion[], strength?: number): Opposi
 export const arena = defineActivity({
   name: 'arena',
   plan: { rival: reference('rivals'), party: champions },
+  isWeekly: true,
   battles: ({ game }, { rival, party }) => bout(game, party, game.rivals.get(rival).strength),
   prize: ({ game }, { rival }) => ({ medals: game.rivals.get(rival).medals }),
   afterBattle({ game, save }, { plan, isWon }) {

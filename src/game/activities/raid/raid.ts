@@ -49,6 +49,7 @@ export const raid = defineActivity({
   /** The stage gives the boss its level and strength. */
   plan: { raid: reference('raids'), stage: reference('stages') },
   isScored: true,
+  isWeekly: true,
   battles({ game, wave }, plan) {
     const { raidHpTimes, raidRounds } = game.settings;
     const { level, strength } = game.stages.get(plan.stage);
