@@ -27,6 +27,12 @@ describe('battle', () => {
     expect(alone.stdout).toBe(ninefold(['battle', `examples/${name}.json`, '--data', 'data']).stdout);
   });
 
+  test('tells a synergy in a sentence', () => {
+    const heroes = [1, 2].map((cell) => ({ id: `h${cell}`, cell, element: 'fire', maxHp: 99, attack: 9, defense: 0 }));
+    const { stdout } = ninefold(['battle', '-'], JSON.stringify({ ...duel(), heroes, rules: { synergy: true } }));
+    expect(stdout).toContain('h1’s side has 2 of Fire, and so has 10% more attack');
+  });
+
   test('--data changes the numbers', () => {
     const data = folderWith({ 'rules.csv': 'rule;value\nelementPercent;50' });
     expect(JSON.parse(ninefold(['battle', 'examples/duel.json', '--json', '--data', data]).stdout).log[0].damage).toBe(

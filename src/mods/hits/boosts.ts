@@ -10,7 +10,7 @@ import {
 } from '../../core-api.ts';
 import { Aim, Armor, Critical, Evasion, Might, Shield } from './components.ts';
 
-const STAT_IDS = [
+export const STAT_IDS = [
   'attack',
   'defense',
   'reduction',

@@ -4,6 +4,9 @@ import type { Content } from '../../content/content.ts';
 import { fillIn, inLanguage, type Language, type Wording } from '../../content/wording.ts';
 import { type BattleEvent, type EventDefinition, type EventOf, isEvent } from '../../ecs/events/events.ts';
 import { readSpot } from '../../modes/grid/cells.ts';
+import { SynergyFormed } from '../../mods/combos.ts';
+import { STAT_IDS } from '../../mods/hits/boosts.ts';
+import { describeBoost } from '../../mods/hits/describe.ts';
 import { VARIANT_NAMES } from '../../mods/presentation.ts';
 import type { Engine } from '../engine.ts';
 import { UNIT_TABLE_NAMES } from '../input/unit-tables.ts';
@@ -26,6 +29,11 @@ const HIT_WORDS = {
   weak: { en: 'weak', ko: '상성 불리' },
   absorbed: { en: '{absorbed} absorbed', ko: '{absorbed} 흡수' },
 } satisfies Record<string, Wording>;
+
+const SYNERGY_START = {
+  en: '{unit}’s side has {count} of {element}, and so ',
+  ko: '{unit} 진영 {element} {count}명: ',
+};
 
 const SPOTS = {
   heroes: { en: 'the heroes’ cell {cell}', ko: '아군 {cell}번 칸' },
@@ -131,6 +139,17 @@ function hitTemplate(hit: EventOf<typeof Struck>, language: Language): string {
   return word(hit.missed ? 'misses' : landed) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
 }
 
+function synergyTemplate({ stat, amount }: EventOf<typeof SynergyFormed>, language: Language): string | undefined {
+  const id = STAT_IDS.find((known) => stat === `stats:${known}`);
+  return id && SYNERGY_START[language] + describeBoost(id, amount, language);
+}
+
+/** For the events whose words depend on their values. */
+function composedTemplate(event: BattleEvent, language: Language): string | undefined {
+  if (isEvent(event, Struck)) return hitTemplate(event, language);
+  return isEvent(event, SynergyFormed) ? synergyTemplate(event, language) : undefined;
+}
+
 /** An event's line in the log, or else its caption. Nothing for an event that has none. */
 export function describeEvent(
   event: BattleEvent,
@@ -140,8 +159,8 @@ export function describeEvent(
 ): string | undefined {
   const type = vocabulary.eventTypes.find(({ name }) => name === event.type);
   const words = type?.[part];
-  const template =
-    part === 'line' && isEvent(event, Struck) ? hitTemplate(event, language) : words && inLanguage(words, language);
+  const composed = part === 'line' ? composedTemplate(event, language) : undefined;
+  const template = composed ?? (words && inLanguage(words, language));
   if (!type || template === undefined) return undefined;
   return fillIn(template, (field) => {
     if (!Object.hasOwn(type.fields, field)) return undefined;
