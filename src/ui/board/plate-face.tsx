@@ -34,7 +34,7 @@ export function PlateFace({ content, unit, name, loss = 0, badge, children }: Pr
         {kind !== 'obstacle' && <ElementIcon element={String(fields.element)} content={content} />}
         {children || (kind !== 'obstacle' && <RoleIcon role={String(fields.role)} />)}
         <b class="hp" data-long={hp > 999}>
-          {hp}
+          {hp > 9999 ? `${Math.floor(hp / 1000)}k` : hp}
         </b>
       </span>
       <span class="bar">

@@ -106,12 +106,16 @@ export function AdviceBox({ session, stage }: { session: Session; stage: Stage }
     Boolean,
   );
   const isAtHand = deeds.length > 0 && !isHopeless && step?.kind !== 'levels';
+  const pictured = formation.map(({ hero, cell }) => ({
+    hero: step?.kind === 'recruit' && hero === step.outId ? step.inId : hero,
+    cell,
+  }));
   const still = formation.filter((member) => !moved.includes(member)).map(({ hero }) => hero);
 
   return (
     <>
       <div class="advice" role="status">
-        {moved.length > 0 && !isHopeless && <MiniGrid session={session} formation={formation} faded={still} />}
+        {moved.length > 0 && !isHopeless && <MiniGrid session={session} formation={pictured} faded={still} />}
         <div>
           {oddsOfPlacing !== undefined && <p>{say(WORDS.notByPlacing, { odds: percent(oddsOfPlacing) })}</p>}
           <b>{isHopeless ? say(WORDS.beyondReach) : deeds.join(' ') || say(WORDS.stay)}</b>

@@ -53,29 +53,30 @@ function labelBox({ start, bend, end }: Arc, share: number, taken: readonly Box[
   return boxes.reduce((best, box) => (covered(box, taken) < covered(best, taken) ? box : best));
 }
 
-function Line({
-  arc: { start, bend, end },
-  label,
-  prospect,
-  isIncoming,
-}: {
-  arc: Arc;
-  label: Box;
-  prospect: Prospect;
-  isIncoming: boolean;
-}): JSX.Element {
-  const { damage = 0, advantage = 0 } = prospect.attack ?? {};
+interface Line {
+  readonly arc: Arc;
+  readonly label: Box;
+  readonly prospect: Prospect;
+}
+
+function Arrow({ arc: { start, bend, end } }: Line): JSX.Element {
   const path = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
   const heading = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   return (
-    <g class={`line ${prospect.unit.combatant.side}`} data-incoming={isIncoming}>
+    <>
       <path class="line-edge" d={path} />
       <path class="line-core" d={path} />
       <path class="line-head" d="M-9 -8L7 0L-9 8Z" transform={`translate(${end.x} ${end.y}) rotate(${heading})`} />
-      <text x={label.left + label.width / 2} y={label.top + label.height / 2} data-advantage={advantage}>
-        {MATCHUPS[advantage + 1] + damage}
-      </text>
-    </g>
+    </>
+  );
+}
+
+function Damage({ label, prospect }: Line): JSX.Element {
+  const { damage = 0, advantage = 0 } = prospect.attack ?? {};
+  return (
+    <text x={label.left + label.width / 2} y={label.top + label.height / 2} data-advantage={advantage}>
+      {MATCHUPS[advantage + 1] + damage}
+    </text>
   );
 }
 
@@ -90,28 +91,31 @@ export function Lines({ view, fit, plates }: { view: PlacingView; fit: Fit; plat
     return { x: left + width / 2, y: top + height * 0.7 };
   }
 
-  function lineOf(prospect: Prospect): JSX.Element | undefined {
+  function lineOf(prospect: Prospect): Line | [] {
     const target = forecast.prospects.get(prospect.attack?.target ?? '');
-    if (!target) return undefined;
+    if (!target) return [];
     const arc = arcBetween(middleOf(prospect), middleOf(target));
     // A number goes between the two sides if it can, because nobody stands there.
     const [near, far] = [prospect, target].map(({ unit }) => cellPosition('enemies', unit.cell).x);
     const label = labelBox(arc, near / (near + far), taken);
     taken.push(label);
-    return (
-      <Line
-        key={prospect.unit.combatant.id}
-        arc={arc}
-        label={label}
-        prospect={prospect}
-        isIncoming={prospect !== focus}
-      />
-    );
+    return { arc, label, prospect };
   }
 
+  const lines = focus ? [focus, ...attackersOf(forecast, focus)].flatMap(lineOf).reverse() : [];
+  // Every arrow comes before the first number, so that none strikes a number through.
   return (
     <svg class="lines" aria-hidden="true">
-      {focus && [focus, ...attackersOf(forecast, focus)].map(lineOf).reverse()}
+      {[Arrow, Damage].map((Part) =>
+        lines.map((line) => {
+          const { id, side } = line.prospect.unit.combatant;
+          return (
+            <g key={id} class={`line ${side}`} data-incoming={line.prospect !== focus}>
+              <Part {...line} />
+            </g>
+          );
+        }),
+      )}
     </svg>
   );
 }
