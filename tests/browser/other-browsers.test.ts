@@ -10,6 +10,7 @@ const BROWSERS = [
 ];
 /** Longer than a double tap. */
 const PAUSE_MS = 600;
+const PATIENCE_MS = 60_000;
 
 for (const [name, program, drive] of BROWSERS) {
   test.skipIf(!program)(`in ${name}, a first battle is fought and saved, and a reload comes back to it`, async () => {
@@ -17,28 +18,30 @@ for (const [name, program, drive] of BROWSERS) {
     onTestFinished(() => server.close());
     const [home] = server.resolvedUrls.local;
     const browser = await drive(program);
-    const textOf = (selector) =>
-      expect.poll(() => browser.run(`document.querySelector('${selector}')?.textContent ?? null`), { timeout: 60_000 });
-    async function press(selector) {
-      await textOf(selector).not.toBeNull();
-      await setTimeout(PAUSE_MS);
-      await browser.click(selector);
+    const textOf = (selector) => browser.run(`document.querySelector('${selector}')?.textContent ?? null`);
+    /** These drivers click where a button was, even if it has moved since. So, like a player, this presses again. */
+    async function pressUntil(selector, next) {
+      const deadline = Date.now() + PATIENCE_MS;
+      while ((await textOf(next)) === null) {
+        if (Date.now() > deadline) throw new Error(`${selector} did not lead to ${next}: ${await textOf('body')}`);
+        await setTimeout(PAUSE_MS);
+        if ((await textOf(next)) === null) await browser.click(selector);
+      }
     }
 
     await browser.goto(home);
-    await press('.title-screen .main-button');
-    await press('.skip-scene');
-    await press('.field-screen .main-button');
-    await press('.placing .main-button');
-    await press('.controls [aria-label="Skip"]');
-    await textOf('.result').toContain('Victory');
-    await press('.leave-result');
-    await textOf('.field-screen .main-button').not.toBeNull();
-    const purse = await browser.run(`document.querySelector('.hud-top').textContent`);
+    await pressUntil('.title-screen .main-button', '.skip-scene');
+    await pressUntil('.skip-scene', '.field-screen .main-button');
+    await pressUntil('.field-screen .main-button', '.placing .main-button');
+    await pressUntil('.placing .main-button', '.controls [aria-label="Skip"]');
+    await pressUntil('.controls [aria-label="Skip"]', '.result');
+    expect(await textOf('.result')).toContain('Victory');
+    await pressUntil('.leave-result', '.field-screen .main-button');
+    const purse = await textOf('.hud-top');
     expect(purse).toContain('1-1');
 
     await browser.goto(`${home}?again`);
-    await textOf('.hud-top').toBe(purse);
+    await expect.poll(() => textOf('.hud-top'), { timeout: PATIENCE_MS }).toBe(purse);
     expect(await browser.run(`document.querySelector('.storage-warning') === null`)).toBe(true);
   });
 }

@@ -2,7 +2,17 @@ import { spawn } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished } from 'vitest';
 
-/** Playwright drives only its own builds of these browsers. Each driver here gives `goto`, `run` and `click`. */
+/**
+ * Playwright drives only its own builds of these browsers. Each driver here gives `goto`, `run` and `click`, which
+ * clicks the middle of an element if there is one.
+ */
+
+const middleOf = (selector) => `(() => {
+  const element = document.querySelector('${selector}');
+  element?.scrollIntoView({ block: 'nearest' });
+  const box = element?.getBoundingClientRect();
+  return box ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
+})()`;
 
 export async function driveFirefox(executablePath) {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
@@ -11,7 +21,10 @@ export async function driveFirefox(executablePath) {
   return {
     goto: (url) => page.goto(url),
     run: (code) => page.evaluate(code),
-    click: (selector) => page.click(selector),
+    async click(selector) {
+      const point = await page.evaluate(middleOf(selector));
+      if (point) await page.mouse.click(point.x, point.y);
+    },
   };
 }
 
@@ -36,12 +49,19 @@ export async function driveWebKit(driverPath) {
   await expect.poll(() => send('status'), { timeout: 20_000 }).toMatchObject({ ready: true });
   const { sessionId } = await send('session', { capabilities: {} });
   const command = (name, body) => send(`session/${sessionId}/${name}`, body);
+  const run = (code) => command('execute/sync', { script: `return ${code}`, args: [] });
   return {
     goto: (url) => command('url', { url }),
-    run: (code) => command('execute/sync', { script: `return ${code}`, args: [] }),
-    async click(value) {
-      const [element] = Object.values(await command('element', { using: 'css selector', value }));
-      await command(`element/${element}/click`, {});
+    run,
+    async click(selector) {
+      const point = await run(middleOf(selector));
+      if (!point) return;
+      const actions = [
+        { type: 'pointerMove', ...point },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      await command('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     },
   };
 }
