@@ -48,7 +48,9 @@ const site: ViteUserConfig = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       // These only define things, so what a page does not use of them can wait for the page that does.
-      treeshake: { moduleSideEffects: [{ test: /\/src\/((game|sim|mods|expedition)\/|mod-api)/, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: [{ test: /\/src\/((game|sim|mods|expedition|slingshot)\/|mod-api)/, sideEffects: false }],
+      },
       output: { codeSplitting: { groups: FIRST_BATTLE_CHUNKS } },
     },
   },

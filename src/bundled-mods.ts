@@ -21,6 +21,7 @@ import { speed } from './mods/speed.ts';
 import { statuses } from './mods/statuses/index.ts';
 import { terrain } from './mods/terrain/index.ts';
 import { traps } from './mods/traps.ts';
+import { slingshotTables } from './slingshot/campaign/tables.ts';
 
 /** Each changes nothing until a battle uses its fields or rules. */
 export const BATTLE_MODS: readonly Mod[] = [
@@ -44,4 +45,12 @@ export const BATTLE_MODS: readonly Mod[] = [
 ];
 
 /** Installed in every engine. Those after the battle's own are only tables, which no battle file reads. */
-export const BUNDLED_MODS: readonly Mod[] = [...BATTLE_MODS, adventure, lab, longGame, story, expeditionTables];
+export const BUNDLED_MODS: readonly Mod[] = [
+  ...BATTLE_MODS,
+  adventure,
+  lab,
+  longGame,
+  story,
+  expeditionTables,
+  slingshotTables,
+];

@@ -102,6 +102,7 @@ export {
   joinLists,
   type ListColumn,
   placesIn,
+  realList,
   realState,
   rule,
   type Store,
@@ -116,4 +117,5 @@ export { CELLS, cellAt, columnOf, rowOf, slotsOfSide, spotOf } from './modes/gri
 export { Board, Position } from './modes/grid/components.ts';
 export type { Direction } from './modes/grid/members.ts';
 export { targetCell } from './modes/grid/reach.ts';
+export { createDamageEstimate } from './systems/damage.ts';
 export { type TurnPolicy, turnOrderSystem } from './systems/turn-order.ts';

@@ -1,5 +1,5 @@
 import bundledTables from 'virtual:ninefold/tables';
-import { BUNDLED_MODS } from './bundled-mods.ts';
+import { ALL_MODS } from './all-mods.ts';
 import type { EngineOptions } from './sim/create-engine.ts';
 import { createEngineOn } from './sim/create-engine.ts';
 import type { Engine } from './sim/engine.ts';
@@ -8,5 +8,5 @@ export * from './library.ts';
 
 /** The engine for pages and workers, with the bundled tables built in. */
 export function createEngine(options?: EngineOptions): Engine {
-  return createEngineOn({ bundledMods: BUNDLED_MODS, bundledTables, clock: () => performance.now() }, options);
+  return createEngineOn({ bundledMods: ALL_MODS, bundledTables, clock: () => performance.now() }, options);
 }

@@ -17,7 +17,7 @@ export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/batch/
 export { SystemError } from './sim/batch/runner.ts';
 export type { EngineOptions } from './sim/create-engine.ts';
 export type { BatchResult, Engine, RecordedBattle } from './sim/engine.ts';
-export type { AnyBattleFile, RuleSettings } from './sim/input/battle-file.ts';
+export type { RuleSettings } from './sim/input/battle-file.ts';
 export { battleSchema } from './sim/input/json-schema.ts';
 export type { EntityState, LiveBattle, LiveOptions, OpenQuestion, Snapshot } from './sim/live/live.ts';
 export { type ChainMove, chooseChainMove } from './sim/live/look-ahead.ts';

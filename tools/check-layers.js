@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const ENGINE = ['content', 'ecs', 'combat', 'systems', 'modes'];
-const SIMULATION = [...ENGINE, 'mods', 'sim', 'expedition', 'game', 'lab'];
+const SIMULATION = [...ENGINE, 'mods', 'sim', 'expedition', 'slingshot', 'game', 'lab'];
 
 /** The other folders that each may import from. Files at the top of src are its entry points, open to all. */
 const ALLOWED = {
@@ -21,6 +21,8 @@ const ALLOWED = {
 const LIKE_MODS = {
   expedition: /^mod-api\.ts/,
   'ui/expedition': /^(client-api\.ts|mod-api\.ts|expedition\/)/,
+  slingshot: /^mod-api\.ts/,
+  'ui/slingshot': /^(client-api\.ts|mod-api\.ts|slingshot\/)/,
   'ui/guard': /^(client-api\.ts|mod-api\.ts)/,
   'ui/chain': /^(client-api\.ts|mod-api\.ts|mods\/|sim\/live\/look-ahead\.ts)/,
 };
@@ -34,9 +36,9 @@ for (const name of readdirSync('src', { recursive: true })) {
   for (const [, path] of readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import\(?|module )\s*'(\.[^']+)'/g)) {
     const target = posix.join(posix.dirname(file), path);
     const imported = folderOf(target);
-    const publicFiles = LIKE_MODS[posix.dirname(file)];
+    const home = Object.keys(LIKE_MODS).find((each) => file.startsWith(`${each}/`));
     const isInLayer = !imported || imported === '..' || imported === folder || ALLOWED[folder]?.includes(imported);
-    if (publicFiles ? path.startsWith('./') || publicFiles.test(target) : isInLayer) continue;
+    if (home ? target.startsWith(`${home}/`) || LIKE_MODS[home].test(target) : isInLayer) continue;
     console.error(`src/${file}: ${folder} may not import ${path}; see the layout in docs/architecture.md`);
     process.exitCode = 1;
   }

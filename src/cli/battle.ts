@@ -39,9 +39,11 @@ export function writeReplay(file: string, replay: Replay): void {
   });
 }
 
-/** The game's tables take long to read. Only a replay's hash, or the user's own tables and mods, have need of them. */
-async function engineFor(options: BattleOptions): Promise<Engine> {
-  const needsEveryTable = [options.replay, options.data, options.mod].some((given) => given !== undefined);
+/** The game's tables take long to read. Only a replay's hash, another mode, or the user's own tables and mods need them. */
+async function engineFor(options: BattleOptions, battle: BattleFile): Promise<Engine> {
+  const needsEveryTable = [options.replay, options.data, options.mod, battle?.mode].some(
+    (given) => given !== undefined,
+  );
   return needsEveryTable ? loadEngine(options, ONE_LANE) : createEngineWith(BATTLE_MODS, { lanes: ONE_LANE });
 }
 
@@ -49,7 +51,7 @@ async function fightOne(file: string, options: BattleOptions): Promise<void> {
   const { seed } = options;
   const read = await readBattleFile(file);
   const battle = seed !== undefined && isObject(read) ? { ...read, seed } : read;
-  const engine = await engineFor(options);
+  const engine = await engineFor(options, battle);
   const recorded = within(nameOfInput(file), () => engine.record(battle));
   if (options.replay !== undefined) writeReplay(options.replay, makeReplay(engine, battle));
   if (options.json) printJson(recorded.result);

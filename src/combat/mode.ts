@@ -43,8 +43,11 @@ declare module '../ecs/mods/mod.ts' {
     readonly placement?: ComponentDefinition;
     /** A side lines up by this number, lowest first, and its units get the cells from 1. As listed by default. */
     rankOf?(fields: Row): number;
-    /** Checks of where the units stand. `complain` takes a place, such as a unit's `place` with a key after it. */
-    check?(units: readonly ListedUnit[], complain: Complain, tables: Tables): void;
+    /**
+     * Checks of where the units stand. `complain` takes a place, such as a unit's `place` with a key after it. `battle`
+     * has the top-level fields and rules that the file gives.
+     */
+    check?(units: readonly ListedUnit[], complain: Complain, tables: Tables, battle: Row): void;
     create(world: World): Space;
   }
 }

@@ -17,6 +17,7 @@ export interface Spaces extends Required<Space> {
   finishSetUp(): void;
   /** Whether the mode has a say in who has won. */
   isJudgedByMode(battle: number): boolean;
+  hasJudgingModes(): boolean;
   modeOf(battle: number): ModeDefinition;
 }
 
@@ -87,6 +88,7 @@ export function createSpaces({ catalog, storage }: EcsParts, views: WorldViews):
     verdictOf: (battle, byFallen) => of(battle).verdictOf(battle, byFallen),
     resultOf: (battle, units) => of(battle).resultOf(battle, units),
     isJudgedByMode: (battle) => mode[battle] !== 0 && judges[mode[battle]],
+    hasJudgingModes: () => judges.slice(1).includes(true),
     modeOf,
     finishSetUp: () => void all.push(...catalog.modes.slice(1).map(checkedSpaceOf)),
   };

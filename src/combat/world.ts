@@ -13,6 +13,8 @@ import type { BattleActions } from './actions.ts';
 import { createActions } from './actions.ts';
 import { Battle, Hit } from './components.ts';
 import { createHitQueue } from './hit-queue.ts';
+import type { ImmediateHits } from './immediate-hits.ts';
+import { createImmediateHits } from './immediate-hits.ts';
 import type { Area } from './mode.ts';
 import type { Parts, Referee } from './parts.ts';
 import type { RosterQueries } from './roster.ts';
@@ -36,7 +38,7 @@ export interface ReachQueries {
 }
 
 declare module '../ecs/mods/world.ts' {
-  interface World extends RosterQueries, ReachQueries, BattleActions, TurnActions, Summoning {}
+  interface World extends RosterQueries, ReachQueries, BattleActions, ImmediateHits, TurnActions, Summoning {}
 }
 
 /** What the layers above give to a world. */
@@ -95,7 +97,7 @@ export function buildWorld(ruleset: Ruleset, laneCount: number, core: CoreRules)
   };
   const { summonedUnit, ...summoning } = createSummoning(parts, core.resolveUnit);
   views.add({ usualTarget: (unit, among = EVERYONE) => targetOf(unit, among), around, depthOf });
-  views.add({ ...createActions(parts), ...createTurnActions(storage), ...summoning });
+  views.add({ ...createActions(parts), ...createImmediateHits(parts), ...createTurnActions(storage), ...summoning });
   views.add(core.createMembers(views.of(catalog.mods[0])));
 
   spaces.finishSetUp();

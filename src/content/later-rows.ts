@@ -38,7 +38,10 @@ export function hashedRows(
     .filter(({ table }) => !table.isCosmetic)
     .map(({ table, rows }) => ({
       table,
-      rows: rows.filter(({ draft }) => !(skipsLater && isUntouched(draft))).map(({ values }) => values),
+      // A later row with no sheet is one of our own commands, which is code.
+      rows: rows
+        .filter(({ draft }) => !((skipsLater || !draft.sheet) && isUntouched(draft)))
+        .map(({ values }) => values),
     }))
     .filter(({ table, rows }) => !table.isLater || rows.length > 0);
 }

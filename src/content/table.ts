@@ -30,6 +30,8 @@ export interface TableDefinition<S extends Shape = Shape> {
   readonly aliases?: readonly string[];
   /** The id that a key cell stands for, where that is not simply its text. */
   idInCell?(cell: string): string;
+  /** Whether a unit that has the `name` of one of its rows is called by that row's name in each language. */
+  readonly namesUnits?: boolean;
   /** Ids that the code relies on. */
   readonly requiredIds?: readonly string[];
   /** Whether a folder's rows are laid over the bundled rows, instead of replacing them all. */

@@ -1,4 +1,4 @@
-import { BUNDLED_MODS } from '../bundled-mods.ts';
+import { ALL_MODS } from '../all-mods.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { EngineOptions } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
@@ -13,5 +13,5 @@ export function createEngineWith(bundledMods: readonly Mod[], options?: EngineOp
 
 /** The engine for Node. It reads the bundled tables from disk, so an edit needs no rebuild. */
 export function createEngine(options?: EngineOptions): Engine {
-  return createEngineWith(BUNDLED_MODS, options);
+  return createEngineWith(ALL_MODS, options);
 }

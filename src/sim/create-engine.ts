@@ -3,6 +3,7 @@ import { createSimulator } from '../combat/simulator.ts';
 import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { once } from '../content/once.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
+import type { Row } from '../content/table.ts';
 import { createCatalog } from '../ecs/mods/catalog.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { Clock } from '../ecs/schedule/profiler.ts';
@@ -62,13 +63,21 @@ function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): 
   };
 }
 
+/** A mode of ours is newer than the first mods, so it gives way to one that has taken its name or a command's. */
+function besideUsers(bundled: readonly Mod[], users: readonly Mod[]): readonly Mod[] {
+  const namesIn = (mod: Mod): unknown[] =>
+    [mod?.modes, mod?.commands, mod?.rows?.commands].flat().map((part) => part?.name ?? (part as Row)?.id);
+  const taken = users.flatMap(namesIn).filter(Boolean);
+  return bundled.filter((mod) => !mod.modes || !namesIn(mod).some((name) => taken.includes(name)));
+}
+
 export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
   checkOptions(options);
   const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
   const bundledWorlds = sharedWorlds.get(host.bundledMods) ?? new Map<number, Simulator>();
   sharedWorlds.set(host.bundledMods, bundledWorlds);
   const shared = mods.length === 0 ? bundledWorlds.get(lanes) : undefined;
-  const catalog = shared?.ruleset.catalog ?? createCatalog(core, host.bundledMods, mods);
+  const catalog = shared?.ruleset.catalog ?? createCatalog(core, besideUsers(host.bundledMods, mods), mods);
 
   function engineWith(edits: readonly RowEdit[], relative: Simulator | undefined): Engine {
     const ruleset = createRuleset(catalog, host.bundledTables, content, edits);

@@ -11,12 +11,14 @@ import type { EventDefinition } from '../ecs/events/events.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { Clock } from '../ecs/schedule/profiler.ts';
+import type { Command } from '../mods/commands/list.ts';
 import type { Batch, PackedBattles } from './batch/batch.ts';
 import { createBatchBuilders } from './batch/batch.ts';
 import { type Profile, type ProfileOptions, profileBatch } from './batch/profile.ts';
 import { runBatchIn, SystemError } from './batch/runner.ts';
 import type { AnyBattleFile, BattleFile } from './input/battle-file.ts';
 import { createBattleReader, type Setup } from './input/read-battle.ts';
+import { refusalAmong } from './input/refused-command.ts';
 import type { LiveOptions } from './live/live.ts';
 import { createLiveBattles, type LiveBattle, type Snapshot } from './live/live.ts';
 import { decodeEvents, type Recording } from './results/recording.ts';
@@ -140,7 +142,14 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
   }
 
   const internals = { simulator, read, pack: packSetups };
-  const record: Engine['record'] = (battle) => fight([read(battle)], true, recordLane)[0];
+
+  function fightAlone<T>(setup: Setup, keepsLog: boolean, readLane: (battle: number, setup: Setup) => T): T {
+    const result = catching(SystemError, () => fight([setup], keepsLog, readLane)[0]);
+    if (!(result instanceof SystemError)) return result;
+    throw refusalAmong(setup.fields.commands as Command[] | undefined, result.cause) ?? result;
+  }
+
+  const record: Engine['record'] = (battle) => fightAlone(read(battle), true, recordLane);
 
   const runAll: Engine['runAll'] = (battles, { log: keepsLog = false } = {}) => {
     const readLane = keepsLog
@@ -153,7 +162,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
     return entries.map((entry, position) => {
       if (entry instanceof InputError) return entry;
       if (!(together instanceof SystemError)) return together[next++];
-      const alone = catching(SystemError, () => fight([entry], keepsLog, readLane)[0]);
+      const alone = catching(InputError, () => catching(SystemError, () => fightAlone(entry, keepsLog, readLane)));
       return alone instanceof SystemError ? alone.at(position) : alone;
     });
   };

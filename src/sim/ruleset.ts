@@ -91,6 +91,7 @@ export function createRuleset(
           definitions.flatMap((mod) => mod.commands ?? []).map((command) => [command.name, command]),
         ),
         'unit field': catalog.unitFields,
+        'battle field': catalog.battleFields,
         effects: new Map(definitions.flatMap((mod) => mod.effects ?? []).map((effect) => [effect.name, effect])),
       },
       unions: { units: ['heroes', 'monsters'] },

@@ -56,6 +56,20 @@ function createSteps(world: World): Steps {
   };
 }
 
+/** For a policy that plans ahead: the formula's damage with no roll, boost or skill. `edge` adds to the elements' advantage. */
+export function createDamageEstimate(world: World): (source: number, target: number, edge?: number) => number {
+  const { attack, defense } = world.use(Stats);
+  const { advantageOver, multiply, raiseToLeast } = createSteps(world);
+  const { battleOf } = world;
+  return (source, target, edge = 0) => {
+    const battle = battleOf(source);
+    return raiseToLeast(
+      battle,
+      multiply(battle, attack[source], defense[target], advantageOver(source, target) + edge),
+    );
+  };
+}
+
 function createReporter(world: World): RunList {
   const hit = world.use(Hit);
   const { hp } = world.use(Health);

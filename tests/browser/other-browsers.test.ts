@@ -19,7 +19,7 @@ for (const [name, program, drive] of BROWSERS) {
     const [home] = server.resolvedUrls.local;
     const browser = await drive(program);
     const textOf = (selector) => browser.run(`document.querySelector('${selector}')?.textContent ?? null`);
-    /** These drivers click where a button was, even if it has moved since. So, like a player, this presses again. */
+    /** A click can be lost on a busy machine. So, like a player, this presses again. */
     async function pressUntil(selector, next) {
       const deadline = Date.now() + PATIENCE_MS;
       while ((await textOf(next)) === null) {

@@ -58,7 +58,7 @@ export function createFlow(parts: Parts): Flow {
   const emitRoundStarted = log.emitter(RoundStarted);
   const emitTurnStarted = log.emitter(TurnStarted);
 
-  const hasOtherModes = parts.ecs.catalog.modes.length > 1;
+  const hasJudgingModes = parts.spaces.hasJudgingModes();
 
   const steps = createSteps(parts.ecs);
   const { waitingAt, sendAll } = steps;
@@ -176,7 +176,7 @@ export function createFlow(parts: Parts): Flow {
   /** A battle whose round is over goes on to be settled. The rest take their next turn. */
   function passTurnsOn(battles: EntityList): void {
     const { start, end } = battles;
-    for (let index = start; hasOtherModes && index < end; index++) if (isJudgedByMode(ids[index])) judge(ids[index]);
+    for (let index = start; hasJudgingModes && index < end; index++) if (isJudgedByMode(ids[index])) judge(ids[index]);
     let goingOnEnd = start;
     let settlingEnd = waitingAt[SETTLE].end;
     for (let index = start; index < end; index++) {

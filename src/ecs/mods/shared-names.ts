@@ -2,7 +2,7 @@ import type { NameScope } from '../../content/qualified-names.ts';
 import { BUNDLED, ownersGivingUp, qualified } from '../../content/qualified-names.ts';
 import type { Complain, Row } from '../../content/table.ts';
 import type { ColumnDefinition, ComponentDefinition } from '../storage/component.ts';
-import type { Mod, SystemDefinition } from './mod.ts';
+import type { Mod, ModeDefinition, SystemDefinition } from './mod.ts';
 import type { Naming } from './scoped-world.ts';
 import { scopedType, scopedWorld } from './scoped-world.ts';
 import { withCodeWrapped } from './wrap-code.ts';
@@ -95,6 +95,28 @@ function scopedSystem(system: SystemDefinition, naming: Naming): SystemDefinitio
   };
 }
 
+/** Fields by the keys that this mod wrote, for a mode's checks. */
+function fieldsAsWritten(fields: Row, scope: string, naming: Naming): Row {
+  const bare = Object.keys(fields).map((key) => key.slice(key.lastIndexOf(':') + 1));
+  return { ...fields, ...Object.fromEntries(bare.map((key) => [key, fields[naming.nameOf(scope, key)]])) };
+}
+
+function scopedMode(mode: ModeDefinition, naming: Naming): ModeDefinition {
+  const { placement, rankOf, check } = mode;
+  const ofUnit = (fields: Row): Row => fieldsAsWritten(fields, 'unit', naming);
+  return {
+    ...mode,
+    placement: placement && naming.installed(placement),
+    rankOf: rankOf && ((fields) => rankOf(ofUnit(fields))),
+    check:
+      check &&
+      ((units, complain, tables, battle) => {
+        const written = units.map((unit) => ({ ...unit, fields: ofUnit(unit.fields) }));
+        check(written, complain, tables, fieldsAsWritten(battle, 'battle', naming));
+      }),
+  };
+}
+
 function scopedMod(mod: Mod, naming: Naming): Mod {
   const { installed, nameOf } = naming;
   const byTable = <T>(entries: Readonly<Record<string, T>> | undefined): Record<string, T> | undefined =>
@@ -106,6 +128,7 @@ function scopedMod(mod: Mod, naming: Naming): Mod {
     requires: mod.requires?.map((name) => nameOf('mods', name)),
     components: mod.components?.map((component) => scopedComponent(installed(component), naming)),
     systems: mod.systems?.map((system) => scopedSystem(installed(system), naming)),
+    modes: mod.modes?.map((mode) => scopedMode(mode, naming)),
     events: mod.events?.map(installed),
     streams: mod.streams?.map(installed),
     actions: mod.actions?.map(installed),

@@ -113,6 +113,11 @@ export function stateList(width: number, initial = 0): ColumnDefinition<readonly
   return { source: 'state', isReal: false, initial, width };
 }
 
+/** Several `realState` columns, read as `column[position][entity]`. */
+export function realList(width: number, initial = 0): ColumnDefinition<readonly Float64Array[]> {
+  return { source: 'state', isReal: true, initial, width };
+}
+
 /** Skips a column's reset between battles. Only for columns that are written before every read. */
 export function scratch<Column>(column: ColumnDefinition<Column>): ColumnDefinition<Column> {
   return { ...column, isScratch: true };

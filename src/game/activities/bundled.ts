@@ -1,4 +1,5 @@
 import { expedition, expeditionLog, expeditionWeek } from '../../expedition/activity.ts';
+import { slingshotCampaign, slingshotLog } from '../../slingshot/campaign/activity.ts';
 import { arena, friendlyBout } from './arena/arena.ts';
 import { dungeonDay, dungeons } from './dungeons/dungeons.ts';
 import type { GameParts } from './installed.ts';
@@ -14,4 +15,5 @@ export const BUNDLED_PARTS: readonly GameParts[] = [
   { name: 'arena', activities: [arena, friendlyBout] },
   { name: 'tower', activities: [tower], slices: [towerClimb] },
   { name: 'expedition', activities: [expedition], slices: [expeditionLog, expeditionWeek] },
+  { name: 'slingshot', activities: [slingshotCampaign], slices: [slingshotLog] },
 ];

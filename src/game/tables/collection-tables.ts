@@ -12,14 +12,14 @@ export const FEATURES = [
 export const stageCell = reference('stages', 'stage');
 const gradeCell = whole(1, TOP_GRADE);
 
-/** Each opens when its stage is cleared. */
+/** Each opens when its stage is cleared, or from the start if it has none. */
 export const featuresTable = defineTable({
   name: 'features',
   ordered: true,
   columns: {
     ...namedColumns,
-    id: choice([...FEATURES, 'expedition']),
-    after: stageCell,
+    id: choice([...FEATURES, 'expedition', 'slingshot']),
+    after: optional(stageCell),
     about: text(),
     aboutKo: optional(text()),
   },

@@ -6,6 +6,7 @@ import { paletteCell } from './party-tables.ts';
 /** The people of the story. The starter who has a row's class and palette goes by its name. */
 export const castTable = defineTable({
   name: 'cast',
+  namesUnits: true,
   isCosmetic: true,
   columns: {
     ...namedColumns,

@@ -1,6 +1,7 @@
 import { defineMod } from '../../core-api.ts';
 import { ATTACK_EFFECTS } from './attack-effects.ts';
 import { Caster } from './caster.ts';
+import { Casting } from './casting.ts';
 import { SkillRolls, Skills, SkillUsed, Watchers } from './components.ts';
 import { MOVING_EFFECTS } from './moving-effects.ts';
 import { Passives } from './passives.ts';
@@ -16,7 +17,7 @@ export const skills = defineMod({
   components: [Skills, Watchers],
   systems: TRIGGER_SYSTEMS,
   effects: [...ATTACK_EFFECTS, ...SUPPORT_EFFECTS, ...MOVING_EFFECTS],
-  actions: [Caster, Passives],
+  actions: [Caster, Passives, Casting],
   streams: [SkillRolls],
   events: [SkillUsed],
   tables: [skillsTable],

@@ -100,6 +100,14 @@ function checkCells(row: Linked, leastPower: number, tables: Tables, complain: C
     complain('threshold', isWanted ? `is missing: the ${user} needs it` : 'no condition uses it');
 }
 
+/** For a step that another mod takes by itself. `hasOtherUnit` says whether it gives one for the target to start from. */
+export function checkStep(step: StepRow, hasOtherUnit: boolean, complain: Complain, tables: Tables): void {
+  checkCells({ ...step, id: '' }, step.power ?? 0, tables, complain);
+  if (effectOf(step, tables).triggers) complain('effect', `"${step.effect}" works only in a skill with a trigger`);
+  if (!hasOtherUnit && AROUND_OTHER_UNIT.includes(step.target))
+    complain('target', `there is no other unit for "${step.target}" to start from`);
+}
+
 /** Checks one row of a table of steps, and the rows that it leads to. */
 export function checkSteps(
   row: Linked,

@@ -162,7 +162,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
       if (cause) complain(`commands[${index}].name`, cause);
     }
     const { name, check } = catalog.modes[mode].definition;
-    if (check) settingUp(`mode ${quote(name)}, check`, () => check(units.map(listedUnitOf), complain, content));
+    if (check) settingUp(`mode ${quote(name)}, check`, () => check(units.map(listedUnitOf), complain, content, fields));
   }
 
   /** Read for the grid, a battle that has left out its mode has many faults, and none of them names the cause. */

@@ -98,7 +98,7 @@ export function createLiveBattles(internals: Internals, recordLane: LaneReader):
   /** A summon has no id in a file, so it is named there by the order of its arrival. */
   function withSummonsNumbered(state: LiveState, command: Row): Row {
     const definition = content.declared(COMMAND_KIND, content.names.find('commands', String(command.name)) ?? '');
-    const keys = unitKeysOf(definition as CommandDefinition | undefined);
+    const keys = unitKeysOf(definition as CommandDefinition | undefined).filter((key) => key in command);
     const summons = keys.length === 0 ? [] : decode(state).combatants.filter(({ kind }) => kind !== 'listed');
     const numbered = keys.map((key) => [key, summons.findIndex(({ id }) => id === command[key]) + 1 || command[key]]);
     return { ...command, ...Object.fromEntries(numbered) };

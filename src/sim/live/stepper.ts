@@ -11,6 +11,7 @@ import { slotOfId } from '../batch/batch.ts';
 import { recordsOf, SystemError } from '../batch/runner.ts';
 import type { BattleFile } from '../input/battle-file.ts';
 import type { Setup } from '../input/read-battle.ts';
+import { refusalAmong } from '../input/refused-command.ts';
 import type { Internals } from '../internals.ts';
 
 /** The log grows at its end, so snapshots share what came before. */
@@ -101,7 +102,10 @@ export function createStepper({ simulator, read, pack }: Internals): Stepper {
     } catch (error) {
       if (!(error instanceof SystemFailure)) throw error;
       const { mod, definition } = error.system;
-      throw new SystemError(mod.name, definition.name, 0, setup.combatId, seed[SOLO_LANE] >>> 0, error.cause);
+      throw (
+        refusalAmong(state.commands, error.cause) ??
+        new SystemError(mod.name, definition.name, 0, setup.combatId, seed[SOLO_LANE] >>> 0, error.cause)
+      );
     }
   }
 

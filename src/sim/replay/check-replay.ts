@@ -68,6 +68,6 @@ export function checkReplay(engine: Engine, replay: Replay): ReplayCheck {
     same: difference === undefined,
     ...(difference && { difference }),
     contentChanged: replay.contentHash !== engine.content.hash,
-    modsChanged: replay.modsHash !== modsHashOf(engine),
+    modsChanged: replay.modsHash !== modsHashOf(engine, replay.mode),
   };
 }

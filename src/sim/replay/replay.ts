@@ -27,8 +27,13 @@ function declarationOf(mod: Mod): unknown {
   };
 }
 
-export function modsHashOf(engine: Engine): string {
-  return hashOf(engine.mods.map(declarationOf));
+/** Our other kinds of battle have no say in this one, and a page installs them only when it needs them. */
+export function modsHashOf({ catalog }: Engine, mode?: unknown): string {
+  const isElsewhere = ({ scope, modes = [] }: Mod): boolean =>
+    scope?.[0] === BUNDLED && modes.length > 0 && !modes.some(({ name }) => name === mode);
+  return hashOf(
+    catalog.mods.flatMap(({ definition, original }) => (isElsewhere(definition) ? [] : [declarationOf(original)])),
+  );
 }
 
 function terrainOf(battle: AnyBattleFile): readonly TerrainPatch[] {
@@ -86,8 +91,10 @@ function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle):
   for (const combatant of recorded.combatants) {
     const { unit, kind, id, fields } = combatant;
     if (typeof fields.palette === 'string') add(`palettes:${fields.palette}`, 'palettes', fields.palette);
-    const character = content.tables.get('cast')?.find(({ name }) => name === combatant.name);
-    if (character) add(`cast:${character.id}`, 'cast', String(character.id));
+    for (const table of content.definitions.filter(({ namesUnits }) => namesUnits)) {
+      const character = content.rows(table).find(({ name }) => name === combatant.name);
+      if (character) add(`cast:${character.id}`, table.name, String(character.id));
+    }
     if (unit !== undefined) {
       add(`units:${unit}`, 'heroes', unit);
       add(`units:${unit}`, 'monsters', unit);
@@ -110,7 +117,7 @@ export function makeReplay(engine: Engine, battle: AnyBattleFile): Replay {
     version: REPLAY_VERSION,
     battle: copy,
     contentHash: engine.content.hash,
-    modsHash: modsHashOf(engine),
+    modsHash: modsHashOf(engine, recorded.mode),
     eventTypes: engine.eventTypes.filter(({ name }) => occurring.has(name)).map(typeInReplay),
     names: namesFor(engine, copy, recorded),
     ...recorded,
