@@ -21,7 +21,7 @@ export class Actors {
   private cameraYaw = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: Pick<Stage, 'scene' | 'project'>,
     private readonly content: Content,
   ) {
     stage.scene.add(this.object);
@@ -33,8 +33,12 @@ export class Actors {
       const actor = this.byId.get(combatant.id) ?? (isStanding ? this.add(combatant, cell) : undefined);
       if (!actor) continue;
       actor.object.visible = isStanding;
-      cellPosition(combatant.side, cell, actor.home);
+      this.goHome(actor, combatant, cell);
     }
+  }
+
+  protected goHome(actor: Actor, { side }: Combatant, cell: number): void {
+    cellPosition(side, cell, actor.home);
   }
 
   get isCrowded(): boolean {

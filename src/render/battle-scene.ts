@@ -7,7 +7,7 @@ import type { Replay } from '../sim/replay/replay-format.ts';
 import type { Actor } from './actor.ts';
 import { Actors } from './actors.ts';
 import { createAfterimages } from './afterimages.ts';
-import type { AnimationName, BoardScene, EffectName, SceneParts } from './contracts.ts';
+import type { AnimationName, BoardScene, EffectName, SceneParts, Stage } from './contracts.ts';
 import { cellPosition } from './diorama/layout.ts';
 import { ELEMENT_COLORS } from './element-colors.ts';
 import { visibleTerrain, warningsIn } from './ground.ts';
@@ -19,11 +19,20 @@ const MOVE_SECONDS = 0.3;
 const CHAIN_SIZES = [1, 0.8, 1.1, 1.6];
 const WINNERS = { victory: 'heroes', defeat: 'enemies', draw: undefined };
 
-/** Acts out a playback's cues on the stage, and moves the playback on. */
-export function createBattleScene(parts: SceneParts, replay: Replay, playback: Playback): BoardScene {
+interface BattleParts extends Omit<SceneParts, 'stage'> {
+  readonly stage: Pick<Stage, 'scene' | 'project' | 'setTerrain' | 'setMarks' | 'render'>;
+}
+
+/** Acts out a playback's cues on the stage, and moves the playback on. A scene off the grid places its own figures. */
+export function createBattleScene(
+  parts: BattleParts,
+  replay: Replay,
+  playback: Playback,
+  figures = new Actors(parts.stage, parts.content),
+  placeFigures?: (seconds: number) => void,
+): BoardScene {
   const { stage, effects, content, isCalm } = parts;
   const afterimages = createAfterimages();
-  const figures = new Actors(stage, content);
   const actors = figures.byId;
   const shake = { strength: 0, seconds: 1, left: 0 };
   /** By the skill's label, which is what follows the event's name in the id of a timeline. */
@@ -101,6 +110,7 @@ export function createBattleScene(parts: SceneParts, replay: Replay, playback: P
     draw(realSeconds) {
       // The battle stands still in a pause or a hit-stop.
       const seconds = playback.advance(realSeconds);
+      placeFigures?.(seconds);
       const winners = playback.isOver ? WINNERS[replay.result.outcome] : undefined;
       for (const [id, actor] of actors) {
         if (actor.object.visible)

@@ -33,11 +33,15 @@ export interface Playback {
   step(direction: 1 | -1): void;
   setPaused(isPaused: boolean): void;
   setSpeed(speed: number): void;
+  /** For a scene: the seconds that the event at a position is to take, or nothing to leave that to its timeline. */
+  pace: ((event: BattleEvent, position: number) => number | undefined) | undefined;
 }
 
 /** Holds playback back in a battle that is still being fought. The replay's events after the known ones may change. */
 export interface Feed {
   readonly known: number;
+  /** False while the replay holds only the known events, and so has not reached its end. */
+  readonly isWhole: boolean;
   /** Called on every frame in which the known events have all been shown. */
   fightOn(): void;
 }
@@ -92,10 +96,13 @@ export function createPlayback(tables: Tables, replay: Replay, feed?: Feed): Pla
   }
 
   function startNext(): void {
-    const action = actionFor(replay.events[now.started++]);
+    const event = replay.events[now.started];
+    const action = actionFor(event);
+    const end = playback.pace?.(event, now.started) ?? action.cues.find(({ cue }) => cue === 'end')?.at;
+    now.started++;
     const from = now.nextAt;
     const landing = action.cues.find(({ cue }) => cue === 'land');
-    now.nextAt = from + Math.max(landing?.at ?? 0, action.cues.find(({ cue }) => cue === 'end')?.at ?? 0);
+    now.nextAt = from + Math.max(landing?.at ?? 0, end ?? 0);
     if (!landing) land(action, from);
     schedule(
       action.cues.filter((cue) => cue.cue !== 'land' || cue === landing),
@@ -157,8 +164,9 @@ export function createPlayback(tables: Tables, replay: Replay, feed?: Feed): Pla
     signals.emit('changed');
   }
 
-  return {
+  const playback: Playback = {
     signals,
+    pace: undefined,
     advance,
     seek,
     step,
@@ -168,7 +176,7 @@ export function createPlayback(tables: Tables, replay: Replay, feed?: Feed): Pla
       return state;
     },
     get isOver() {
-      return state.played === replay.events.length;
+      return state.played === replay.events.length && feed?.isWhole !== false;
     },
     get isPaused() {
       return now.isPaused;
@@ -180,4 +188,5 @@ export function createPlayback(tables: Tables, replay: Replay, feed?: Feed): Pla
       return now.hitCount;
     },
   };
+  return playback;
 }

@@ -21,11 +21,12 @@ export interface Action {
   readonly place?: Place;
 }
 
-/** Returns a function that finds an event's timeline in the cues table, most specific id first. */
+/** Returns a function that finds an event's timeline in the cues table, most specific id first. `MODE/ID` comes before `ID`. */
 export function createTimelines(tables: Tables, replay: Replay): (event: BattleEvent) => Action {
   const timelines = new Map<string, Cue[]>();
   for (const cue of tables.rows(cuesTable)) timelines.set(cue.id, [...(timelines.get(cue.id) ?? []), cue]);
-  const firstOf = (...ids: string[]): Cue[] | undefined => ids.map((id) => timelines.get(id)).find(Boolean);
+  const firstOf = (...ids: string[]): Cue[] | undefined =>
+    ids.map((id) => timelines.get(`${replay.mode}/${id}`) ?? timelines.get(id)).find(Boolean);
 
   return (event) => {
     if (isEvent(event, Struck)) {

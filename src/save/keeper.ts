@@ -22,7 +22,7 @@ export interface KeeperParts {
   now(): number;
   newSave(): Save;
   /** Makes a sound save playable under today's content. */
-  reconcile(save: Save): Save;
+  reconcile(save: Save): Save | Promise<Save>;
 }
 
 /** Owns the save in play, and is the only thing that writes it. Its operations run one after another. */
@@ -73,8 +73,8 @@ export class Keeper {
   /** Puts a save, or else a new game, in place of the present one, which is kept even if it is unreadable. */
   replace(occasion: 'import' | 'restore' | 'restart', save?: Save): Promise<void> {
     return this.inTurn(async () => {
+      const next = save ? await this.parts.reconcile(save) : this.parts.newSave();
       const state = this.state.peek();
-      const next = save ? this.parts.reconcile(save) : this.parts.newSave();
       if (state.kind === 'unreadable') this.owe('unreadable', state.text);
       else if (state.kind === 'playing') this.owe(occasion, JSON.stringify(this.save.peek()));
       else return;
@@ -116,8 +116,8 @@ export class Keeper {
       this.owe('unstored', JSON.stringify(unstored));
       await this.storeOwedCopies().catch(() => undefined);
     }
+    const save = await this.playable(text);
     if (!this.isWriter) return;
-    const save = this.playable(text);
     if (save instanceof SaveRefusal) {
       this.publish({ kind: 'unreadable', refusal: save, text });
     } else {
@@ -126,10 +126,10 @@ export class Keeper {
     }
   }
 
-  private playable(text: string): Save | SaveRefusal {
+  private async playable(text: string): Promise<Save | SaveRefusal> {
     const save = readSave(text);
     try {
-      return save instanceof SaveRefusal ? save : this.parts.reconcile(save);
+      return save instanceof SaveRefusal ? save : await this.parts.reconcile(save);
     } catch (error) {
       return asRefusal(error);
     }

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../content/problems.ts';
 import type { Engine, EngineOptions, Mod } from '../index.ts';
 import type { PlaySetup } from '../sim/play-setup.ts';
-import { createEngine, fetchTables } from './site-engine.ts';
+import { createEngine, fetchOtherModes, fetchTables } from './site-engine.ts';
 
 /** Set only under `ninefold play`, and in a site from `ninefold build`. */
 export const played = (globalThis as { ninefoldPlay?: PlaySetup }).ninefoldPlay;
@@ -25,10 +25,27 @@ export const MOD_PATHS = played?.modPaths ?? Object.keys(modFiles).map((path) =>
 /** In the order of `MOD_PATHS`, once the engine has been loaded. */
 export let loadedMods: readonly Mod[] = [];
 
-/** The game's engine, with every mod in `mods/` or given to `play`. The page itself fights one battle at a time. */
-export async function loadEngine(options: EngineOptions = { lanes: 1 }): Promise<Engine> {
+/** The page itself fights one battle at a time. */
+const FOR_THE_PAGE = { lanes: 1 };
+
+/** The page's engine, while it knows only the grid. */
+let gridEngine: Engine | undefined;
+
+/** The game's engine, with every mod in `mods/` or given to `play`. */
+export async function loadEngine(options: EngineOptions = FOR_THE_PAGE): Promise<Engine> {
+  // Users' mods and tables may lean on our other modes.
+  const canWait = options === FOR_THE_PAGE && !played && MOD_PATHS.length === 0;
   const files = played ? (await import('./played-mods.ts')).playedModFiles(played) : Object.entries(modFiles);
-  const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables()]);
+  const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables(), canWait || fetchOtherModes()]);
   loadedMods = mods;
-  return createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
+  const engine = createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
+  if (canWait) gridEngine = engine;
+  return engine;
+}
+
+/** Teaches the page's engine our other modes. It stays the same object, and its tables and their hash do not change. */
+export async function loadOtherModes(): Promise<void> {
+  await fetchOtherModes();
+  if (gridEngine) Object.assign(gridEngine, createEngine(FOR_THE_PAGE));
+  gridEngine = undefined;
 }

@@ -2,7 +2,7 @@ import { type ComponentType, type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { filesNamedIn } from '../mods/presentation.ts';
 import type { Engine } from '../sim/engine.ts';
-import { loadEngine } from './load-engine.ts';
+import { loadEngine, loadOtherModes } from './load-engine.ts';
 import { keepOffline, UpdateNotice } from './offline.tsx';
 import { Refusal } from './parts/refusal.tsx';
 import { guardTaps } from './parts/tap-guard.ts';
@@ -18,12 +18,16 @@ type Page = ComponentType<{ engine: Engine }>;
 const loadAdventure = async (): Promise<Page> => (await import('./adventure/adventure-page.tsx')).AdventurePage;
 const loadBattlePage = async (): Promise<Page> => (await import('./battle/battle-page.tsx')).BattlePage;
 
+/** For a page that takes any battle file. */
+const withOtherModes = async <Module,>(page: Promise<Module>): Promise<Module> =>
+  (await Promise.all([page, loadOtherModes()]))[0];
+
 /** Each page's code is fetched when it is first opened. */
 const PAGES = new Map<string, () => Promise<Page>>([
   ['battle', loadBattlePage],
   ['replay', loadBattlePage],
-  ['sandbox', async () => (await import('./sandbox/sandbox-page.tsx')).SandboxPage],
-  ['lab', async () => (await import('./lab/lab-page.tsx')).LabPage],
+  ['sandbox', async () => (await withOtherModes(import('./sandbox/sandbox-page.tsx'))).SandboxPage],
+  ['lab', async () => (await withOtherModes(import('./lab/lab-page.tsx'))).LabPage],
   ['gallery', async () => (await import('./gallery/gallery-page.tsx')).GalleryPage],
 ]);
 

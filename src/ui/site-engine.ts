@@ -16,6 +16,13 @@ export async function fetchTables(): Promise<void> {
   bundledTables = await response.json();
 }
 
+/** Our own mods, as far as they have been fetched. */
+export let ourMods = BUNDLED_MODS;
+
+export async function fetchOtherModes(): Promise<void> {
+  ourMods = (await import('../all-mods.ts')).ALL_MODS;
+}
+
 export function createEngine(options: EngineOptions): Engine {
-  return createEngineOn({ bundledMods: BUNDLED_MODS, bundledTables, clock: () => performance.now() }, options);
+  return createEngineOn({ bundledMods: ourMods, bundledTables, clock: () => performance.now() }, options);
 }

@@ -4,7 +4,7 @@ import { refusal } from '../support/battles.ts';
 import { fieldAfter, oneFlick, piece } from '../support/slingshot.ts';
 
 const engine = createEngine();
-const after = (...flick) => fieldAfter(engine, oneFlick(...flick));
+const played = (...flick) => fieldAfter(engine, oneFlick(...flick));
 const hero = (troop, fields) => piece('h', troop, 10, 4, fields);
 const foe = (troop, x, y, fields) => piece('e', troop, x, y, fields);
 const bystander = piece('e-far', 'infantry', 19, 31);
@@ -20,12 +20,12 @@ test('a result has everyone’s position', () => {
 
 describe('a flick', () => {
   test('goes at most 8, and the edge stops it', () => {
-    expect(after([hero('infantry'), bystander], 0, 100).h).toEqual([10, 12, 0]);
-    expect(after([hero('infantry'), bystander], 3, -7).h).toEqual([11.5, 0.5, 0]);
+    expect(played([hero('infantry'), bystander], 0, 100).h).toEqual([10, 12, 0]);
+    expect(played([hero('infantry'), bystander], 3, -7).h).toEqual([11.5, 0.5, 0]);
   });
 
   test('passes a unit that it only grazes', () => {
-    expect(after([hero('infantry'), foe('infantry', 11, 8)], 0, 8)).toMatchObject({ h: [10, 12, 0], e: [11, 8, 0] });
+    expect(played([hero('infantry'), foe('infantry', 11, 8)], 0, 8)).toMatchObject({ h: [10, 12, 0], e: [11, 8, 0] });
   });
 
   test.each([
@@ -38,50 +38,50 @@ describe('a flick', () => {
     ['strategist', 'infantry', 130],
     ['archer', 'cavalry', 70],
   ])('of %s deals %s %i', (troop, other, damage) => {
-    expect(after([hero(troop), foe(other, 10, 8)], 0, 5.5).e[2]).toBe(damage);
+    expect(played([hero(troop), foe(other, 10, 8)], 0, 5.5).e[2]).toBe(damage);
   });
 
   test('adds the troops’ advantage to the elements’', () => {
     const units = [hero('spear', { element: 'water' }), foe('cavalry', 10, 8, { element: 'fire' })];
-    expect(after(units, 0, 8).e[2]).toBe(160);
+    expect(played(units, 0, 8).e[2]).toBe(160);
   });
 });
 
 describe('infantry', () => {
   test('pushes along the line of centres, and bounces the other way', () => {
     // It meets the foe at y = 7.2, with 4.8 left, along (0.6, 0.8).
-    expect(after([hero('infantry'), foe('infantry', 10.6, 8)], 0, 8)).toMatchObject({
+    expect(played([hero('infantry'), foe('infantry', 10.6, 8)], 0, 8)).toMatchObject({
       h: [9.136, 6.048, 50],
       e: [13.48, 11.84, 100],
     });
   });
 
   test('takes no counter from a foe that it fells', () => {
-    expect(after([hero('infantry'), foe('infantry', 10, 8, { maxHp: 100 }), bystander], 0, 8).h).toEqual([10, 5.5, 0]);
+    expect(played([hero('infantry'), foe('infantry', 10, 8, { maxHp: 100 }), bystander], 0, 8).h).toEqual([10, 5.5, 0]);
   });
 
   test('fights a second foe on the bounce, and no third', () => {
     const units = [hero('infantry'), foe('infantry', 10, 5.5), piece('e2', 'infantry', 10, 2.5)];
-    expect(after(units, 0, 8)).toMatchObject({ h: [10, 3.5, 100], e: [10, 13, 100], e2: [10, 1.25, 100] });
+    expect(played(units, 0, 8)).toMatchObject({ h: [10, 3.5, 100], e: [10, 13, 100], e2: [10, 1.25, 100] });
   });
 
   test('sends a push on from unit to unit', () => {
     const units = [hero('infantry'), foe('infantry', 10, 8), piece('e2', 'infantry', 10, 10)];
-    expect(after(units, 0, 8)).toMatchObject({ e: [10, 9, 100], e2: [10, 13.2, 0] });
+    expect(played(units, 0, 8)).toMatchObject({ e: [10, 9, 100], e2: [10, 13.2, 0] });
   });
 
   test.each([
     [14.12, 100],
     [14.13, 0],
   ])('pushes a friend to y = 13, who deals a foe at %d a free attack of %i', (y, damage) => {
-    const field = after([hero('infantry'), piece('f', 'infantry', 10, 8), foe('infantry', 10, y)], 0, 8);
+    const field = played([hero('infantry'), piece('f', 'infantry', 10, 8), foe('infantry', 10, y)], 0, 8);
     expect(field).toMatchObject({ h: [10, 5.5, 0], f: [10, 13, 0], e: [10, y, damage] });
   });
 });
 
 describe('a spear', () => {
   test('takes no counter, and recoils by 15%', () => {
-    expect(after([hero('spear'), foe('infantry', 10, 8)], 0, 8)).toMatchObject({ h: [10, 6.25, 0], e: [10, 13, 70] });
+    expect(played([hero('spear'), foe('infantry', 10, 8)], 0, 8)).toMatchObject({ h: [10, 6.25, 0], e: [10, 13, 70] });
   });
 
   test('strikes the first foe of each round that comes within its reach', () => {
@@ -103,19 +103,19 @@ describe('cavalry', () => {
   ];
 
   test('strikes each foe, takes each counter, and comes back', () => {
-    expect(after(line, 0, 8)).toMatchObject({ h: [10, 4, 100], e: [10, 6, 100], f: [10, 8, 0], e2: [10, 10, 100] });
+    expect(played(line, 0, 8)).toMatchObject({ h: [10, 4, 100], e: [10, 6, 100], f: [10, 8, 0], e2: [10, 10, 100] });
   });
 
   test('stays where the ride ends if it struck nobody', () => {
-    expect(after([hero('cavalry'), line[2], bystander], 0, 8).h).toEqual([10, 12, 0]);
+    expect(played([hero('cavalry'), line[2], bystander], 0, 8).h).toEqual([10, 12, 0]);
   });
 
   test('stops short of a unit that it could not get clear of', () => {
-    expect(after([hero('cavalry'), foe('infantry', 10, 11.5)], 0, 8)).toMatchObject({
+    expect(played([hero('cavalry'), foe('infantry', 10, 11.5)], 0, 8)).toMatchObject({
       h: [10, 10.5, 0],
       e: [10, 11.5, 0],
     });
-    expect(after(line, 0, 6.5)).toMatchObject({ h: [10, 4, 50], e2: [10, 10, 0] });
+    expect(played(line, 0, 6.5)).toMatchObject({ h: [10, 4, 50], e2: [10, 10, 0] });
   });
 });
 
@@ -125,22 +125,22 @@ describe('an archer', () => {
     [14.6, 5.6, 100],
     [14.7, 12, 0],
   ])('with a foe at y = %d ends at %d and deals %i', (y, end, damage) => {
-    expect(after([hero('archer'), foe('spear', 10, y)], 0, 8)).toMatchObject({ h: [10, end, 0], e: [10, y, damage] });
+    expect(played([hero('archer'), foe('spear', 10, y)], 0, 8)).toMatchObject({ h: [10, end, 0], e: [10, y, damage] });
   });
 
   test('shoots past a friend, and only the first foe', () => {
     const units = [hero('archer'), piece('f', 'spear', 10, 6), foe('spear', 10, 8), piece('e2', 'spear', 10, 10)];
-    expect(after(units, 0, 1)).toMatchObject({ f: [10, 6, 0], e: [10, 8, 100], e2: [10, 10, 0] });
+    expect(played(units, 0, 1)).toMatchObject({ f: [10, 6, 0], e: [10, 8, 100], e2: [10, 10, 0] });
   });
 
   test('lands a critical if the aim point is on the foe', () => {
-    expect(after([hero('archer'), foe('spear', 10, 8)], 0, 4.4).e[2]).toBe(150);
+    expect(played([hero('archer'), foe('spear', 10, 8)], 0, 4.4).e[2]).toBe(150);
   });
 
   test('deals 50% and takes 150% at close quarters', () => {
-    expect(after([hero('archer'), foe('spear', 10, 5)], 0, 8).e[2]).toBe(50);
-    expect(after([hero('spear'), foe('archer', 10, 8)], 0, 8).e[2]).toBe(150);
-    expect(after([hero('archer'), foe('archer', 10, 5)], 0, 8).e[2]).toBe(100);
+    expect(played([hero('archer'), foe('spear', 10, 5)], 0, 8).e[2]).toBe(50);
+    expect(played([hero('spear'), foe('archer', 10, 8)], 0, 8).e[2]).toBe(150);
+    expect(played([hero('archer'), foe('archer', 10, 5)], 0, 8).e[2]).toBe(100);
   });
 });
 
@@ -153,11 +153,11 @@ describe('a strategist', () => {
   ];
 
   test('hits all in the circle, and allies for half', () => {
-    expect(after(units, 0, 6)).toMatchObject({ h: [10, 4, 0], e: [10, 10, 100], f: [11.5, 10, 50], e2: [7.9, 10, 0] });
+    expect(played(units, 0, 6)).toMatchObject({ h: [10, 4, 0], e: [10, 10, 100], f: [11.5, 10, 50], e2: [7.9, 10, 0] });
   });
 
   test('only moves when it marches', () => {
-    expect(after(units, 0, 3, { march: true })).toMatchObject({ h: [10, 7, 0], e: [10, 10, 0] });
+    expect(played(units, 0, 3, { march: true })).toMatchObject({ h: [10, 7, 0], e: [10, 10, 0] });
   });
 });
 
@@ -171,8 +171,8 @@ describe('tactics', () => {
     ['strategist', 'wide-splash', row, 3.2, { e: [10, 8, 70], e2: [10, 10, 70] }],
   ])('%s with %s', (troop, tactic, foes, dy, expected) => {
     const units = [hero(troop, { tactic }), ...foes];
-    expect(after(units, 0, dy, { skill: true })).toMatchObject(expected);
-    expect(after(units, 0, dy)).not.toMatchObject(expected);
+    expect(played(units, 0, dy, { skill: true })).toMatchObject(expected);
+    expect(played(units, 0, dy)).not.toMatchObject(expected);
   });
 
   test('one with a grid’s effect stuns, and the stunned neither counter nor move', () => {
@@ -183,7 +183,7 @@ describe('tactics', () => {
 
   test('an instant one takes the place of the flick', () => {
     const units = [hero('infantry', { tactic: 'field-dressing', hp: 500 }), row[0]];
-    expect(after(units, 0, 8, { skill: true })).toMatchObject({ h: [10, 4, 390], e: [10, 8, 0] });
+    expect(played(units, 0, 8, { skill: true })).toMatchObject({ h: [10, 4, 390], e: [10, 8, 0] });
   });
 
   test('one waits for its cooldown', () => {
@@ -198,8 +198,8 @@ describe('tactics', () => {
   });
 
   test('passives are always on', () => {
-    expect(after([hero('infantry'), { ...row[0], passives: ['sure-footed'] }], 0, 8).e).toEqual([10, 10.5, 100]);
-    expect(after([hero('infantry', { passives: ['battering-ram'] }), ...row], 0, 8)).toMatchObject({
+    expect(played([hero('infantry'), { ...row[0], passives: ['sure-footed'] }], 0, 8).e).toEqual([10, 10.5, 100]);
+    expect(played([hero('infantry', { passives: ['battering-ram'] }), ...row], 0, 8)).toMatchObject({
       e: [10, 9, 140],
       e2: [10, 13.2, 40],
     });
@@ -207,7 +207,7 @@ describe('tactics', () => {
 
   test('the grid’s skills answer a flick’s attack', () => {
     const units = [hero('spear', { skills: ['cleave'] }), foe('archer', 10, 8), piece('e2', 'strategist', 11.8, 8)];
-    expect(after(units, 0, 3).e2).toEqual([11.8, 8, 50]);
+    expect(played(units, 0, 3).e2).toEqual([11.8, 8, 50]);
   });
 });
 

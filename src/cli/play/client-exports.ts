@@ -7,6 +7,7 @@ export const CLIENT_EXPORTS = [
   'Face',
   'Gauge',
   'Icon',
+  'OpenField',
   'Plate',
   'Reward',
   'UnitFace',

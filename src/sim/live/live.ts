@@ -68,6 +68,8 @@ export interface LiveBattle {
   result(): RecordedBattle['result'] | undefined;
   /** A component of the battle, or of a unit by its slot or, more slowly, its id. Nothing if that entity lacks it. */
   read<C extends Columns>(component: ComponentDefinition<C>, slot?: number | string): Values<C> | undefined;
+  /** A unit's bit in a mask of slots, such as one that a question tells of. */
+  slotOf(id: string): number | undefined;
   /** The battle's entity, and then each unit's. */
   inspect(): EntityState[];
 }
@@ -216,6 +218,7 @@ export function createLiveBattles(internals: Internals, recordLane: LaneReader):
           throw InputError.at('read', `expected a component, got ${quote(component)}`);
         return copier.read(laneOf(state), component, typeof slot === 'string' ? slotOf(state, slot) : slot);
       },
+      slotOf: (id) => state.setup.units.find((unit) => unit.id === id)?.slot ?? slotOf(state, id),
       inspect: () => inspect(state),
     };
   }

@@ -107,19 +107,30 @@ function namesFor(engine: Engine, battle: BattleFile, recorded: RecordedBattle):
   return Object.fromEntries(names);
 }
 
+/** What it takes to put a battle's events into words. */
+export function wordsFor(
+  engine: Engine,
+  battle: BattleFile,
+  recorded: RecordedBattle,
+): Pick<Replay, 'eventTypes' | 'names'> {
+  const occurring = new Set(recorded.events.map(({ type }) => type));
+  return {
+    eventTypes: engine.eventTypes.filter(({ name }) => occurring.has(name)).map(typeInReplay),
+    names: namesFor(engine, battle, recorded),
+  };
+}
+
 /** Fights a battle, and keeps all that it takes to show it again. */
 export function makeReplay(engine: Engine, battle: AnyBattleFile): Replay {
   const recorded = engine.record(battle);
   const copy = copyWithTerrainIds(battle, engine.content);
-  const occurring = new Set(recorded.events.map(({ type }) => type));
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     battle: copy,
     contentHash: engine.content.hash,
     modsHash: modsHashOf(engine, recorded.mode),
-    eventTypes: engine.eventTypes.filter(({ name }) => occurring.has(name)).map(typeInReplay),
-    names: namesFor(engine, copy, recorded),
+    ...wordsFor(engine, copy, recorded),
     ...recorded,
   };
 }

@@ -12,7 +12,7 @@ import {
 } from '../../mod-api.ts';
 import { freeSpotNear, isOnField, obstacleAt, type Patch } from '../field/field.ts';
 import { distanceBetween, type Point, shapeOf, TOLERANCE } from '../field/shapes.ts';
-import { MODE, MOST_ENEMIES, type PatchFile, settingsIn, type Terrain, terrainTable } from '../tables.ts';
+import { MODE, MOST_ENEMIES, type PatchFile, settingsIn, terrainTable } from '../tables.ts';
 import { Standing } from './components.ts';
 import { Rulebook } from './rulebook.ts';
 import { Survey } from './survey.ts';
@@ -20,8 +20,8 @@ import { Survey } from './survey.ts';
 /** The patches of a battle file's `ground`, as they are at its start. */
 export function patchesIn(tables: Tables, ground: readonly PatchFile[] = []): Patch[] {
   return ground.map((patch, index) => {
-    const terrain = tables.rows(terrainTable).find(({ id }) => id === patch.type) as Terrain;
-    return { index, terrain, shape: shapeOf(patch), durability: terrain.durability };
+    const terrain = tables.rows(terrainTable).find(({ id }) => id === patch.type);
+    return { index, terrain, shape: shapeOf(patch), durability: terrain?.durability ?? 0 };
   });
 }
 

@@ -11,6 +11,7 @@ import type { Replay } from '../../sim/replay/replay-format.ts';
 import { loadClientsOfBattle } from '../clients/installed.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
+import { loadOtherModes } from '../load-engine.ts';
 import { refuseWithoutMods, tellOfAbsentMods } from '../needed-mods.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { Refusal } from '../parts/refusal.tsx';
@@ -53,6 +54,7 @@ async function replayFor(engine: Engine, { page, parameters }: Route): Promise<R
   }
   refuseWithoutMods(engine, parameters);
   const [place, battle] = await battleIn(parameters);
+  if (isObject(battle) && battle.mode !== undefined) await loadOtherModes();
   const seed = parameters.get('seed');
   // A seed that is no number is passed on as it is, for the engine to refuse by name.
   const seeded =
@@ -67,10 +69,10 @@ export type Showing =
 
 async function showingFor(engine: Engine, current: Route): Promise<Showing> {
   const replay = await replayFor(engine, current);
-  tellOfAbsentMods(engine, replay);
   const isChained = replay.rules.chain === true;
   const isUnplayed = !Array.isArray(replay.battle.commands) || replay.battle.commands.length === 0;
   await loadClientsOfBattle(replay);
+  tellOfAbsentMods(engine, replay);
   if (current.page === 'replay' || !isUnplayed) return { replay };
   const battle = isChained ? { ...replay.battle, rules: { ...replay.battle.rules, chainManual: true } } : replay.battle;
   return controlsFor(engine, battle).length > 0 ? { battle, turn: 0 } : { replay };

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SIDE_NAMES } from '../../combat/sides.ts';
-import type { Biome } from '../../render/contracts.ts';
 import { eachFrame } from '../board/shared-renderer.ts';
 import type { SceneProps } from '../clients/client.ts';
 import { Guarded } from '../clients/guarded.tsx';
@@ -28,14 +27,19 @@ function Sides({ view, inspect }: SceneProps): JSX.Element {
 }
 
 /** In place of the board, for a battle that is not on the grid. */
-export function ModeField({ biome, ...props }: SceneProps & { biome: Biome }): JSX.Element {
+export function ModeField(props: SceneProps): JSX.Element {
   const { replay, playback } = props.view;
-  useLayoutEffect(() => eachFrame(playback.advance), [playback]);
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    // An open field plays the battle on by itself, in step with its figures.
+    () => eachFrame((seconds) => holder.current?.querySelector('.open-field') ?? playback.advance(seconds)),
+    [playback],
+  );
   const found = partsOf((client) => client.scenes?.[String(replay.mode)]).at(-1);
   return (
     <>
-      <div class="battlefield" data-biome={biome} />
-      <div class="mode-field">
+      <div class="battlefield" data-biome={props.biome} />
+      <div class="mode-field" ref={holder}>
         {found ? (
           <Guarded mod={found.mod}>
             <found.part {...props} />

@@ -4,6 +4,7 @@ import type { RecordOf, Shape } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { Activity, GameAction, Progress } from '../../game/activities/activity.ts';
 import type { UnitState } from '../../render/battle-state.ts';
+import type { Biome } from '../../render/contracts.ts';
 import type { RecordedBattle } from '../../sim/engine.ts';
 import type { BattleView } from '../battle/view.ts';
 import type { Session } from '../saves/session.ts';
@@ -51,6 +52,7 @@ export interface OverlayProps extends BattleProps {
 }
 
 export interface SceneProps extends BattleProps {
+  readonly biome: Biome;
   /** Opens a unit's card. */
   inspect(unit: string): void;
 }
@@ -90,6 +92,8 @@ export interface Control {
   readonly questions?: readonly { readonly name: string }[];
   /** The battles that it is for. By default, those in which the mod is active. */
   when?(battle: Pick<RecordedBattle, 'rules' | 'combatants' | 'mode' | 'events'>): boolean;
+  /** For costly policies: the rest of the battle is then not fought after each input, so the view knows no future. */
+  readonly isSlowToFight?: boolean;
   /** Under the board. */
   readonly Panel: ComponentType<ControlProps>;
   /** Beside the Auto button. */

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { RecordedBattle } from '../../sim/engine.ts';
+import { loadOtherModes } from '../load-engine.ts';
 import type { Client } from './client.ts';
 
 export interface InstalledClient {
@@ -27,6 +28,7 @@ export function partsOf<Part>(
 const OURS = {
   challenges: () => import('../challenges/client.tsx'),
   expedition: () => import('../expedition/client.tsx'),
+  slingshot: async () => (await Promise.all([import('../slingshot/client.tsx'), loadOtherModes()]))[0],
   chain: () => import('../chain/client.ts'),
   guard: () => import('../guard/client.tsx'),
 };
@@ -36,12 +38,17 @@ export async function loadOwnClient(name: keyof typeof OURS): Promise<void> {
 }
 
 export const loadClientOfActivity = (key: string): Promise<void> =>
-  loadOwnClient(key === 'expedition' ? key : 'challenges');
+  loadOwnClient(key === 'expedition' || key === 'slingshot' ? key : 'challenges');
 
 /** Those of our clients that have a part in this battle. */
-export function loadClientsOfBattle({ rules, mods }: Pick<RecordedBattle, 'rules' | 'mods'>): Promise<unknown[]> {
+export function loadClientsOfBattle({
+  rules,
+  mods,
+  mode,
+}: Pick<RecordedBattle, 'rules' | 'mods' | 'mode'>): Promise<unknown[]> {
   return Promise.all([
     rules.chain === true && loadOwnClient('chain'),
     mods.includes('guard') && loadOwnClient('guard'),
+    mode === 'slingshot' && loadOwnClient(mode),
   ]);
 }

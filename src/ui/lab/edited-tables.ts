@@ -1,5 +1,4 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { BUNDLED_MODS } from '../../bundled-mods.ts';
 import type { TableFiles } from '../../content/drafts.ts';
 import { decodeText } from '../../content/encoding.ts';
 import { InputError, messageOf, type Problem } from '../../content/problems.ts';
@@ -8,7 +7,7 @@ import { overriddenElements } from '../../game/tables/overridden-elements.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
 import { played } from '../load-engine.ts';
-import { createEngine } from '../site-engine.ts';
+import { createEngine, ourMods } from '../site-engine.ts';
 
 /** A file's text, or why it has none. */
 type Reading = { readonly text: string } | { readonly problems: readonly Problem[] };
@@ -60,7 +59,7 @@ export class EditedTables {
     const unread = [...this.readings.value.values()].flatMap((each) => ('problems' in each ? each.problems : []));
     if (this.readings.value.size === 0) return { engine: bundled, problems: [] };
     try {
-      const mods = bundled.mods.filter((mod) => !BUNDLED_MODS.includes(mod)).slice(1);
+      const mods = bundled.mods.filter((mod) => !ourMods.includes(mod)).slice(1);
       const engine = createEngine({ mods, content: { ...played?.tables, ...this.files.value }, lanes: 1 });
       return { engine: unread.length > 0 ? bundled : engine, problems: unread };
     } catch (error) {

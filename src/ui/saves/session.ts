@@ -5,6 +5,7 @@ import { Keeper } from '../../save/keeper.ts';
 import { browserStorage } from '../../save/storage.ts';
 import { browserLock } from '../../save/writer-lock.ts';
 import { now } from '../adventure/clock.ts';
+import { loadOwnClient } from '../clients/installed.ts';
 import { played } from '../load-engine.ts';
 import { askForPersistence } from './persistence.ts';
 
@@ -35,7 +36,12 @@ function open(game: Game): Opened {
     lock: browserLock,
     now: Date.now,
     newSave: () => passTime(game, newSave(game, crypto.getRandomValues(new Uint32Array(1))[0]), now()),
-    reconcile: (save) => reconcile(game, save),
+    async reconcile(save) {
+      // Without its rules, a fight off the grid would be dropped as one that cannot be fought.
+      const fights = [save.fight, save.report?.kind === 'battle' ? save.report.fight : undefined];
+      if (fights.some((fight) => fight?.activity === 'slingshot')) await loadOwnClient('slingshot');
+      return reconcile(game, save);
+    },
   });
   window.addEventListener('beforeunload', (event) => keeper.trouble.peek() && event.preventDefault());
 

@@ -39,7 +39,7 @@ function startSteering(
   controls: readonly InstalledControl[],
 ): Steerer {
   const live = start(controls.flatMap(questionsOf));
-  const steering = new Steerer(engine, live, keeper);
+  const steering = new Steerer(engine, live, keeper, !controls.some(({ part }) => part.isSlowToFight));
   if (SPEEDS.includes(speed)) steering.playback.setSpeed(speed);
   if (live.turn === 0) steering.isAuto = wasAuto;
   return steering;

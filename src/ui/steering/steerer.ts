@@ -10,7 +10,7 @@ import { createPlayback } from '../../render/playback.ts';
 import { turnsIn } from '../../render/turn-bar.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { LiveBattle, OpenQuestion } from '../../sim/live/live.ts';
-import { makeReplay } from '../../sim/replay/replay.ts';
+import { makeReplay, wordsFor } from '../../sim/replay/replay.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
 import type { Move, Steering } from './interface.ts';
 /** Stores the player's input. What follows from it is shown only if it answers true. */
@@ -28,6 +28,7 @@ export class Steerer implements Steering, Feed {
   /** The battle as it would end without another move. It is one object throughout, so that the scene is kept. */
   readonly replay: Replay;
   readonly playback: Playback;
+  isWhole = true;
   /** Questions that no control is left to answer. */
   readonly abandoned = new Set<string>();
 
@@ -44,10 +45,13 @@ export class Steerer implements Steering, Feed {
     readonly engine: Engine,
     readonly live: LiveBattle,
     private readonly keeper = KEEPING_NOTHING,
+    /** Without it, the replay holds only what has been fought. */
+    private readonly looksAhead = true,
   ) {
     this.replay = makeReplay(engine, live.file());
     this.playback = createPlayback(engine.content, this.replay, this);
     this.fought.value = live.recording().events;
+    if (!looksAhead) this.catchUp(live);
     this.playback.seek(this.known);
     this.playback.setPaused(turnsIn(this.events) > 0);
   }
@@ -128,9 +132,18 @@ export class Steerer implements Steering, Feed {
     if (this.given.length > 0 && !this.live.isOver && !this.live.question) this.takeTurn();
     await this.storing;
     Object.assign(this.replay, makeReplay(this.engine, leftToPolicies(this.live.file(), turnsIn(this.events))));
+    this.isWhole = true;
     this.fought.value = this.replay.events;
     this.playback.seek(this.known);
     this.playback.setPaused(false);
+  }
+
+  private catchUp(live: LiveBattle): void {
+    const { engine, replay } = this;
+    this.isWhole = live.isOver;
+    const recording = live.recording();
+    const soFar = (): object => ({ ...recording, ...wordsFor(engine, replay.battle, { ...replay, ...recording }) });
+    Object.assign(replay, live.isOver ? makeReplay(engine, live.file()) : soFar());
   }
 
   private copy(): LiveBattle {
@@ -152,7 +165,8 @@ export class Steerer implements Steering, Feed {
       if (!isStored) return this.playback.setPaused(true);
       const hasNewInput = commandsOf(next).length > commandsOf(this.live).length;
       this.live.restore(next.snapshot());
-      if (hasNewInput) Object.assign(this.replay, makeReplay(this.engine, next.file()));
+      if (!this.looksAhead) this.catchUp(next);
+      else if (hasNewInput) Object.assign(this.replay, makeReplay(this.engine, next.file()));
       batch(() => {
         // Moves that came while the turn was being stored belong to the next.
         this.moves.value = this.moves.peek().slice(movesMade);
