@@ -1,4 +1,5 @@
 import { ALL_MODS } from '../all-mods.ts';
+import { admitMods } from '../ecs/mods/admission.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { EngineOptions } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
@@ -8,7 +9,7 @@ import { packagePath } from './files.ts';
 
 export function createEngineWith(bundledMods: readonly Mod[], options?: EngineOptions): Engine {
   const bundledTables = readContentFolder(packagePath('data'));
-  return createEngineOn({ bundledMods, bundledTables, clock: () => performance.now() }, options);
+  return createEngineOn({ bundledMods, bundledTables, admitMods, clock: () => performance.now() }, options);
 }
 
 /** The engine for Node. It reads the bundled tables from disk, so an edit needs no rebuild. */

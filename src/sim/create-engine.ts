@@ -3,9 +3,8 @@ import { createSimulator } from '../combat/simulator.ts';
 import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { once } from '../content/once.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
-import type { Row } from '../content/table.ts';
-import { createCatalog } from '../ecs/mods/catalog.ts';
-import type { Mod } from '../ecs/mods/mod.ts';
+import { type AdmittedMods, createCatalog } from '../ecs/mods/catalog.ts';
+import { asBundled, type Mod } from '../ecs/mods/mod.ts';
 import type { Clock } from '../ecs/schedule/profiler.ts';
 import { CORE_RULES, core } from './core-mod.ts';
 import type { Engine } from './engine.ts';
@@ -26,6 +25,8 @@ export interface Host {
   readonly bundledMods: readonly Mod[];
   readonly bundledTables: TableFiles;
   readonly clock: Clock;
+  /** A page that has no mods of its users' does without it. */
+  admitMods?(core: Mod, bundled: readonly Mod[], users: readonly Mod[]): AdmittedMods;
 }
 
 const DEFAULT_LANES = 256;
@@ -63,12 +64,10 @@ function withSpare(engine: Engine, isBusy: () => boolean, spare: () => Engine): 
   };
 }
 
-/** A mode of ours is newer than the first mods, so it gives way to one that has taken its name or a command's. */
-function besideUsers(bundled: readonly Mod[], users: readonly Mod[]): readonly Mod[] {
-  const namesIn = (mod: Mod): unknown[] =>
-    [mod?.modes, mod?.commands, mod?.rows?.commands].flat().map((part) => part?.name ?? (part as Row)?.id);
-  const taken = users.flatMap(namesIn).filter(Boolean);
-  return bundled.filter((mod) => !mod.modes || !namesIn(mod).some((name) => taken.includes(name)));
+function admitted({ bundledMods, admitMods }: Host, users: readonly Mod[]): AdmittedMods {
+  if (admitMods) return admitMods(core, bundledMods, users);
+  if (users.length > 0) throw new Error('this host takes no mods');
+  return { mods: bundledMods.map(asBundled), areNamesShared: false, problems: [] };
 }
 
 export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
@@ -77,7 +76,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
   const bundledWorlds = sharedWorlds.get(host.bundledMods) ?? new Map<number, Simulator>();
   sharedWorlds.set(host.bundledMods, bundledWorlds);
   const shared = mods.length === 0 ? bundledWorlds.get(lanes) : undefined;
-  const catalog = shared?.ruleset.catalog ?? createCatalog(core, besideUsers(host.bundledMods, mods), mods);
+  const catalog = shared?.ruleset.catalog ?? createCatalog(core, admitted(host, mods));
 
   function engineWith(edits: readonly RowEdit[], relative: Simulator | undefined): Engine {
     const ruleset = createRuleset(catalog, host.bundledTables, content, edits);

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../content/problems.ts';
 import type { Engine, EngineOptions, Mod } from '../index.ts';
 import type { PlaySetup } from '../sim/play-setup.ts';
-import { createEngine, fetchOtherModes, fetchTables } from './site-engine.ts';
+import { createEngine, fetchExtras, fetchTables } from './site-engine.ts';
 
 /** Set only under `ninefold play`, and in a site from `ninefold build`. */
 export const played = (globalThis as { ninefoldPlay?: PlaySetup }).ninefoldPlay;
@@ -33,10 +33,10 @@ let gridEngine: Engine | undefined;
 
 /** The game's engine, with every mod in `mods/` or given to `play`. */
 export async function loadEngine(options: EngineOptions = FOR_THE_PAGE): Promise<Engine> {
-  // Users' mods and tables may lean on our other modes.
+  // Users' mods and tables need the extras from the start, and a worker may be given any battle.
   const canWait = options === FOR_THE_PAGE && !played && MOD_PATHS.length === 0;
   const files = played ? (await import('./played-mods.ts')).playedModFiles(played) : Object.entries(modFiles);
-  const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables(), canWait || fetchOtherModes()]);
+  const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables(), canWait || fetchExtras()]);
   loadedMods = mods;
   const engine = createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
   if (canWait) gridEngine = engine;
@@ -45,7 +45,7 @@ export async function loadEngine(options: EngineOptions = FOR_THE_PAGE): Promise
 
 /** Teaches the page's engine our other modes. It stays the same object, and its tables and their hash do not change. */
 export async function loadOtherModes(): Promise<void> {
-  await fetchOtherModes();
+  await fetchExtras();
   if (gridEngine) Object.assign(gridEngine, createEngine(FOR_THE_PAGE));
   gridEngine = undefined;
 }

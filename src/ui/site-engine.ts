@@ -2,7 +2,7 @@ import tablesUrl from 'virtual:ninefold/tables-url';
 import { BUNDLED_MODS } from '../bundled-mods.ts';
 import type { TableFiles } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
-import type { EngineOptions } from '../sim/create-engine.ts';
+import type { EngineOptions, Host } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
 import type { Engine } from '../sim/engine.ts';
 
@@ -19,10 +19,12 @@ export async function fetchTables(): Promise<void> {
 /** Our own mods, as far as they have been fetched. */
 export let ourMods = BUNDLED_MODS;
 
-export async function fetchOtherModes(): Promise<void> {
-  ourMods = (await import('../all-mods.ts')).ALL_MODS;
+let admitMods: Host['admitMods'];
+
+export async function fetchExtras(): Promise<void> {
+  ({ ALL_MODS: ourMods, admitMods } = await import('./engine-extras.ts'));
 }
 
 export function createEngine(options: EngineOptions): Engine {
-  return createEngineOn({ bundledMods: ourMods, bundledTables, clock: () => performance.now() }, options);
+  return createEngineOn({ bundledMods: ourMods, bundledTables, admitMods, clock: () => performance.now() }, options);
 }

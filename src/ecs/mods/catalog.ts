@@ -3,9 +3,6 @@ import type { StoredType } from '../../content/values.ts';
 import { orderSystems, type PlacedSystem } from '../schedule/system-order.ts';
 import type { ColumnDefinition, ComponentDefinition, FieldOptions } from '../storage/component.ts';
 import type { Mod, ModeDefinition } from './mod.ts';
-import { shapeProblems } from './mod-shape.ts';
-import { withVersionsChecked } from './requirements.ts';
-import { withNamesApart } from './shared-names.ts';
 
 export interface InstalledMod {
   readonly definition: Mod;
@@ -189,15 +186,17 @@ function throwIfAny(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new InputError(problems);
 }
 
+/** The bundled mods and the users', as they are to be installed, with what is wrong with them so far. */
+export interface AdmittedMods {
+  readonly mods: readonly Mod[];
+  readonly areNamesShared: boolean;
+  readonly problems: readonly Problem[];
+}
+
 /** Checks the mods against each other. The core comes first, and is a mod like the rest. */
-export function createCatalog(core: Mod, bundled: readonly Mod[], users: readonly Mod[]): Catalog {
-  throwIfAny([bundled, users].flatMap((mods) => mods.flatMap(shapeProblems)));
-  const problems: Problem[] = [];
-  const checked = users.map((mod) => ({
-    ...withVersionsChecked(mod, [core, ...bundled, ...users], problems),
-    original: mod,
-  }));
-  const { mods: others, areNamesShared } = withNamesApart(bundled, checked);
+export function createCatalog(core: Mod, admitted: AdmittedMods): Catalog {
+  const { mods: others, areNamesShared } = admitted;
+  const problems = [...admitted.problems];
   checkNames([core, ...others], problems);
   throwIfAny(problems);
 

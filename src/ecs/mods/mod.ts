@@ -1,4 +1,4 @@
-import type { NameScope } from '../../content/qualified-names.ts';
+import { BUNDLED, type NameScope } from '../../content/qualified-names.ts';
 import type { Row, TableDefinition } from '../../content/table.ts';
 import type { StoredType } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
@@ -168,6 +168,9 @@ export interface Mod {
 export function defineMod(mod: Mod): Mod {
   return mod;
 }
+
+/** @internal As one of ours is installed. */
+export const asBundled = (mod: Mod): Mod & { scope: NameScope } => ({ ...mod, original: mod, scope: [BUNDLED] });
 
 export function defineSystem(system: SystemDefinition): SystemDefinition {
   return system;

@@ -1,8 +1,9 @@
 import type { NameScope } from '../../content/qualified-names.ts';
-import { BUNDLED, ownersGivingUp, qualified } from '../../content/qualified-names.ts';
+import { ownersGivingUp, qualified } from '../../content/qualified-names.ts';
 import type { Complain, Row } from '../../content/table.ts';
 import type { ColumnDefinition, ComponentDefinition } from '../storage/component.ts';
 import type { Mod, ModeDefinition, SystemDefinition } from './mod.ts';
+import { asBundled } from './mod.ts';
 import type { Naming } from './scoped-world.ts';
 import { scopedType, scopedWorld } from './scoped-world.ts';
 import { withCodeWrapped } from './wrap-code.ts';
@@ -150,10 +151,7 @@ export function withNamesApart(
   bundled: readonly Mod[],
   users: readonly Mod[],
 ): { mods: Mod[]; areNamesShared: boolean } {
-  const all = [
-    ...bundled.map((mod) => ({ ...mod, original: mod, scope: [BUNDLED] })),
-    ...users.map((mod) => ({ ...mod, scope: scopeOf(mod, users) })),
-  ];
+  const all = [...bundled.map(asBundled), ...users.map((mod) => ({ ...mod, scope: scopeOf(mod, users) }))];
   const owners = new Map<string, string[]>();
   for (const mod of users.length > 0 ? all : []) {
     for (const declaration of declarationsOf(mod))

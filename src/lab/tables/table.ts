@@ -90,7 +90,11 @@ export function csvOf({ columns, rows }: Table, language: Language = 'en'): stri
     (type === 'rate' || type === 'change' ? [key, `${key}Low`, `${key}High`] : [key]).map(printable),
   );
   const records = rows.map(({ cells }) => cells.flatMap((cell, index) => csvFields(cell, columns[index], language)));
+  return csvOfRecords([header, ...records]);
+}
+
+export function csvOfRecords(records: unknown[][]): string {
   // Some spreadsheets split at semicolons.
   const quotes = (value: unknown): boolean => String(value).includes(';');
-  return `${Papa.unparse([header, ...records], { escapeFormulae: FORMULA, quotes, newline: '\n' })}\n`;
+  return `${Papa.unparse(records, { escapeFormulae: FORMULA, quotes, newline: '\n' })}\n`;
 }

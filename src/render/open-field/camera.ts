@@ -15,7 +15,7 @@ export interface Extent {
 export const PITCH = (52 * Math.PI) / 180;
 
 /** About how much of the field is across the narrow side of the view at first. */
-const USUAL_SPAN = 13.5;
+const USUAL_SPAN = 12.5;
 const SCALES = { least: 10, usualLeast: 23, usualMost: 44, most: 80 };
 /** What it follows is kept this far inside the view, and it may look this far past the field's edge. */
 const MARGIN = 1.9;

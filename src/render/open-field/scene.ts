@@ -27,7 +27,7 @@ export interface OpenSceneParts {
 }
 
 /** The field is seen from farther off than the board, so its figures are larger and its shakes stronger. */
-const FIGURE_SIZE = 1.18;
+const FIGURE_SIZE = 1.1;
 const SHAKE = 1.8;
 const TURNS_A_SECOND = 14;
 const TRAIL_HEIGHT = 0.45;

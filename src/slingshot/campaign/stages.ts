@@ -32,7 +32,10 @@ function offsetOf(formation: Line['formation'], index: number, count: number): P
   return { x: RING[place] * distance, y: RING[place + 1] * distance };
 }
 
-export function spotsOf({ formation, x, y, spacing }: Omit<Line, 'stage' | 'soldiers'>, count: number): Point[] {
+export function spotsOf(
+  { formation, x, y, spacing }: Pick<Line, 'formation' | 'x' | 'y' | 'spacing'>,
+  count: number,
+): Point[] {
   return Array.from({ length: count }, (_, index) => {
     const offset = offsetOf(formation, index, count);
     return { x: x + offset.x * spacing, y: y + offset.y * spacing };
@@ -98,10 +101,13 @@ export function battleOfStage(content: Content, stage: Stage, party: readonly Un
   const enemies = content
     .rows(linesTable)
     .filter((line) => line.stage === id)
-    .flatMap((line, squad) =>
+    .flatMap((line, position) =>
       spotsOf(line, line.soldiers.length).map((spot, index) => {
         const soldier = soldierOf(content, line.soldiers[index]) as Soldier;
-        return fielded(content, unitOfSoldier(content, soldier, level, strength), soldier, { ...spot, squad });
+        return fielded(content, unitOfSoldier(content, soldier, level, strength), soldier, {
+          ...spot,
+          squad: line.squad ?? position,
+        });
       }),
     );
   const ground = content.rows(groundTable).flatMap(({ stage: owner, ...patch }) => (owner === id ? patch : []));

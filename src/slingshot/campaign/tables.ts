@@ -102,6 +102,8 @@ export const linesTable = defineTable({
     x: decimal(0, 100),
     y: decimal(0, 100),
     spacing: optional(decimal(1, 100), 2),
+    /** Lines with the same number wake together. Each is a squad of its own by default. */
+    squad: optional(whole(0, 31)),
   },
 });
 

@@ -8,6 +8,7 @@ import { encodeLink } from '../../sim/replay/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
+import { hrefOf } from '../route.ts';
 import { copyLink, download } from '../share.ts';
 import { changed, withRule } from './edits.ts';
 import { NumberField, SelectField } from './fields.tsx';
@@ -15,7 +16,7 @@ import { importFile } from './import-file.ts';
 import { onGrid } from './on-grid.ts';
 import type { Sandbox } from './sandbox.ts';
 
-const BIOME_NAMES: Readonly<Record<Biome, Wording>> = {
+export const BIOME_NAMES: Readonly<Record<Biome, Wording>> = {
   forest: { en: 'Forest', ko: '숲' },
   desert: { en: 'Desert', ko: '사막' },
   snow: { en: 'Snow', ko: '설원' },
@@ -69,6 +70,10 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   }
 
   function open(name: string, opened: BattleFile): void {
+    if (opened?.mode === 'slingshot') {
+      location.hash = hrefOf('sandbox', { data: encodeLink(opened), biome: sandbox.biome.value });
+      return;
+    }
     // These throw, before anything changes, if the battle is invalid or too large for the address.
     onGrid(sandbox.engine.record(opened));
     encodeLink(opened);

@@ -1,10 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { BattleView, Steering } from '../../client-api.ts';
+import { type BattleView, recall, remember, type Steering } from '../../client-api.ts';
 import type { Row } from '../../mod-api.ts';
 import { directionFrom, distanceBetween, lengthOf, type Point } from '../../slingshot/field/shapes.ts';
 import { type Settings, settingsIn } from '../../slingshot/tables.ts';
 import { Picture, type Token } from './picture.ts';
 import { type Preview, previewOf } from './preview.ts';
+
+const FLICKED = 'slingshot.flicked';
 
 /** A flick is stored to two decimals, and the preview is of just what will be stored. */
 const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
@@ -20,6 +22,8 @@ export class Hand {
   readonly isDragging = signal(false);
   readonly isArmed = signal(false);
   readonly isMarching = signal(false);
+  /** Ever, on this device. */
+  hasFlicked = recall(FLICKED) === 'yes';
   steering: Steering | undefined;
   private readonly field: Picture;
 
@@ -112,7 +116,10 @@ export class Hand {
 
   release(): void {
     const pull = this.pull.peek();
-    if (pull) this.send(this.answerFor(pull));
+    if (!pull) return;
+    this.hasFlicked = true;
+    remember(FLICKED, 'yes');
+    this.send(this.answerFor(pull));
   }
 
   hold(skill = false): void {

@@ -42,7 +42,7 @@ function Note({ view, hand }: Props): ComponentChildren {
     );
   }
   if (!token || !unit) return hand.standing('heroes').every(({ hasActed }) => hasActed) ? say(WORDS.enemies) : '';
-  const isFirst = token === hand.hero && view.playback.state.actor === null && view.playback.state.round === 1;
+  const isFirst = token === hand.hero && !hand.hasFlicked;
   const statuses = [...unit.statuses.keys()].map(view.vocabulary.nameOfLabel);
   const facts = [nameOf(token.troop), `HP ${unit.hp}/${unit.combatant.maxHp}`, ...statuses];
   return (

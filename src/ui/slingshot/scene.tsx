@@ -2,6 +2,7 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import { type BattleView, type FieldOverlay, OpenField, type SceneProps, say } from '../../client-api.ts';
 import { isEvent, Struck, TurnStarted } from '../../mod-api.ts';
 import { Broke, Bumped } from '../../slingshot/battle/events.ts';
+import { directionFrom } from '../../slingshot/field/shapes.ts';
 import { direct } from './director.ts';
 import { FlatField, frameOf, pointsOf } from './flat-field.tsx';
 import { type Hand, handOf } from './hand.ts';
@@ -71,6 +72,22 @@ function chainOf({ replay, playback }: BattleView): { turn: number; length: numb
   return { turn, length: Math.max(bumps, new Set(touched.filter((each) => each !== actor)).size) };
 }
 
+const FINGER_PIXELS = 90;
+
+/** Until the first flick on this device, a finger shows how one is made. */
+function Finger({ hand, overlay: { camera, pixelOf } }: Props): JSX.Element | null {
+  const { hero } = hand;
+  const foe = hero && hand.nearestFoeOf(hero);
+  const at = hero && pixelOf(hero.id);
+  if (!at || !foe || hand.pull.value || hand.hasFlicked) return null;
+  const back = directionFrom(camera.pixelOf(foe), at);
+  const style = {
+    translate: `${at.x}px ${at.y}px`,
+    '--back': `${back.x * FINGER_PIXELS}px, ${back.y * FINGER_PIXELS}px`,
+  };
+  return <i class="sling-finger" style={style} />;
+}
+
 function Overlay(props: Props): JSX.Element {
   const { view, hand, overlay } = props;
   const { camera } = overlay;
@@ -96,6 +113,7 @@ function Overlay(props: Props): JSX.Element {
           <b>{chain.length}</b> {say({ en: 'CHAIN', ko: '연쇄' })}
         </div>
       )}
+      <Finger {...props} />
       <Minimap {...props} />
     </>
   );

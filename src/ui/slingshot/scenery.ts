@@ -33,8 +33,8 @@ export function createScenery({ props, isCalm }: FieldSet, radius: number): Scen
   function discOf(color: string): Prop {
     return prop(
       ({ add }) => {
-        add('disc', '#ffffff', ORIGIN, 0.05, [2.1 * radius, 2.1 * radius, 0.12]);
-        add('disc', color, ORIGIN, 0.06, [1.85 * radius, 1.85 * radius, 0.13]);
+        add('disc', '#ffffff', ORIGIN, 0.05, [2.45 * radius, 2.45 * radius, 0.12]);
+        add('disc', color, ORIGIN, 0.06, [2.25 * radius, 2.25 * radius, 0.13]);
       },
       { isFlat: true },
     );

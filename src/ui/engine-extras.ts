@@ -1,0 +1,3 @@
+/** What the page's engine does without until it needs it: our other modes, and the means to take in users' mods. */
+export { ALL_MODS } from '../all-mods.ts';
+export { admitMods } from '../ecs/mods/admission.ts';
