@@ -29,6 +29,14 @@ test('every line and character has its Korean', () => {
   expect(game.cast.all.filter(({ nameKo, aboutKo }) => !nameKo || !aboutKo)).toEqual([]);
 });
 
+test('the keeper goes unnamed until the letter names her, and each region ends with a beacon lit', () => {
+  const naming = game.lines.findIndex(({ text }) => text.includes('Maren'));
+  const hers = game.lines.slice(0, naming).filter(({ speaker }) => speaker === 'maren');
+  expect(hers.map(({ alias, aliasKo }) => Boolean(alias && aliasKo))).toEqual([true, true]);
+  const lit = game.lines.filter(({ lightsBeacon }) => lightsBeacon).map(({ stage, when }) => `${stage} ${when}`);
+  expect(lit).toEqual(['1-10 cleared', '2-10 cleared', '3-10 cleared']);
+});
+
 test('the starters go by their names in a battle, in both languages', () => {
   const save = rules.newSave(game, 1);
   const [battle] = rules.previewOf(game, save, stageFight('1-1'));

@@ -1,4 +1,14 @@
-import { choice, defineMod, defineTable, namedColumns, optional, reference, text, whole } from '../../core-api.ts';
+import {
+  choice,
+  defineMod,
+  defineTable,
+  flag,
+  namedColumns,
+  optional,
+  reference,
+  text,
+  whole,
+} from '../../core-api.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { stageCell } from './collection-tables.ts';
 import { paletteCell } from './party-tables.ts';
@@ -32,6 +42,11 @@ export const scenesTable = defineTable({
     speaker: optional(reference('cast', 'speaker')),
     text: text(),
     textKo: optional(text()),
+    /** Shown in place of the name of a speaker whom the story has not named yet. */
+    alias: optional(text()),
+    aliasKo: optional(text()),
+    /** The scene has a beacon, which burns from this line on. */
+    lightsBeacon: optional(flag(), false),
   },
 });
 

@@ -77,6 +77,8 @@ export function createEffects(scene: Scene): Effects {
       lens.size = slot.size;
       if (slot.age < slot.seconds) slot.paint(brushes, slot, slot.age / slot.seconds);
     }
+    // Batches that are no effects look through the same lens.
+    lens.size = 1;
     for (const batch of batches) batch.end();
   }
 

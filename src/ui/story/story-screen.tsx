@@ -59,14 +59,22 @@ export function StoryScreen({ session, scene }: { session: Session; scene: Scene
   }, [when]);
 
   const posers = posersIn(game, scene);
-  const { speaker, text, textKo } = lines[line];
+  const { speaker, text, textKo, alias, aliasKo } = lines[line];
   const poser = posers.find(({ id }) => id === speaker);
+  const lighting = lines.findIndex(({ lightsBeacon }) => lightsBeacon);
   const finish = (): unknown => play(session, markHintSeen, key);
   const goOn = (): unknown => (line + 1 < lines.length ? setLine(line + 1) : finish());
 
   return (
     <main class="adventure story">
-      <Tableau game={game} biome={game.regions.get(stage.region).biome} posers={posers} speaker={speaker} line={line} />
+      <Tableau
+        game={game}
+        biome={game.regions.get(stage.region).biome}
+        posers={posers}
+        speaker={speaker}
+        line={line}
+        isBeaconLit={lighting < 0 ? undefined : line >= lighting}
+      />
       <header>
         <h2>{when === 'opening' ? nameIn(game, 'regions', stage.region) : nameIn(game, 'stages', stage.id)}</h2>
       </header>
@@ -77,7 +85,7 @@ export function StoryScreen({ session, scene }: { session: Session; scene: Scene
               <span class="party-face">
                 <Portrait look={lookOf(game.content, { ...poser, kind: 'listed' })} />
               </span>
-              <h3>{nameIn(game, 'cast', poser.id)}</h3>
+              <h3>{alias ? say({ en: alias, ko: aliasKo }) : nameIn(game, 'cast', poser.id)}</h3>
             </>
           )}
           <p>{say({ en: text, ko: textKo })}</p>

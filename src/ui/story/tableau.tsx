@@ -8,6 +8,9 @@ import type { Biome, SceneParts } from '../../render/contracts.ts';
 import type { StillScene } from '../../render/still-scene.ts';
 import { createStillScene } from '../../render/still-scene.ts';
 import { Board } from '../board/board.tsx';
+import { lazy } from '../parts/lazy.tsx';
+
+const StoryBeacon = lazy(async () => (await import('./story-beacon.tsx')).StoryBeacon);
 
 /** Someone who stands in a tableau. */
 export interface Poser extends Place {
@@ -23,10 +26,13 @@ interface Props {
   /** The id of the one who is speaking, and the number of their line. */
   readonly speaker?: string;
   readonly line?: number;
+  /** Missing where there is no beacon. */
+  readonly isBeaconLit?: boolean;
 }
 
 /** Side by side, so that no face hides another. */
 export const CELLS_OF_FRIENDS = [3, 2, 6, 5, 9, 8, 1, 4, 7];
+const BEACON: Place = { side: 'enemies', cell: 2 };
 
 function Speaking({ scene, speaker, line }: { scene: StillScene | undefined } & Pick<Props, 'speaker' | 'line'>): null {
   useLayoutEffect(() => {
@@ -36,7 +42,9 @@ function Speaking({ scene, speaker, line }: { scene: StillScene | undefined } & 
 }
 
 /** Figures on the board, seen from near, behind the title or a scene of the story. */
-export function Tableau({ game, biome, posers, speaker, line }: Props): JSX.Element {
+export function Tableau({ game, biome, posers, speaker, line, isBeaconLit }: Props): JSX.Element {
+  const hasBeacon = isBeaconLit !== undefined;
+
   function createScene(parts: SceneParts): StillScene {
     const scene = createStillScene(parts);
     const units = posers.map((poser) => unitStateOf({ ...poser, name: poser.id, kind: 'listed', hp: 1, maxHp: 1 }));
@@ -50,9 +58,14 @@ export function Tableau({ game, biome, posers, speaker, line }: Props): JSX.Elem
       biome={biome}
       sceneKey={JSON.stringify(posers)}
       createScene={createScene}
-      posed={posers}
+      posed={hasBeacon ? [...posers, BEACON] : posers}
     >
-      {(_, scene) => <Speaking scene={scene} speaker={speaker} line={line} />}
+      {(_, scene) => (
+        <>
+          <Speaking scene={scene} speaker={speaker} line={line} />
+          {scene && hasBeacon && <StoryBeacon {...BEACON} isLit={isBeaconLit} />}
+        </>
+      )}
     </Board>
   );
 }
