@@ -33,6 +33,8 @@ function spanFor({ variant, palette }: Look, { height }: Figure): number {
 export function createShowcase(canvas: HTMLCanvasElement): Showcase | undefined {
   const renderer = createStudioRenderer(canvas);
   if (!renderer) return undefined;
+  // Until it has drawn once, a renderer would clear to opaque black.
+  renderer.setClearAlpha(0);
   const studio = createStudio();
   const camera = new OrthographicCamera();
   camera.position.set(0, Math.sin(ELEVATION), Math.cos(ELEVATION)).multiplyScalar(CAMERA_DISTANCE);
