@@ -182,6 +182,14 @@ test('a wipe says what went wrong and what was lost', async () => {
   await button(page, 'Skip').tap();
   await expectAccessible(page, '.lesson');
   expect(await page.locator('.losses').textContent()).toContain(`Lost: ${rules.stakeOf(game, weak).gold} gold`);
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.locator('.advice:not([aria-busy])').waitFor();
+  const [board, card, body, falls] = await Promise.all(
+    ['.clearing', '.result', '.result-body', '.fall-list'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(board.x + board.width).toBeLessThanOrEqual(card.x);
+  expect(falls.y + falls.height).toBeLessThan(body.y + body.height);
 });
 
 test.each([

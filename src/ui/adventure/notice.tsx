@@ -56,12 +56,12 @@ export function Notice({ session, report }: { session: Session; report: Report }
   if (report.kind === 'prize') return <PrizeNotice session={session} report={report} />;
   if (report.kind === 'repeat') return <RepeatSummary session={session} report={report} />;
   return (
-    <div class="notice panel" role="status">
+    <div class="notice panel find" role="status">
       <h2>{say(report.kind === 'chest' ? CHEST : HOMECOMING)}</h2>
-      <GainsList game={session.game} save={session.save.value} gains={report.gains} />
       <button type="button" class="button" onClick={() => play(session, dismissReport)}>
         {say({ en: 'OK', ko: '확인' })}
       </button>
+      <GainsList game={session.game} save={session.save.value} gains={report.gains} />
     </div>
   );
 }

@@ -66,17 +66,6 @@ export function DefeatReview({
 
   return (
     <div class="review">
-      <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value, { hasRemedy })}</p>
-      {byWave.length > 1 && (
-        <Bars
-          title={{ en: 'HP lost, by wave', ko: '웨이브별 잃은 HP' }}
-          rows={byWave.map((damage, index) => [waveName(index), damage])}
-        />
-      )}
-      <Bars
-        title={{ en: 'HP lost, by source', ko: '원인별 잃은 HP' }}
-        rows={others > 0 ? [...sources, [say({ en: 'The rest', ko: '그 밖' }), others]] : sources}
-      />
       <ul class="fall-list">
         {falls.map((fall) => (
           <li key={`${fall.hero} ${fall.wave} ${fall.round}`}>
@@ -89,6 +78,19 @@ export function DefeatReview({
           </li>
         ))}
       </ul>
+      <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value, { hasRemedy })}</p>
+      <div class="damage-charts">
+        {byWave.length > 1 && (
+          <Bars
+            title={{ en: 'HP lost, by wave', ko: '웨이브별 잃은 HP' }}
+            rows={byWave.map((damage, index) => [waveName(index), damage])}
+          />
+        )}
+        <Bars
+          title={{ en: 'HP lost, by source', ko: '원인별 잃은 HP' }}
+          rows={others > 0 ? [...sources, [say({ en: 'The rest', ko: '그 밖' }), others]] : sources}
+        />
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { House, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { splitFirstClear } from '../../game/activities/stages/first-clear.ts';
 import { isInTown } from '../../game/activities/stages/map.ts';
 import { nextStage, STARS } from '../../game/activities/stages/progress.ts';
 import { stageOfFight } from '../../game/activities/stages/stages.ts';
@@ -26,6 +27,7 @@ import { FirstClearPrizes } from './first-clear.tsx';
 import { isInPassing, PassingResult } from './passing-result.tsx';
 import { Growth, GrowthList, Milestones, WipeLosses } from './report-parts.tsx';
 import { StarGoals } from './star-goals.tsx';
+import './party-result.css';
 
 interface Props {
   readonly session: Session;
@@ -48,6 +50,7 @@ const HOME = {
   en: 'The party rides home: healed, and its loot safe.',
   ko: '마차를 타고 마을로 돌아왔습니다. 모두 회복했고 짐도 안전합니다.',
 };
+const FALLEN = { en: 'Fallen', ko: '쓰러짐' };
 const DRAW = { en: 'A draw pays nothing, and the wounds stay.', ko: '무승부는 보상이 없고 상처는 그대로 남습니다.' };
 
 const ActivityResult = lazy(async () => (await import('../activities/activity-result.tsx')).ActivityResult);
@@ -115,10 +118,16 @@ function FieldResult(props: Props): JSX.Element {
   const rounds = view && fight.rounds + view.replay.result.rounds;
   const isWon = outcome === 'victory';
   const isFirstClear = starsBefore !== undefined && (starsBefore & STARS.won) === 0;
+  const firstClear = stage && isFirstClear ? splitFirstClear(save, stage, gains) : undefined;
 
-  function earned({ id }: { id: string }): JSX.Element | string | undefined {
-    if (Object.hasOwn(gains.growth, id)) return <Growth game={game} save={save} gains={gains} heroId={id} />;
-    return view?.replay.result.survivors.includes(id) ? '' : undefined;
+  /** One who fell in a later wave keeps the experience of those before. */
+  function earned({ id }: { id: string }): JSX.Element {
+    return (
+      <>
+        {!view?.replay.result.survivors.includes(id) && <b class="fell">{say(FALLEN)}</b>}{' '}
+        {Object.hasOwn(gains.growth, id) && <Growth game={game} save={save} gains={gains} heroId={id} />}
+      </>
+    );
   }
 
   return (
@@ -126,11 +135,21 @@ function FieldResult(props: Props): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="result-body prose" tabIndex={0}>
         {stage && stars !== undefined && <StarGoals stage={stage} earned={stars} rounds={rounds} />}
-        {stage && isFirstClear && <FirstClearPrizes game={game} save={save} stage={stage} report={report} />}
+        {view && isWon && (
+          <div class="party-result">
+            <HeroRows view={view} earned={earned} />
+            {fight.wave > 0 && <p class="aside">{say(LAST_WAVE)}</p>}
+          </div>
+        )}
+        {stage && firstClear && (
+          <FirstClearPrizes game={game} save={save} stage={stage} report={report} items={firstClear.prizes} />
+        )}
         {stage && !isWon && <AdviceBox session={session} stage={stage} />}
         {losses && <WipeLosses game={game} losses={losses} />}
         {outcome === 'draw' && <p>{say(DRAW)}</p>}
         {view && !isWon && <DefeatReview game={game} report={report} view={view} />}
+        {!(view && isWon) && <GrowthList game={game} save={save} gains={gains} />}
+        <GainsList game={game} save={save} gains={firstClear?.rest ?? gains} />
         {stage && starsBefore !== undefined && (
           <Milestones game={game} save={save} stage={stage} starsBefore={starsBefore} />
         )}
@@ -139,13 +158,6 @@ function FieldResult(props: Props): JSX.Element {
             <House size={18} aria-hidden="true" /> <span>{say(HOME)}</span>
           </p>
         )}
-        {view && isWon && fight.wave > 0 && <p class="aside">{say(LAST_WAVE)}</p>}
-        {view && isWon ? (
-          <HeroRows view={view} earned={earned} />
-        ) : (
-          <GrowthList game={game} save={save} gains={gains} />
-        )}
-        <GainsList game={game} save={save} gains={gains} />
         <ModParts pick={(client) => client.panels?.result} props={gamePropsOf(session)} />
         {!view && <p class="aside">{say(NOT_SHOWN)}</p>}
       </div>
