@@ -4,7 +4,9 @@ import type { Look } from '../../src/render/contracts.ts';
 import type { FieldMarker, FieldPicture, TileLook } from '../../src/render/field/contracts.ts';
 import { MOST_TILES } from '../../src/render/field/land.ts';
 import { housesAt, knownMarkers, labelSpot, lineUp, pickTile } from '../../src/render/field/layout.ts';
-import { aimCamera, boundsOf, COVERED, isInView, toScreen } from '../../src/render/field/view.ts';
+import { Party } from '../../src/render/field/party.ts';
+import { aimCamera, boundsOf, COVERED, isInView, liftFor, toScreen } from '../../src/render/field/view.ts';
+import { gameWith } from '../support/game.ts';
 
 const LOOKS: Record<string, TileLook> = { ' ': 'void', '=': 'road', ',': 'wilds', '#': 'town', T: 'thicket' };
 const tilesOf = (...rows: string[]) => rows.map((row) => [...row].map((sign) => LOOKS[sign]));
@@ -64,6 +66,20 @@ describe.each([PHONE, DESKTOP])('a view $width pixels wide', (view) => {
     expect(spot?.y).toBeLessThan(view.height - COVERED.bottom);
   });
 
+  test("moves the next stage's label out from under a toast or a card, but only one in its way", () => {
+    const toast = { left: 0, top: 8, width: view.width, height: 130 };
+    const card = { ...toast, top: view.height - 330 };
+    const [north, south] = [marker({ y: -60 }), marker({ y: 60 })];
+    expect(labelSpot(view, north, [toast, card])?.y).toBeGreaterThan(toast.top + toast.height + 30);
+    expect(labelSpot(view, south, [toast, card])?.y).toBeLessThan(card.top);
+    expect(labelSpot(view, south, [{ ...card, width: 100 }])).toEqual(labelSpot(view, south));
+  });
+
+  test('a town’s name is above the head of a hero anywhere on its square', () => {
+    const farCorner = toScreen(view, { x: 3, y: 1 }, 1.2);
+    expect(labelSpot(view, marker({ kind: 'town' }))?.y).toBeLessThan(farCorner.y);
+  });
+
   test('a town’s name is moved in from the edge of the screen, so that it is not cut', () => {
     const steps = Array.from({ length: 120 }, (_, step) => step / 2 - 30);
     const towns = steps.flatMap((x) => steps.map((y) => marker({ kind: 'town', x, y })));
@@ -94,6 +110,45 @@ test('only the next stage is known under the fog', () => {
 test('a party lines up on open ground, and shares a tile when that runs out', () => {
   const line = lineUp(picture({ tiles: tilesOf('TTT', 'T==', 'TT='), party: [look, look, look, look] }));
   expect(line.map(({ x, y }) => `${x},${y}`)).toEqual(['1,1', '2,1', '2,2', '2,2']);
+});
+
+test('a card that would cover the leader raises the picture', () => {
+  const view = { x: 0, y: 0, width: 320, height: 568 };
+  const card = { left: 10, top: 230, width: 300, height: 170 };
+  expect(liftFor(view, [])).toBe(0);
+  expect(toScreen(view, view).y).toBeGreaterThan(card.top);
+  expect(toScreen({ ...view, lift: liftFor(view, [card]) }, view).y).toBeLessThan(card.top - 48);
+});
+
+describe('a party that walks home', () => {
+  const tiles = tilesOf('###TTTTT', '###=====', '###TTTTT');
+  const hero = { model: 'warrior', grade: 1, palette: gameWith().palettes.all[0] } as Look;
+
+  function walkHome(changes: Partial<FieldPicture> = {}) {
+    const party = new Party();
+    const trodden = new Set<TileLook>();
+    for (let x = 7; x >= 2; x--) {
+      party.show(picture({ tiles, party: [hero, hero, hero, hero], at: { x, y: 1 }, ...changes }), x === 7);
+      for (let frame = 0; frame < 60; frame++) {
+        party.advance(1 / 30, 0);
+        for (const walker of party.walkers) trodden.add(tiles[Math.round(walker.y)][Math.round(walker.x)]);
+      }
+    }
+    return { party, trodden };
+  }
+
+  test('comes in by the road, and gathers round its leader', () => {
+    const { party, trodden } = walkHome();
+    const spots = party.walkers.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`);
+    expect(spots).toEqual(['2,1', '2,2', '1,1', '1,2']);
+    expect([...trodden]).toEqual(['road', 'town']);
+  });
+
+  test('has its fallen off the ground', () => {
+    const { party } = walkHome({ isFallen: [false, true, false, false] });
+    const isAloft = party.figureCache.object.children.map(({ position }) => position.y > 0.15);
+    expect(isAloft).toEqual([false, true, false, false]);
+  });
 });
 
 test('no house stands across a road or inside a town', () => {

@@ -31,6 +31,8 @@ export interface FieldPicture {
   readonly markers: readonly FieldMarker[];
   /** The leader first; the others follow in a line. */
   readonly party: readonly Look[];
+  /** For each of the party. */
+  readonly isFallen?: readonly boolean[];
   /** Moves a tile at a time. A longer jump, or a new map, is a cut. */
   readonly at: Point;
   /** The way still to walk. */

@@ -1,4 +1,5 @@
 import { Color, MathUtils, OrthographicCamera, Scene, type WebGLRenderer } from 'three';
+import type { Box } from '../contracts.ts';
 import { BIOME_STYLES } from '../diorama/biomes.ts';
 import { createLighting } from '../diorama/lighting.ts';
 import { noise } from '../diorama/noise.ts';
@@ -11,7 +12,7 @@ import { distance } from './layout.ts';
 import { Markers } from './markers.ts';
 import { Party } from './party.ts';
 import { geometryOf } from './pieces.ts';
-import { aimCamera, toGround, type View } from './view.ts';
+import { aimCamera, liftFor, toGround, type View } from './view.ts';
 
 const SHADOW_REACH = 15;
 const FOLLOW_RATE = 6;
@@ -25,6 +26,8 @@ const INK = new Color('#1c1a2e');
 export class FieldScene {
   readonly view: View = { x: 0, y: 0, width: 1, height: 1 };
   hovered?: Point;
+  /** What lies over the picture at the moment. */
+  panels: readonly Box[] = [];
   private readonly camera = new OrthographicCamera();
   private readonly lighting = createLighting(SHADOW_REACH);
   private readonly sky = createSky();
@@ -105,7 +108,10 @@ export class FieldScene {
       view.x = MathUtils.damp(view.x, leader.x, FOLLOW_RATE, seconds);
       view.y = MathUtils.damp(view.y, leader.y, FOLLOW_RATE, seconds);
     }
-    if (this.isStale || isWalking || isTrailing) {
+    const [lift, wantedLift] = [view.lift ?? 0, liftFor(view, this.panels)];
+    const isLifting = Math.abs(lift - wantedLift) > 0.5;
+    if (isLifting) view.lift = MathUtils.damp(lift, wantedLift, FOLLOW_RATE, seconds);
+    if (this.isStale || isWalking || isTrailing || isLifting) {
       this.isStale = land.lay(picture, view, [...party.walkers, ...markers.seen], seconds);
     }
     markers.advance(seconds, this.time, view, land, party.walkers);

@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
+import type { Box } from '../contracts.ts';
 import type { FieldMarker, FieldPicture, Point, TileLook } from './contracts.ts';
-import { COVERED, pixelsPerTile, toGround, toScreen, type View } from './view.ts';
+import { gapAt, pixelsPerTile, toGround, toScreen, type View } from './view.ts';
 
 type Tiles = FieldPicture['tiles'];
 
@@ -18,7 +19,8 @@ const NEARBY = [-1, 0, 1];
 const EDGE_PIXELS = 44;
 /** Half the width of a town's name. */
 const TOWN_EDGE_PIXELS = 64;
-const HEIGHTS = { town: 1.45, stage: 1.2, boss: 1.9, chest: 0.5 };
+/** A town's name is above the head of anyone on its square. */
+const HEIGHTS = { town: 2.75, stage: 1.2, boss: 1.9, chest: 0.5 };
 
 export function tileAt(tiles: Tiles, x: number, y: number): TileLook {
   return tiles[y]?.[x] ?? 'void';
@@ -61,18 +63,17 @@ export function heightOf({ kind, state }: FieldMarker): number {
   return HEIGHTS[kind === 'boss' && state === 'done' ? 'stage' : kind];
 }
 
-/** The foot of a marker's label, or nothing if it is off the screen. The next stage's waits at the edge instead. */
-export function labelSpot(view: View, marker: FieldMarker): Point | undefined {
+/** The foot of a marker's label, or nothing if it is off the screen. The next stage's keeps clear of edges and panels. */
+export function labelSpot(view: View, marker: FieldMarker, panels: readonly Box[] = []): Point | undefined {
   const { x, y } = toScreen(view, marker, heightOf(marker));
   if (!isGoal(marker)) {
     if (x <= 0 || x >= view.width || y <= 0 || y >= view.height) return undefined;
     const edge = marker.kind === 'town' ? TOWN_EDGE_PIXELS : 0;
     return { x: MathUtils.clamp(x, edge, view.width - edge), y };
   }
-  return {
-    x: MathUtils.clamp(x, EDGE_PIXELS, view.width - EDGE_PIXELS),
-    y: MathUtils.clamp(y, COVERED.top + EDGE_PIXELS, view.height - COVERED.bottom - EDGE_PIXELS / 2),
-  };
+  const inside = MathUtils.clamp(x, EDGE_PIXELS, view.width - EDGE_PIXELS);
+  const { top, bottom } = gapAt(view, panels, inside, EDGE_PIXELS);
+  return { x: inside, y: MathUtils.clamp(y, top + EDGE_PIXELS, bottom - EDGE_PIXELS / 2) };
 }
 
 /** The tile that a pixel means: that of a monster standing there, or else the ground. */
@@ -88,6 +89,15 @@ export function pickTile(view: View, { tiles, markers, isSeen }: FieldPicture, p
   const x = Math.floor(ground.x + 0.5);
   const y = Math.floor(ground.y + 0.5);
   return tileAt(tiles, x, y) === 'void' ? undefined : { x, y };
+}
+
+/** Where a party stands once it has come to rest in a town, leader first. The others keep to the camera's side. */
+export function gatherInTown({ tiles, at, party, path }: FieldPicture): Point[] | undefined {
+  if (path.length > 0 || tileAt(tiles, at.x, at.y) !== 'town') return undefined;
+  const cost = (spot: Point): number => distance(spot, at) + 0.3 * (spot.x - at.x) - 0.4 * (spot.y - at.y);
+  const square = tiles.flatMap((row, y) => row.flatMap((look, x) => (look === 'town' ? { x, y } : [])));
+  square.sort((a, b) => cost(a) - cost(b));
+  return party.map((_, index) => square[index % square.length]);
 }
 
 /** Tiles for a party that has just appeared, leader first. With no room, the last ones share a tile. */

@@ -3,7 +3,7 @@ import type { Figure } from '../contracts.ts';
 import { TURN } from '../diorama/noise.ts';
 import { type FieldPicture, type Point, STEP_SECONDS } from './contracts.ts';
 import { FigureCache } from './figure-cache.ts';
-import { distance, lineUp } from './layout.ts';
+import { distance, gatherInTown, lineUp, tileAt } from './layout.ts';
 import { DAIS_HEIGHT } from './sites.ts';
 import { YAW } from './view.ts';
 
@@ -22,19 +22,25 @@ const HERO_SCALE = 0.66;
 /** A walker keeps running through the short wait between two steps. */
 const PAUSE_SECONDS = 0.1;
 const TURN_BACK_SECONDS = 1.2;
+/** The fallen drift along, pale and off the ground. */
+const GHOST = { pallor: 0.5, height: 0.25, bob: 0.06 };
 
-/** The heroes, each walking where the one before it has been. */
+/** The heroes, each walking where the one before it has been. In a town they gather round the leader. */
 export class Party {
   readonly figureCache = new FigureCache();
   walkers: Walker[] = [];
   private figures: Figure[] = [];
   private trail: Point[] = [];
+  private picture?: FieldPicture;
+  private gathered?: Point[];
 
   show(picture: FieldPicture, isCut: boolean): void {
     const { party, at } = picture;
+    this.picture = picture;
+    this.gathered = party.length > 0 ? gatherInTown(picture) : undefined;
     this.figures = this.figureCache.cast(party.map((look, index) => [String(index), look]));
     if (isCut || this.trail.length !== Math.max(1, party.length)) {
-      this.trail = lineUp(picture);
+      this.trail = this.gathered ?? lineUp(picture);
       this.walkers = this.trail.map(({ x, y }) => ({ x, y, heading: FACING_CAMERA + 0.4, rest: TURN_BACK_SECONDS }));
     } else if (distance(at, this.trail[0]) > 0) {
       this.trail = [at, ...this.trail.slice(0, -1)];
@@ -60,11 +66,24 @@ export class Party {
       const { position, rotation, scale } = figure.object;
       const turn = MathUtils.euclideanModulo(walker.heading - rotation.y + Math.PI, TURN) - Math.PI;
       rotation.y += turn * Math.min(1, seconds * 16);
-      position.set(walker.x, DAIS_HEIGHT / 2, walker.y);
+      const isGhost = this.picture?.isFallen?.[index];
+      position.set(walker.x, isGhost ? GHOST.height + GHOST.bob * Math.sin(time * 3) : DAIS_HEIGHT / 2, walker.y);
+      figure.flash(isGhost ? GHOST.pallor : 0);
       scale.setScalar(index ? HERO_SCALE * 0.88 : HERO_SCALE);
-      const isRunning = walker.rest < PAUSE_SECONDS;
+      const isRunning = !isGhost && walker.rest < PAUSE_SECONDS;
       figure.pose(isRunning ? 'run' : 'idle', (time / (isRunning ? 2 * STEP_SECONDS : IDLE_SECONDS) + index * 0.3) % 1);
     });
-    return this.walkers.some(({ rest }) => rest === 0);
+    const hasMoved = this.walkers.some(({ rest }) => rest === 0);
+    if (!hasMoved) this.closeUp();
+    return hasMoved;
+  }
+
+  /** Those still outside come in by the way that the leader took, so that nobody walks through a house. */
+  private closeUp(): void {
+    const { picture, gathered, trail } = this;
+    if (!picture || !gathered) return;
+    this.trail = trail.map(({ x, y }, index) =>
+      tileAt(picture.tiles, x, y) === 'town' ? gathered[index] : trail[index - 1],
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { MathUtils, type OrthographicCamera } from 'three';
+import type { Box } from '../contracts.ts';
 import type { Point } from './contracts.ts';
 
 /** What the camera sees: the map point at its centre, and the canvas in CSS pixels. */
@@ -7,10 +8,15 @@ export interface View {
   y: number;
   width: number;
   height: number;
+  /** Pixels by which the picture is raised, to keep the party out from under a card. */
+  lift?: number;
 }
 
-/** Pixels that the page's panels cover. */
+/** Pixels that the page's panels usually cover. */
 export const COVERED = { top: 70, bottom: 150 };
+
+/** A panel that starts above this hangs from the top. */
+const HANGING_PIXELS = 100;
 
 /** Less than 45°, so that each arrow key has one direction that is plainly its own. */
 export const YAW = MathUtils.degToRad(33);
@@ -26,8 +32,26 @@ export function pixelsPerTile({ width, height }: View): number {
   return Math.max(MathUtils.clamp(Math.min(width, height) / 7, 48, 76), Math.max(width, height) / 24);
 }
 
-function horizonOf({ height }: View): number {
-  return (height + COVERED.top - COVERED.bottom) / 2 + 20;
+function horizonOf({ height, lift = 0 }: View): number {
+  return (height + COVERED.top - COVERED.bottom) / 2 + 20 - lift;
+}
+
+/** The heights between which no panel comes within `reach` of `x`. */
+export function gapAt(view: View, panels: readonly Box[], x: number, reach: number): { top: number; bottom: number } {
+  let [top, bottom] = [0, view.height - COVERED.bottom];
+  for (const panel of panels) {
+    if (panel.left > x + reach || panel.left + panel.width < x - reach) continue;
+    if (panel.top < HANGING_PIXELS) top = Math.max(top, panel.top + panel.height);
+    else bottom = Math.min(bottom, panel.top);
+  }
+  return { top, bottom };
+}
+
+/** The `lift` that leaves the party in sight or, where there is no room for all of it, the leader. */
+export function liftFor(view: View, panels: readonly Box[]): number {
+  const tile = pixelsPerTile(view);
+  const { top, bottom } = gapAt(view, panels, view.width / 2, tile);
+  return Math.max(0, horizonOf({ ...view, lift: 0 }) - Math.max(bottom - 1.4 * tile, top + tile));
 }
 
 export function toScreen(view: View, point: Point, height = 0): Point {

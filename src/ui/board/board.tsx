@@ -29,7 +29,7 @@ const HANDOVER_MS = 100;
 
 const sizeOf = ({ clientWidth, clientHeight }: Element): string => `${clientWidth}×${clientHeight}`;
 
-function boxWithin(outer: Element, inner: Element): Box {
+export function boxWithin(outer: Element, inner: Element): Box {
   const [frame, { left, top, width, height }] = [outer.getBoundingClientRect(), inner.getBoundingClientRect()];
   return { left: left - frame.left, top: top - frame.top, width, height };
 }

@@ -20,7 +20,7 @@ import { gamePropsOf } from '../clients/game-props.ts';
 import { ModParts } from '../clients/guarded.tsx';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
-import { BackupReminder } from '../saves/backup-reminder.tsx';
+import { startsEmptyWhenInstalled } from '../saves/persistence.ts';
 import type { Session } from '../saves/session.ts';
 import { playSound, setMusic } from '../sound/sound.ts';
 import './field-screen.css';
@@ -40,6 +40,7 @@ const TownDialog = lazy(async () => (await import('../town/town-dialog.tsx')).To
 const TownMarks = lazy(async () => (await import('./town-marks.tsx')).TownMarks);
 const StageDialog = lazy(async () => (await import('./stage-dialog.tsx')).StageDialog);
 const Notice = lazy(async () => (await import('../adventure/notice.tsx')).Notice);
+const BackupReminder = lazy(async () => (await import('../saves/backup-reminder.tsx')).BackupReminder);
 const Ending = lazy(async () => (await import('../adventure/ending.tsx')).Ending);
 
 type Panel =
@@ -112,6 +113,7 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
   const visited = journey.visited.value;
   const next = isWalking ? stopAction(journey) : nextAction(session, journey, () => open({ kind: 'ending' }));
   const isEndingDue = !nextStage(game, save) && !save.hintsSeen.includes('ending');
+  const mayNeedBackup = startsEmptyWhenInstalled || Object.keys(save.stars).length > 0;
 
   function open(opened: Panel): void {
     journey.stop();
@@ -145,7 +147,7 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
       <Purse game={game} save={save} />
       <div class="dock" data-first={save.battles === 0}>
         <div class="above-dock">
-          {inTown && !save.report && <BackupReminder session={session} />}
+          {inTown && !save.report && mayNeedBackup && <BackupReminder session={session} />}
           {save.report && <Notice session={session} report={save.report} />}
           {!isWalking && <SideAction session={session} journey={journey} mainGoal={next.goal} />}
           {next.decline && (

@@ -3,13 +3,18 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FieldMarker, Point } from '../../render/field/contracts.ts';
 import { FieldScene } from '../../render/field/field-scene.ts';
 import { distance, knownMarkers, labelSpot, pickTile } from '../../render/field/layout.ts';
+import { boxWithin } from '../board/board.tsx';
 import { quality } from '../board/quality.ts';
 import { eachFrame, fillElement, openSharedRenderer, type SharedRenderer } from '../board/shared-renderer.ts';
+import { lazy } from '../parts/lazy.tsx';
 import { useWalkingKeys } from './field-keys.ts';
 import { FieldLabel, type MapProps } from './field-label.tsx';
-import { FlatField } from './flat-field.tsx';
 import './field-view.css';
 
+const FlatField = lazy(async () => (await import('./flat-field.tsx')).FlatField);
+
+/** What may lie over the map. */
+const PANELS = '.top-bar > button, .hud-top > *, .toasts:not(dialog *) > *, .dock, .above-dock > *';
 /** A press that moves further than this is a drag. */
 const TAP_PIXELS = 10;
 
@@ -19,7 +24,7 @@ let keptScene: FieldScene | undefined;
 function placeLabels(scene: FieldScene, markers: readonly FieldMarker[], labels: HTMLCollection): void {
   markers.forEach((marker, index) => {
     const { style } = labels[index] as HTMLElement;
-    const spot = labelSpot(scene.view, marker);
+    const spot = labelSpot(scene.view, marker, scene.panels);
     style.visibility = spot ? 'visible' : 'hidden';
     if (spot) style.translate = `${Math.round(spot.x)}px ${Math.round(spot.y)}px`;
   });
@@ -61,6 +66,9 @@ function Diorama({ picture, onPick, renderer }: MapProps & { renderer: SharedRen
       }
       // A field under `display: none` measures nothing.
       if (scene.view.width <= 1) return;
+      scene.panels = [...document.querySelectorAll(PANELS)]
+        .map((panel) => boxWithin(element, panel))
+        .filter(({ height }) => height > 0);
       scene.draw(stage.renderer, seconds, calm.matches);
       placeLabels(scene, markers.current, labelList);
     });

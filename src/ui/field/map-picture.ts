@@ -72,5 +72,6 @@ export function usePicture(game: Game, save: Save, path: readonly Point[]): Fiel
     () => save.party.map(({ hero }) => lookOfHero(game, save.heroes[hero])),
     [save.party, save.heroes],
   );
-  return { biome: region.biome, tiles, isSeen: isSeenAt, markers, party, at: save.place, path };
+  const isFallen = save.party.map(({ hero }) => save.heroes[hero].isFallen);
+  return { biome: region.biome, tiles, isSeen: isSeenAt, markers, party, isFallen, at: save.place, path };
 }

@@ -10,6 +10,7 @@ import {
   markHintSeen,
   type Point,
   pathToTown,
+  riskOfPath,
   type Save,
   type Suggestion,
   suggest,
@@ -138,7 +139,10 @@ function actionFor(suggestion: Suggestion, session: Session, journey: Journey, s
     }
     case 'town': {
       const label = say({ en: 'Return to town', ko: '마을로 돌아가기' });
-      return { icon: House, label, detail: say(WHY_TOWN[suggestion.why]), ...walk(pathToTown(game, save)) };
+      const path = pathToTown(game, save) ?? [];
+      const risk = riskText(riskOfPath(game, save.place.region, path)).replace(' ', '\u00a0');
+      const detail = `${say(WHY_TOWN[suggestion.why])} · ${risk}`;
+      return { icon: House, label, detail, ...walk(path) };
     }
     case 'camp':
       return {
