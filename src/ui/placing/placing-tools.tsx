@@ -74,7 +74,10 @@ function RetreatButton({ session, fight }: Props): JSX.Element {
   );
 }
 
+/** The browser's Back asks whether to retreat. */
 export function FightOrRetreat({ session, fight }: Props): JSX.Element {
+  const [isLeaving, setLeaving] = useState(false);
+  useBackOnScreen(() => setLeaving(true));
   const hasControls = useCallback(
     (battle: BattleFile) => controlsFor(session.game.engine, battle).length > 0,
     [session],
@@ -88,13 +91,24 @@ export function FightOrRetreat({ session, fight }: Props): JSX.Element {
   }
 
   return (
-    <div class="main-actions">
-      <RetreatButton session={session} fight={fight} />
-      <MainButton onClick={() => begin().catch(reportFailure)}>
-        <Swords size={24} aria-hidden="true" />
-        {say({ en: 'Fight', ko: '전투 시작' })}
-      </MainButton>
-    </div>
+    <>
+      <div class="main-actions">
+        <RetreatButton session={session} fight={fight} />
+        <MainButton onClick={() => begin().catch(reportFailure)}>
+          <Swords size={24} aria-hidden="true" />
+          {say({ en: 'Fight', ko: '전투 시작' })}
+        </MainButton>
+      </div>
+      {isLeaving && (
+        <Dialog
+          title={say({ en: 'Leave this fight?', ko: '전투에서 물러날까요?' })}
+          onClose={() => setLeaving(false)}
+          actions={<RetreatButton session={session} fight={fight} />}
+        >
+          <p>{say({ en: 'Close this to stay.', ko: '닫으면 그대로 머무릅니다.' })}</p>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -102,8 +116,6 @@ export function PlacingTools({ session, fight }: Props): JSX.Element {
   const save = session.save.value;
   const { canUndo, canReset, undo, reset } = useUndo(session);
   const [isChoosingPreset, setChoosingPreset] = useState(false);
-  const [isLeaving, setLeaving] = useState(false);
-  useBackOnScreen(() => setLeaving(true));
   return (
     <div class="board-dock">
       <div class="placing-tools">
@@ -117,15 +129,6 @@ export function PlacingTools({ session, fight }: Props): JSX.Element {
       </div>
       <FightOrRetreat session={session} fight={fight} />
       {isChoosingPreset && <PresetsDialog session={session} onClose={() => setChoosingPreset(false)} />}
-      {isLeaving && (
-        <Dialog
-          title={say({ en: 'Leave this fight?', ko: '전투에서 물러날까요?' })}
-          onClose={() => setLeaving(false)}
-          actions={<RetreatButton session={session} fight={fight} />}
-        >
-          <p>{say({ en: 'Close this to go on placing the party.', ko: '닫으면 배치를 계속합니다.' })}</p>
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -136,7 +136,7 @@ export function Bars({ view, hand, overlay }: Props & { overlay: FieldOverlay })
               <i style={{ width: shareOf(hp) }} />
               <i style={{ width: shareOf(Math.min(hp, falls ? 0 : hp - damage)) }} />
             </span>
-            {isAsleep && view.playback.state.actor !== null && <small>z</small>}
+            {isAsleep && (view.playback.state.actor !== null || hand.waiting.length > 0) && <small>z</small>}
             {[...statuses.keys()].map((label) => (
               <i key={label} class="sling-status" data-status={label} />
             ))}

@@ -1,4 +1,5 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
+import { useRef } from 'preact/hooks';
 import { type BattleView, type FieldOverlay, OpenField, type SceneProps, say } from '../../client-api.ts';
 import { isEvent, Struck, TurnStarted } from '../../mod-api.ts';
 import { Broke, Bumped } from '../../slingshot/battle/events.ts';
@@ -24,11 +25,27 @@ function Plan({ view, biome, hand, overlay, growth }: Props & { growth?: number 
   return <FlatField settings={hand.settings} biome={biome} patches={patches} units={units} growth={growth} />;
 }
 
+/** The minimap fades, and lets taps through, while a unit is this many pixels from it or under it. */
+const CLEARANCE = 14;
+
 function Minimap(props: Props): JSX.Element {
   const { camera } = props.overlay;
   const { viewBox, transform } = frameOf(props.hand.settings, camera.isSideways);
   const { width, height } = camera.size;
   const corners = [0, 1, 1, 0].map((right, index) => camera.pointAt({ x: right * width, y: index < 2 ? 0 : height }));
+
+  const map = useRef<HTMLButtonElement>(null);
+  const { offsetLeft = width, offsetHeight = 0 } = map.current ?? {};
+  const isInWay = props.hand.standing().some(({ id }) => {
+    const head = props.overlay.pixelOf(id, true);
+    return (
+      head &&
+      head.x > offsetLeft - CLEARANCE &&
+      head.x < width &&
+      head.y > -CLEARANCE &&
+      head.y < offsetHeight + CLEARANCE
+    );
+  });
 
   /** A key's press has no point, and shows the whole field. */
   function look(event: TargetedMouseEvent<HTMLButtonElement>): void {
@@ -45,6 +62,8 @@ function Minimap(props: Props): JSX.Element {
     <button
       type="button"
       class="sling-minimap"
+      ref={map}
+      data-in-way={isInWay || undefined}
       aria-label={say({ en: 'Map of the field', ko: '전장 지도' })}
       onClick={look}
     >

@@ -157,7 +157,7 @@ const LOOKS: Readonly<Record<string, Look | undefined>> = {
     0.02,
     ({ add }, at, seed) => seed % 2 && add('box', '#effcff', at, 0.02, [0.8, 0.07, 0.01], 0.8),
   ),
-  'high-ground': pool('#d9bd7e', '#96784a', 0.1, ({ add }, at) => add('spike', '#b8975a', at, 0.14, [0.4, 0.4, 0.12])),
+  'high-ground': pool('#ad8c58', '#6f5634', 0.1, ({ add }, at) => add('spike', '#d6b878', at, 0.14, [0.4, 0.4, 0.12])),
   spring: pool('#62e8c8', '#f2f6ee', 0.04, ({ add }, at) => add('gem', '#ffffff', at, 0.2, [0.16, 0.16, 0.26])),
   fire: { ...pool('#d9481c', '#3b2c2e', 0.045), above: { build: flames, opacity: 0.9, flicker: 0.2 } },
   fog: { ...pool('#bec7d8', '#a3adc0', 0.015), above: { build: mist, opacity: 0.3, flicker: 0.02 } },

@@ -58,7 +58,7 @@ function Soldiers({ sketch, side }: { sketch: Sketch; side: 'heroes' | 'enemies'
           <Face content={content} unit={soldier.unit} palette={soldier.palette} />
           {troop && <TroopIcon troop={troop} />}
           {soldier.name || !kind ? nameOf(soldier) : say(kind)}
-          {soldier.variant === 'elite' && ' ★'}
+          {!soldier.name && soldier.id !== soldier.unit && <small>{soldier.id}</small>}
         </BrushButton>
       );
     });
