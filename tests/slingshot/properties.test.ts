@@ -1,24 +1,16 @@
 import { checkReplay, createEngine, createLuck, makeReplay, readReplay } from 'ninefold';
 import { expect, test } from 'vitest';
-import { crowdedBattle } from '../support/slingshot.ts';
+import { crowdedBattle, isAccepted } from '../support/slingshot.ts';
 
 const engine = createEngine();
 const terrains = engine.content.tables.get('slingshot-terrain');
 const SLACK = 1e-6;
 
-function fits(battle) {
-  try {
-    return engine.pack([battle]).size === 1;
-  } catch {
-    return false;
-  }
-}
-
 const crowded = (seed) =>
   crowdedBattle(
     seed,
     terrains.map(({ id }) => id),
-    fits,
+    (battle) => isAccepted(engine, battle),
   );
 
 /** The geometry here is written apart from the engine's, so that the two check each other. */

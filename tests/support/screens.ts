@@ -4,6 +4,7 @@ import { forgeGear } from '../../src/game/items/gear.ts';
 import * as longGame from '../../src/game/long-game.ts';
 import { inPhase, onRun, playUntil, UNBEATABLE, withRun } from './expedition.ts';
 import { edited, gameWith, saveAt, scenesIn, townSave } from './game.ts';
+import { facingStage } from './slingshot.ts';
 
 const game = gameWith();
 const LESSONS = [
@@ -46,6 +47,8 @@ const EXPEDITION_SAVES = {
   event: playUntil(game, afoot, inPhase('event'), 'event'),
   summary: playUntil(game, afoot, inPhase('won')),
 };
+
+const beforeGeneral = facingStage(game, richSave, 'F2-6');
 
 const nth = (selector, index) => `${selector} >> nth=${index}`;
 const inBuilding = (building, ...more) => ['.town-button', nth('.place', building), ...more];
@@ -142,6 +145,17 @@ export const TOURS = [
     save,
     stops: [[name, IN_EXPEDITION], ...(name === 'map' ? [['deck', [...IN_EXPEDITION, '.run-bar .button']]] : [])],
   })),
+  { name: 'slingshot map', route: '#/?activity=slingshot', stops: [['slingshot map', []]] },
+  { name: 'slingshot briefing', save: beforeGeneral, stops: [['slingshot briefing', []]] },
+  {
+    name: 'slingshot',
+    save: rules.fight(game, beforeGeneral, () => true),
+    stops: [
+      ['slingshot', []],
+      ['slingshot result', [SKIP]],
+    ],
+  },
+  { name: 'field sandbox', route: '#/sandbox?mode=slingshot', stops: [['field sandbox', []]] },
   { name: 'guard', route: '#/battle?file=examples/guard.json', stops: [['guard', []]] },
   { name: 'chain', save: rules.fight(game, { ...placing, isChainMode: true }), stops: [['chain', []]] },
   {

@@ -1,4 +1,38 @@
-import { createLuck } from 'ninefold';
+import { createLuck, encodeLink } from 'ninefold';
+import { asAction } from '../../src/game/activities/draft.ts';
+import { enterStage, slingshotLog } from '../../src/slingshot/campaign/activity.ts';
+import { stagesTable } from '../../src/slingshot/campaign/tables.ts';
+
+/** At a stage's briefing, with every earlier one won. */
+export const facingStage = asAction((draft, stage) => {
+  const ids = draft.content.rows(stagesTable).map(({ id }) => id);
+  for (const id of ids.slice(0, ids.indexOf(stage))) draft.edit(slingshotLog).marks[id] = 1;
+  enterStage(draft, stage);
+});
+
+/** A page that fights a whole battle by itself, the AI's thinking included, and the events that Node gets for it. */
+export function battleToCompare(engine) {
+  const terrains = engine.content.tables.get('slingshot-terrain').map(({ id }) => id);
+  const crowded = crowdedBattle(3, terrains, (battle) => isAccepted(engine, battle));
+  // A battle with a command is watched, and not steered.
+  const battle = { ...crowded, commands: [{ turn: 0, name: 'flick', auto: true }] };
+  return { route: `#/battle?data=${encodeLink(battle)}`, events: JSON.stringify(engine.record(battle).events) };
+}
+
+/** Code for a battle's page, once it shows its result: it leaves the events of its saved replay in `window.saved`. */
+export const SAVE_EVENTS = `(() => {
+  HTMLAnchorElement.prototype.click = () => {};
+  URL.createObjectURL = (blob) => void blob.text().then((text) => (window.saved = JSON.stringify(JSON.parse(text).events)));
+  [...document.querySelectorAll('.result button')].find(({ textContent }) => textContent === 'Save replay').click();
+})()`;
+
+export function isAccepted(engine, battle) {
+  try {
+    return engine.pack([battle]).size === 1;
+  } catch {
+    return false;
+  }
+}
 
 /** A unit with round numbers, for flicks that are worked out in the head. */
 export function piece(id, troop, x, y, fields = {}) {
