@@ -12,7 +12,7 @@ export const findProgram = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
 /** The system's Chromium, or the one that CHROMIUM names, drawing WebGL in software. */
-export function launchChromium() {
+export function launchChromium({ cachesCode = false } = {}) {
   const executablePath = process.env.CHROMIUM ?? findProgram(...NAMES);
   if (!executablePath) throw new Error('Chromium was not found: install it, or set CHROMIUM to its path');
   return chromium.launch({
@@ -30,8 +30,8 @@ export function launchChromium() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
-      // Each test has a cache of its own, so code that is cached is never read again.
-      '--v8-cache-options=none',
+      // Where each test has a cache of its own, code that is cached is never read again.
+      ...(cachesCode ? [] : ['--v8-cache-options=none']),
     ],
   });
 }
@@ -39,11 +39,14 @@ export function launchChromium() {
 /** Runs in the page. A test's presses come far sooner than a player's, so each is dated a second after the last. */
 export function spaceOutPresses() {
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  const realNow = performance.now.bind(performance);
   let presses = 0;
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => presses++, true);
   Object.defineProperty(UIEvent.prototype, 'timeStamp', {
     get() {
-      return get.call(this) + (window.isTappingFast ? 0 : 1000 * presses);
+      // The game compares these times with `performance.now()`, which a test's clock may have put far ahead.
+      const lead = performance.now() - realNow();
+      return get.call(this) + lead + (window.isTappingFast ? 0 : 1000 * presses);
     },
   });
 }

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, lowerQuality, skipTitle, spaceOutPresses, withoutOutput } from './browser.js';
+import { beforeAll, expect, onTestFinished } from 'vitest';
+import { skipTitle } from './browser.js';
+import { BLANK_PAGE, borrowTab } from './tabs.ts';
 
 /** Small, because software rendering is paid for by the pixel. */
 const SMALL_DESKTOP = { width: 1000, height: 640 };
@@ -18,31 +19,50 @@ const uncompressed = {
   },
 };
 
-export const serveSite = (outDir = 'dist/web', base = '/games/ninefold/') =>
+/** A browser that may keep the files with a hash in their name also keeps their compiled code. */
+const cacheable = {
+  name: 'cacheable',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      if (request.url.endsWith(`/${BLANK_PAGE}`)) return response.setHeader('Content-Type', 'text/html').end();
+      if (request.url.includes('/assets/')) response.setHeader('Cache-Control', 'max-age=3600, immutable');
+      next();
+    });
+  },
+};
+
+export const serveSite = (outDir = 'dist/web', base = '/games/ninefold/', plugins = []) =>
   preview({
     configFile: false,
     base,
-    plugins: [uncompressed],
+    plugins: [uncompressed, ...plugins],
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   });
 
+/** These last as long as the worker, like the tabs that point at them. */
+const servers = {};
+
+async function homeFor(serviceWorkers) {
+  // A test of the service worker must not be helped by the browser's own cache.
+  servers[serviceWorkers] ??= serveSite(undefined, undefined, serviceWorkers === 'block' ? [cacheable] : []);
+  return (await servers[serviceWorkers]).resolvedUrls.local[0];
+}
+
 /** Serves the built site from a sub-path. Every page that it opens fails its test on an error or an outside request. */
 export function useSite() {
-  let browser;
-  let server;
-
-  beforeAll(async () => {
+  beforeAll(() => {
     if (!existsSync('dist/web/index.html')) throw new Error('run "npm run build" first');
-    browser = await launchChromium();
-    server = await serveSite();
   });
 
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
-
-  return async function open(route, { beforeLoad, withTitle, save, time, ...options } = {}) {
-    const [home] = server.resolvedUrls.local;
-    const page = await browser.newPage({ viewport: SMALL_DESKTOP, locale: 'en', serviceWorkers: 'block', ...options });
+  return async function open(route, { beforeLoad, withTitle, save, serviceWorkers = 'block', ...options } = {}) {
+    const home = await homeFor(serviceWorkers);
+    const scripts = [
+      !withTitle && [skipTitle],
+      beforeLoad && [beforeLoad],
+      save && [startWithSave, JSON.stringify(save)],
+    ].filter(Boolean);
+    const page = await borrowTab(home, { viewport: SMALL_DESKTOP, locale: 'en', serviceWorkers, scripts, ...options });
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     // three.js only logs a shader that does not compile.
@@ -50,17 +70,7 @@ export function useSite() {
     page.on('request', (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(home)) faults.push(request.url());
     });
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.addInitScript(spaceOutPresses);
-    await page.addInitScript(lowerQuality);
-    await page.addInitScript(withoutOutput);
-    if (!withTitle) await page.addInitScript(skipTitle);
-    if (beforeLoad) await page.addInitScript(beforeLoad);
-    if (save) await page.addInitScript(startWithSave, JSON.stringify(save));
-    if (time) await page.clock.install({ time });
+    onTestFinished(() => expect(faults).toEqual([]));
     await page.goto(home + route);
     return page;
   };
