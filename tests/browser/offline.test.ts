@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium, PHONE, skipTitle, spaceOutPresses, withoutOutput } from '../support/browser.js';
-import { seriousAxeFindings, serveSite, withoutWebGl } from '../support/site.ts';
+import { seriousAxeFindings, serveSite, useSite, withoutWebGl } from '../support/site.ts';
 
+const open = useSite();
 let browser;
 beforeAll(async () => {
   browser = await launchChromium();
@@ -80,8 +81,9 @@ test('after one visit, the game starts with no server, and has every file of the
 });
 
 test('the manifest and the page name pictures of the right size, under the sub-path', async () => {
-  const { home, context, page } = await visitOnce();
-  const devtools = await context.newCDPSession(page);
+  const page = await open('#/lab', { beforeLoad: withoutWebGl });
+  const home = new URL('.', page.url()).href;
+  const devtools = await page.context().newCDPSession(page);
   const { errors, data, manifest } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(manifest).toMatchObject({ startUrl: home, scope: home });
