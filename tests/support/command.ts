@@ -5,9 +5,14 @@ import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 const COMMAND = resolve('dist/lib/cli.js');
+/**
+ * A test's command is over in a second or two, too soon for optimising any but its hottest code to pay. Later versions of
+ * Node have a cheap optimiser for such code, and no such flag.
+ */
+const BRIEFLY = process.version.startsWith('v20.') ? ['--interrupt-budget=600000', '--min-semi-space-size=16'] : [];
 
 export function ninefold(args, input = '', options = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...BRIEFLY, COMMAND, ...args], {
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
@@ -17,7 +22,7 @@ export function ninefold(args, input = '', options = {}) {
 }
 
 export function startNinefold(args, options = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], options);
+  const child = spawn(process.execPath, [...BRIEFLY, COMMAND, ...args], options);
   child.stdin.on('error', () => {});
   onTestFinished(() => void child.kill());
   return child;
