@@ -10,6 +10,8 @@ export function controlsTappedTwice() {
     '.sandbox-seed button',
     // Selling one item after another, which can be bought back.
     '.entry .price[data-repeats]',
+    // Blows follow one another quickly. The buttons repeat only while one is coming.
+    '.guard-panel [data-repeats]',
   ];
   let reached = 0;
   function count(event) {
