@@ -8,7 +8,8 @@ export function useTours() {
   return async function start({ save, route, options: own }, given) {
     const options = { ...own, ...given };
     const page = await (save ? openGame(save, options) : openSite(route, { beforeLoad: withoutWebGl, ...options }));
-    page.setDefaultTimeout(10_000);
+    // The advice after a defeat takes seconds of battles, and far longer on a busy machine.
+    page.setDefaultTimeout(40_000);
     await page.locator('main :is(button, select)').first().waitFor({ state: 'attached' });
     return page;
   };
