@@ -12,7 +12,10 @@ const BROWSERS = [
 ];
 /** Longer than a double tap. */
 const PAUSE_MS = 600;
-const PATIENCE_MS = 60_000;
+const POLL_MS = 100;
+const RETRY_MS = 5000;
+const PATIENCE_MS = 90_000;
+const SKIP = '.controls [aria-label="Skip"]';
 
 for (const [name, program, drive] of BROWSERS) {
   test.skipIf(!program)(
@@ -23,24 +26,36 @@ for (const [name, program, drive] of BROWSERS) {
       const [home] = server.resolvedUrls.local;
       const browser = await drive(program);
       const textOf = (selector) => browser.run(`document.querySelector('${selector}')?.textContent ?? null`);
-      /** A click can be lost on a busy machine. So, like a player, this presses again. */
-      async function pressUntil(selector, next) {
+      /**
+       * On a busy machine a click may be lost, or land on the screen that follows. So, like a player, this presses
+       * whichever of the controls is showing, and tries again if nothing comes of it.
+       */
+      async function pressUntil(goal, ...controls) {
         const deadline = Date.now() + PATIENCE_MS;
-        while ((await textOf(next)) === null) {
-          if (Date.now() > deadline) throw new Error(`${selector} did not lead to ${next}: ${await textOf('body')}`);
-          await setTimeout(PAUSE_MS);
-          if ((await textOf(next)) === null) await browser.click(selector);
+        let last = {};
+        for (; (await textOf(goal)) === null; await setTimeout(POLL_MS)) {
+          if (Date.now() > deadline) throw new Error(`${goal} did not come: ${await textOf('body')}`);
+          const shown = await browser.run(
+            `${JSON.stringify(controls)}.find((each) => document.querySelector(each)) ?? null`,
+          );
+          if (shown !== last.shown) last = { shown, dueAt: Date.now() + PAUSE_MS };
+          if (!shown || Date.now() < last.dueAt) continue;
+          await browser.click(shown);
+          last.dueAt = Date.now() + RETRY_MS;
         }
       }
 
       await browser.goto(home);
-      await pressUntil('.title-screen .main-button', '.skip-scene');
-      await pressUntil('.skip-scene', '.field-screen .main-button');
-      await pressUntil('.field-screen .main-button', '.placing .main-button');
-      await pressUntil('.placing .main-button', '.controls [aria-label="Skip"]');
-      await pressUntil('.controls [aria-label="Skip"]', '.result');
+      await pressUntil(
+        '.result',
+        '.title-screen .main-button',
+        '.skip-scene',
+        '.field-screen .main-button',
+        '.placing .main-button',
+        SKIP,
+      );
       expect(await textOf('.result')).toContain('Victory');
-      await pressUntil('.leave-result', '.field-screen .main-button');
+      await pressUntil('.field-screen .main-button', '.leave-result');
       const purse = await textOf('.hud-top');
       expect(purse).toContain('1-1');
 
@@ -50,7 +65,7 @@ for (const [name, program, drive] of BROWSERS) {
 
       const { route, events } = battleToCompare(createEngine());
       await browser.goto(home + route);
-      await pressUntil('.controls [aria-label="Skip"]', '.result');
+      await pressUntil('.result', SKIP);
       await browser.run(SAVE_EVENTS);
       await expect.poll(() => browser.run('window.saved ?? null'), { timeout: PATIENCE_MS }).toBe(events);
     },

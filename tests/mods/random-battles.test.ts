@@ -26,7 +26,8 @@ test('random skills and terrain give whole numbers, and events that add up to th
   }
 
   const skills = engine.content.tables.get('skills').filter(({ trigger }) => trigger);
-  const everything = [...skills.map(({ id }) => `skills:${id}`), ...engine.eventTypes.map(({ name }) => name)];
+  const onGrid = engine.eventTypes.map(({ name }) => name).filter((name) => !name.startsWith('slingshot:'));
+  const everything = [...skills.map(({ id }) => `skills:${id}`), ...onGrid];
   expect(everything.filter((name) => !seen.has(name))).toEqual([]);
 });
 

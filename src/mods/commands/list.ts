@@ -74,7 +74,7 @@ function schemaOfCommands(names: Parameters<ValueType['schema']>[0]): z.ZodMiniT
   return z.pipe(
     z.looseObject({}, { error: 'expected an object with turn and name' }),
     z.transform((input, context) => {
-      const schemas = typed.get(names.find('commands', String(input.name)));
+      const schemas = typeof input.name === 'string' ? typed.get(names.find('commands', input.name)) : undefined;
       const { data, error } = (schemas?.[input.auto === true ? 'auto' : 'given'] ?? plain).safeParse(input);
       for (const { path, message } of error?.issues ?? [])
         context.issues.push({ code: 'custom', path, message, input });

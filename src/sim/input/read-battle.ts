@@ -168,10 +168,10 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
   /** Read for the grid, a battle that has left out its mode has many faults, and none of them names the cause. */
   function forgottenMode({ heroes }: Row): Problem | undefined {
     const keys = Array.isArray(heroes) && isObject(heroes[0]) && !('cell' in heroes[0]) ? Object.keys(heroes[0]) : [];
-    const given = keys.map((key) => catalog.unitFields.get(key)?.component.definition);
+    const given = keys.map((key) => catalog.unitFields.get(key)?.component.definition.name);
     const meant = catalog.modes
       .slice(1)
-      .find(({ definition: { placement } }) => placement && given.includes(placement));
+      .find(({ definition: { placement } }) => placement && given.includes(placement.name));
     return (
       meant && { place: modeKey, cause: `is missing: the units are placed as for ${quote(meant.definition.name)}` }
     );

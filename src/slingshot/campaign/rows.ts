@@ -38,8 +38,10 @@ export function rowsOfBattle(content: Content, battle: AnyBattleFile, id: string
   const level = enemies[0].level ?? 1;
   const soldiers: Soldier[] = [...content.rows(soldiersTable)];
   const alike = (unit: Unit): Soldier[] => soldiers.filter((soldier) => kindOf(soldier) === kindOf(unit));
-  const [model] = alike(enemies[0]);
-  const strength = Math.max(1, Math.round((100 * shareOf(content, enemies[0], 'maxHp', level)) / (model?.hp ?? 100)));
+  const [toughness, force] = (['maxHp', 'attack'] as const).map((key) => shareOf(content, enemies[0], key, level));
+  const misfitOf = ({ hp, attack }: Soldier): number => Math.abs(hp * force - attack * toughness) / hp;
+  const [model] = alike(enemies[0]).sort((a, b) => misfitOf(a) - misfitOf(b));
+  const strength = Math.max(1, Math.round((100 * toughness) / (model?.hp ?? 100)));
 
   function soldierFor(unit: Unit): string {
     const [hp, attack] = (['maxHp', 'attack'] as const).map((key) =>
