@@ -6,16 +6,29 @@ import { formatCount, formatTable } from './terminal.ts';
 
 type NameOf = Vocabulary['nameOfUnit'];
 
-function lineUpLines({ combatants, mode }: RecordedBattle, nameOf: NameOf): string[] {
-  const rows = combatants
-    .filter(({ kind }) => kind === 'listed')
-    .map(({ id, side, cell, hp, maxHp, fields }) => [
-      side === 'heroes' ? 'hero' : 'enemy',
-      nameOf(id),
-      ...[cell, fields.element, fields.level, `${hp}/${maxHp}`, fields.attack, fields.defense].map(String),
-    ]);
-  const place = mode === undefined ? 'cell' : 'place';
-  return formatTable([['side', 'unit', place, 'element', 'level', 'HP', 'attack', 'defense'], ...rows], 'llrlrrrr');
+/** The fields that every unit of the battle's mode must have to be placed. */
+function placementKeys({ catalog }: Engine, mode: string | undefined): string[] {
+  const placement = catalog.modes.find(({ definition }) => definition.name === mode)?.definition.placement;
+  return [...catalog.unitFields.values()]
+    .filter(({ component, required }) => required && component.definition.name === placement?.name)
+    .map(({ key }) => key);
+}
+
+function lineUpLines(engine: Engine, { combatants, mode }: RecordedBattle, nameOf: NameOf): string[] {
+  const keys = placementKeys(engine, mode);
+  const places = keys.length > 0 ? keys : [mode === undefined ? 'cell' : 'place'];
+  const listed = combatants.filter(({ kind }) => kind === 'listed');
+  // A position that was worked out may have many decimals.
+  const shown = (value: unknown): string => String(typeof value === 'number' ? Number(value.toFixed(2)) : value);
+  const rows = listed.map(({ id, side, cell, hp, maxHp, fields }) => [
+    side === 'heroes' ? 'hero' : 'enemy',
+    nameOf(id),
+    ...(keys.length > 0 ? keys.map((key) => fields[key]) : [cell]).map(shown),
+    ...[fields.element, fields.level, `${hp}/${maxHp}`, fields.attack, fields.defense].map(String),
+  ]);
+  const alignment = places.map((key) => (typeof listed[0].fields[key] === 'string' ? 'l' : 'r')).join('');
+  const heading = ['side', 'unit', ...places, 'element', 'level', 'HP', 'attack', 'defense'];
+  return formatTable([heading, ...rows], `ll${alignment}lrrrr`);
 }
 
 function eventLines({ events, rules }: RecordedBattle, vocabulary: Vocabulary): string[] {
@@ -56,7 +69,7 @@ export function accountOf(engine: Engine, battle: RecordedBattle): string[] {
   const title = battle.result.combatId === undefined ? [] : [`Battle ${battle.result.combatId}`, ''];
   return [
     ...title,
-    ...lineUpLines(battle, nameOfUnit),
+    ...lineUpLines(engine, battle, nameOfUnit),
     ...eventLines(battle, vocabulary),
     '',
     ...resultLines(engine, battle, nameOfUnit),

@@ -25,6 +25,8 @@ interface Fighters {
 
 /** Starting threads takes about as long as this much input does on one. */
 const BYTES_BEFORE_THREADS_PAY = 4 * 2 ** 20;
+/** Slow battles, such as Slingshot's, make them pay after far less input. */
+const MILLISECONDS_BEFORE_THREADS_PAY = 2000;
 /** More than this, and reading and writing become the limit. */
 const MOST_THREADS_BY_DEFAULT = 8;
 const BLOCKS_AHEAD_PER_THREAD = 3;
@@ -35,6 +37,7 @@ async function createFighters({ data, mod, log = false, workers }: BatchOptions)
   const engine = await loadEngine({ data, mod });
   const threads = workers ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
   let bytesBeforeThreads = workers === undefined ? BYTES_BEFORE_THREADS_PAY : 0;
+  let millisecondsAlone = 0;
   let pool: Promise<Piscina> | undefined;
 
   async function startPool(): Promise<Piscina> {
@@ -54,7 +57,12 @@ async function createFighters({ data, mod, log = false, workers }: BatchOptions)
     threads,
     async fight(block) {
       bytesBeforeThreads -= block.bytes?.length ?? 0;
-      if (threads === 1 || bytesBeforeThreads > 0) return fightBlock(engine, block, log);
+      if (threads === 1 || (bytesBeforeThreads > 0 && millisecondsAlone < MILLISECONDS_BEFORE_THREADS_PAY)) {
+        const start = performance.now();
+        const result = fightBlock(engine, block, log);
+        millisecondsAlone += performance.now() - start;
+        return result;
+      }
       pool ??= startPool();
       return (await pool).run(block).catch((error) => lostBlock(block, messageOf(error)));
     },

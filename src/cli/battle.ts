@@ -44,7 +44,11 @@ async function engineFor(options: BattleOptions, battle: BattleFile): Promise<En
   const needsEveryTable = [options.replay, options.data, options.mod, battle?.mode].some(
     (given) => given !== undefined,
   );
-  return needsEveryTable ? loadEngine(options, ONE_LANE) : createEngineWith(BATTLE_MODS, { lanes: ONE_LANE });
+  // With no cell, the file may have forgotten its mode, and only an engine that has the mode can say so.
+  const isPlaced = battle?.heroes?.[0]?.cell !== undefined;
+  return needsEveryTable || !isPlaced
+    ? loadEngine(options, ONE_LANE)
+    : createEngineWith(BATTLE_MODS, { lanes: ONE_LANE });
 }
 
 async function fightOne(file: string, options: BattleOptions): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { fileAmong } from '../content/drafts.ts';
 import { InputError } from '../content/problems.ts';
+import { layoutProblems } from '../lab/slingshot.ts';
 import { scanContentFolder } from '../node/content-folder.ts';
 import { loadEngine, ONE_LANE, warningsAbout } from './load-engine.ts';
 import { type EngineSources, examples, withEngineOptions } from './options.ts';
@@ -11,7 +12,10 @@ interface CheckOptions extends EngineSources {
 }
 
 async function report(data: string | undefined, options: CheckOptions): Promise<void> {
-  const { content } = await loadEngine({ ...options, data }, ONE_LANE);
+  const engine = await loadEngine({ ...options, data }, ONE_LANE);
+  const problems = layoutProblems(engine);
+  if (problems.length > 0) throw new InputError(problems);
+  const { content } = engine;
   const tables = Object.fromEntries([...content.tables].map(([name, rows]) => [name, rows.length]));
   const own = data === undefined ? undefined : scanContentFolder(data).files;
   const bundled = content.definitions.filter((table) => own && !fileAmong(own, table)).map(({ name }) => name);

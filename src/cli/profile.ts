@@ -18,15 +18,21 @@ interface ProfileCommandOptions extends EngineSources {
 }
 
 const WARM_UP_MILLISECONDS = 400;
+/** Slow battles get longer to warm up, until this many have been fought. */
+const WARM_UP_RUNS = 32;
+const LONGEST_WARM_UP_MILLISECONDS = 4000;
 const DEFAULT_MILLISECONDS = 1000;
 const MOST_TRACED_RUNS = 2000;
 
 /** Lets the compiler reach the code that a long run would use. Returns the rate, in battles a millisecond. */
 function warmUp(engine: Engine, batch: Batch, seed: number, mostRuns: number): number {
-  const end = performance.now() + WARM_UP_MILLISECONDS;
+  const start = performance.now();
+  let fought = 0;
   for (let runs = 1; ; runs = Math.min(runs * 2, mostRuns)) {
     const { battlesPerSecond } = engine.profile(batch, { runs, seed });
-    if (performance.now() >= end) return battlesPerSecond / 1000;
+    fought += runs;
+    const wanted = fought < WARM_UP_RUNS ? LONGEST_WARM_UP_MILLISECONDS : WARM_UP_MILLISECONDS;
+    if (performance.now() - start >= wanted) return battlesPerSecond / 1000;
   }
 }
 

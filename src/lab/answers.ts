@@ -8,7 +8,13 @@ import type { NamedBattle, Settings } from './questions.ts';
 /** One thing to be fought. */
 export type Subject =
   | ({ readonly kind: 'battle' } & NamedBattle)
-  | { readonly kind: 'stage'; readonly stage: string; readonly party: readonly Recruit[] }
+  | {
+      readonly kind: 'stage';
+      readonly stage: string;
+      /** The stage's kind of battle, unless that is the grid. */
+      readonly mode?: string;
+      readonly party: readonly Recruit[];
+    }
   | { readonly kind: 'match'; readonly party: readonly Recruit[]; readonly rivals: readonly Recruit[] };
 
 export interface Scenario {

@@ -6,6 +6,7 @@ import { claimId } from '../sim/input/line-up.ts';
 import type { Subject } from './answers.ts';
 import { strengthOf } from './party.ts';
 import type { Changes } from './settings.ts';
+import { isSlingshot } from './slingshot.ts';
 
 /** In a stage these are the hero's own, and its stats are worked out from them. */
 const OF_A_RECRUIT = ['level', 'grade', 'palette'];
@@ -26,9 +27,10 @@ export function withPartyChanges(game: Game, subject: PartySubject, { units }: C
     ({ id, field }) => field === 'level' && !taken.has(id) && game.monsters.find(id.replace(/-\d+$/, '')),
   );
   if (enemyLevel) {
+    const cell = isSlingshot(subject) ? 'slingshot-stages.ID.level' : 'stages.ID.level, or tower.FLOOR.level';
     throw InputError.at(
       enemyLevel.key,
-      "it would change no stat, as a stage's enemies take their level from the stage; set stages.ID.level, or tower.FLOOR.level",
+      `it would change no stat, as a stage's enemies take their level from the stage; set ${cell}`,
     );
   }
   return { ...subject, party };

@@ -1,4 +1,5 @@
 import { InputError } from '../content/problems.ts';
+import { isOnGrid } from '../game/fighting/preview.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Placement, Scenario } from './answers.ts';
 import type { Lab } from './lab.ts';
@@ -78,19 +79,18 @@ function* teamsOf(listed: number, size: number, first = 0): Generator<number[]> 
 
 export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Field {
   const [battle] = lab.wavesOf(scenario);
+  if (!isOnGrid(battle)) {
+    throw InputError.at(
+      labelOf(scenario.subject),
+      'formations can be searched only on the grid, and this battle has another mode',
+    );
+  }
   const listed = battle.heroes.length;
   const ownLimit = scenario.subject.kind === 'battle' ? battle.rules?.maxParty : undefined;
   const limit = Number(ownLimit ?? lab.engineWith(scenario.set).rules.maxParty);
   const heroes = isRoster && limit >= 1 ? Math.min(listed, limit) : listed;
   const scenarioOf = (team: readonly number[]): Scenario => (isRoster ? { ...scenario, team } : scenario);
   const { trials } = lab.prepare(scenarioOf(Array.from({ length: heroes }, (_, hero) => hero)));
-
-  if (trials.freeCells().length === 0) {
-    throw InputError.at(
-      labelOf(scenario.subject),
-      'formations can be searched only on the grid, and this battle has another mode',
-    );
-  }
   const perTeam = arrangements(trials.freeCells().length, heroes);
   const size = (arrangements(listed, heroes) / arrangements(heroes, heroes)) * perTeam;
   if (size > MOST_PLACEMENTS) {

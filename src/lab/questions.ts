@@ -16,7 +16,7 @@ export interface NamedBattle {
 /** What a question is about: a battle file, or stages with a party. */
 export interface Scope {
   readonly battle?: NamedBattle;
-  /** An id, several with commas between, or `all`. */
+  /** An id, several with commas between, `all`, `tower` or `slingshot`. */
   readonly stage?: string;
   /** Such as `warrior,mage:ember@5`. The starters by default. */
   readonly party?: string;

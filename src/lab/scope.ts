@@ -6,7 +6,7 @@ import type { Lab } from './lab.ts';
 import { readParty, type Strength, strengthOf } from './party.ts';
 import { checkElementsTake } from './party-changes.ts';
 import type { Scope } from './questions.ts';
-import { stageLabel, stagesOf } from './stage-ids.ts';
+import { stageLabel, stageSubject, stagesOf } from './stage-ids.ts';
 
 export function checkWhole(name: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
@@ -43,7 +43,7 @@ export function subjectsOf(lab: Lab, scope: Scope & { readonly isAfter?: boolean
   return strengthsOf(game, scope).flatMap((strength) => {
     const recruits = within('party', () => readParty(game, party, strength, isRoster));
     checkElementsTake(game, recruits, Object.keys(set));
-    return stagesOf(game, stage).map((id): Subject => ({ kind: 'stage', stage: id, party: recruits }));
+    return stagesOf(game, stage).map((id) => stageSubject(game, id, recruits));
   });
 }
 

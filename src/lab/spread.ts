@@ -1,4 +1,5 @@
 import { type Controls, type Runner, resultOf } from './runner.ts';
+import { isSlingshot } from './slingshot.ts';
 import { sumOf } from './statistics.ts';
 import type { Task } from './tasks.ts';
 
@@ -24,6 +25,13 @@ const MOST_RUNS_A_TASK = 2 ** 18;
 /** Random parties are each held in memory until their task is done. */
 const MOST_RANDOM_RUNS_A_TASK = 1024;
 const FASTEST_GROWTH = 8;
+/** A Slingshot battle counts as this many runs, so that even the smallest task of them is short. */
+const COST_OF_SLINGSHOT = 64;
+
+function costOf({ cost = 1, taskOf }: Job): number {
+  const task = taskOf(0, 1);
+  return 'scenario' in task && isSlingshot(task.scenario.subject) ? cost * COST_OF_SLINGSHOT : cost;
+}
 
 export function createSession<Answer>(runner: Runner, controls: Controls<Answer>, soFar: () => Answer): Session {
   const { onProgress, signal } = controls;
@@ -38,13 +46,13 @@ export function createSession<Answer>(runner: Runner, controls: Controls<Answer>
   }
 
   async function spread(jobs: readonly Job[], share = 1): Promise<boolean> {
-    const total = sumOf(jobs.map(({ size, cost = 1 }) => size * cost));
+    const total = sumOf(jobs.map((job) => job.size * costOf(job)));
     const running = new Set<Promise<void>>();
     const failures: unknown[] = [];
     let left = total;
 
     async function perform(job: Job, task: Task, start: number, count: number): Promise<void> {
-      const runs = count * (job.cost ?? 1);
+      const runs = count * costOf(job);
       const startedAt = runner.clock();
       job.take(await resultOf(runner, task), start, count);
       const took = Math.max(runner.clock() - startedAt, 0.01);
@@ -62,7 +70,7 @@ export function createSession<Answer>(runner: Runner, controls: Controls<Answer>
     const isStopped = (): boolean => signal?.aborted === true || failures.length > 0;
     for (const job of jobs) {
       for (let start = 0; start < job.size && !isStopped(); ) {
-        let count = Math.min(job.size - start, Math.ceil(grain / (job.cost ?? 1)));
+        let count = Math.min(job.size - start, Math.ceil(grain / costOf(job)));
         if (job.taskOf(start, 1).kind === 'random') count = Math.min(count, MOST_RANDOM_RUNS_A_TASK);
         const work: Promise<void> = perform(job, job.taskOf(start, count), start, count)
           // A runner may break off its tasks once it is cancelled.

@@ -10,7 +10,8 @@ import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
 import { claimId } from '../sim/input/line-up.ts';
 import type { Subject } from './answers.ts';
 import type { Changes } from './settings.ts';
-import { floorOf } from './stage-ids.ts';
+import { slingshotBattle } from './slingshot.ts';
+import { floorOf, slingshotStageOf } from './stage-ids.ts';
 
 export function matchBattle(game: Game, party: readonly Recruit[], rivals: readonly Recruit[]): BattleFile {
   // Only heroes find things.
@@ -24,6 +25,8 @@ export function wavesOf(gameOf: () => Game, subject: Subject, leader = 0): Battl
   const game = gameOf();
   if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals)];
   const heroes = unitsOfRecruits(game, subject.party, leader);
+  const onField = slingshotStageOf(game, subject.stage);
+  if (onField) return [slingshotBattle(game.engine, onField, heroes)];
   const floor = floorOf(game, subject.stage);
   if (floor) return floorBattles(game, floor).map((battle) => ({ ...withoutLoot(battle), heroes }));
   const stage = game.stages.get(subject.stage);

@@ -66,7 +66,7 @@ function addSim(program: Command): void {
     {
       name: 'sim',
       about: 'say how often a battle or stage is won',
-      runs: 'runs to fight (default: 10,000, or 1,000 for each of several stages)',
+      runs: 'runs to fight (default: 10,000, or 1,000 for each of several stages; a twentieth in Slingshot)',
       examples: [
         'examples/full-depth.json --margin 0.5',
         '--stage 1-5 --level 3',
@@ -106,7 +106,7 @@ function addSweep(program: Command): void {
     {
       name: 'sweep',
       about: 'show how the win rate follows one or two values, or what a point of each stat is worth',
-      runs: 'runs for each point (default: 2,000)',
+      runs: 'runs for each point (default: 2,000, or 100 in Slingshot)',
       examples: ['--stage 1-5 --level 3 --vary elementPercent=0..60:10', 'examples/full-depth.json'],
     },
     (scope, { vary = [], worth }) => ({ kind: 'sweep', ...scope, vary, worth }),
@@ -124,7 +124,7 @@ function addTune(program: Command): void {
     {
       name: 'tune',
       about: 'find the value that gives a win rate',
-      runs: 'runs for each value tried (default: 2,000)',
+      runs: 'runs for each value tried (default: 2,000, or 100 in Slingshot)',
       examples: ['--stage 1-5 --vary stages.1-5.strength=30..200 --target 60'],
     },
     (scope, { vary = [], target }) => {
@@ -158,7 +158,7 @@ function addCompare(program: Command): void {
     {
       name: 'compare',
       about: 'say which win rates an edit really changed',
-      runs: 'runs on each side (default: 10,000, or 2,000 for each of several stages)',
+      runs: 'runs on each side (default: 10,000, or 2,000 for each of several stages; a twentieth in Slingshot)',
       examples: ['--stage all --new-data my-tables', 'examples/full-depth.json --new-set elementPercent=50'],
     },
     (scope, { newData, newMod, newSet }) => {
@@ -175,9 +175,12 @@ function addVerify(program: Command): void {
   const command = program
     .command('verify')
     .description('check the win-rate bands in bands.csv')
-    .option('--stage <id>', 'only the bands of this stage, of several with commas, or of expedition');
+    .option('--stage <id>', 'only the bands of this stage, of several with commas, or of expedition or slingshot');
   const usage = examples('ninefold verify', 'ninefold verify --data my-tables --stage 1-5');
-  withRunOptions(command, 'runs for each band (default: 2,000); leaves out Expedition unless --stage names it')
+  withRunOptions(
+    command,
+    'runs for each band (default: 2,000, or 16 in Slingshot); leaves out Expedition and Slingshot unless --stage names them',
+  )
     .addHelpText('after', `${usage}\n\nExit status: 0 all met; 1 a band missed; 2 bad input or usage.`)
     .action((options: Options) => {
       const { stage, set, seed, runs } = options;

@@ -68,7 +68,10 @@ export function withRunOptions(command: Command, runs: string): Command {
 export function withSubjectOptions(command: Command): Command {
   return command
     .argument('[file]', 'a battle file, or - for standard input')
-    .option('--stage <id>', 'in place of a file: a stage (1-5), a tower floor (F14), several with commas, all or tower')
+    .option(
+      '--stage <id>',
+      'in place of a file: a stage (1-5), a tower floor (F14), a Slingshot stage (F2-3), several with commas, all, tower or slingshot',
+    )
     .option('--grade <n>', 'the party’s grade, or several with commas (default: 1)', grades)
     .option('--level <n>', 'the party’s level or max, or several with commas (default: 1)', levels);
 }

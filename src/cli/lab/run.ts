@@ -31,6 +31,7 @@ export interface RunOptions extends LabSources, OutputOptions {
 
 /** What a shell reports for a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
+const MILLISECONDS_TO_KNOW_PACE = 3000;
 
 function provenanceNow(lab: Lab, seed: number): Provenance {
   // Without the shard, so that a merged report has the command that gives all of it.
@@ -56,10 +57,17 @@ function writeReplays(lab: Lab, { results, seed, set }: SimAnswer, folder: strin
   }
 }
 
-function progressText(answer: Answer, done: number): string {
+/** Nothing for a short wait, or before the pace is known. */
+function timeLeftText(done: number, milliseconds: number): string {
+  const seconds = (milliseconds * (1 - done)) / done / 1000;
+  if (milliseconds < MILLISECONDS_TO_KNOW_PACE || !Number.isFinite(seconds) || seconds < 5) return '';
+  return `, about ${seconds < 90 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`} left`;
+}
+
+function progressText(answer: Answer, done: number, milliseconds: number): string {
   const latest = answer.kind === 'sim' ? answer.results.at(-1) : undefined;
   const odds = latest ? `, winning ${formatRate(latest.rates.victory, 'en')}` : '';
-  return `${Math.min(99, Math.floor(done * 100))}% done${odds}`;
+  return `${Math.min(99, Math.floor(done * 100))}% done${odds}${timeLeftText(done, milliseconds)}`;
 }
 
 /** Asks a question, shows progress, and prints the answer, or what is known of it after Ctrl-C. */
@@ -87,9 +95,12 @@ async function answerAndPrint(
 ): Promise<void> {
   const { shard, replays } = options;
   const progress = createProgressLine();
+  const startedAt = performance.now();
   const controls: Controls<Answer> = {
     signal: stop.signal,
-    onProgress: process.stderr.isTTY ? (answer, done) => progress.show(() => progressText(answer, done)) : undefined,
+    onProgress: process.stderr.isTTY
+      ? (answer, done) => progress.show(() => progressText(answer, done, performance.now() - startedAt))
+      : undefined,
   };
 
   async function settled<T>(work: Promise<T>): Promise<T> {

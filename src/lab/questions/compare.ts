@@ -1,9 +1,11 @@
 import { within } from '../../content/problems.ts';
+import { MODE } from '../../slingshot/tables.ts';
 import type { CompareAnswer, CompareResult, Scenario, Subject } from '../answers.ts';
 import type { Lab } from '../lab.ts';
 import type { CompareQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
 import { runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { stagesOf } from '../stage-ids.ts';
 import { chanceOfNoise, changeOf, correlationOf, rateOf, standingTests } from '../statistics.ts';
@@ -21,7 +23,7 @@ function pairsOf(lab: Lab, question: CompareQuestion): { pairs: Scenario[][]; un
     { set: { ...set, ...newSet }, isAfter: true },
   ];
   const [before, after] = sides.map((side) =>
-    stage === 'all' && !battle ? stagesOf(lab.gameWith(side.set, side.isAfter), stage) : [],
+    (stage === 'all' || stage === MODE) && !battle ? stagesOf(lab.gameWith(side.set, side.isAfter), stage) : [],
   );
   const shared = before.filter((id) => after.includes(id));
   const scope = { ...question, stage: shared.length > 0 ? shared.join(',') : stage };
@@ -46,7 +48,8 @@ export async function compare(
   const { set = {}, newSet = {} } = question;
   const { pairs, unmatched } = pairsOf(runner.lab, question);
   const seed = seedOf(question);
-  const runs = runsOf(question, pairs.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY);
+  const subjects = pairs.map(([{ subject }]) => subject);
+  const runs = runsOf(question, usualRuns(subjects, pairs.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY));
   const totals: Total[] = [];
 
   function answerOf(partial: boolean): CompareAnswer {

@@ -1,5 +1,6 @@
 import { InputError, within } from '../../content/problems.ts';
 import { seedOfRun } from '../../ecs/math.ts';
+import { isOnGrid } from '../../game/fighting/preview.ts';
 import type { MatchUp, MatrixAnswer, Ranked, Subject } from '../answers.ts';
 import type { Lab } from '../lab.ts';
 import { readParty, writeParty } from '../party.ts';
@@ -49,6 +50,13 @@ export function planMatrix(lab: Lab, question: MatrixQuestion): Plan<MatrixOutli
 
   // The parties take the place of a battle file's heroes, so a grade and level go with a file too.
   const targets = battle || stage ? subjectsOf(lab, battle ? { battle, stage, set } : { ...scope, stage, set }) : [];
+  for (const subject of targets) {
+    if (isOnGrid(lab.wavesOf({ subject, set })[0])) continue;
+    throw InputError.at(
+      labelOf(subject),
+      'random parties can be placed only on the grid, and this battle has another mode',
+    );
+  }
   const cells = battle && lab.prepare({ subject: targets[0], set }).trials.freeCells();
   if (given) checkWhole('the number of parties', given.length, 1, MOST_PARTIES);
   const parties = given?.map((text) => within('party', () => readParty(game, text, strength))) ?? [

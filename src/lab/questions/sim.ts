@@ -7,6 +7,7 @@ import type { Lab } from '../lab.ts';
 import type { Settings, SimQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
 import { checkNumber, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { rateOf, sumOf, Z_95 } from '../statistics.ts';
 import { jobsOf, type Plan, type Total } from '../totals.ts';
@@ -35,11 +36,12 @@ const NARROWEST_MARGIN = 0.002;
 
 export function planSim(lab: Lab, question: SimQuestion): Plan<SimOutline> {
   const { set = {} } = question;
-  const entries = subjectsOf(lab, question).map((subject) => {
+  const subjects = subjectsOf(lab, question);
+  const entries = subjects.map((subject) => {
     const { trials, certain } = lab.prepare({ subject, set });
     return { subject, certain, units: trials.units, items: trials.items };
   });
-  const runs = runsOf(question, entries.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY);
+  const runs = runsOf(question, usualRuns(subjects, entries.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY));
   return {
     outline: { kind: 'sim', seed: seedOf(question), runs, set, entries },
     works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set } })),
@@ -114,7 +116,9 @@ export async function simToMargin(
   const { outline, works } = planSim(runner.lab, question);
   const totals: Total[] = [];
   const session = createSession(runner, controls, () => simAnswer(outline, totals, true));
-  const mostNeeded = Math.max(FIRST_CHECKPOINT, (Z_95 / 2 / margin) ** 2);
+  const subjects = outline.entries.map(({ subject }) => subject);
+  const step = usualRuns(subjects, FIRST_CHECKPOINT);
+  const mostNeeded = Math.max(step, (Z_95 / 2 / margin) ** 2);
 
   function isOpen(index: number): boolean {
     const tally = totals[index] as Tally | undefined;
@@ -123,11 +127,11 @@ export async function simToMargin(
     return rates.some(({ rate, low, high }) => Math.max(high - rate, rate - low) > margin);
   }
 
-  for (let from = 0, to = FIRST_CHECKPOINT; from < to; ) {
+  for (let from = 0, to = step; from < to; ) {
     const jobs = jobsOf(works, totals, outline.seed, from, to).filter((_, index) => isOpen(index));
     if (jobs.length === 0) break;
     if (!(await session.spread(jobs, (to - from) / mostNeeded))) return simAnswer(outline, totals, true);
-    [from, to] = [to, Math.min(MOST_RUNS, Math.ceil((to * CHECKPOINT_GROWTH) / FIRST_CHECKPOINT) * FIRST_CHECKPOINT)];
+    [from, to] = [to, Math.min(MOST_RUNS, Math.ceil((to * CHECKPOINT_GROWTH) / step) * step)];
   }
   return simAnswer(outline, totals, false);
 }

@@ -5,6 +5,7 @@ import { valuesOf } from '../axis.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SweepQuestion } from '../questions.ts';
 import { runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { usualRuns } from '../slingshot.ts';
 import { changeOf } from '../statistics.ts';
 import { formatWhole } from '../tables/table.ts';
 import { oddsOf, type Plan, type Total, winRateOf } from '../totals.ts';
@@ -62,7 +63,7 @@ export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline>
     throw InputError.at('vary', 'expected one key, or two different keys');
   }
   const subjects = subjectsOf(lab, question);
-  const runs = runsOf(question, USUAL_RUNS);
+  const runs = runsOf(question, usualRuns(subjects, USUAL_RUNS));
   const ranges = vary.map(valuesOf);
   const points = ranges.reduce((product, { count }) => product * count, subjects.length);
   if (points > MOST_POINTS || points * runs > MOST_RUNS_IN_ALL) {

@@ -4,6 +4,7 @@ import { valuesOf } from '../axis.ts';
 import type { TuneQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
 import { checkNumber, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { measure } from '../totals.ts';
 import { settingsAt } from './sweep.ts';
@@ -36,8 +37,9 @@ export async function tune(
   const { count, isRange, at } = valuesOf(vary);
   if (!isRange) throw InputError.at(vary.key, `expected a range such as 10..50, got ${quote(vary.values)}`);
   const target = checkNumber('target', question.target, 0, 100) / 100;
-  const [seed, runs] = [seedOf(question), runsOf(question, USUAL_RUNS)];
-  const searches = subjectsOf(runner.lab, question).map((subject) => ({ subject, tried: new Map() as Tried }));
+  const subjects = subjectsOf(runner.lab, question);
+  const [seed, runs] = [seedOf(question), runsOf(question, usualRuns(subjects, USUAL_RUNS))];
+  const searches = subjects.map((subject) => ({ subject, tried: new Map() as Tried }));
   const axes = [{ key: vary.key, values: [] }];
 
   function resultOf(subject: Subject, tried: Tried, partial: boolean): TuneResult {

@@ -2,22 +2,26 @@ import { InputError, within } from '../../content/problems.ts';
 import type { RecordOf } from '../../content/values.ts';
 import { isPlayable } from '../../expedition/run.ts';
 import type { Game } from '../../game/game.ts';
-import type { ExpeditionCheck, Subject, VerifyAnswer, VerifyResult } from '../answers.ts';
+import { MODE } from '../../slingshot/tables.ts';
+import type { ExpeditionCheck, VerifyAnswer, VerifyResult } from '../answers.ts';
 import { bandsTable, EXPEDITION } from '../bands.ts';
 import { readParty, strengthOf } from '../party.ts';
 import type { VerifyQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
 import { runsOf, seedOf } from '../scope.ts';
+import { isSlingshot, slingshotStages } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
-import { stagesOf } from '../stage-ids.ts';
+import { type StageSubject, slingshotStageOf, stageSubject, stagesOf } from '../stage-ids.ts';
 import { measure } from '../totals.ts';
 import { createSearch, USUAL_FINAL_RUNS } from './solve.ts';
 import { type ExpeditionBand, verifyExpedition } from './verify-expedition.ts';
 
-type StageSubject = Extract<Subject, { kind: 'stage' }>;
 type Band = Omit<VerifyResult, 'win' | 'met'> & { readonly subject: StageSubject };
 
 const USUAL_RUNS = 2000;
+const USUAL_SLINGSHOT_RUNS = 16;
+/** The bands of these stay beside a folder's own, even if the folder has replaced the stages. */
+const BUNDLED_SLINGSHOT_ID = /^F[1-5]-[1-6]$/;
 /** A search costs about as much as this many rows that need none. */
 const COST_OF_SEARCH = 30;
 /** Of the time, where Expedition is checked too. */
@@ -31,16 +35,19 @@ function onCells(subject: StageSubject, cells: readonly number[]): StageSubject 
 }
 
 function bandsOf(game: Game, row: RecordOf<typeof bandsTable.columns>): Band[] {
+  if (BUNDLED_SLINGSHOT_ID.test(row.stage) && !slingshotStageOf(game, row.stage) && !game.stages.find(row.stage))
+    return [];
   const formation = row.formation.toLowerCase();
   const strength = strengthOf(game, row.grade, row.level.toLowerCase() === 'max' ? 'max' : Number(row.level));
   const party = within('party', () => readParty(game, row.party, strength));
   const cells = formation.match(/\d/g)?.map(Number) ?? party.map(({ cell }) => cell);
-  return stagesOf(game, row.stage).map((stage) => ({
-    subject: onCells({ kind: 'stage', stage, party }, cells),
-    formation,
-    least: row.least / 100,
-    most: row.most / 100,
-  }));
+  return stagesOf(game, row.stage).map((stage) => {
+    const subject = stageSubject(game, stage, party);
+    if (isSlingshot(subject) && formation !== 'start') {
+      throw InputError.at('formation', 'expected start, as a Slingshot stage has no cells');
+    }
+    return { subject: onCells(subject, cells), formation, least: row.least / 100, most: row.most / 100 };
+  });
 }
 
 export async function verify(
@@ -51,8 +58,9 @@ export async function verify(
   const { set = {} } = question;
   const [seed, runs] = [seedOf(question), runsOf(question, USUAL_RUNS)];
   const game = runner.lab.gameWith(set);
-  // A number of runs that suits a stage would take hours of Expedition, so that is then checked only by name.
-  const wanted = (question.stage ?? (question.runs ? 'all,tower' : `all,tower,${EXPEDITION}`)).trim().split(/[\s,]+/);
+  // A number of runs that suits a stage would take hours of these, so they are then checked only by name.
+  const slow = slingshotStages(game.engine).length > 0 ? [EXPEDITION, MODE] : [EXPEDITION];
+  const wanted = question.stage?.trim().split(/[\s,]+/) ?? ['all', 'tower', ...(question.runs ? [] : slow)];
   const named = wanted.filter((name) => name.toLowerCase() !== EXPEDITION);
   const stages = named.length > 0 ? stagesOf(game, named.join()) : [];
   const rows = game.content.rows(bandsTable);
@@ -87,7 +95,8 @@ export async function verify(
       if (!(await search.run(session, share * COST_OF_SEARCH))) return answerOf(true);
       subject = onCells(subject, search.soFar()?.best[0].formation ?? []);
     }
-    const [win] = (await measure(session, [{ subject, set }], { seed, runs, share })) ?? [];
+    const bandRuns = isSlingshot(subject) ? runsOf(question, USUAL_SLINGSHOT_RUNS) : runs;
+    const [win] = (await measure(session, [{ subject, set }], { seed, runs: bandRuns, share })) ?? [];
     if (!win) return answerOf(true);
     results.push({ ...band, subject, win, met: band.least <= win.rate && win.rate <= band.most });
   }

@@ -80,8 +80,8 @@ function marginsOf(result: SimResult): PlotOptions {
 /** Stages run across and strengths down. With one strength, each region takes a row. */
 function placeOf(subject: Subject, isOneStrength: boolean): { column: string; row: string } {
   if (subject.kind !== 'stage') return { column: '', row: labelOf(subject) };
-  const [, region, number] = subject.stage.match(/^(\d+)(-\d+)$/) ?? [];
-  if (isOneStrength) return region ? { column: number, row: `S${region}` } : { column: '', row: subject.stage };
+  const [, region, number] = subject.stage.match(/^(F?\d+)(-\d+)$/) ?? [];
+  if (isOneStrength) return region ? { column: number, row: stageLabel(region) } : { column: '', row: subject.stage };
   return { column: stageLabel(subject.stage), row: `★${subject.party[0].grade} L${subject.party[0].level}` };
 }
 

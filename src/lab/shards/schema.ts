@@ -20,7 +20,7 @@ const party = z
   .check(z.minLength(1));
 const subject = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('battle'), name: z.string(), file: z.custom<BattleFile>() }),
-  z.strictObject({ kind: z.literal('stage'), stage: z.string(), party }),
+  z.strictObject({ kind: z.literal('stage'), stage: z.string(), mode: z.optional(z.string()), party }),
   z.strictObject({ kind: z.literal('match'), party, rivals: party }),
 ]);
 const common = { seed: between(0, 2 ** 32 - 1), runs: between(1, MOST_RUNS), set: z.record(z.string(), z.string()) };

@@ -1,6 +1,7 @@
 import type { Wording } from '../../content/wording.ts';
 import type { CompareAnswer, Subject, VerifyAnswer } from '../answers.ts';
 import type { Measure } from '../bands.ts';
+import { isSlingshot } from '../slingshot.ts';
 import { stageLabel } from '../stage-ids.ts';
 import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, type Table } from './table.ts';
@@ -42,8 +43,10 @@ export function compareTables({ results, unmatched, seed, set, newSet }: Compare
   ];
 }
 
-const partyOf = (subject: Subject): string =>
-  subject.kind === 'battle' ? '' : subject.party.map((hero) => `${hero.class}@${hero.cell}`).join(' ');
+function partyOf(subject: Subject): string {
+  if (subject.kind === 'battle') return '';
+  return subject.party.map((hero) => (isSlingshot(subject) ? hero.class : `${hero.class}@${hero.cell}`)).join(' ');
+}
 
 const MEASURE_NAMES: Readonly<Record<Measure, Wording>> = {
   wins: { en: 'Wins of the sensible bot', ko: '신중한 봇의 승률' },

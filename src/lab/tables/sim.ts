@@ -1,5 +1,6 @@
 import type { SimAnswer, SimResult, Watch } from '../answers.ts';
 import { labelOf } from '../scope.ts';
+import { isSlingshot } from '../slingshot.ts';
 import { RUNS, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { column, formatWhole, type Table } from './table.ts';
 
@@ -69,7 +70,7 @@ function outcomes({ subject, runs, counts, rates, certain, rounds, wavesWon }: S
   };
 }
 
-function units({ units: all, certain }: SimResult): Table {
+function units({ subject, units: all, certain }: SimResult): Table {
   return {
     id: 'units',
     title: { en: 'Units, for each run', ko: '유닛별 기록 (1회 평균)' },
@@ -84,7 +85,7 @@ function units({ units: all, certain }: SimResult): Table {
     ],
     rows: all.map(({ id, side, wave, cell, damage, deathRate, mvpShare }) => ({
       cells: [
-        ...[id, SIDES[side], wave === undefined ? null : wave + 1, cell, damage],
+        ...[id, SIDES[side], wave === undefined ? null : wave + 1, isSlingshot(subject) ? null : cell, damage],
         { share: deathRate, certain },
         mvpShare === undefined ? null : { share: mvpShare, certain },
       ],
