@@ -43,8 +43,9 @@ export function enterStage(draft: ProgressDraft, stage: string): void {
   draft.face(slingshotCampaign, { stage, wits: draft.read(slingshotLog).wits }, draft.party);
 }
 
-/** It goes on until it loses. */
+/** It goes on until it loses. A new party sees the adventure first, which keeps the shortest campaigns quick. */
 function playOn(player: GamePlayer): void {
+  if (player.progress.party.every(({ level }) => level === 1)) return;
   for (let stage = nextStage(player.progress); stage; stage = nextStage(player.progress)) {
     if (!player.act(enterStage, stage.id) || !player.fight()) return;
   }
