@@ -9,6 +9,7 @@ const BENCHMARKS = {
   depth: [],
   start: [],
   chain: [],
+  slingshot: [],
   profiler: [],
   allocation: ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'],
   command: [],
