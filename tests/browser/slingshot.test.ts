@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.js';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 import { battleToCompare, piece, SAVE_EVENTS } from '../support/slingshot.ts';
-import { inStore, press, see, stored } from '../support/town-page.ts';
+import { inStore, insist, press, see, stored } from '../support/town-page.ts';
 
 const engine = createEngine();
 const open = useSite();
@@ -34,7 +34,7 @@ test('it is fetched only when opened; a flick is stored, outlasts a reload, and 
   await page.locator('.title-screen').waitFor();
   expect((await fetchedScripts()).join()).not.toMatch(/engine-extras/);
   await press(page, 'Slingshot');
-  await press(page, /^F1-2 /);
+  await insist(page, /^F1-2 /);
   await see(page, 'Clear the earlier stages first.');
   expect((await fetchedScripts()).join()).toMatch(/engine-extras/);
   await press(page, /^F1-1 /);
@@ -51,7 +51,7 @@ test('it is fetched only when opened; a flick is stored, outlasts a reload, and 
   await expect.poll(() => logOf(page)).toMatch(/is flicked by \(0, 8\)/);
   const { gold } = await stored(page);
   await press(page, 'Skip');
-  await see(page, 'Nobody falls');
+  await see(page, 'None of your party falls');
   await inStore(page, (save) => save.gold - gold).toBe(engine.content.tables.get('slingshot-stages')[0].gold);
   await page.reload();
   await press(page, 'Next stage');

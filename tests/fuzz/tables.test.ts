@@ -4,12 +4,20 @@ import { playCampaign } from '../../src/game/bot/campaign.ts';
 import { Player } from '../../src/game/bot/player.ts';
 import { createGame } from '../../src/game/index.ts';
 import * as longGame from '../../src/game/long-game.ts';
+import { layoutProblems } from '../../src/lab/slingshot.ts';
 import { checkSave } from '../../src/save/read-save.ts';
 import { edited, townSave } from '../support/game.ts';
 import { fuzz, mutateCsv } from './mutate.js';
 
 const tables = readContentFolder('data');
 const names = [...Object.keys(tables), ...Array(8).fill('settings.csv'), ...Array(3).fill('rules.csv')];
+
+/** Refuses what `ninefold check` would. */
+function gameOf(engine) {
+  const problems = layoutProblems(engine);
+  if (problems.length > 0) throw new InputError(problems);
+  return createGame(engine);
+}
 
 /** The bot's first stages, and then one of everything that the town opens later. */
 function play(game) {
@@ -37,7 +45,7 @@ test('a table is refused, or makes a game that can be played', () => {
       const name = names[index % names.length];
       return { [name]: mutateCsv(dice, tables[name]) };
     },
-    read: (content) => createGame(createEngine({ content, lanes: 8 })),
+    read: (content) => gameOf(createEngine({ content, lanes: 8 })),
     use: play,
     refusals: [InputError],
   });

@@ -10,6 +10,7 @@ import {
 } from 'ninefold';
 import { expect, test } from 'vitest';
 import { BUNDLED_MODS } from '../../src/bundled-mods.ts';
+import { layoutProblems } from '../../src/lab/slingshot.ts';
 import { createEngineWith } from '../../src/node/create-engine.ts';
 import { enterStage } from '../../src/slingshot/campaign/activity.ts';
 import { rowsOfBattle } from '../../src/slingshot/campaign/rows.ts';
@@ -59,4 +60,9 @@ test('the rows of a stage’s battle name the soldiers that it was made from, at
     ).toEqual(listed);
     expect(Math.abs(rows.get('slingshot-stages')[0].strength - stage.strength)).toBeLessThanOrEqual(3);
   }
+});
+
+test('every stage has room for a party of any size', () => {
+  const roomy = engine.edited([{ table: 'rules', position: 0, cells: { rule: 'maxParty', value: '6' } }]);
+  expect(layoutProblems(roomy)).toEqual([]);
 });

@@ -4,6 +4,7 @@ export function controlsTappedTwice() {
     '.block',
     '.sandbox-cell',
     '.cell',
+    '.sling-minimap',
     '.lab-stepper *',
     '[aria-keyshortcuts="S"]',
     'button:not(.card-tile):has(.lucide-step-back, .lucide-step-forward, .lucide-undo-2)',

@@ -10,7 +10,7 @@ import {
   whole,
 } from '../../mod-api.ts';
 import { witsCell } from '../tables.ts';
-import { battleOfStage } from './stages.ts';
+import { battleOfStage, GUEST } from './stages.ts';
 import { type Stage, stagesTable } from './tables.ts';
 
 /** The bits of a stage's marks. The first three are its stars. */
@@ -70,7 +70,7 @@ export const slingshotCampaign = defineActivity({
     draft.edit(slingshotLog).marks[stage] =
       marksOf(draft, stage) |
       MARKS.won |
-      (result.dead.length === 0 ? MARKS.unbowed : 0) |
+      (result.dead.every((id) => id === GUEST) ? MARKS.unbowed : 0) |
       (result.rounds <= stageOf(draft, stage).par ? MARKS.swift : 0) |
       (wits === 'hard' ? MARKS.hard : 0);
   },

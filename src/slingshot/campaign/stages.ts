@@ -15,6 +15,8 @@ import { groundTable, type Line, linesTable, type Soldier, type Stage, soldiersT
 
 type Unit = Partial<UnitFile>;
 
+export const GUEST = 'guest';
+
 const HEROES_SPACING = 2.5;
 /** A ring's places, clockwise from the front. Those past these eight stand in a second ring. */
 const RING = [0, -1, 0.7, -0.7, 1, 0, 0.7, 0.7, 0, 1, -0.7, 0.7, -1, 0, -0.7, -0.7];
@@ -95,7 +97,7 @@ export function battleOfStage(content: Content, stage: Stage, party: readonly Un
   const guest = soldierOf(content, stage.guest);
   const heroes = [
     ...party.map((unit) => ({ unit, soldier: soldierOf(content, unit.unit) })),
-    ...(guest ? [{ unit: { id: 'guest', ...unitOfSoldier(content, guest, level, strength) }, soldier: guest }] : []),
+    ...(guest ? [{ unit: { id: GUEST, ...unitOfSoldier(content, guest, level, strength) }, soldier: guest }] : []),
   ].slice(0, settingsIn(content).mostHeroes);
   const places = spotsOf({ formation: 'row', x, y, spacing: HEROES_SPACING }, heroes.length);
   const enemies = content

@@ -15,7 +15,7 @@ type Props = FightProps<{ readonly stage: string; readonly wits: string }>;
 
 const GOALS = [
   [MARKS.won, { en: 'Win', ko: '승리' }],
-  [MARKS.unbowed, { en: 'Nobody falls', ko: '아무도 쓰러지지 않기' }],
+  [MARKS.unbowed, { en: 'None of your party falls', ko: '파티원이 쓰러지지 않기' }],
   [MARKS.swift, { en: 'Within {par} rounds', ko: '{par}라운드 안에 끝내기' }],
 ] as const;
 

@@ -158,7 +158,7 @@ export function Panel({ view, steering }: ControlProps): JSX.Element {
       <p class="sling-note" aria-live="polite">
         <Note view={view} hand={hand} />
       </p>
-      <div class="sling-heroes" data-repeats>
+      <div class="sling-heroes">
         {heroes.map((token) => (
           <HeroButton key={token.id} view={view} hand={hand} token={token} />
         ))}
