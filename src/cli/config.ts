@@ -9,6 +9,9 @@ import { readJsonFile } from './input.ts';
 import type { EngineSources } from './options.ts';
 import { printError } from './terminal.ts';
 
+/** Written out, so that no command has to load the game to read its config. A test keeps it equal to the game's list. */
+export const OUR_ACTIVITIES = ['stages', 'dungeons', 'raid', 'arena', 'tower', 'expedition', 'slingshot'];
+
 export const CONFIG_FILE = 'ninefold.config.json';
 
 const LARGEST_CONFIG_BYTES = 2 ** 20;
@@ -18,7 +21,7 @@ const CONFIG_KEYS = {
   data: optional(text(1000)),
   title: optional(text(40)),
   icon: optional(text(1000)),
-  without: optional(listOf(choice(['stages', 'tower', 'dungeons', 'arena', 'raid']))),
+  without: optional(listOf(choice(OUR_ACTIVITIES))),
 };
 
 const NO_NAMES = { idsOf: () => [], find: () => undefined };

@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { OUR_ACTIVITIES } from '../../src/cli/config.ts';
 import { CLIENT_EXPORTS } from '../../src/cli/play/client-exports.ts';
+import { BUNDLED_PARTS } from '../../src/game/activities/bundled.ts';
 import { duel } from '../support/battles.ts';
 import { folderWith, fromLines, ninefold, toLines } from '../support/command.ts';
 import { clientExports } from '../support/surface.js';
@@ -119,4 +121,8 @@ test('the manual names every export of the mod API', async () => {
   };
   createEngine({ lanes: 1, mods: [{ name: 'a', systems: [{ name: 'a', at: 'hit', each }] }] });
   expect([...Object.keys(api), ...members].filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
+});
+
+test('a config can leave out any of our activities', () => {
+  expect(OUR_ACTIVITIES).toEqual(BUNDLED_PARTS.map(({ name }) => name));
 });

@@ -1,9 +1,10 @@
-/** Every event of 340 battles. After a change that is meant to alter them, run `npm run pin`. */
+/** Every event of 352 battles. After a change that is meant to alter them, run `npm run pin`. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { createEngine } from 'ninefold';
 import { expect, test } from 'vitest';
 import { cardBattles, generate, steeredBattles, variedBattle, wildBattles } from '../support/random-battles.js';
+import { flickedBattle } from '../support/slingshot.ts';
 
 const FILE = 'tests/fixtures/golden-logs.json.br';
 const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
@@ -26,6 +27,7 @@ if (process.env.npm_lifecycle_event === 'pin') {
     ...generate(50, 2, wildBattles(content)),
     ...generate(220, 3, steeredBattles(content)),
     ...generate(40, 4, cardBattles(content)),
+    ...Array.from({ length: 12 }, (_, seed) => flickedBattle(engine, seed)),
   ];
   const battles = [...kept, ...fresh.slice(kept.length)];
   writeFileSync(FILE, brotliCompressSync(JSON.stringify(battles.map(logOf)), QUICK));
@@ -38,7 +40,7 @@ test('each battle gives its golden log', () => {
     const today = logOf(log.battle);
     if (JSON.stringify(today) !== JSON.stringify(log)) expect(today, `battle ${index}`).toEqual(log);
   }
-  expect(golden).toHaveLength(340);
+  expect(golden).toHaveLength(352);
 });
 
 test('and the same result in one batch with all the others', () => {

@@ -97,16 +97,18 @@ describe('the activity', () => {
     expect(marksOf(player.progress, 'F1-1')).toBe(marks);
   });
 
-  test('withholds a star for a fallen hero', () => {
-    const soldier = engine.content.indexOf('slingshot-soldiers', 'rider');
+  test.each([
+    ['a hero of the party', 'heroes', 'archer', 'maxHp', '0 0 9 0 9 32 0 32', MARKS.won | MARKS.swift],
+    ['the guest', 'slingshot-soldiers', 'rider', 'hp', '0 0 7 0 7 32 0 32', MARKS.won | MARKS.unbowed | MARKS.swift],
+  ])('counts the stars when %s falls', (_, table, id, column, points, marks) => {
     const doomed = engine.edited([
-      { table: 'slingshot-stages', position: 0, cells: { guest: 'rider', par: '9' } },
-      { table: 'slingshot-soldiers', position: soldier, cells: { hp: '1' } },
-      { table: 'slingshot-ground', position: 0, cells: { stage: 'F1-1', type: 'fire', points: '0 0 7 0 7 32 0 32' } },
+      { table: 'slingshot-stages', position: 0, cells: { guest: id === 'rider' ? id : '', par: '9' } },
+      { table, position: engine.content.indexOf(table, id), cells: { [column]: '1' } },
+      { table: 'slingshot-ground', position: 0, cells: { stage: 'F1-1', type: 'fire', points } },
     ]);
     const player = createPlayer(doomed);
     play(player, 'F1-1');
-    expect(marksOf(player.progress, 'F1-1')).toBe(MARKS.won | MARKS.swift);
+    expect(marksOf(player.progress, 'F1-1')).toBe(marks);
   });
 
   test.each([

@@ -10,12 +10,16 @@ export const facingStage = asAction((draft, stage) => {
   enterStage(draft, stage);
 });
 
+/** A crowded battle that the AI plays. It has a command, so a page shows it and does not wait for the player. */
+export function flickedBattle(engine, seed) {
+  const terrains = engine.content.tables.get('slingshot-terrain').map(({ id }) => id);
+  const crowded = crowdedBattle(seed, terrains, (battle) => isAccepted(engine, battle));
+  return { ...crowded, commands: [{ turn: 0, name: 'flick', auto: true }] };
+}
+
 /** A page that fights a whole battle by itself, the AI's thinking included, and the events that Node gets for it. */
 export function battleToCompare(engine) {
-  const terrains = engine.content.tables.get('slingshot-terrain').map(({ id }) => id);
-  const crowded = crowdedBattle(3, terrains, (battle) => isAccepted(engine, battle));
-  // A battle with a command is watched, and not steered.
-  const battle = { ...crowded, commands: [{ turn: 0, name: 'flick', auto: true }] };
+  const battle = flickedBattle(engine, 3);
   return { route: `#/battle?data=${encodeLink(battle)}`, events: JSON.stringify(engine.record(battle).events) };
 }
 

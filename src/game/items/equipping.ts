@@ -50,8 +50,10 @@ export function upgradesFor(game: Game, save: Save, heroIds: readonly string[]):
   const spare = new Set(Object.keys(save.gear));
   for (const gearId of inUse) spare.delete(gearId);
   return heroIds.flatMap((heroId) => {
-    const hero = save.heroes[heroId];
-    const powerWith = (gearId?: string): number => powerOf(game, sheetWearing(game, save, hero, gearId));
+    // Two pieces may each be better alone and worse together, so each is weighed with those already chosen.
+    let hero = save.heroes[heroId];
+    let dressed = save;
+    const powerWith = (gearId?: string): number => powerOf(game, sheetWearing(game, dressed, hero, gearId));
     return GEAR_SLOTS.flatMap((slot) => {
       // An empty slot is worth filling even with a piece that adds no power, such as one for drops.
       let best: { gearId?: string; power: number } = { power: hero.gear[slot] ? powerWith() : 0 };
@@ -63,6 +65,8 @@ export function upgradesFor(game: Game, save: Save, heroIds: readonly string[]):
       }
       if (best.gearId === undefined) return [];
       spare.delete(best.gearId);
+      hero = { ...hero, gear: { ...hero.gear, [slot]: best.gearId } };
+      dressed = { ...save, heroes: { ...save.heroes, [heroId]: hero } };
       return [{ heroId, gearId: best.gearId }];
     });
   });
