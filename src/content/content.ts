@@ -1,9 +1,10 @@
-import { checkRows } from './check-rows.ts';
+import { type CheckedRow, checkRows } from './check-rows.ts';
 import { type ContentSources, fileAmong, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
 import { hashedRows, misfitsAmong } from './later-rows.ts';
 import { once } from './once.ts';
 import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
+import { remembering } from './remembered-rows.ts';
 import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition, type Tables } from './table.ts';
 import type { Names, RecordOf, Shape } from './values.ts';
@@ -91,7 +92,9 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   const checked = drafts.map((entry) => {
     const isForgiven =
       entry.table.isCosmetic && entry.drafts.every(({ file, patched }) => file.startsWith('bundled ') && !patched);
-    return { table: entry.table, rows: checkRows(entry, names, areNamesShared, isForgiven ? [] : problems) };
+    const found = isForgiven ? [] : problems;
+    const check = (seen: Names): CheckedRow[] => checkRows(entry, seen, areNamesShared, found);
+    return { table: entry.table, rows: areNamesShared ? check(names) : remembering(entry, names, found, check) };
   });
   const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));
 

@@ -64,12 +64,21 @@ function draftsInFile(table: TableDefinition, file: string, text: string, proble
   return sheet?.rows.map(({ row, cells }) => ({ file, row, cells, sheet }));
 }
 
+/** By file. Every engine reads the same bundled text, which is split only once. */
+const lastRead = new Map<string, { readonly columns: string; readonly text: string; readonly drafts?: Draft[] }>();
+
 function bundledDraftsOf(table: TableDefinition, file: string, text: string, problems: Problem[]): Draft[] | undefined {
-  const sheet = readSheet(file, text, [...Object.keys(table.columns), SINCE], problems);
-  return sheet?.rows.map(({ row, cells: { [SINCE]: since, ...cells } }) => {
+  const columns = [...Object.keys(table.columns), SINCE];
+  const last = lastRead.get(file);
+  if (last?.text === text && last.columns === String(columns)) return last.drafts;
+  const problemsBefore = problems.length;
+  const sheet = readSheet(file, text, columns, problems);
+  const drafts = sheet?.rows.map(({ row, cells: { [SINCE]: since, ...cells } }) => {
     const isLater = table.isLater === true || since !== undefined;
     return { file, row, cells, sheet, scope: BUNDLED_SCOPE, isLater };
   });
+  if (problems.length === problemsBefore) lastRead.set(file, { columns: String(columns), text, drafts });
+  return drafts;
 }
 
 export const keyOfRow = ({ file, row }: Pick<Problem, 'file' | 'row'>): string => `${file} ${row}`;
