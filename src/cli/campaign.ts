@@ -1,16 +1,21 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, unknownName } from '../content/problems.ts';
-import type { Campaign } from '../game/bot/campaign.ts';
+import { type Campaign, playCampaign } from '../game/bot/campaign.ts';
+import { createGame } from '../game/game.ts';
+import type { Scope } from '../lab/questions.ts';
+import { type CampaignOptions, campaignOptions, campaignQuestion } from './lab/campaign-options.ts';
+import { withRunOptions } from './lab/options.ts';
+import { type RunOptions, runQuestion } from './lab/run.ts';
 import { loadEngine } from './load-engine.ts';
 import type { GameSources } from './options.ts';
-import { examples, wholeNumber, withEngineOptions } from './options.ts';
+import { examples } from './options.ts';
 import { createProgressLine, formatCount, formatTable, printJson, printLines } from './terminal.ts';
 
-interface Options extends GameSources {
-  readonly seed: number;
+interface Options extends GameSources, RunOptions, CampaignOptions, Pick<Scope, 'set' | 'seed' | 'runs'> {
   readonly until?: string;
-  readonly json?: boolean;
 }
+
+const ONLY_WITH_DAYS = ['runs', 'set', 'workers', 'csv', 'table', 'report'] as const;
 
 function account({ stages, cleared, battles, defeats, days }: Campaign): string[] {
   const rows = stages.map((record) => [
@@ -29,12 +34,7 @@ function account({ stages, cleared, battles, defeats, days }: Campaign): string[
   ];
 }
 
-async function campaign({ seed, until, json, ...sources }: Options): Promise<void> {
-  // Loaded here, so that the other commands start without the game.
-  const [{ createGame }, { playCampaign }] = await Promise.all([
-    import('../game/game.ts'),
-    import('../game/bot/campaign.ts'),
-  ]);
+async function playStory({ seed = 1, until, json, ...sources }: Options): Promise<void> {
   const game = createGame(await loadEngine(sources), sources.without);
   if (!game.activities.has('stages'))
     throw InputError.at('campaign', 'the config file leaves out the stages, which are what it plays');
@@ -58,14 +58,34 @@ async function campaign({ seed, until, json, ...sources }: Options): Promise<voi
   else printLines(account(result));
 }
 
+function campaign(options: Options): Promise<void> {
+  const { set, seed, runs } = options;
+  const question = campaignQuestion({ set, seed, runs }, options);
+  if (question) return runQuestion(question, options);
+  const stray = ONLY_WITH_DAYS.find((name) => options[name] !== undefined);
+  if (stray) throw InputError.at(`--${stray}`, 'it needs --days, such as --days 45');
+  return playStory(options);
+}
+
 export function addCampaignCommand(program: Command): void {
   const command = program
     .command('campaign')
-    .description('have a bot play a new game, and report what each stage cost')
-    .option('--seed <n>', 'the seed of the new save', wholeNumber(0, 2 ** 32 - 1), 1)
-    .option('--until <stage>', 'stop after this stage')
-    .option('--json', 'print the report as JSON');
-  withEngineOptions(command)
-    .addHelpText('after', examples('ninefold campaign', 'ninefold campaign --seed 7 --until 1-10 --json'))
+    .description('have a bot play a new game, and report what each stage cost, or with --days the whole economy')
+    .addOption(new Option('--until <stage>', 'stop after this stage').conflicts('days'));
+  for (const option of campaignOptions('play this many days, use every feature, and keep books'))
+    command.addOption(option);
+  withRunOptions(
+    command,
+    'with --days: how many seeds in a row to play (default: 1)',
+    'the seed of the new save (default: 1)',
+  )
+    .addHelpText(
+      'after',
+      examples(
+        'ninefold campaign --seed 7 --until 1-10 --json',
+        'ninefold campaign --days 45 --report economy.html',
+        'ninefold campaign --days 14 --player casual --runs 10',
+      ),
+    )
     .action(campaign);
 }

@@ -67,7 +67,7 @@ export const faceFight: GameAction = (draft) => {
   draft.face(expedition, plan, heroesOf(draft, run));
 };
 
-function asAction<Arguments extends unknown[]>(move: Move<Arguments>): GameAction<Arguments> {
+export function moveAction<Arguments extends unknown[]>(move: Move<Arguments>): GameAction<Arguments> {
   return (draft, ...rest) => {
     if (!move(draft, runOf(draft), ...rest)) draft.refuse(TOO_LATE);
     faceFight(draft);
@@ -75,14 +75,14 @@ function asAction<Arguments extends unknown[]>(move: Move<Arguments>): GameActio
 }
 
 export const ACTIONS = {
-  draftHeroes: asAction(draftHeroes),
-  goTo: asAction(goTo),
-  pickCard: asAction(pickCard),
-  skipCards: asAction(skipCards),
-  buyCard: asAction(buyCard),
-  buyRest: asAction(buyRest),
-  leaveShop: asAction(leaveShop),
-  choose: asAction(choose),
+  draftHeroes: moveAction(draftHeroes),
+  goTo: moveAction(goTo),
+  pickCard: moveAction(pickCard),
+  skipCards: moveAction(skipCards),
+  buyCard: moveAction(buyCard),
+  buyRest: moveAction(buyRest),
+  leaveShop: moveAction(leaveShop),
+  choose: moveAction(choose),
 };
 
 export const giveUp: GameAction = (draft) => {

@@ -14,13 +14,14 @@ import {
   heroesDue,
   heroesOffered,
   leaveShop,
+  type Move,
   newRun,
   pickCard,
   priceOf,
   skipCards,
 } from './moves.ts';
 import { heldOfBuild } from './offers.ts';
-import { actOf, type BotKind, cardOf, fightOf, type Realm, type RunView } from './run.ts';
+import { actOf, type BotKind, cardOf, fightOf, type Realm, type Run, type RunView } from './run.ts';
 import { type Choice, fightsTable, type PlaceKind } from './tables.ts';
 
 export interface BotOptions {
@@ -68,15 +69,45 @@ const highest = <T>(options: readonly T[], scoreOf: (option: T) => number): T =>
 
 const healthOf = ({ heroes }: RunView): number => heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.length;
 
-/** Plays one run to its end, by the same moves as the screens. */
+/** Where a run is kept, and how it is changed. */
+export interface RunKeeper {
+  read(): RunView;
+  make<Arguments extends unknown[]>(move: Move<Arguments>, ...rest: Arguments): boolean;
+  /** The battle at which the run stands, with the heroes on their new cells. */
+  fight(battle: BattleFile): void;
+}
+
+/** Plays a run that belongs to no save, and weighs its cards at each boss. */
 export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): PlayedRun {
   const run = newRun(realm, { seed, difficulty, guests: [], day: undefined });
-  const luck = createLuck(seed, 'bot');
+  const worths: Map<string, number>[] = [];
+  const played = playRunWith(realm, bot, {
+    read: () => run,
+    make: (move, ...rest) => move(realm, run, ...rest),
+    fight(battle) {
+      if (fightOf(realm, run.row).kind === 'boss') worths.push(worthOfCards(realm, battle, RUNS_FOR_WORTH));
+      const { victory, hp } = realm.engine.run(battle);
+      const heroes = battle.heroes.map((hero, index) => ({ ...hero, hp: hp[heroId(index)] }));
+      finishFight(realm, run, victory, heroes);
+    },
+  });
+  return { ...played, worths };
+}
+
+/** Plays one run to its end, by the same moves as the screens. */
+export function playRunWith(realm: Realm, bot: BotKind, keeper: RunKeeper): Omit<PlayedRun, 'worths'> {
+  let run = keeper.read();
+  const luck = createLuck(run.seed, 'bot');
   // Players have tastes, and without one the bot would hardly try the builds that start slowly.
   const favourite = luck.among(realm.content.rows(buildsTable)).id;
   const offered: string[] = [];
   const taken: string[] = [];
-  const worths: Map<string, number>[] = [];
+
+  function make<Arguments extends unknown[]>(move: Move<Arguments>, ...rest: Arguments): boolean {
+    const isMade = keeper.make(move, ...rest);
+    run = keeper.read();
+    return isMade;
+  }
 
   /** How a rested party would do against a fight of this act, two floors on. */
   function outlookOf(party: RunView, trialSeed: number): number {
@@ -107,11 +138,11 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
       luck.several(positions, heroesDue(realm, run)),
     );
     const picks = highest(parties, (party) => {
-      const tried = structuredClone(run);
+      const tried = structuredClone(run) as Run;
       draftHeroes(realm, tried, party);
       return outlookOf(tried, trialSeed);
     });
-    draftHeroes(realm, run, picks);
+    make(draftHeroes, picks);
   }
 
   function travel(): void {
@@ -125,9 +156,8 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
       camp: health > IN_NEED_OF_REST ? 2 : 6,
       shop: run.gold / priceOf(realm, run),
     };
-    goTo(
-      realm,
-      run,
+    make(
+      goTo,
       highest(waysOn(map, run), (lane) => appeal[map[run.path.length][lane].kind]),
     );
   }
@@ -136,30 +166,23 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
     const waiting = battleHere(realm, run);
     const cells = bot === 'still' ? undefined : judge(realm, [waiting], PLACING, luck.seed()).cells;
     const heroes = waiting.heroes.map((hero, index) => ({ ...hero, cell: cells?.[index] ?? hero.cell }));
-    const battle = { ...waiting, heroes };
-    if (fightOf(realm, run.row).kind === 'boss') worths.push(worthOfCards(realm, battle, RUNS_FOR_WORTH));
-    const { victory, hp } = realm.engine.run(battle);
-    finishFight(
-      realm,
-      run,
-      victory,
-      heroes.map((hero, index) => ({ ...hero, hp: hp[heroId(index)] })),
-    );
+    keeper.fight({ ...waiting, heroes });
+    run = keeper.read();
   }
 
   function pick(): void {
     offered.push(...run.offered);
     const [card] = ranked(run.offered);
-    if (card && pickCard(realm, run, card)) taken.push(card);
-    else skipCards(realm, run);
+    if (card && make(pickCard, card)) taken.push(card);
+    else make(skipCards);
   }
 
   function shop(): void {
     offered.push(...run.offered);
-    if (healthOf(run) <= IN_NEED_OF_REST) buyRest(realm, run);
+    if (healthOf(run) <= IN_NEED_OF_REST) make(buyRest);
     const affordable = run.offered.filter((card) => priceOf(realm, run, card) <= run.gold);
-    for (const card of ranked(affordable)) if (buyCard(realm, run, card)) taken.push(card);
-    leaveShop(realm, run);
+    for (const card of ranked(affordable)) if (make(buyCard, card)) taken.push(card);
+    make(leaveShop);
   }
 
   function appealOf({ gold, hp, levels, grade, givesCard, chance }: Choice): number {
@@ -176,10 +199,10 @@ export function playRun(realm: Realm, { seed, difficulty, bot }: BotOptions): Pl
   function decide(): void {
     const choices = choicesHere(realm, run);
     const open = choices.filter((choice) => canChoose(run, choice));
-    choose(realm, run, choices.indexOf(highest(open, appealOf)));
+    make(choose, choices.indexOf(highest(open, appealOf)));
   }
 
   const turns = { draft, map: travel, fight, cards: pick, shop, event: decide };
   while (run.phase !== 'won' && run.phase !== 'lost') turns[run.phase]();
-  return { run, offered, taken, worths };
+  return { run, offered, taken };
 }

@@ -21,7 +21,7 @@ export {
   sparesOf,
   warningsFor,
 } from './collection/fusion.ts';
-export { summon, summonOdds } from './collection/summon.ts';
+export { greatSummonGrade, missingMains, summon, summonOdds, summonsToGreat } from './collection/summon.ts';
 export { isSetComplete, ownedTreasure, townBonuses, treasureAmounts } from './town/bonuses.ts';
 export { collectPatrol, patrolHours, patrolYield, timeToNextFind } from './town/patrol.ts';
 export { researchGold, resetResearch, study, unmetNeeds } from './town/research.ts';

@@ -3,6 +3,7 @@ import type { BotKind } from '../expedition/run.ts';
 import type { Recruit } from '../game/heroes/party.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
 import type { Measure } from './bands.ts';
+import type { CampaignAnswer } from './economy/question.ts';
 import type { NamedBattle, Settings } from './questions.ts';
 
 /** One thing to be fought. */
@@ -57,7 +58,7 @@ export interface Mean {
   readonly high: number;
 }
 
-interface AnswerOf<Kind, Result> {
+export interface AnswerOf<Kind, Result> {
   readonly kind: Kind;
   readonly seed: number;
   readonly set: Settings;
@@ -295,7 +296,15 @@ export interface VerifyAnswer extends AnswerOf<'verify', VerifyResult> {
 }
 
 export type Answer =
-  SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | VerifyAnswer | ExpeditionAnswer;
+  | SimAnswer
+  | SolveAnswer
+  | SweepAnswer
+  | TuneAnswer
+  | MatrixAnswer
+  | CompareAnswer
+  | VerifyAnswer
+  | ExpeditionAnswer
+  | CampaignAnswer;
 
 /** What it takes to get an answer again. */
 export interface Provenance {

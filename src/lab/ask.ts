@@ -1,5 +1,6 @@
 import { InputError, unknownName } from '../content/problems.ts';
 import type { Answer } from './answers.ts';
+import { askCampaign } from './economy/question.ts';
 import { plannedAnswer, runPlan, WHOLE } from './planned.ts';
 import { compare } from './questions/compare.ts';
 import { playExpeditions } from './questions/expedition.ts';
@@ -12,7 +13,7 @@ import type { Controls, Runner } from './runner.ts';
 
 export type AnswerTo<Q extends Question> = Extract<Answer, { kind: Q['kind'] }>;
 
-const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify', 'expedition'];
+const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify', 'expedition', 'campaign'];
 
 async function answerOf(runner: Runner, question: Question, controls: Controls<Answer>): Promise<Answer> {
   if (!KINDS.includes(question.kind))
@@ -22,6 +23,7 @@ async function answerOf(runner: Runner, question: Question, controls: Controls<A
   if (question.kind === 'compare') return compare(runner, question, controls);
   if (question.kind === 'verify') return verify(runner, question, controls);
   if (question.kind === 'expedition') return playExpeditions(runner, question, controls);
+  if (question.kind === 'campaign') return askCampaign(runner, question, controls);
   if (question.kind === 'sim' && question.margin !== undefined) return simToMargin(runner, question, controls);
   const { outline, totals, partial } = await runPlan(runner, question, controls, WHOLE);
   return plannedAnswer(outline, totals, partial);

@@ -1,5 +1,6 @@
 export type * from './answers.ts';
 export { type AnswerTo, ask } from './ask.ts';
+export type { CampaignAnswer, CampaignQuestion } from './economy/question.ts';
 export { jsonOf } from './json.ts';
 export { createLab, type Lab } from './lab.ts';
 export type * from './questions.ts';

@@ -1,4 +1,5 @@
 import type { Answer, Subject } from './answers.ts';
+import { campaignJson } from './economy/json.ts';
 
 /** Whoever asked has the battle file already. */
 function withoutFile<T extends object>(result: T): object {
@@ -8,6 +9,7 @@ function withoutFile<T extends object>(result: T): object {
 
 /** An answer as it is printed. A lone result's fields are at the top level, in place of `results`. */
 export function jsonOf(answer: Answer): object {
+  if (answer.kind === 'campaign') return campaignJson(answer);
   const { results: all, ...rest } = answer;
   const results = all.map(withoutFile);
   if (answer.kind === 'expedition') return { ...rest, cards: results };

@@ -1,5 +1,6 @@
 import type { BotKind } from '../expedition/run.ts';
 import type { BattleFile } from '../sim/input/battle-file.ts';
+import type { CampaignQuestion } from './economy/question.ts';
 
 /** Text by key, such as `elementPercent`, `monsters.slime.attack` or `aria.attack`. Each is read as a table cell is. */
 export type Settings = Readonly<Record<string, string>>;
@@ -101,4 +102,5 @@ export type Question =
   | MatrixQuestion
   | CompareQuestion
   | VerifyQuestion
-  | ExpeditionQuestion;
+  | ExpeditionQuestion
+  | CampaignQuestion;

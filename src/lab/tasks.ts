@@ -1,8 +1,10 @@
 import { InputError, type Problem } from '../content/problems.ts';
+import type { LongCampaign } from '../game/bot/campaign.ts';
 import { SystemError } from '../sim/batch/runner.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Tally } from '../sim/trials/tally.ts';
 import type { Scenario } from './answers.ts';
+import { type CampaignSetup, playCampaigns } from './economy/campaigns.ts';
 import { playRuns, type Voyage } from './expedition-runs.ts';
 import type { Lab } from './lab.ts';
 import { type Draw, fightRandomParties } from './random-parties.ts';
@@ -19,7 +21,8 @@ export type Work =
   | { readonly kind: 'pair'; readonly scenario: Scenario; readonly other: Scenario }
   | { readonly kind: 'score'; readonly scenario: Scenario; readonly formations: Uint8Array }
   | { readonly kind: 'random'; readonly draw: Draw }
-  | { readonly kind: 'expedition'; readonly voyage: Voyage };
+  | { readonly kind: 'expedition'; readonly voyage: Voyage }
+  | { readonly kind: 'campaign'; readonly setup: CampaignSetup };
 
 /** Tasks and replies survive a structured clone. */
 export type Task = Work & Range;
@@ -40,8 +43,10 @@ export type Pairing = readonly [
   otherCertainRuns: number,
 ];
 
+type Result = Tally | Scores | Sums | readonly LongCampaign[];
+
 export type Reply =
-  { readonly result: Tally | Scores | Sums } | { readonly problems: readonly Problem[] } | { readonly fault: string };
+  { readonly result: Result } | { readonly problems: readonly Problem[] } | { readonly fault: string };
 
 function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs }: Range): Pairing {
   const [first, second] = scenarios.map((scenario) => {
@@ -55,10 +60,11 @@ function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs 
   return [runs, first.victories, second.victories, shared, first.certainRuns, second.certainRuns];
 }
 
-function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
+function resultOf(lab: Lab, task: Task): Result {
   const { seed, from, runs } = task;
   if (task.kind === 'random') return fightRandomParties(lab, task.draw, seed, from, runs);
   if (task.kind === 'expedition') return playRuns(lab, task.voyage, seed, from, runs);
+  if (task.kind === 'campaign') return playCampaigns(lab, task.setup, seed, from, runs);
   if (task.kind === 'pair') return pairingOf(lab, [task.scenario, task.other], task);
   const { trials, certain } = lab.prepare(task.scenario);
   if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);

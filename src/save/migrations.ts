@@ -97,8 +97,11 @@ function toVersion3({ towerFloor, ...save }: AnySave): AnySave {
   };
 }
 
+/** Version 4 counts how deep the party is in the field, and the summons towards a great one. */
+const toVersion4: Migration = (save) => ({ ...save, depth: 0, summons: 0 });
+
 /** The first turns version 1 into 2, the second 2 into 3, and so on. Each version has a fixture in the tests. */
-export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3];
+export const MIGRATIONS: readonly Migration[] = [toVersion2, toVersion3, toVersion4];
 
 /** Brings a save of any earlier version to the one after the last migration. */
 export function migrate(save: AnySave, migrations = MIGRATIONS): AnySave {

@@ -126,7 +126,7 @@ test('a won wave leads to placing for the next with no tap, and a boss has a bar
   await press(page, 'Fight');
   await page.locator('.boss-bar', { hasText: 'Phase 1' }).waitFor();
   await press(page, 'Skip');
-  await page.locator('.boss-bar', { hasText: 'Phase 2' }).waitFor();
+  await page.locator('.boss-bar', { hasText: 'Phase 2' }).waitFor({ state: 'attached' });
   await see(page, 'The party rides home');
 });
 

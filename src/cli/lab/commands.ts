@@ -7,6 +7,7 @@ import { readBattleFile } from '../battle.ts';
 import { nameOfInput, readJsonFile } from '../input.ts';
 import { examples, wholeNumber } from '../options.ts';
 import { expandPattern } from '../windows-shells.ts';
+import { type CampaignOptions, campaignOptions, campaignQuestion } from './campaign-options.ts';
 import {
   axis,
   percent,
@@ -20,7 +21,7 @@ import {
 import { type OutputOptions, printAnswer } from './output.ts';
 import { type RunOptions, runQuestion } from './run.ts';
 
-interface Options extends RunOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'runs'> {
+interface Options extends RunOptions, CampaignOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'runs'> {
   /** Only a matrix takes more than one. */
   readonly party?: readonly string[];
   readonly grade?: readonly number[];
@@ -34,6 +35,8 @@ interface Options extends RunOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'ru
   readonly newSet?: Settings;
 }
 
+const ABOUT_DAYS =
+  'ask about the whole game instead: the bot plays this many days, on 6 seeds unless --runs says otherwise';
 const LARGEST_SHARD_BYTES = 16 * 2 ** 20;
 const PARTY = 'heroes as class[:palette][@cell] with commas between; the first leads (default: the starters)';
 
@@ -109,7 +112,14 @@ function addSweep(program: Command): void {
       runs: 'runs for each point (default: 2,000, or 100 in Slingshot)',
       examples: ['--stage 1-5 --level 3 --vary elementPercent=0..60:10', 'examples/full-depth.json'],
     },
-    (scope, { vary = [], worth }) => ({ kind: 'sweep', ...scope, vary, worth }),
+    (scope, { vary = [], worth, ...options }) => {
+      const campaign = campaignQuestion(scope, options);
+      if (!campaign) return { kind: 'sweep', ...scope, vary, worth };
+      if (vary.length === 0 || worth || options.shard)
+        throw InputError.at('--days', 'it needs --vary, and takes neither --worth nor --shard');
+      return { ...campaign, vary };
+    },
+    ...campaignOptions(ABOUT_DAYS),
     new Option('--vary <key=values>', 'a key as for --set, and from..to[:step] or a list (up to twice)').argParser(
       axis,
     ),
@@ -161,10 +171,13 @@ function addCompare(program: Command): void {
       runs: 'runs on each side (default: 10,000, or 2,000 for each of several stages; a twentieth in Slingshot)',
       examples: ['--stage all --new-data my-tables', 'examples/full-depth.json --new-set elementPercent=50'],
     },
-    (scope, { newData, newMod, newSet }) => {
-      if (newData !== undefined || newMod || newSet) return { kind: 'compare', ...scope, newSet };
-      throw InputError.at('', 'say what changed, with --new-data, --new-mod or --new-set');
+    (scope, { newData, newMod, newSet, ...options }) => {
+      if (newData === undefined && !newMod && !newSet)
+        throw InputError.at('', 'say what changed, with --new-data, --new-mod or --new-set');
+      const campaign = campaignQuestion(scope, options);
+      return campaign ? { ...campaign, newSet: newSet ?? {} } : { kind: 'compare', ...scope, newSet };
     },
+    ...campaignOptions(ABOUT_DAYS),
     new Option('--new-data <dir>', 'the tables after the edit, in place of those of --data'),
     new Option('--new-mod <file>', 'the mods after the edit, in place of --mod (repeatable)').argParser(repeated),
     new Option('--new-set <key=value>', 'as --set, but only after the edit (repeatable)').argParser(setting),

@@ -5,6 +5,8 @@ import { MOST_SHARDS } from '../../lab/shards/schema.ts';
 import { MOST_RUNS } from '../../sim/trials/trials.ts';
 import { seedNumber, wholeNumber, withEngineOptions } from '../options.ts';
 
+const ABOUT_SEED = 'the seed that all runs come from (by default the file’s, or 0)';
+
 function splitPair(text: string, example: string): [key: string, value: string] {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError(`Expected key=value, such as ${example}.`);
@@ -52,10 +54,10 @@ export function withOutputOptions(command: Command): Command {
     .option('--report <out>', 'also write a page with charts to this HTML file');
 }
 
-export function withRunOptions(command: Command, runs: string): Command {
+export function withRunOptions(command: Command, runs: string, seed = ABOUT_SEED): Command {
   command
     .option('--runs <n>', runs, wholeNumber(1, MOST_RUNS))
-    .option('--seed <n>', 'the seed that all runs come from (by default the file’s, or 0)', seedNumber)
+    .option('--seed <n>', seed, seedNumber)
     .option('--set <key=value>', 'change a rule, a table cell or a unit’s field (repeatable)', setting)
     .option(
       '--workers <n>',

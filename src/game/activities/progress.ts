@@ -35,7 +35,7 @@ export class ProgressView implements Progress {
   }
 
   get party(): UnitFile[] {
-    return membersOf(this.game, this.save).map(unitOfMember);
+    return membersOf(this.game, snapshotOf(this.save)).map(unitOfMember);
   }
 
   get collection(): Progress['collection'] {

@@ -1,25 +1,14 @@
-import { isCleared, nextStage } from '../activities/stages/progress.ts';
-import { enterStage, repeatStage } from '../fighting/fights.ts';
-import type { Game, Stage } from '../game.ts';
+import type { Game } from '../game.ts';
 import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';
+import type { Habits } from '../tables/players.ts';
 import { collectPatrol } from '../town/patrol.ts';
-import { doTownChores, prepareParty } from './chores.ts';
+import { type Accounts, Bookkeeper } from './accounts.ts';
+import { doTownChores } from './chores.ts';
+import { type DayRecord, playDays } from './days.ts';
+import { type Log, Logbook } from './logbook.ts';
 import { Player } from './player.ts';
-
-/** What it took to get from the stage before to this one. */
-interface StageRecord {
-  readonly stage: string;
-  readonly cleared: boolean;
-  /** Stage attempts, repeats, encounters and challenges. */
-  readonly battles: number;
-  readonly defeats: number;
-  /** The simulated day at the end, from 1. */
-  readonly day: number;
-  /** The party's averages at the end. */
-  readonly level: number;
-  readonly grade: number;
-}
+import { type StageRecord, Story } from './story.ts';
 
 export interface Campaign {
   readonly seed: number;
@@ -29,6 +18,13 @@ export interface Campaign {
   readonly defeats: number;
   readonly days: number;
   readonly stages: readonly StageRecord[];
+  readonly ledger: Accounts;
+}
+
+/** A campaign of so many days, with all that the game offers. */
+export interface LongCampaign extends Campaign, Log {
+  readonly player: string;
+  readonly progress: readonly DayRecord[];
 }
 
 export interface CampaignOptions {
@@ -43,94 +39,66 @@ const DEFAULT_PATIENCE = 400;
 const STAGES_ON_FIRST_DAY = 7;
 const STAGES_A_DAY = 3;
 const BATTLES_A_DAY = 80;
-const EFFORT_AFTER_DEFEAT = 5;
-const MOST_REPEATS_AFTER_DEFEAT = 4;
 
-/** Walks to a stage's site, and arrives fit to fight or not at all. */
-function reach(player: Player, stage: Stage): boolean {
-  if (!player.recover()) player.goHome();
-  if (player.isInTown) doTownChores(player);
-  if (!player.goTo(stage) || !player.recover()) return false;
-  prepareParty(player);
-  return true;
+function withBooks(game: Game, seed: number, onStage: CampaignOptions['onStage']) {
+  const player = new Player(game, newSave(game, seed));
+  const bookkeeper = new Bookkeeper(game, player.save);
+  player.watchers.push((deed) => bookkeeper.note(deed));
+  const story = new Story(player, onStage);
+  const summary = (): Campaign => ({
+    seed,
+    cleared: story.records.filter((record) => record.cleared).length,
+    battles: player.save.battles,
+    defeats: player.defeats,
+    days: player.day,
+    stages: story.records,
+    ledger: bookkeeper.accounts,
+  });
+  return { player, story, summary };
 }
 
-/** Repeats the last stage that was cleared, and takes the spoils home. */
-function train(player: Player, stage: Stage, times: number): void {
-  const goal = player.save.battles + times;
-  while (player.save.battles < goal) {
-    if (reach(player, stage)) player.do(repeatStage, 1);
-  }
+function startDay(player: Player): void {
   player.goHome();
+  player.sleep();
+  doTownChores(player);
+  player.tryTo(collectPatrol, player.now);
+  player.visitActivities();
 }
 
-/** A day's play: the challenges first, and then the stages until it has done enough of them or of battles. */
-class Sitting {
-  private stagesLeft = 0;
-  private lastBattle = 0;
-
-  constructor(private readonly player: Player) {}
-
-  /** Starts the next one if this one is over. */
-  keepUp(): void {
-    const { player } = this;
-    if (this.stagesLeft > 0 && player.save.battles < this.lastBattle) return;
-    player.goHome();
-    player.sleep();
-    this.stagesLeft = player.day === 1 ? STAGES_ON_FIRST_DAY : STAGES_A_DAY;
-    this.lastBattle = player.save.battles + BATTLES_A_DAY;
-    doTownChores(player);
-    player.tryTo(collectPatrol, player.now);
-    player.visitActivities();
-  }
-
-  countStage(): void {
-    this.stagesLeft--;
-  }
-}
-
-function playStage(player: Player, sitting: Sitting, stage: Stage, patience: number): void {
-  const previous = player.game.stages.all.findLast((each) => isCleared(player.save, each));
-  const limit = player.save.battles + patience;
-  for (let failures = 0; player.save.battles < limit; ) {
-    sitting.keepUp();
-    if (!reach(player, stage)) continue;
-    player.do(enterStage);
-    player.fightThrough(failures === 0 ? 1 : EFFORT_AFTER_DEFEAT);
-    if (isCleared(player.save, stage)) break;
-    failures++;
-    if (previous) train(player, previous, Math.min(2 * failures, MOST_REPEATS_AFTER_DEFEAT));
-  }
-  sitting.countStage();
-}
-
-function partyAverage({ party, heroes }: Save, of: 'level' | 'grade'): number {
-  return party.reduce((sum, { hero }) => sum + heroes[hero][of], 0) / party.length;
-}
-
-/** Plays a new save from the first stage, until the end or a stage that it cannot clear. */
+/** Plays a new save at a set number of stages a day, until the story's end or a stage that it cannot clear. */
 export function playCampaign(game: Game, seed: number, options: CampaignOptions = {}): Campaign {
   const { until, patience = DEFAULT_PATIENCE, onStage } = options;
-  const player = new Player(game, newSave(game, seed));
-  const sitting = new Sitting(player);
-  const stages: StageRecord[] = [];
-  for (let stage = nextStage(game, player.save); stage; stage = nextStage(game, player.save)) {
-    const before = { battles: player.save.battles, defeats: player.defeats };
-    playStage(player, sitting, stage, patience);
-    const { save } = player;
-    const record = {
-      stage: stage.id,
-      cleared: isCleared(save, stage),
-      battles: save.battles - before.battles,
-      defeats: player.defeats - before.defeats,
-      day: player.day,
-      level: partyAverage(save, 'level'),
-      grade: partyAverage(save, 'grade'),
-    };
-    stages.push(record);
-    onStage?.(record, save);
-    if (!record.cleared || stage.id === until) break;
+  const { player, story, summary } = withBooks(game, seed, onStage);
+  const left = { stages: 0, lastBattle: 0 };
+  for (let stage = story.stage; stage; stage = story.stage) {
+    if (story.battles >= patience) {
+      story.record(stage);
+      break;
+    }
+    if (left.stages === 0 || player.save.battles >= left.lastBattle) {
+      left.lastBattle = player.save.battles + BATTLES_A_DAY;
+      startDay(player);
+      left.stages = player.day === 1 ? STAGES_ON_FIRST_DAY : STAGES_A_DAY;
+    }
+    if (!story.attempt(stage)) continue;
+    left.stages--;
+    if (stage.id === until) break;
   }
-  const cleared = stages.filter((record) => record.cleared).length;
-  return { seed, cleared, battles: player.save.battles, defeats: player.defeats, days: player.day, stages };
+  return summary();
+}
+
+/** Plays a new save for so many days, with the time that such a player gives it. */
+export function playLongCampaign(
+  game: Game,
+  seed: number,
+  habits: Habits,
+  days: number,
+  onDay?: (record: DayRecord, save: Save) => void,
+): LongCampaign {
+  const { player, story, summary } = withBooks(game, seed, undefined);
+  const logbook = new Logbook(game);
+  player.watchers.push((deed) => logbook.note(deed));
+  const progress = playDays(player, story, habits, days, onDay);
+  if (story.stage) story.record(story.stage);
+  return { player: habits.id, ...summary(), progress, ...logbook.log };
 }

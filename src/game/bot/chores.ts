@@ -1,19 +1,14 @@
-import { enhance, nextEnhancement } from '../collection/enhance.ts';
 import { powerOf } from '../heroes/heroes.ts';
 import { sheetWearing } from '../heroes/party.ts';
 import { booksOwned, booksToTrain, trainSkills } from '../heroes/skill-training.ts';
 import { equipBest, upgradesFor } from '../items/equipping.ts';
 import { canWear, slotOf, wearers } from '../items/gear.ts';
 import { buy, type Offer, offersIn, sellGear, sellLoot, sellPriceOf } from '../items/shop.ts';
-import { researchGold, study } from '../town/research.ts';
-import { trainClass, trainingGold } from '../town/training.ts';
-import { openFoundChests, upgradeTreasure } from '../town/treasures.ts';
+import { openFoundChests } from '../town/treasures.ts';
 import { buildCollection } from './collecting.ts';
+import { invest } from './investing.ts';
 import type { Player } from './player.ts';
 import { repeatedly } from './repeatedly.ts';
-
-/** Gold that it keeps for supplies and gear. */
-const RESERVE = 1500;
 
 /** What can be done anywhere: better gear, and books. */
 export function prepareParty(player: Player): void {
@@ -61,28 +56,10 @@ function shop(player: Player): void {
   }
 }
 
-/** Spends what is over the reserve on whatever lasting bonus is cheapest. */
-function invest(player: Player): void {
-  const { game } = player;
-  for (;;) {
-    const { save } = player;
-    const classes = player.memberIds.map((id) => save.heroes[id].class);
-    const options = [
-      ...player.memberIds.map((id) => ({ action: enhance, id, gold: nextEnhancement(game, save.heroes[id])?.gold })),
-      ...classes.map((id) => ({ action: trainClass, id, gold: trainingGold(game, save, id) })),
-      ...game.research.all.map((row) => ({ action: study, id: row.id, gold: researchGold(save, row) })),
-    ];
-    const affordable = options.filter(({ gold = Number.POSITIVE_INFINITY }) => gold <= save.gold - RESERVE);
-    affordable.sort((a, b) => Number(a.gold) - Number(b.gold));
-    if (!affordable.some(({ action, id }) => player.tryTo(action, id))) return;
-  }
-}
-
 export function doTownChores(player: Player): void {
   buildCollection(player);
   prepareParty(player);
   shop(player);
   player.tryTo(openFoundChests);
-  for (const id of Object.keys(player.save.treasures)) player.tryTo(upgradeTreasure, id);
   invest(player);
 }

@@ -1,15 +1,29 @@
 import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import { TOP_GRADE } from '../../mods/presentation.ts';
 import { claimMilestones } from '../collection/codex.ts';
-import { evolve } from '../collection/enhance.ts';
 import { expToReach, spendExp } from '../collection/experience.ts';
 import { fuse } from '../collection/fusion.ts';
 import { summon } from '../collection/summon.ts';
 import { isOpen } from '../features.ts';
-import { isAtCap } from '../heroes/heroes.ts';
 import { arrange, partySize } from '../heroes/party.ts';
+import { buyChest } from '../town/treasures.ts';
 import type { Player } from './player.ts';
 import { repeatedly } from './repeatedly.ts';
+
+/** It buys a treasure chest for so many summons. */
+const SUMMONS_A_CHEST = 5;
+
+const isMain = ({ game, save }: Player, id: string): boolean =>
+  game.legends.find(save.heroes[id].palette)?.kind === 'main';
+
+/** The heroes whom it raises: the best by grade, with main heroes a grade ahead because they keep what they are given. */
+export function favourites(player: Player): string[] {
+  const { heroes } = player.save;
+  const promiseOf = (id: string): number => heroes[id].grade + (isMain(player, id) ? 1.5 : 0);
+  return ranked(player)
+    .sort((a, b) => promiseOf(b) - promiseOf(a))
+    .slice(0, partySize(player.game));
+}
 
 /** By grade and then level. Members win ties, so that the party does not churn. */
 function ranked({ save, memberIds }: Player): string[] {
@@ -20,6 +34,7 @@ function ranked({ save, memberIds }: Player): string[] {
 
 function field(player: Player, ids: readonly string[]): void {
   const { party } = player.save;
+  if (ids.length === party.length && party.every(({ hero }) => ids.includes(hero))) return;
   const staying = party.filter(({ hero }) => ids.includes(hero));
   const cells = new Set([...party, ...player.game.starters].map(({ cell }) => cell).concat(ALL_CELLS));
   const free = [...cells].filter((cell) => !staying.some((member) => member.cell === cell));
@@ -36,7 +51,7 @@ function pairToFuse(player: Player, grade: number): string[] | undefined {
   const { game, save, memberIds } = player;
   const lacks = (id: string): number => expToReach(game, save.heroes[id]);
   const ofGrade = Object.keys(save.heroes)
-    .filter((id) => save.heroes[id].grade === grade && !game.legends.find(save.heroes[id].palette))
+    .filter((id) => save.heroes[id].grade === grade && !isMain(player, id))
     .sort((a, b) => lacks(a) - lacks(b));
   const benched = ofGrade.find((id) => !memberIds.includes(id));
   const other = ofGrade.find((id) => id !== benched);
@@ -58,12 +73,26 @@ function fuseUpwards(player: Player): void {
   }
 }
 
+/** No more heroes could then make it stronger, so the bot stops making them. */
+const isPartyComplete = ({ save, memberIds }: Player): boolean =>
+  memberIds.every((id) => save.heroes[id].grade >= TOP_GRADE);
+
+function spendGems(player: Player): void {
+  repeatedly(() => {
+    if (isPartyComplete(player)) return player.tryTo(buyChest);
+    if (!player.tryTo(summon, 1)) return false;
+    if (player.save.summons % SUMMONS_A_CHEST === 0) player.tryTo(buyChest);
+    return true;
+  });
+}
+
 /** Turns gems and the experience pool into higher grades. */
 export function buildCollection(player: Player): void {
   const { game } = player;
   player.tryTo(claimMilestones);
-  repeatedly(() => player.tryTo(summon, 1));
+  spendGems(player);
   fieldTheBest(player);
-  if (isOpen(game, player.save, 'fusion')) fuseUpwards(player);
-  for (const id of player.memberIds) if (isAtCap(game, player.save.heroes[id])) player.tryTo(evolve, id);
+  if (isOpen(game, player.save, 'fusion') && !isPartyComplete(player)) fuseUpwards(player);
+  player.tryTo(spendExp, [...new Set([...favourites(player), ...player.memberIds])]);
+  fieldTheBest(player);
 }

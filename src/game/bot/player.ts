@@ -13,7 +13,7 @@ import type { Game, Stage } from '../game.ts';
 import { createGame } from '../game.ts';
 import { searchFormation } from '../heroes/formation-search.ts';
 import { arrange, formationOf, membersOf, partyHealth } from '../heroes/party.ts';
-import { type Action, Refused } from '../state/action.ts';
+import { type Action, ensure, Refused } from '../state/action.ts';
 import { DAY, type Now, passTime } from '../state/calendar.ts';
 import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';
@@ -21,17 +21,35 @@ import type { Point } from '../tables/field-tables.ts';
 import { MOST_IN_A_ROW } from './repeatedly.ts';
 
 /** Formations that it thinks through before a fight. A player also tries a few, not all. */
-const USUAL_TRIES = 8;
-/** Noon on a Monday. */
-const FIRST_SITTING = 4.5 * DAY;
-/** It camps before a stage below this share of HP. */
-const RESTED = 0.8;
+export const USUAL_TRIES = 8;
+const WINS_TO_BE_CONTENT = 4;
+/** A Monday. */
+const FIRST_DAY = 4 * DAY;
+/** It camps before a stage below this percent of HP. */
+const RESTED = 80;
+
+/** An action that the bot has taken. */
+export interface Deed {
+  readonly action: unknown;
+  readonly before: Save;
+  /** With the report that the action left. */
+  readonly after: Save;
+  readonly day: number;
+  /** The activity whose own bot took it, if any. */
+  readonly activity?: string;
+}
 
 /** The hands of the bot: it holds a save, and changes it only through the actions that the screens use. */
 export class Player implements GamePlayer {
   /** Battles lost or drawn. */
   defeats = 0;
   day = 0;
+  /** In milliseconds after midnight. */
+  timeOfDay = DAY / 2;
+  /** While it is false, an activity's bot cannot start a fight. */
+  hasTime = (): boolean => true;
+  readonly watchers: ((deed: Deed) => void)[] = [];
+  private visiting?: string;
 
   constructor(
     readonly game: Game,
@@ -39,7 +57,10 @@ export class Player implements GamePlayer {
   ) {}
 
   do<Arguments extends unknown[]>(action: Action<Arguments>, ...rest: Arguments): void {
-    this.save = action(this.game, this.save, ...rest);
+    const before = this.save;
+    this.save = action(this.game, before, ...rest);
+    for (const watch of this.watchers)
+      watch({ action, before, after: this.save, day: this.day, activity: this.visiting });
     const { report } = this.save;
     if (!report) return;
     if (report.kind === 'battle' && report.outcome !== 'victory' && !activityOf(this.game, report.fight).isScored)
@@ -64,7 +85,11 @@ export class Player implements GamePlayer {
   }
 
   act<Arguments extends unknown[]>(change: GameAction<Arguments>, ...rest: Arguments): boolean {
-    return this.tryTo(asAction(change), ...rest);
+    return this.tryTo((game, save) => {
+      const after = asAction(change)(game, save, ...rest);
+      ensure(!after.fight || save.fight || this.hasTime(), { en: 'That is enough for today.' });
+      return after;
+    });
   }
 
   fight(): boolean {
@@ -74,14 +99,18 @@ export class Player implements GamePlayer {
   }
 
   /** Does what the day allows in each activity that is open. */
-  visitActivities(): void {
-    for (const { definition, feature } of this.game.activities.values()) {
-      if (feature !== undefined && isOpen(this.game, this.save, feature)) definition.bot?.(this);
+  visitActivities(beforeEach?: () => void): void {
+    for (const { definition, feature, key } of this.game.activities.values()) {
+      if (feature === undefined || !isOpen(this.game, this.save, feature)) continue;
+      beforeEach?.();
+      this.visiting = key;
+      definition.bot?.(this);
+      this.visiting = undefined;
     }
   }
 
   get now(): Now {
-    return { time: FIRST_SITTING + (this.day - 1) * DAY, offset: 0 };
+    return { time: FIRST_DAY + (this.day - 1) * DAY + this.timeOfDay, offset: 0 };
   }
 
   /** Comes back the next day at the same hour. */
@@ -98,6 +127,11 @@ export class Player implements GamePlayer {
     return isInTown(this.game, this.save);
   }
 
+  /** In percent. */
+  get health(): number {
+    return partyHealth(membersOf(this.game, this.save));
+  }
+
   get hasFallen(): boolean {
     return this.save.party.some(({ hero }) => this.save.heroes[hero].isFallen);
   }
@@ -107,6 +141,14 @@ export class Player implements GamePlayer {
     if (!save.fight || tries === 0) return;
     const waves = previewOf(game, save, save.fight);
     if (!isOnGrid(waves[0])) return;
+    // Outside the field wounds do not last, so a formation that wins is good enough.
+    const { isInField, isScored } = activityOf(game, save.fight);
+    if (
+      !isInField &&
+      !isScored &&
+      game.engine.trials(waves).victories(save.battles, 0, WINS_TO_BE_CONTENT).every(Boolean)
+    )
+      return;
     const cells = searchFormation(game, waves, tries, save.battles);
     this.do(
       arrange,
@@ -125,7 +167,7 @@ export class Player implements GamePlayer {
 
   /** Camps if that is needed. Returns false when only a town can make the party fit again. */
   recover(): boolean {
-    for (let camps = 0; !this.hasFallen && partyHealth(membersOf(this.game, this.save)) < RESTED; camps++) {
+    for (let camps = 0; !this.hasFallen && this.health < RESTED; camps++) {
       if (camps === MOST_IN_A_ROW) return false;
       if (this.save.supplies < this.game.settings.campSupplies || !needsCamp(this.save)) return false;
       this.do(camp);
@@ -134,7 +176,7 @@ export class Player implements GamePlayer {
   }
 
   /** Returns false when a wipe sent the party home on the way. */
-  private follow(path: readonly Point[] = []): boolean {
+  follow(path: readonly Point[] = []): boolean {
     for (const point of path) {
       this.do(step, point);
       if (!this.save.fight) continue;

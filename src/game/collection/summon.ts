@@ -1,9 +1,10 @@
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
-import { enlist, rollHeroKind } from '../heroes/heroes.ts';
+import { enlist, type HeroKind, rollHeroKind } from '../heroes/heroes.ts';
 import { noGains } from '../items/carried-loot.ts';
-import { action, ensure, ensureCount, pay } from '../state/action.ts';
-import { rollByWeight } from '../state/luck.ts';
+import { action, ensure, ensureCount, pay, snapshotOf } from '../state/action.ts';
+import { rollAmong, rollByWeight } from '../state/luck.ts';
+import type { Save } from '../state/save.ts';
 
 const MOST_SUMMONS_AT_ONCE = 100;
 
@@ -16,14 +17,39 @@ export function summonOdds(game: Game): { grade: number; weight: number }[] {
     .sort((a, b) => a.grade - b.grade);
 }
 
+/** Nothing if the tables have no great summons. */
+export function summonsToGreat({ settings }: Game, save: Save): number | undefined {
+  return settings.greatSummon > 0 ? Math.max(1, settings.greatSummon - save.summons) : undefined;
+}
+
+/** It keeps up with the player's best hero, so that a summon is worth having at any point of the game. */
+export function greatSummonGrade(game: Game, save: Save): number {
+  const best = Object.values(save.heroes).reduce((most, { grade }) => Math.max(most, grade), 1);
+  return Math.max(best - game.settings.greatSummonBelow, summonOdds(game).at(-1)?.grade ?? 1);
+}
+
+export function missingMains(game: Game, save: Save): Game['legends']['all'] {
+  const owned = new Set(Object.values(save.heroes).map(({ palette }) => palette));
+  return game.legends.all.filter(({ kind, palette }) => kind === 'main' && !owned.has(palette));
+}
+
+function rollGreatSummon(game: Game, draft: Save): HeroKind {
+  const save = snapshotOf(draft);
+  const [grade, mains] = [greatSummonGrade(game, save), missingMains(game, save)];
+  return mains.length > 0 ? { ...rollAmong(draft, mains), grade } : rollHeroKind(game, draft, grade);
+}
+
 export const summon = action((game, draft, count: number) => {
   ensureOpen(game, draft, 'summon');
   ensureCount(count, MOST_SUMMONS_AT_ONCE);
   const odds = summonOdds(game);
   ensure(odds.length > 0, { en: 'Nobody answers the call.', ko: '소환에 응하는 영웅이 없습니다.' });
   pay(draft, 'gems', count * game.settings.summonGems);
-  const heroes = Array.from({ length: count }, () =>
-    enlist(draft, rollHeroKind(game, draft, rollByWeight(draft, odds).grade)),
-  );
+  const heroes = Array.from({ length: count }, () => {
+    const isGreat = summonsToGreat(game, draft) === 1;
+    draft.summons = isGreat ? 0 : draft.summons + 1;
+    const kind = isGreat ? rollGreatSummon(game, draft) : rollHeroKind(game, draft, rollByWeight(draft, odds).grade);
+    return enlist(draft, kind);
+  });
   draft.report = { kind: 'prize', source: 'summon', gains: { ...noGains(), heroes } };
 });

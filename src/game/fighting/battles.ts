@@ -1,6 +1,6 @@
 import type { Drop } from '../../combat/components.ts';
 import type { RecordOf } from '../../content/values.ts';
-import { flag, reference, whole } from '../../content/values.ts';
+import { flag, optional, reference, whole } from '../../content/values.ts';
 import { percentOf } from '../../ecs/math.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
@@ -8,6 +8,7 @@ import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { grownStat } from '../../sim/input/read-unit.ts';
 import type { Opposition } from '../activities/activity.ts';
+import { depthPercents } from '../activities/stages/depth.ts';
 import type { Game, Stage, Wave } from '../game.ts';
 import { partySize } from '../heroes/party.ts';
 import { coreStats, skillList } from '../heroes/unit-rows.ts';
@@ -30,6 +31,7 @@ export const encounterPlan = {
   isElite: flag(),
   /** The cell of its shiny monster, or 0. */
   shinyCell: whole(0, CELLS),
+  depth: optional(whole(1, 1e6)),
 };
 
 /** A row of waves at a level: a stage, a floor of the tower or a dungeon. */
@@ -79,19 +81,22 @@ function battleOn(game: Game, stage: Course, wave: Wave, enemies: UnitFile[]): G
 }
 
 /** One wave, counted from 0. `drops` are added to its first enemy's. */
-export function courseBattle(game: Game, course: Course, waveIndex: number, drops: readonly Drop[] = []): Ground {
+export function courseBattle(game: Game, course: Course, waveIndex: number, { drops, gold }: Twist = {}): Ground {
   const wave = game.waves.get(course.waves[waveIndex]);
-  const enemies = enemiesOf(game, wave, course, (_, index) => (index === 0 ? { drops } : {}));
+  const enemies = enemiesOf(game, wave, course, (_, index) => (index === 0 ? { drops, gold } : { gold }));
   const battle = battleOn(game, course, wave, enemies);
   const ground = course.terrain.map((patch): TerrainPatch => ({ side: 'heroes', ...patch }));
   return { ...battle, terrain: [...ground, ...battle.terrain] };
 }
 
 /** The stage's own drops ride on its last wave, so that luck and rank raise them too. */
-export function stageBattle(game: Game, stage: Stage, waveIndex: number): Ground {
+export function stageBattle(game: Game, stage: Stage, waveIndex: number, goldPercent = 100): Ground {
   const isLast = waveIndex === stage.waves.length - 1;
   const drops = isLast ? game.dropsOf(game.regions.get(stage.region).stageDrops) : [];
-  return { ...courseBattle(game, stage, waveIndex, drops), combatId: `${stage.id}/${waveIndex + 1}` };
+  return {
+    ...courseBattle(game, stage, waveIndex, { drops, gold: [goldPercent] }),
+    combatId: `${stage.id}/${waveIndex + 1}`,
+  };
 }
 
 export function encounterBattle(game: Game, plan: RecordOf<typeof encounterPlan>): Ground {
@@ -100,11 +105,12 @@ export function encounterBattle(game: Game, plan: RecordOf<typeof encounterPlan>
   const stage = game.stages.get(plan.stage);
   const wave = game.waves.get(plan.wave);
   const { eliteDrops, shinyDrops } = game.regions.get(stage.region);
+  const deep = depthPercents(game, plan.depth ?? 0);
   const enemies = enemiesOf(game, wave, stage, (cell, index) => {
     const isShiny = cell === shinyCell;
     return {
-      strength: [game.tiles.get(plan.tile).strength, isElite ? eliteStrength : 100],
-      gold: [isElite ? eliteGold : 100, isShiny ? shinyGold : 100],
+      strength: [game.tiles.get(plan.tile).strength, isElite ? eliteStrength : 100, deep.strength],
+      gold: [isElite ? eliteGold : 100, isShiny ? shinyGold : 100, deep.gold],
       drops: [
         ...(isElite && index === 0 ? game.dropsOf(eliteDrops) : []),
         ...(isShiny ? game.dropsOf(shinyDrops) : []),

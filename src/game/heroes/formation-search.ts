@@ -1,9 +1,13 @@
-import { randomBits } from '../../ecs/math.ts';
+import { MOST_HP } from '../../combat/components.ts';
+import { randomBits, seedOfRun } from '../../ecs/math.ts';
 import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import type { Game } from '../game.ts';
 
 const RUNS_EACH = 6;
+/** A rival fights once in each formation that it tries, and looks closer at the best few. */
+const FINALISTS = 3;
+const RUNS_OF_FINALIST = 3;
 
 export function shuffled<T>(list: readonly T[], key: number): T[] {
   const ranked = list.map((entry, index) => ({ entry, rank: randomBits(key, index) }));
@@ -32,11 +36,20 @@ export function searchFormation(game: Game, waves: readonly BattleFile[], tries:
 
 /** The same search for the other side: the enemies' cells on which the heroes, as they stand, do worst. */
 export function searchEnemyFormation(game: Game, battle: BattleFile, tries: number, seed: number): number[] {
-  const heroCells = Uint8Array.from(battle.heroes, ({ cell }) => cell);
-  const scored = candidates(battle.enemies, ALL_CELLS, tries, seed).map((cells) => {
-    const enemies = battle.enemies.map((enemy, index) => ({ ...enemy, cell: cells[index] }));
-    const { wins, hp } = game.engine.trials([{ ...battle, enemies }]).score(heroCells, seed >>> 0, 0, RUNS_EACH);
-    return { cells, wins: wins[0], hp: hp[0] };
-  });
-  return scored.sort((a, b) => a.wins - b.wins || a.hp - b.hp)[0].cells;
+  function worstForHeroes(formations: readonly number[][], runs: number, kept: number): number[][] {
+    if (formations.length <= kept) return [...formations];
+    const battles = formations.flatMap((cells) => {
+      const enemies = battle.enemies.map((enemy, index) => ({ ...enemy, cell: cells[index] }));
+      return Array.from({ length: runs }, (_, run) => ({ ...battle, enemies, seed: seedOfRun(seed >>> 0, run) }));
+    });
+    const scores = formations.map(() => 0);
+    game.engine.runAll(battles).forEach((result, index) => {
+      if (result instanceof Error) throw result;
+      scores[Math.floor(index / runs)] += result.totalDamage + (result.victory ? result.survivors.length * MOST_HP : 0);
+    });
+    const order = [...formations.keys()].sort((a, b) => scores[a] - scores[b]);
+    return order.slice(0, kept).map((index) => formations[index]);
+  }
+  const finalists = worstForHeroes(candidates(battle.enemies, ALL_CELLS, tries, seed), 1, FINALISTS);
+  return worstForHeroes(finalists, RUNS_OF_FINALIST, 1)[0];
 }

@@ -1,3 +1,4 @@
+import { percentOf } from '../../ecs/math.ts';
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
 import { FASTEST, USUAL_SPEED } from '../../mods/speed.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
@@ -111,7 +112,7 @@ export function gainExp(game: Game, hero: Hero, exp: number): number {
 }
 
 /**
- * Gives a hero experience. What is past the cap goes to the pool. The first of a kind to reach max level earns a prize,
+ * Gives a hero experience. A share of what is past the cap goes to the pool. The first of a kind to reach max level earns a prize,
  * which is safe at once.
  */
 export function grow(game: Game, draft: Save, gains: Gains, id: string, exp: number): void {
@@ -120,8 +121,9 @@ export function grow(game: Game, draft: Save, gains: Gains, id: string, exp: num
   const { level } = hero;
   const spare = gainExp(game, hero, exp);
   gains.growth[id] = { exp: earlier.exp + exp - spare, levels: earlier.levels + hero.level - level };
-  gains.exp += spare;
-  draft.expPool += spare;
+  const pooled = percentOf(spare, game.settings.spareExpPercent);
+  gains.exp += pooled;
+  draft.expPool += pooled;
   if (!isAtCap(game, hero) || draft.codex[codexKey(hero)] === CODEX.mastered) return;
   draft.codex[codexKey(hero)] = CODEX.mastered;
   gains.mastered.push(id);

@@ -15,7 +15,8 @@ export function booksOwned(game: Game, save: Save): number {
 
 /** Nothing at the highest level. */
 export function booksToTrain(game: Game, { skillLevel }: Hero): number | undefined {
-  return skillLevel < HIGHEST_SKILL_LEVEL ? skillLevel * game.settings.booksPerLevel : undefined;
+  const { booksPerLevel, booksPower } = game.settings;
+  return skillLevel < HIGHEST_SKILL_LEVEL ? Math.floor(booksPerLevel * skillLevel ** booksPower) : undefined;
 }
 
 /** Raises all of a hero's skills by a level. Books in the pack go first, as they are the ones at stake. */

@@ -7,7 +7,7 @@ import { HIGHEST_SKILL_LEVEL } from '../../mods/skills/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { BONUSES, GEAR_SLOTS } from '../tables/gear-tables.ts';
 
-export const SAVE_VERSION = 3;
+export const SAVE_VERSION = 4;
 
 const between = (min: number, max: number): z.ZodMiniNumberFormat => z.int().check(z.gte(min), z.lte(max));
 /** Play only adds to a count, so one that has overflowed is full, not damaged. */
@@ -92,11 +92,13 @@ const fight = z.strictObject({
   won,
 });
 
+export const MOST_BONUS = 1000;
+
 /** A hero on the other side: a rival's, or one from a friend's party code. */
 const champion = z.strictObject({
   ...z.pick(hero, { class: true, palette: true, grade: true, level: true, skillLevel: true, enhance: true }).shape,
   cell: between(1, CELLS),
-  bonuses: z.partialRecord(z.enum(BONUSES), between(0, 1000)),
+  bonuses: z.partialRecord(z.enum(BONUSES), between(0, MOST_BONUS)),
 });
 
 export const championsSchema = z.array(champion).check(
@@ -201,6 +203,8 @@ export const saveSchema = z.strictObject({
   /** Every piece: worn, stored or in the pack. */
   gear: z.record(gearId, gear),
   pack,
+  /** Groups beaten on danger tiles since the party left a town. */
+  depth: count,
   party: formation,
   presets: z.array(formation),
   place: z.strictObject({ region: rowId, x: count, y: count }),
@@ -231,6 +235,8 @@ export const saveSchema = z.strictObject({
   medals: count,
   /** Experience that any hero can be given. */
   expPool: count,
+  /** Since the last great one. */
+  summons: count,
   /** By `grade/class/palette`: 1 once found, and 2 once at max level. */
   codex: countsByRow,
   /** By their number of kinds. */

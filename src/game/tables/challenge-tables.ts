@@ -53,7 +53,7 @@ export const rivalsTable = defineTable({
   ordered: true,
   columns: {
     ...namedColumns,
-    /** Percent of the stats of heroes of the player's own grades and levels. */
+    /** Percent of the stats of heroes who are as far on as the player's best. */
     strength: whole(1, 1000),
     /** Formations that the rival tries against the player's. */
     tries: whole(0, 1000),

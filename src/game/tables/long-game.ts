@@ -10,6 +10,7 @@ import {
   towerTable,
 } from './challenge-tables.ts';
 import { enhancementsTable, featuresTable, gradesTable, legendsTable, milestonesTable } from './collection-tables.ts';
+import { playersTable } from './players.ts';
 import { branchesTable, researchTable, setsTable, treasuresTable } from './town-tables.ts';
 
 /** The tables of the collection, the challenges and the town. They change no battle file's result. */
@@ -18,6 +19,6 @@ export const longGame = defineMod({
   tables: [
     ...[featuresTable, gradesTable, enhancementsTable, legendsTable, milestonesTable],
     ...[towerTable, dungeonsTable, tiersTable, rivalsTable, leaguesTable, medalShopTable, raidsTable, raidPrizesTable],
-    ...[branchesTable, researchTable, setsTable, treasuresTable],
+    ...[branchesTable, researchTable, setsTable, treasuresTable, playersTable],
   ],
 });

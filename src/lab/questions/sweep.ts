@@ -29,7 +29,7 @@ const STATS = { maxHp: [1, MOST_HP], attack: [0, MOST_STAT], defense: [0, MOST_S
 /** One point is lost in the noise, so a stat is moved this far each way and the change is shared out. */
 const PROBE_SHARE = 0.1;
 
-function gridOf(axes: SweepAnswer['axes']): string[][] {
+export function gridOf(axes: SweepAnswer['axes']): string[][] {
   if (axes.length === 0) return [];
   return axes.reduce<string[][]>(
     (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),

@@ -9,6 +9,7 @@ import type {
   SolveResult,
   VerifyAnswer,
 } from '../answers.ts';
+import { campaignCharts } from '../economy/charts.ts';
 import { labelOf } from '../scope.ts';
 import { type Chart, COLORS } from './chart.ts';
 import { type Formation, formations } from './formations.ts';
@@ -181,13 +182,15 @@ function allCharts(answer: Answer): Chart[] {
       return [verifyChart(answer)];
     case 'expedition':
       return expeditionCharts(answer);
+    case 'campaign':
+      return campaignCharts(answer);
   }
 }
 
 /** Where each subject has a chart of its own, only the first few do. The tables have them all. */
 export function chartsOf(answer: Answer): Chart[] {
   const charts = allCharts(answer);
-  if (charts.length <= MOST_CHARTS) return charts;
+  if (charts.length <= MOST_CHARTS || answer.kind === 'campaign') return charts;
   const note = {
     en: `The first ${MOST_CHARTS} of ${charts.length} charts end here. The tables have every result.`,
     ko: `차트 ${charts.length}개 중 처음 ${MOST_CHARTS}개만 표시합니다. 모든 결과는 표에 있습니다.`,

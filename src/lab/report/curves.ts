@@ -1,4 +1,4 @@
-import { areaY, dot, lineY, type PlotOptions, ruleY, text } from '@observablehq/plot';
+import { areaY, dot, lineY, type Markish, type PlotOptions, ruleY, text } from '@observablehq/plot';
 import type { Rate, Watch } from '../answers.ts';
 import { formatRate } from '../tables/table.ts';
 import { type Canvas, COLORS, percentTick, widthOf } from './chart.ts';
@@ -16,14 +16,30 @@ const LEGEND_LINE = 18;
 const MARGIN_LEFT = 44;
 const PLOT_HEIGHT = 300;
 
+/** Names the curves above a plot, in the order of their colours. One curve needs no name. */
+export function legendOf(canvas: Canvas, names: readonly string[]): { height: number; marks: Markish } {
+  const entries = names.length > 1 ? names : [];
+  const entryWidth = Math.max(...names.map(widthOf)) + 30;
+  const perLine = Math.max(1, Math.floor((canvas.width - MARGIN_LEFT) / entryWidth));
+  const height = 12 + LEGEND_LINE * Math.ceil(entries.length / perLine);
+  const marks = entries.map((name, index) =>
+    text([`● ${name}`], {
+      frameAnchor: 'top-left',
+      dx: (index % perLine) * entryWidth,
+      dy: Math.floor(index / perLine) * LEGEND_LINE - height + 2,
+      fill: CURVE_COLORS[index],
+      fontWeight: 600,
+    }),
+  );
+  return { height, marks };
+}
+
 /** Win rate against a value, each curve inside the band of its interval. `target` is drawn as a line across. */
 export function curves(canvas: Canvas, points: readonly CurvePoint[], key: string, target?: number): PlotOptions {
   const sorted = points.toSorted((a, b) => a.value - b.value);
   const names = [...new Set(points.map(({ curve }) => curve))];
-  const legend = names.length > 1 ? names : [];
-  const entryWidth = Math.max(...names.map(widthOf)) + 30;
-  const perLine = Math.max(1, Math.floor((canvas.width - MARGIN_LEFT) / entryWidth));
-  const marginTop = 12 + LEGEND_LINE * Math.ceil(legend.length / perLine);
+  const legend = legendOf(canvas, names);
+  const marginTop = legend.height;
   const rate = ({ win }: CurvePoint): number => win.rate;
   return {
     height: PLOT_HEIGHT + marginTop,
@@ -54,15 +70,7 @@ export function curves(canvas: Canvas, points: readonly CurvePoint[], key: strin
           `${curve}\n${key} = ${value}\n${formatRate(win, canvas.language)}`,
         render: canvas.linking(sorted),
       }),
-      legend.map((name, index) =>
-        text([`● ${name}`], {
-          frameAnchor: 'top-left',
-          dx: (index % perLine) * entryWidth,
-          dy: Math.floor(index / perLine) * LEGEND_LINE - marginTop + 2,
-          fill: CURVE_COLORS[index],
-          fontWeight: 600,
-        }),
-      ),
+      legend.marks,
     ],
   };
 }

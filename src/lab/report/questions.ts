@@ -11,4 +11,5 @@ export const QUESTIONS: Readonly<Record<Answer['kind'], Wording>> = {
   compare: { en: 'What did my edit change?', ko: '수정으로 무엇이 달라졌나?' },
   verify: { en: 'Is the curve still right?', ko: '난이도 곡선은 그대로일까?' },
   expedition: { en: 'Which cards win an expedition?', ko: '원정에서는 어떤 카드가 이길까?' },
+  campaign: { en: 'How does the game go, day by day?', ko: '게임은 날마다 어떻게 흘러갈까?' },
 };

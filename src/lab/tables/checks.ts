@@ -7,7 +7,7 @@ import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, type Table } from './table.ts';
 
 const VERDICT = column('verdict', 'text', 'Verdict', '판정');
-const VERDICTS = {
+export const VERDICTS = {
   real: { en: 'real', ko: '실제 변화' },
   noise: { en: 'may be noise', ko: '오차 범위' },
   same: { en: 'same', ko: '같음' },

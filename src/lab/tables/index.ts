@@ -1,4 +1,5 @@
 import type { Answer } from '../answers.ts';
+import { campaignTables } from '../economy/tables.ts';
 import { compareTables, verifyTables } from './checks.ts';
 import { tablesOfExpedition } from './expedition.ts';
 import { matrixTables } from './matrix.ts';
@@ -30,6 +31,8 @@ function wholeTables(answer: Answer): Table[] {
       return verifyTables(answer);
     case 'expedition':
       return tablesOfExpedition(answer);
+    case 'campaign':
+      return campaignTables(answer);
   }
 }
 

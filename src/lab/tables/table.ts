@@ -16,8 +16,8 @@ export interface Column {
   /** Its header in CSV. */
   readonly key: string;
   readonly label: Wording;
-  /** `whole` has thousands marks, `decimal` two places as well, and `plain` is a number as it would be typed. */
-  readonly type: 'text' | 'plain' | 'whole' | 'decimal' | 'share' | 'rate' | 'change';
+  /** `whole` has thousands marks, `decimal` two places as well, `figure` one place if it is small, and `plain` is a number as it would be typed. */
+  readonly type: 'text' | 'plain' | 'whole' | 'decimal' | 'figure' | 'share' | 'rate' | 'change';
 }
 
 interface TableRow {
@@ -65,6 +65,7 @@ export function formatCell(cell: Cell, { type }: Column, language: Language): st
   if (typeof cell === 'string') return cell;
   if (typeof cell === 'number') {
     if (type === 'decimal') return cell.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+    if (type === 'figure') return cell.toLocaleString('en', { maximumFractionDigits: cell < 1000 ? 1 : 0 });
     return type === 'whole' ? formatWhole(cell) : String(cell);
   }
   if ('en' in cell) return inLanguage(cell, language);

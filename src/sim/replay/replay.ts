@@ -28,12 +28,22 @@ function declarationOf(mod: Mod): unknown {
 }
 
 /** Our other kinds of battle have no say in this one, and a page installs them only when it needs them. */
-export function modsHashOf({ catalog }: Engine, mode?: unknown): string {
-  const isElsewhere = ({ scope, modes = [] }: Mod): boolean =>
-    scope?.[0] === BUNDLED && modes.length > 0 && !modes.some(({ name }) => name === mode);
-  return hashOf(
-    catalog.mods.flatMap(({ definition, original }) => (isElsewhere(definition) ? [] : [declarationOf(original)])),
+function isElsewhere({ scope, modes = [] }: Mod, mode: unknown): boolean {
+  return scope?.[0] === BUNDLED && modes.length > 0 && !modes.some(({ name }) => name === mode);
+}
+
+export function modsHashOf(engine: Engine, mode?: unknown): string {
+  const mods = engine.catalog.mods.filter(({ definition }) => !isElsewhere(definition, mode));
+  return hashOf(mods.map(({ original }) => declarationOf(original)));
+}
+
+function rulesInPlay(engine: Engine, { rules, mode }: RecordedBattle): RecordedBattle['rules'] {
+  const idle = engine.catalog.mods.flatMap(({ definition }) =>
+    isElsewhere(definition, mode) ? (definition.components ?? []) : [],
   );
+  const isIdle = (key: string): boolean =>
+    idle.some((each) => each === engine.catalog.rules.get(key)?.component.definition);
+  return Object.fromEntries(Object.entries(rules).filter(([key]) => !isIdle(key))) as RecordedBattle['rules'];
 }
 
 function terrainOf(battle: AnyBattleFile): readonly TerrainPatch[] {
@@ -132,6 +142,7 @@ export function makeReplay(engine: Engine, battle: AnyBattleFile): Replay {
     modsHash: modsHashOf(engine, recorded.mode),
     ...wordsFor(engine, copy, recorded),
     ...recorded,
+    rules: rulesInPlay(engine, recorded),
   };
 }
 

@@ -5,7 +5,7 @@ export type Pair = readonly [key: string, value: string];
 
 /** All that has been typed. What is left empty takes the command's default. */
 export interface Form {
-  readonly kind: Exclude<Question['kind'], 'expedition'>;
+  readonly kind: Exclude<Question['kind'], 'expedition' | 'campaign'>;
   /** `parties` is for a matrix alone, and means stages to the other questions. */
   readonly source: 'stage' | 'battle' | 'parties';
   /** The path of a bundled battle, or nothing for `ownBattle`. */

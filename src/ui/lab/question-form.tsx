@@ -100,12 +100,14 @@ export function QuestionTabs({ bench }: { bench: Bench }): JSX.Element {
   return (
     <fieldset class="lab-kinds">
       <legend class="visually-hidden">{say({ en: 'Question', ko: '질문' })}</legend>
-      {(Object.keys(QUESTIONS).filter((each) => each !== 'expedition') as Form['kind'][]).map((each) => (
-        <label key={each}>
-          <input type="radio" name="kind" checked={each === kind} onChange={() => bench.change({ kind: each })} />
-          <code>{each}</code> <span>{say(QUESTIONS[each])}</span>
-        </label>
-      ))}
+      {(Object.keys(QUESTIONS).filter((each) => each !== 'expedition' && each !== 'campaign') as Form['kind'][]).map(
+        (each) => (
+          <label key={each}>
+            <input type="radio" name="kind" checked={each === kind} onChange={() => bench.change({ kind: each })} />
+            <code>{each}</code> <span>{say(QUESTIONS[each])}</span>
+          </label>
+        ),
+      )}
     </fieldset>
   );
 }

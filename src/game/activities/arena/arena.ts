@@ -2,23 +2,41 @@ import type { ValueType } from '../../../content/values.ts';
 import { reference } from '../../../content/values.ts';
 import { randomBits, scrambleText } from '../../../ecs/math.ts';
 import { ALL_CELLS } from '../../../modes/grid/cells.ts';
+import { repeatedly } from '../../bot/repeatedly.ts';
 import { ensureOpen } from '../../features.ts';
 import type { Game, Rival } from '../../game.ts';
 import { searchEnemyFormation, shuffled } from '../../heroes/formation-search.ts';
 import { isUsable, levelCap } from '../../heroes/heroes.ts';
 import { membersOf, partySize, unitOfMember } from '../../heroes/party.ts';
+import { slotOf } from '../../items/gear.ts';
+import { sellPriceOf } from '../../items/shop.ts';
 import { ensure, snapshotOf } from '../../state/action.ts';
-import { type Champion, championsSchema, type Save } from '../../state/save.ts';
+import { type Champion, championsSchema, type Hero, type Save } from '../../state/save.ts';
+import { GEAR_SLOTS } from '../../tables/gear-tables.ts';
 import type { Opposition, ProgressDraft } from '../activity.ts';
 import { defineActivity } from '../activity.ts';
 import { asAction } from '../draft.ts';
-import { enemiesOfChampions } from './champions.ts';
+import { enemiesOfChampions, summedBonuses } from './champions.ts';
 import { spendMedals, takeLeaguePrizes } from './standing.ts';
 
 /** Rivals change with the week, and not with the save's rolls, so looking at one costs no luck. */
 const keyOf = (save: Save, rival: Rival): number => randomBits(save.seed ^ scrambleText(rival.id), save.weeks.last);
 
-/** This week's party of a rival. It has the grades and levels of the player's best heroes, so benching them gains nothing. */
+/** The dearest pieces that the player owns, worn or not: the first of each slot, then the second, and so on. */
+function bestGear(game: Game, { gear }: Save, rank: number): Hero['gear'] {
+  const priceOf = (id: string): number => sellPriceOf(game, gear[id].item, gear[id].rarity);
+  const dearestFirst = Object.keys(gear).sort((a, b) => priceOf(b) - priceOf(a));
+  const pieces = GEAR_SLOTS.map((slot) => [
+    slot,
+    dearestFirst.filter((id) => slotOf(game, gear[id].item) === slot)[rank],
+  ]);
+  return Object.fromEntries(pieces.filter(([, id]) => id !== undefined));
+}
+
+/**
+ * This week's party of a rival. It has all that the player's best heroes have, and the best gear, so benching or
+ * undressing them gains nothing.
+ */
 export function rivalParty(game: Game, save: Save, rival: Rival): Champion[] {
   const key = keyOf(save, rival);
   const best = Object.values(save.heroes)
@@ -29,9 +47,10 @@ export function rivalParty(game: Game, save: Save, rival: Rival): Champion[] {
   return shuffled(ALL_CELLS, key + 2)
     .slice(0, partySize(game))
     .map((cell, index) => {
-      const { grade, level, skillLevel } = best[index % best.length];
+      const model = { ...best[index % best.length], gear: bestGear(game, save, index) };
+      const { grade, level, skillLevel, enhance } = model;
       const looks = { class: String(classes[index % classes.length].id), palette: colours[index % colours.length].id };
-      return { ...looks, grade, level, skillLevel, enhance: 0, cell, bonuses: {} };
+      return { ...looks, grade, level, skillLevel, enhance, cell, bonuses: summedBonuses(game, save, model) };
     });
 }
 
@@ -102,8 +121,10 @@ export const arena = defineActivity({
   bot(player) {
     const { game } = player.progress;
     player.act(({ save }) => takeLeaguePrizes(game, save));
-    for (const { id } of game.rivals.all) if (!player.act(faceRival, id) || !player.fight()) break;
-    for (const { id } of game.medalShop.all.toReversed()) player.act(({ save }) => spendMedals(game, save, id));
+    // The best prizes first, in case its time runs out.
+    for (const { id } of game.rivals.all.toReversed()) if (player.act(faceRival, id)) player.fight();
+    for (const { id } of game.medalShop.all.toReversed())
+      repeatedly(() => player.act(({ save }) => spendMedals(game, save, id)));
   },
 });
 

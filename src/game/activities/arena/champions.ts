@@ -3,14 +3,21 @@ import type { UnitFile } from '../../../sim/input/battle-file.ts';
 import type { Game } from '../../game.ts';
 import { bonusesOf, leaderBonus, newHero, sheetOf } from '../../heroes/heroes.ts';
 import { coreStats } from '../../heroes/unit-rows.ts';
-import type { Champion, Save } from '../../state/save.ts';
+import { type Champion, type Hero, MOST_BONUS, type Save } from '../../state/save.ts';
 
-/** The player's party as someone else would fight it: each hero with the sum of what gear and the town give. */
+/** The sum of what gear and the town give a hero. */
+export function summedBonuses(game: Game, save: Save, hero: Hero): Champion['bonuses'] {
+  const bonuses: Champion['bonuses'] = {};
+  for (const { bonus, amount } of bonusesOf(game, save, hero))
+    bonuses[bonus] = Math.min(MOST_BONUS, (bonuses[bonus] ?? 0) + amount);
+  return bonuses;
+}
+
+/** The player's party as someone else would fight it. */
 export function championsOf(game: Game, save: Save): Champion[] {
   return save.party.map(({ hero: id, cell }) => {
     const hero = save.heroes[id];
-    const bonuses: Champion['bonuses'] = {};
-    for (const { bonus, amount } of bonusesOf(game, save, hero)) bonuses[bonus] = (bonuses[bonus] ?? 0) + amount;
+    const bonuses = summedBonuses(game, save, hero);
     const { palette, grade, level, skillLevel, enhance } = hero;
     return { class: hero.class, palette, grade, level, skillLevel, enhance, cell, bonuses };
   });

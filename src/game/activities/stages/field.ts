@@ -8,12 +8,14 @@ import type { Gains, Save } from '../../state/save.ts';
 import { isWalkable, type Point, type Tile } from '../../tables/field-tables.ts';
 import { percentWith } from '../../town/bonuses.ts';
 import { firstWave } from '../facing.ts';
+import { isDeepGround } from './depth.ts';
 import { chestAt, encounterChance, isInTown, reveal, stageAt, stepsApart, tileAt } from './map.ts';
 import { isUnlocked, openRegions } from './progress.ts';
 
 /** A town banks the pack, heals and revives everyone, and tops up supplies. */
 function rest(game: Game, draft: Save): Gains {
   restoreHeroes(draft, draft.party);
+  draft.depth = 0;
   draft.supplies = Math.max(draft.supplies, game.settings.townSupplies);
   return bank(draft);
 }
@@ -57,6 +59,7 @@ function meetEnemies(game: Game, draft: Save, tile: Tile): void {
     tile: tile.id,
     isElite: rollChance(draft, tile.eliteChance),
     shinyCell: rollChance(draft, game.settings.shinyChance) ? rollAmong(draft, wave.enemies).cell : 0,
+    ...(isDeepGround(tile) && draft.depth > 0 && { depth: draft.depth }),
   });
 }
 

@@ -13,6 +13,7 @@ import { percentWith } from '../../town/bonuses.ts';
 import type { BattleEnd, ProgressDraft } from '../activity.ts';
 import { defineActivity } from '../activity.ts';
 import { firstWave, planIn } from '../facing.ts';
+import { isDeepGround } from './depth.ts';
 import { moveToTown } from './field.ts';
 import { isCleared, STARS, starsOf } from './progress.ts';
 
@@ -46,7 +47,7 @@ function clearStage(game: Game, draft: Save, gains: Gains, stage: Stage, rounds:
 }
 
 /** The monster of a stage's last wave that is a boss. */
-export function bossOf(game: Game, { waves }: Stage): Row | undefined {
+export function bossOf(game: Game, { waves }: Pick<Stage, 'waves'>): Row | undefined {
   const { enemies } = game.waves.get(waves[waves.length - 1]);
   return enemies.map(({ unit }) => game.monsters.get(unit)).find(({ boss }) => boss);
 }
@@ -73,9 +74,10 @@ export const stages = defineActivity({
   isInField: true,
   allowsChain: true,
   botTries: 40,
-  battles({ game }, plan) {
+  battles({ game, save }, plan) {
     const stage = game.stages.get(plan.stage);
-    return stage.waves.map((_, wave) => stageBattle(game, stage, wave));
+    const goldPercent = isCleared(save, stage) ? game.settings.repeatGoldPercent : 100;
+    return stage.waves.map((_, wave) => stageBattle(game, stage, wave, goldPercent));
   },
   afterBattle(draft, end) {
     const { game, save, gains } = draft;
@@ -96,7 +98,10 @@ export const encounters = defineActivity({
   battles: ({ game }, plan) => [encounterBattle(game, plan)],
   afterBattle(draft, end) {
     settleInField(draft, end);
-    if (end.isWon && end.plan.shinyCell > 0) findGems(draft.save, draft.gains, draft.game.settings.shinyGems);
+    if (!end.isWon) return;
+    const { game, save, gains } = draft;
+    if (end.plan.shinyCell > 0) findGems(save, gains, game.settings.shinyGems);
+    if (isDeepGround(game.tiles.get(end.plan.tile))) save.depth = Math.min(save.depth + 1, game.settings.deepest);
   },
   onRetreat({ game, save }) {
     save.pack.gold -= retreatCost(game, save);
