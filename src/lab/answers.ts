@@ -2,7 +2,7 @@ import type { Outcome } from '../combat/components.ts';
 import type { BotKind } from '../expedition/run.ts';
 import type { Recruit } from '../game/heroes/party.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
-import type { Measure } from './bands.ts';
+import type { ExpeditionMeasure, Measure } from './bands.ts';
 import type { CampaignAnswer } from './economy/question.ts';
 import type { NamedBattle, Settings } from './questions.ts';
 
@@ -247,16 +247,18 @@ export interface VerifyResult {
   readonly met: boolean;
 }
 
-/** One of Expedition's bands. All its numbers are from 0 to 1. */
-export interface ExpeditionCheck {
-  readonly measure: Measure;
+/** A band that holds something other than a stage's win rate. Its numbers are shares, with 1 for the whole. */
+export interface MeasureCheck<Kind extends string = Measure> {
+  readonly measure: Kind;
   readonly least: number;
   readonly most: number;
   readonly value: number;
-  /** The builds or the cards that gave the value. */
+  /** What gave the value, such as a build, some cards or a seed. */
   readonly of: readonly string[];
   readonly met: boolean;
 }
+
+export type ExpeditionCheck = MeasureCheck<ExpeditionMeasure>;
 
 interface Tried {
   readonly id: string;
@@ -292,6 +294,8 @@ export interface ExpeditionAnswer extends AnswerOf<'expedition', CardResult> {
 
 export interface VerifyAnswer extends AnswerOf<'verify', VerifyResult> {
   readonly expedition: readonly ExpeditionCheck[];
+  readonly passives: readonly MeasureCheck[];
+  readonly campaign: readonly MeasureCheck[];
   readonly missed: number;
 }
 

@@ -18,3 +18,19 @@ test('it prints a row for each stage, and refuses an unknown one', () => {
   const { status, stderr } = ninefold(['campaign', '--until', '1-11']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('unknown stage "1-11"')]);
 });
+
+test('with --days it prints the books, the same on any number of workers', () => {
+  const run = (...more) => ninefold(['campaign', '--days', '1', '--player', 'casual', '--runs', '2', ...more]).stdout;
+  const text = run();
+  expect(text).toMatch(/^The casual player over one day, on 2 seeds\n +Currency +Earned +Spent/);
+  expect(run('--workers', '2')).toBe(text);
+});
+
+test.each([
+  [['campaign', '--report', 'out.html'], '--report: it needs --days'],
+  [['compare', '--days', '2', '--stage', '1-5', '--new-set', 'elementPercent=5'], 'plays a new game'],
+  [['sweep', '--days', '2'], 'it needs --vary'],
+])('%j is refused', (words, cause) => {
+  const { status, stderr } = ninefold(words);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});

@@ -63,9 +63,9 @@ test('a summon costs 100 gems, and gives base heroes at the odds shown', () => {
     { grade: 2, weight: 20 },
   ]);
   const saves = overSeeds(30, { ...town, gems: 10_050 }, (save) => summon(game, save, 100));
-  const heroes = saves.flatMap(newcomers);
+  const heroes = saves.flatMap((save) => newcomers(save).filter((_, index) => (index + 1) % 20 !== 0));
   expect(saves[0].gems).toBe(50);
-  expect(isPlausible(heroes.filter(({ grade }) => grade === 2).length, 3000, 0.2)).toBe(true);
+  expect(isPlausible(heroes.filter(({ grade }) => grade === 2).length, 2850, 0.2)).toBe(true);
   expect(new Set(heroes.map(({ palette }) => palette))).toEqual(new Set(game.colours.map(({ id }) => id)));
   expect(reasonFor(() => summon(game, saves[0], 1))).toBe('Not enough gems.');
 });
@@ -161,12 +161,12 @@ test.each([
   for (const { heroes } of failures) expect(heroes).toBe(save.heroes);
 });
 
-test('+5 adds a quarter to the stats, and is the last step', () => {
+test('+5 adds a quarter to the stats, and +10 is the last step', () => {
   const save = withHeroes({ grade: 3 }, { grade: 3, enhance: 5 });
   const [plain, enhanced] = [save.heroes.h5, save.heroes.h6].map((hero) => sheetOf(game, hero));
   for (const stat of ['maxHp', 'attack', 'defense'])
     expect(Math.abs(enhanced[stat] - plain[stat] * 1.25)).toBeLessThan(0.75);
-  expect(reasonFor(() => enhance(game, save, 'h6'))).toContain('fully');
+  expect(reasonFor(() => enhance(game, withHeroes({ enhance: 10 }), 'h5'))).toContain('fully');
 });
 
 test('only a main hero at max level evolves, and stays the same hero', () => {

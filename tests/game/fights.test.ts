@@ -74,12 +74,12 @@ describe('a stage', () => {
     expect(playStage(hasty, saveAt(hasty, '1-1')).save.stars['1-1'] & STARS.inTime).toBe(0);
   });
 
-  test('experience past the cap goes to the pool', () => {
+  test('a fifth of the experience past the cap goes to the pool', () => {
     const { save } = playStage(
       game,
       edited(saveAt(game, '1-1'), ({ heroes }) => (heroes.h1.level = 10)),
     );
-    expect([save.heroes.h1.exp, save.heroes.h2.exp, save.expPool]).toEqual([0, 5, 5]);
+    expect([save.heroes.h1.exp, save.heroes.h2.exp, save.expPool]).toEqual([0, 5, 1]);
   });
 
   test('the fallen get no experience', () => {

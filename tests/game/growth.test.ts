@@ -56,7 +56,7 @@ describe('levels', () => {
     });
     const twice = trainSkills(game, trainSkills(game, read, 'h1'), 'h1');
     expect(membersOf(game, twice)[0].sheet.skills).toEqual(['cleave:3', 'counter:3']);
-    expect([twice.items, twice.pack.items]).toEqual([{ 'skill-book': 2 }, {}]);
+    expect([twice.items, twice.pack.items]).toEqual([{ 'skill-book': 1 }, {}]);
     expect(reasonFor(() => trainSkills(game, twice, 'h1'))).toBe('Not enough skill books.');
   });
 });

@@ -16,10 +16,10 @@ const town = townSave(game, { grade: 4 });
 const times = (count, save, work) => Array.from({ length: count }).reduce((each) => work(each), save);
 
 test('training raises one class, at a growing price, up to its last level', () => {
-  const trained = times(10, town, (save) => trainClass(game, save, 'mage'));
+  const trained = times(20, town, (save) => trainClass(game, save, 'mage'));
   const [before, after] = [town, trained].map((save) => membersOf(game, save).map(({ sheet }) => sheet.maxHp));
-  expect(after).toEqual(before.with(1, Math.round(before[1] * 1.1)));
-  expect(town.gold - trained.gold).toBe(150 * 385);
+  expect(after).toEqual(before.with(1, Math.round(before[1] * 1.2)));
+  expect(town.gold - trained.gold).toBe(150 * 2870);
   expect(reasonFor(() => trainClass(game, trained, 'mage'))).toContain('further');
 });
 

@@ -187,12 +187,15 @@ function addCompare(program: Command): void {
 function addVerify(program: Command): void {
   const command = program
     .command('verify')
-    .description('check the win-rate bands in bands.csv')
-    .option('--stage <id>', 'only the bands of this stage, of several with commas, or of expedition or slingshot');
+    .description('check the bands in bands.csv: win rates, passives, Expedition and the economy')
+    .option(
+      '--stage <id>',
+      'only the bands of this stage, of several with commas, or of passives, expedition, slingshot or campaign (on all its seeds)',
+    );
   const usage = examples('ninefold verify', 'ninefold verify --data my-tables --stage 1-5');
   withRunOptions(
     command,
-    'runs for each band (default: 2,000, or 16 in Slingshot); leaves out Expedition and Slingshot unless --stage names them',
+    'runs for each band (default: 2,000, or 16 in Slingshot); leaves out all but the stages and the tower, unless --stage names them',
   )
     .addHelpText('after', `${usage}\n\nExit status: 0 all met; 1 a band missed; 2 bad input or usage.`)
     .action((options: Options) => {

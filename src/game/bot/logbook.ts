@@ -60,7 +60,8 @@ export class Logbook {
   private weighFloor(save: Save, floor: number): void {
     if (floor === 1 || floor in this.log.floorDrops || bossOf(this.game, this.game.tower.get(floor))) return;
     const rate = this.winRateOn(save, floor, true);
-    this.log.floorDrops[floor] = rate === 1 ? 0 : Math.max(0, this.winRateOn(save, floor - 1, false) - rate);
+    // A floor that is always won is no drop, whatever came before.
+    this.log.floorDrops[floor] = rate === 1 ? 0 : this.winRateOn(save, floor - 1, false) - rate;
   }
 
   private noteBattle({ before, after }: Deed, { fight, outcome, gains }: BattleReport): void {

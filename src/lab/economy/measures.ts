@@ -20,6 +20,8 @@ interface Measure {
   readonly isShare: boolean;
   /** Whether its band must hold on every seed, and not only for their mean. */
   readonly isForEach?: boolean;
+  /** Whether a few seeds say little of it. */
+  readonly needsManySeeds?: boolean;
   of(campaign: LongCampaign, game: Game): number | undefined;
   /** In place of the mean of `of`. */
   ofAll?(campaigns: readonly LongCampaign[]): number | undefined;
@@ -91,10 +93,14 @@ export const SHARES: Readonly<Record<CampaignShare, Measure>> = {
   lateSummonsUsed: share('Summons after the story put to use', '이야기 이후에 소환해 사용한 영웅', ({ lateSummons }) =>
     shareOf(lateSummons.used, lateSummons.count),
   ),
-  upperRivals: share('Bouts that the top three rivals win', '상위 세 라이벌의 승률', upperRivals),
+  upperRivals: {
+    ...share('Bouts that the top three rivals win', '상위 세 라이벌의 승률', upperRivals),
+    needsManySeeds: true,
+  },
   floorDrop: {
     ...share('Steepest drop to an ordinary floor', '일반 층에서 가장 큰 승률 하락', (one) => steepestDrop([one])),
     ofAll: steepestDrop,
+    needsManySeeds: true,
   },
 };
 

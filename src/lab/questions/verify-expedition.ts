@@ -1,6 +1,6 @@
 import type { BotKind } from '../../expedition/run.ts';
 import type { CardResult, ExpeditionAnswer, ExpeditionCheck } from '../answers.ts';
-import type { Measure } from '../bands.ts';
+import type { ExpeditionMeasure } from '../bands.ts';
 import type { Settings } from '../questions.ts';
 import type { Runner } from '../runner.ts';
 import type { Session } from '../spread.ts';
@@ -24,7 +24,7 @@ function lowestOf<T extends { readonly id: string }>(entries: readonly T[], meas
   return lowest ? { value: Math.abs(measure(lowest)), of: [lowest.id] } : { value: 0, of: [] };
 }
 
-function findingOf(measure: Measure, sensible: ExpeditionAnswer, own: ExpeditionAnswer): Finding {
+function findingOf(measure: ExpeditionMeasure, sensible: ExpeditionAnswer, own: ExpeditionAnswer): Finding {
   switch (measure) {
     case 'wins':
       return { value: rateIn(own), of: [] };

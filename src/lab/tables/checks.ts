@@ -1,8 +1,11 @@
 import type { Wording } from '../../content/wording.ts';
-import type { CompareAnswer, Subject, VerifyAnswer } from '../answers.ts';
-import type { Measure } from '../bands.ts';
+import type { CompareAnswer, MeasureCheck, Subject, VerifyAnswer } from '../answers.ts';
+import { isOfCampaign, type Measure } from '../bands.ts';
+import type { CampaignShare } from '../economy/measure-ids.ts';
+import { SHARES } from '../economy/measures.ts';
 import { isSlingshot } from '../slingshot.ts';
 import { stageLabel } from '../stage-ids.ts';
+import { sumOf } from '../statistics.ts';
 import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, type Table } from './table.ts';
 
@@ -48,7 +51,8 @@ function partyOf(subject: Subject): string {
   return subject.party.map((hero) => (isSlingshot(subject) ? hero.class : `${hero.class}@${hero.cell}`)).join(' ');
 }
 
-const MEASURE_NAMES: Readonly<Record<Measure, Wording>> = {
+const MEASURE_NAMES: Readonly<Record<Exclude<Measure, CampaignShare>, Wording>> = {
+  bestPassive: { en: 'Lead over the next best passive', ko: '다음으로 좋은 패시브와의 승률 차이' },
   wins: { en: 'Wins of the sensible bot', ko: '신중한 봇의 승률' },
   random: { en: 'Picking at random, as a share of those', ko: '무작위로 고를 때 (위 승률 대비)' },
   still: { en: 'Never moving a hero, as a share of those', ko: '배치를 바꾸지 않을 때 (위 승률 대비)' },
@@ -61,10 +65,16 @@ const BOUNDS = [column('least', 'share', 'Least', '하한'), column('most', 'sha
 const sharesOf = (...shares: number[]): Cell[] => shares.map((share) => ({ share, certain: true }));
 const verdictOf = (met: boolean): Wording => (met ? { en: 'met', ko: '충족' } : { en: 'MISSED', ko: '벗어남' });
 
-function expeditionBands({ expedition }: VerifyAnswer): Table {
+const TITLES = {
+  passives: { en: 'Where each passive is best', ko: '각 패시브가 가장 좋은 곳' },
+  expedition: { en: 'Expedition’s bands', ko: '원정의 목표 구간' },
+  campaign: { en: 'The economy’s bands', ko: '경제의 목표 구간' },
+};
+
+function measureBands(id: keyof typeof TITLES, checks: readonly MeasureCheck[]): Table {
   return {
-    id: 'expedition',
-    title: { en: 'Expedition’s bands', ko: '원정의 목표 구간' },
+    id,
+    title: TITLES[id],
     columns: [
       column('measure', 'text', 'Measure', '항목'),
       ...BOUNDS,
@@ -72,21 +82,24 @@ function expeditionBands({ expedition }: VerifyAnswer): Table {
       VERDICT,
       column('of', 'text', 'Which', '대상'),
     ],
-    rows: expedition.map(({ measure, least, most, value, met, of }) => ({
-      cells: [MEASURE_NAMES[measure], ...sharesOf(least, most, value), verdictOf(met), of.join(' ')],
+    rows: checks.map(({ measure, least, most, value, met, of }) => ({
+      cells: [
+        isOfCampaign(measure) ? SHARES[measure].name : MEASURE_NAMES[measure],
+        ...[...sharesOf(least, most, value), verdictOf(met), of.join(' ')],
+      ],
     })),
     notes: [],
   };
 }
 
 export function verifyTables(answer: VerifyAnswer): Table[] {
-  const { results, expedition, missed } = answer;
-  const count = results.length + expedition.length;
+  const { results, missed } = answer;
+  const others = (Object.keys(TITLES) as (keyof typeof TITLES)[])
+    .filter((id) => answer[id].length > 0)
+    .map((id) => measureBands(id, answer[id]));
+  const tables = [...(results.length > 0 || others.length === 0 ? [stageBands(answer)] : []), ...others];
+  const count = sumOf(tables.map(({ rows }) => rows.length));
   const note = { en: `Bands missed: ${missed} of ${count}.`, ko: `${count}개 구간 중 ${missed}개를 벗어났습니다.` };
-  const tables = [
-    ...(results.length > 0 || expedition.length === 0 ? [stageBands(answer)] : []),
-    ...(expedition.length > 0 ? [expeditionBands(answer)] : []),
-  ];
   return tables.map((table, index) => (index === tables.length - 1 ? { ...table, notes: [note] } : table));
 }
 

@@ -46,6 +46,7 @@ export const formatWhole = (value: number): string => Math.round(value).toLocale
 /** Only what is certain may read 0% or 100%. */
 export function formatPercent(share: number, certain = false): string {
   if (certain && (share === 0 || share === 1)) return `${share * 100}%`;
+  if (share <= -0.001) return `${(share * 100).toFixed(1)}%`;
   if (share < 0.001) return '<0.1%';
   return share > 0.999 ? '>99.9%' : `${(share * 100).toFixed(1)}%`;
 }

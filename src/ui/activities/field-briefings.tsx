@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RecordOf } from '../../content/values.ts';
+import { depthPercents } from '../../game/activities/stages/depth.ts';
 import type { encounterPlan } from '../../game/fighting/battles.ts';
 import { isBadlyHurt } from '../../game/guidance.ts';
 import { membersOf, partyHealth } from '../../game/heroes/party.ts';
@@ -20,6 +21,11 @@ const ENCOUNTER = {
     en: 'A shiny monster! Win for {shinyGems} gems and a heap of gold.',
     ko: '황금 몬스터입니다! 이기면 보석 {shinyGems}개와 많은 골드를 얻습니다.',
   },
+};
+
+const DEEP = {
+  en: 'Depth {depth}: these have {strength}% of the usual strength, and carry {gold}% of the gold.',
+  ko: '깊이 {depth}: 능력치는 평소의 {strength}%, 골드는 {gold}%입니다.',
 };
 
 const STAKE = {
@@ -97,6 +103,7 @@ export function EncounterBriefing({ game, save, plan }: Props & { plan: RecordOf
     <>
       <HurtWarning game={game} save={save} />
       <p class="lead">{say(ENCOUNTER[plan.shinyCell > 0 ? 'shiny' : 'plain'], game.settings)}</p>
+      {plan.depth && <p>{say(DEEP, { depth: plan.depth, ...depthPercents(game, plan.depth) })}</p>}
       {plan.isElite && <p>{say(ENCOUNTER.elite, game.settings)}</p>}
       <Stake game={game} save={save} />
       <RuleNotes game={game} stage={game.stages.get(plan.stage)} />

@@ -49,10 +49,17 @@ const TOPICS: readonly (readonly [title: Wording, text: Wording])[] = [
     },
   ],
   [
+    { en: 'Going deeper', ko: '더 깊이' },
+    {
+      en: 'Each win on a danger tile makes the next monsters there {depthStrength}% stronger and {depthGold}% richer, until you reach a town. Roads and the wilds stay as they are, so you choose when to turn back.',
+      ko: '위험 지대에서 이길 때마다 그곳의 다음 몬스터는 {depthStrength}% 강해지고 골드도 {depthGold}% 늘어납니다. 마을에 가면 처음으로 돌아갑니다. 길과 들판은 그대로이니 돌아갈 때는 직접 정하세요.',
+    },
+  ],
+  [
     { en: 'Stages and stars', ko: '스테이지와 별' },
     {
-      en: 'Stages open in order. From a town you can ride to any that you have reached. Each has a star for winning, one if nobody falls, and one for its round target. Stars raise your rank, and rank raises drops. A cleared stage can be repeated up to {mostRepeats} times at once.',
-      ko: '스테이지는 순서대로 열립니다. 마을에서는 가 본 스테이지까지 마차로 갈 수 있습니다. 승리, 전원 생존, 목표 라운드 달성에 별을 하나씩 줍니다. 별을 모으면 랭크가 오르고 드롭률도 오릅니다. 깬 스테이지는 한 번에 {mostRepeats}번까지 반복할 수 있습니다.',
+      en: 'Stages open in order. From a town you can ride to any that you have reached. Each has a star for winning, one if nobody falls, and one for its round target. Stars raise your rank, and rank raises drops. A cleared stage can be repeated up to {mostRepeats} times at once, for {repeatGoldPercent}% of its gold.',
+      ko: '스테이지는 순서대로 열립니다. 마을에서는 가 본 스테이지까지 마차로 갈 수 있습니다. 승리, 전원 생존, 목표 라운드 달성에 별을 하나씩 줍니다. 별을 모으면 랭크가 오르고 드롭률도 오릅니다. 깬 스테이지는 한 번에 {mostRepeats}번까지 반복할 수 있고, 골드는 {repeatGoldPercent}%만 줍니다.',
     },
   ],
   [

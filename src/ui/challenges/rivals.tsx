@@ -18,7 +18,7 @@ const NO_SEARCH = { en: 'Stands anywhere', ko: '아무렇게나 배치' };
 function RivalEntry({ session, rival, onFight }: { session: Session; rival: Rival; onFight(): void }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
-  const party = useMemo(() => rivalParty(game, save, rival), [save.heroes, save.weeks, rival]);
+  const party = useMemo(() => rivalParty(game, save, rival), [save, rival]);
   const name = nameIn(game, 'rivals', rival.id);
   const isBeaten = isRivalBeaten(save, rival.id);
   const Icon = isBeaten ? Check : Swords;

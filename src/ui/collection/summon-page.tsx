@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { summon, summonOdds } from '../../game/long-game.ts';
+import type { Game, Save } from '../../game/index.ts';
+import { greatSummonGrade, missingMains, summon, summonOdds, summonsToGreat } from '../../game/long-game.ts';
 import { Gems } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { GradeStars } from '../heroes/hero-summary.tsx';
@@ -13,6 +14,30 @@ import { Sigil } from './sigil.tsx';
 import './summon.css';
 
 const COUNTS = [1, 10];
+
+const GREAT = {
+  main: { en: 'A main hero whom you lack, at ★{grade}.', ko: '아직 없는 메인 영웅을 ★{grade}로 얻습니다.' },
+  other: { en: 'A ★{grade} hero.', ko: '★{grade} 영웅을 얻습니다.' },
+};
+
+function GreatSummon({ game, save }: { game: Game; save: Save }): JSX.Element | false {
+  const left = summonsToGreat(game, save);
+  const title =
+    left === 1
+      ? { en: 'The next summon is a great one', ko: '다음은 대소환입니다' }
+      : { en: 'Great summon in {left}', ko: '대소환까지 {left}회' };
+  return (
+    left !== undefined && (
+      <div class="panel-box great-summon">
+        <h4 class="panel-heading">{say(title, { left })}</h4>
+        <Gauge share={1 - left / game.settings.greatSummon} color="var(--gold)" />
+        <p class="panel-note">
+          {say(GREAT[missingMains(game, save).length > 0 ? 'main' : 'other'], { grade: greatSummonGrade(game, save) })}
+        </p>
+      </div>
+    )
+  );
+}
 
 export function SummonPage({ session }: DialogProps): JSX.Element {
   const { game } = session;
@@ -32,7 +57,7 @@ export function SummonPage({ session }: DialogProps): JSX.Element {
       </div>
       <div class="summon-side">
         <div class="panel-box">
-          <h4 class="panel-heading">{say({ en: 'Odds of each summon', ko: '소환 1회의 확률' })}</h4>
+          <h4 class="panel-heading">{say({ en: 'Odds of an ordinary summon', ko: '일반 소환의 확률' })}</h4>
           <ul class="summon-odds">
             {summonOdds(game).map(({ grade, weight }) => (
               <li key={grade}>
@@ -52,6 +77,7 @@ export function SummonPage({ session }: DialogProps): JSX.Element {
             )}
           </p>
         </div>
+        <GreatSummon game={game} save={session.save.value} />
         <div class="panel-actions">
           {COUNTS.map((count) => (
             <PriceButton

@@ -22,7 +22,7 @@ interface Props {
   readonly save: Save;
 }
 
-function Underfoot({ game, save: { place } }: Props): JSX.Element {
+function Underfoot({ game, save: { place, depth } }: Props): JSX.Element {
   const tile = tileAt(game, place.region, place);
   const stage = stageAt(game, place.region, place);
   const chance = encounterChance(game, place.region, place);
@@ -32,6 +32,7 @@ function Underfoot({ game, save: { place } }: Props): JSX.Element {
       <b>{nameIn(game, 'regions', place.region)}</b>
       <Footprints size="1em" aria-hidden="true" />
       {stage ? stageTitle(game, stage) : nameIn(game, 'tiles', tile?.id ?? '')} · {say(danger, { chance })}
+      {depth > 0 && ` · ${say({ en: 'depth {depth}', ko: '깊이 {depth}' }, { depth })}`}
     </p>
   );
 }

@@ -12,8 +12,8 @@ import type { Session } from '../saves/session.ts';
 const USUAL_REPEATS = 5;
 
 const ABOUT_REPEATS = {
-  en: 'Repeats are fought at once, in the present formation. Wounds carry over, and they stop when a hero falls.',
-  ko: '반복 전투는 지금 진형 그대로 한 번에 치릅니다. 상처는 이어지고, 영웅이 쓰러지면 멈춥니다.',
+  en: 'Repeats are fought at once, in the present formation. Wounds carry over, and they stop when a hero falls. A cleared stage pays {repeatGoldPercent}% of its gold.',
+  ko: '반복 전투는 지금 진형 그대로 한 번에 치릅니다. 상처는 이어지고, 영웅이 쓰러지면 멈춥니다. 깬 스테이지의 골드는 {repeatGoldPercent}%입니다.',
 };
 
 /** The choice at a stage that is already cleared. */
@@ -55,7 +55,7 @@ export function StageDialog({
       <div class="prose">
         <p>{stageHint(stage)}</p>
         <StarGoals stage={stage} earned={starsOf(session.save.value, stage)} />
-        <p class="aside">{say(ABOUT_REPEATS)}</p>
+        <p class="aside">{say(ABOUT_REPEATS, game.settings)}</p>
         <label class="repeats">
           {say({ en: 'Repeats', ko: '반복 횟수' })}
           <input
