@@ -14,6 +14,7 @@ interface Curve {
   readonly values: readonly number[];
 }
 
+const SHORT_NUMBER = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const HEIGHT = 220;
 const MARGIN_LEFT = 48;
 const BAR_HEIGHT = 20;
@@ -37,7 +38,7 @@ function overDays(canvas: Canvas, curves: readonly Curve[]): PlotOptions {
       ...{ label: canvas.say({ en: 'Day', ko: '날' }), labelAnchor: 'center', labelArrow: 'none', inset: 4 },
       ...{ ticks: Math.min(days - 1, 8) || [1], tickFormat: 'd' },
     },
-    y: { label: null, grid: true, ticks: 5, tickFormat: '~s' },
+    y: { label: null, grid: true, ticks: 5, tickFormat: (value: number) => SHORT_NUMBER.format(value) },
     color: { domain: names, range: CURVE_COLORS },
     marks: [
       ruleY([0], { stroke: COLORS.line }),
