@@ -35,6 +35,7 @@ export function createBattleScene(
   const afterimages = createAfterimages();
   const actors = figures.byId;
   const shake = { strength: 0, seconds: 1, left: 0 };
+  const shakeNow = (): number => (shake.strength * shake.left) / shake.seconds;
   /** By the skill's label, which is what follows the event's name in the id of a timeline. */
   const sizes = new Map<string, number>();
 
@@ -92,7 +93,8 @@ export function createBattleScene(
       effects.play(name as EffectName, actor.figure.weaponTip(new Vector3()), target.home, seconds, tint);
     } else if (cue === 'shake' && !isCalm) {
       const row = content.rows(shakesTable).find(({ id }) => id === name);
-      if (row && row.seconds > 0)
+      // A light hit must not cut short a heavy one's shake.
+      if (row && row.seconds > 0 && row.strength >= shakeNow())
         Object.assign(shake, { strength: row.strength, seconds: row.seconds, left: row.seconds });
     }
   }
@@ -119,7 +121,7 @@ export function createBattleScene(
       afterimages.update();
       effects.advance(seconds);
       shake.left = Math.max(0, shake.left - realSeconds);
-      stage.render(isCalm ? 0 : realSeconds, (shake.strength * shake.left) / shake.seconds);
+      stage.render(isCalm ? 0 : realSeconds, shakeNow());
     },
     dispose() {
       playback.signals.off('cue', onCue);

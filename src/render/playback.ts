@@ -113,7 +113,8 @@ export function createPlayback(tables: Tables, replay: Replay, feed?: Feed): Pla
 
   function play({ due, cue, action }: Scheduled): void {
     if (cue.cue === 'land') land(action, due);
-    if (cue.cue === 'shake') now.frozenFor = tables.rows(shakesTable).find(({ id }) => id === cue.name)?.hitStop ?? 0;
+    const shake = cue.cue === 'shake' ? tables.rows(shakesTable).find(({ id }) => id === cue.name) : undefined;
+    now.frozenFor = Math.max(now.frozenFor, shake?.hitStop ?? 0);
     signals.emit('cue', { cue, action });
   }
 

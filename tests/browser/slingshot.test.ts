@@ -94,6 +94,18 @@ test('a drag can be called off, a tap shows an archer’s rings, and keys aim an
   await expect.poll(() => logOf(page)).toMatch(/h is flicked by \(3.36, 6.7\d?\)/);
 });
 
+test('a hero by the edge of the screen can be pulled as little, and as far, as any other', async () => {
+  const page = await openBattle(duel({ heroes: [piece('h', 'infantry', 0.5, 4)] }));
+  await pull(page, -15, 0);
+  await page.locator('.band:not([data-full])').waitFor({ state: 'attached' });
+  expect(Number(await page.locator('.aim .ghost').getAttribute('cx'))).toBeLessThan(1.5);
+  const { y, height } = await page.locator('.sling-marks .chosen').boundingBox();
+  await page.mouse.move(5, y + height / 2);
+  await page.locator('.band[data-full]').waitFor({ state: 'attached' });
+  await page.mouse.up();
+  await expect.poll(() => logOf(page)).toMatch(/h is flicked by \((8|7.9\d), /);
+});
+
 test('Chromium gives Node’s bits, and a replay link plays on the field', async () => {
   const { route, events } = battleToCompare(engine);
   const page = await open(route);

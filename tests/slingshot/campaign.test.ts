@@ -150,3 +150,10 @@ test('a designer can write 145 stages as rows, and a save holds them all', { tim
   expect(nextStage(player.progress)).toBeUndefined();
   checkSave(player.save);
 });
+
+test('a class’s row gives the party’s heroes its percents, and a soldier’s row its element', () => {
+  const { hp, attack } = engine.content.tables.get('slingshot-soldiers').find(({ id }) => id === 'warrior');
+  const party = [{ id: 'h', unit: 'warrior', maxHp: 1000, attack: 100, defense: 0 }];
+  const { heroes, enemies } = battleOfStage(engine.content, stages[0], party, 'normal');
+  expect([heroes[0].maxHp, heroes[0].attack, enemies[0].element]).toEqual([10 * hp, attack, 'none']);
+});

@@ -25,7 +25,7 @@ const GLIDE_SECONDS = 0.5;
 const clamp = (value: number, least: number, most: number): number =>
   least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value));
 
-/** Where an open field lies on the screen. In a wide view it lies sideways, with the heroes on the left. */
+/** Where an open field lies on the screen. In a wide window it lies sideways, with the heroes on the left. */
 export class FieldCamera {
   /** The point in the middle of the view, and the pixels to one unit of distance. */
   x: number;
@@ -98,9 +98,9 @@ export class FieldCamera {
     this.goal.scale = scale;
   }
 
-  resize(width: number, height: number): void {
+  resize(width: number, height: number, isSideways: boolean): void {
     this.size = { width: Math.max(1, width), height: Math.max(1, height) };
-    this.isSideways = width > height * 1.2;
+    this.isSideways = isSideways;
     this.follow(this.followed);
     this.arrive();
   }

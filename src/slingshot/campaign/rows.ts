@@ -25,8 +25,8 @@ function unitRowOf(content: Content, { unit }: Unit): Row {
 }
 
 /** All of a soldier's row but its id and its stats. */
-function kindOf({ unit, troop, tactic, passives = [], variant, palette, name }: Row): string {
-  return JSON.stringify([unit, troop, tactic, passives, variant, palette, name]);
+function kindOf({ unit, troop, tactic, passives = [], variant, palette, element, name }: Row): string {
+  return JSON.stringify([unit, troop, tactic, passives, variant, palette, element, name]);
 }
 
 /**
@@ -50,7 +50,7 @@ export function rowsOfBattle(content: Content, battle: AnyBattleFile, id: string
     const isNear = (one: number, other: number): boolean => Math.abs(one - other) <= 0.08 * other;
     const known = alike(unit).find((soldier) => isNear(soldier.hp, hp) && isNear(soldier.attack, attack));
     if (known) return known.id;
-    const { troop, tactic, passives = [], variant, palette, name } = unit;
+    const { troop, tactic, passives = [], variant, palette, element, name } = unit;
     const own = {
       id: `${id}-${soldiers.length + 1}`,
       name,
@@ -59,7 +59,7 @@ export function rowsOfBattle(content: Content, battle: AnyBattleFile, id: string
       tactic,
       passives,
     };
-    soldiers.push({ ...own, variant, palette, hp, attack } as Soldier);
+    soldiers.push({ ...own, variant, palette, element, hp, attack } as Soldier);
     return own.id;
   }
 

@@ -62,33 +62,37 @@ function skillsInReach(content: Content, skills: unknown): string[] {
 export const soldierOf = (content: Content, id: unknown): Soldier | undefined =>
   content.rows(soldiersTable).find((row) => row.id === id);
 
-/** A soldier at a level, with `strength` percent of its stats. It has no place yet. */
+/** A soldier's unit at a level, with `strength` percent of its stats. It has no place yet, nor the soldier's percents. */
 export function unitOfSoldier(content: Content, soldier: Soldier, level: number, strength = 100): Unit {
-  const { unit, name, variant, palette, hp, attack } = soldier;
+  const { unit, name, variant, palette, element } = soldier;
   const row = ['heroes', 'monsters']
     .flatMap((table) => content.tables.get(table) ?? [])
     .find(({ id }) => id === unit) as Row;
-  const stat = (key: string, share: number, most: number): number =>
-    Math.min(most, percentOf(percentOf(grownStat(Number(row[key]), Number(row.growth), level), strength), share));
+  const stat = (key: string): number => percentOf(grownStat(Number(row[key]), Number(row.growth), level), strength);
   return {
     unit,
     level,
-    maxHp: Math.max(1, stat('maxHp', hp, MOST_HP)),
-    attack: stat('attack', attack, MOST_STAT),
-    defense: stat('defense', 100, MOST_STAT),
+    maxHp: stat('maxHp'),
+    attack: stat('attack'),
+    defense: Math.min(MOST_STAT, stat('defense')),
     skills: row.skills,
     ...(name && { name }),
     ...(variant && { variant }),
     ...(palette && { palette }),
+    ...(element && { element }),
   };
 }
 
-/** A class with no row among the soldiers fights as the first troop. */
+/** With the soldier's troop, tactics and percents. A class with no row among the soldiers fights as the first troop. */
 export function fielded(content: Content, unit: Unit, soldier: Soldier | undefined, place: Point & Row): Unit {
   const { cell: _cell, hp: _hp, skills, ...sheet } = unit;
-  const { troop = content.rows(troopsTable)[0].id, tactic, passives = [] } = soldier ?? {};
+  const { troop = content.rows(troopsTable)[0].id, tactic, passives = [], hp = 100, attack = 100 } = soldier ?? {};
   const own = { troop, ...place, ...(tactic && { tactic }), ...(passives.length > 0 && { passives }) };
-  return { ...sheet, skills: skillsInReach(content, skills), ...inOurNames(content, 'unit field', own) };
+  const stats = {
+    ...(sheet.maxHp !== undefined && { maxHp: Math.max(1, Math.min(MOST_HP, percentOf(sheet.maxHp, hp))) }),
+    ...(sheet.attack !== undefined && { attack: Math.min(MOST_STAT, percentOf(sheet.attack, attack)) }),
+  };
+  return { ...sheet, ...stats, skills: skillsInReach(content, skills), ...inOurNames(content, 'unit field', own) };
 }
 
 /** The party stands in a row, unhurt, with the stage's guest if there is room. */

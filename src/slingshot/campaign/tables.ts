@@ -46,6 +46,7 @@ export const soldiersTable = defineTable({
     passives: optional(listOf(tacticCell, 3), []),
     variant: optional(choice(['elite', 'boss'])),
     palette: optional(reference('palettes', 'palette')),
+    element: optional(reference('elements', 'element')),
     hp: strengthCell,
     attack: strengthCell,
   },

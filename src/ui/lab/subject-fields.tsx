@@ -57,6 +57,14 @@ function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Eleme
           </option>
         ))}
       </optgroup>
+      <optgroup label={nameIn(content, 'features', 'slingshot')}>
+        <option value="stage:slingshot">{say({ en: 'All of Slingshot', ko: '튕기기 전투 전체' })}</option>
+        {idsIn(content, 'slingshot-stages').map((id) => (
+          <option key={id} value={`stage:${id}`}>
+            {`${id} ${nameIn(content, 'slingshot-stages', id)}`}
+          </option>
+        ))}
+      </optgroup>
     </Choice>
   );
 }

@@ -38,6 +38,9 @@ export interface OpenFieldProps extends Extent {
 /** The size of a figure where none is drawn. */
 const FLAT_HEIGHT = 0.5;
 
+/** The window decides how the field lies, so that it does not turn when a panel opens beside it. */
+const WIDE = 1.4;
+
 let stage: OpenStage | undefined;
 
 /** Our figures on open land, under a camera that the player can pan and pinch. It plays the battle on. */
@@ -78,7 +81,7 @@ export function OpenField({ view, biome, width, length, direct, children }: Open
     }
 
     function fit(): void {
-      camera.resize(element.clientWidth, element.clientHeight);
+      camera.resize(element.clientWidth, element.clientHeight, innerWidth > innerHeight * WIDE);
       if (shared) fillElement(shared, element);
       draw(0);
     }

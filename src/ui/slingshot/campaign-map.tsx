@@ -21,8 +21,8 @@ const WORDS = {
     ko: '이 게임의 모드로는 튕기기 전투를 할 수 없습니다.',
   },
   about: {
-    en: 'Your party fights here as it is in the adventure, and grows there.',
-    ko: '모험의 파티가 그대로 싸웁니다. 영웅은 모험에서 키우세요.',
+    en: 'Your party comes from the adventure, and grows there.',
+    ko: '모험의 파티가 싸웁니다. 영웅은 모험에서 키우세요.',
   },
   won: { en: 'Every stage is won.', ko: '모든 스테이지를 깼습니다.' },
   stars: { en: '{count} of 3 stars', ko: '별 3개 중 {count}개' },

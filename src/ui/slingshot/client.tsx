@@ -8,7 +8,6 @@ import { CampaignMap } from './campaign-map.tsx';
 import { Panel } from './panel.tsx';
 import { Scene } from './scene.tsx';
 import { nameOf } from './words.ts';
-import './battle.css';
 import './campaign.css';
 
 /** The client half of Slingshot. */

@@ -1,16 +1,18 @@
 import { effect } from '@preact/signals';
 import type { BattleView, Director, FieldSet } from '../../client-api.ts';
-import { type BattleEvent, Died, isEvent, RoundStarted, Struck } from '../../mod-api.ts';
+import { type BattleEvent, isEvent, Struck } from '../../mod-api.ts';
 import { Broke, Bumped, Flicked, Jolted, Sank, Shot, Slid, Splashed } from '../../slingshot/battle/events.ts';
 import { MOTIONS } from '../../slingshot/field/field.ts';
 import { ahead, directionFrom, distanceBetween, type Point } from '../../slingshot/field/shapes.ts';
 import { terrainTable } from '../../slingshot/tables.ts';
 import { type Glide, glideOf, whereIs } from './glides.ts';
 import type { Hand } from './hand.ts';
+import { paceOf, SECONDS } from './pace.ts';
 import { createScenery } from './scenery.ts';
 import { touchesOf } from './touches.ts';
 
-const SECONDS = { windUp: 0.32, arrow: 0.035, cast: 0.34, sink: 0.4, hit: 0.07, aside: 0.04, rest: 0.3 };
+/** A hero who is being dragged gives way by this share of the flick. */
+const DRAWN_BACK = 0.07;
 const TRAILS = { heroes: '#9fdcff', enemies: '#ffb09f' };
 
 /** Acts out a battle's slides, shots and blasts, and keeps the camera on them. */
@@ -27,6 +29,7 @@ export function direct(view: BattleView, hand: Hand, set: FieldSet): Director {
 
   const sideOf = (id: string): 'heroes' | 'enemies' => playback.state.units.get(id)?.combatant.side ?? 'heroes';
   const placeOf = (id: unknown): Point => places.get(id as string) ?? camera;
+  const isFlickedByHand = (id: string): boolean => sideOf(id) === 'heroes' && hand.steering !== undefined;
 
   function notePlaces(): void {
     for (const token of hand.picture.tokens.values()) places.set(token.id, token);
@@ -38,26 +41,7 @@ export function direct(view: BattleView, hand: Hand, set: FieldSet): Director {
     camera.follow(action);
   }
 
-  /** A bounce, and a blast's throws, go on while the next unit moves. */
-  function paceOfSlide(event: BattleEvent & Point, position: number): number {
-    const { seconds } = glideOf(placeOf(event.unit), event, Number(event.left));
-    const next = replay.events[position + 1];
-    const isAlongside = next && isEvent(next, Slid) && next.unit !== event.unit;
-    return isAlongside ? 0 : seconds;
-  }
-
-  playback.pace = (event, position) => {
-    if (isEvent(event, Slid)) return paceOfSlide(event, position);
-    if (isEvent(event, Jolted)) return glideOf(placeOf(event.patch), event).seconds;
-    if (isEvent(event, Shot)) return SECONDS.arrow * distanceBetween(placeOf(event.unit), event);
-    if (isEvent(event, Splashed)) return SECONDS.cast;
-    if (isEvent(event, Sank)) return SECONDS.sink;
-    if (isEvent(event, Struck)) return SECONDS.hit;
-    if (isEvent(event, Flicked)) return sideOf(String(event.unit)) === 'heroes' && hand.steering ? 0 : SECONDS.windUp;
-    if (isEvent(event, Died) || isEvent(event, RoundStarted) || event.type.startsWith('slingshot:')) return undefined;
-    // Skills and statuses must not hold up a unit that is about to fly.
-    return replay.eventTypes.some(({ name, line }) => name === event.type && line) ? SECONDS.aside : undefined;
-  };
+  playback.pace = (event, position) => paceOf(event, position, { replay, placeOf, isFlickedByHand });
 
   function onSlid(id: string, to: Point, motion: number, left: number): void {
     const from = placeOf(id);
@@ -145,9 +129,11 @@ export function direct(view: BattleView, hand: Hand, set: FieldSet): Director {
       glides.delete(id);
       props?.face(id);
     }
+    const pull = hand.isDragging.value ? hand.pull.value : undefined;
     const shown = hand.standing().map(({ id, x, y }) => {
       const glide = glides.get(id);
-      const { height = 0, ...at } = glide ? whereIs(glide) : { x, y };
+      const still = pull && id === hand.chosen.value ? ahead({ x, y }, pull, -DRAWN_BACK) : { x, y };
+      const { height, ...at } = glide ? whereIs(glide) : { ...still, height: 0 };
       set.place(id, at, height);
       return { id, side: sideOf(id), ...at, isSunk: height < 0 || units.get(id)?.hp === 0 };
     });

@@ -8,6 +8,8 @@ import { type Preview, previewOf } from './preview.ts';
 
 const FLICKED = 'slingshot.flicked';
 
+export const SHORTEST_FLICK = 0.5;
+
 /** A flick is stored to two decimals, and the preview is of just what will be stored. */
 const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
 
@@ -96,7 +98,7 @@ export class Hand {
     const { x, y } = pull ?? directionFrom(hero, foe);
     const isAimed = (hero.troop.style === 'shoot' || hero.troop.style === 'cast') && !this.isMarching.peek();
     const first = isAimed ? distanceBetween(hero, foe) : settings.longestFlick;
-    const length = pull ? Math.max(0.5, lengthOf(x, y) + longer) : first;
+    const length = pull ? Math.max(SHORTEST_FLICK, lengthOf(x, y) + longer) : first;
     const heading = Math.atan2(y, x) + (pull ? angle : 0);
     this.aim({ x: Math.cos(heading) * length, y: Math.sin(heading) * length });
   }

@@ -1,20 +1,23 @@
-/** What is drawn over the field: each unit's reach, the preview of a flick, and the bars over the units' heads. */
+/** What is drawn on the ground: each unit's reach, and the preview of a flick. */
 
-import { Skull } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { BattleView, FieldOverlay } from '../../client-api.ts';
+import type { BattleView } from '../../client-api.ts';
 import { NO_KNACKS, withKnackOf } from '../../slingshot/battle/rulebook.ts';
 import { type Field, isMelee, type Piece, raisedBy, rangeOf, reachOf, splashOf } from '../../slingshot/field/field.ts';
-import { ahead, movedTo, type Point } from '../../slingshot/field/shapes.ts';
+import { ahead, lengthOf, movedTo, type Point } from '../../slingshot/field/shapes.ts';
 import { tacticsTable } from '../../slingshot/tables.ts';
-import { Outline, pointsOf, TroopIcon } from './flat-field.tsx';
+import { Outline, pointsOf } from './flat-field.tsx';
 import type { Hand } from './hand.ts';
 import type { Token } from './picture.ts';
+import './marks.css';
 
 interface Props {
   readonly view: BattleView;
   readonly hand: Hand;
 }
+
+/** A flick is rounded, so the longest may fall a little short. */
+const FULL_SHARE = 0.995;
 
 const Ring = ({ at, radius, kind }: { at: Point; radius: number; kind: string }): JSX.Element => (
   <circle class={kind} cx={at.x} cy={at.y} r={radius} />
@@ -73,9 +76,12 @@ export function Aim({ view, hand }: Props): JSX.Element | null {
   if (!hero || !pull || !preview) return null;
   const { fates, contacts, shot, splash, moved, broken } = preview;
   const aim = ahead(hero, pull, 1);
+  const isFull = lengthOf(pull.x, pull.y) > FULL_SHARE * settings.longestFlick;
   return (
     <g class="aim">
-      {hand.isDragging.value && <polyline class="band" points={pointsOf([hero, ahead(hero, pull, -0.3)])} />}
+      {hand.isDragging.value && (
+        <polyline class="band" data-full={isFull || undefined} points={pointsOf([hero, ahead(hero, pull, -0.3)])} />
+      )}
       {splash && <Ring at={splash} radius={splash.radius} kind="splash" />}
       {(shot ?? splash) && <polyline class="flight" points={pointsOf([hero, shot ?? aim])} />}
       {shot && <Ring at={aim} radius={0.18} kind="point" />}
@@ -101,48 +107,5 @@ export function Aim({ view, hand }: Props): JSX.Element | null {
         <Ring key={index} at={at} radius={0.22} kind="contact" />
       ))}
     </g>
-  );
-}
-
-/** Each has the unit's troop and HP, and what the flick that is being aimed would take from it. */
-export function Bars({ view, hand, overlay }: Props & { overlay: FieldOverlay }): JSX.Element {
-  const { fates } = hand.preview.value ?? {};
-  return (
-    <>
-      {hand.standing().map(({ id, troop, isAwake }) => {
-        const unit = view.playback.state.units.get(id);
-        const at = overlay.pixelOf(id, true);
-        if (!unit?.hp || !at) return undefined;
-        const { hp, statuses, combatant } = unit;
-        const { damage = 0, falls = false, isCritical = false } = fates?.get(id) ?? {};
-        const shareOf = (amount: number): string => `${(100 * Math.max(0, amount)) / combatant.maxHp}%`;
-        const isAsleep = combatant.side === 'enemies' && combatant.kind === 'listed' && !isAwake;
-        return (
-          <div
-            key={id}
-            class={`sling-bar ${combatant.side}`}
-            data-unit={id}
-            data-variant={combatant.fields.variant}
-            style={{ translate: `${at.x}px ${at.y}px` }}
-          >
-            {damage !== 0 && (
-              <b class="sling-loss" data-heals={damage < 0 || undefined} data-critical={isCritical || undefined}>
-                {falls && <Skull size="0.9em" />}
-                {damage < 0 ? `+${-damage}` : `−${damage}`}
-              </b>
-            )}
-            <TroopIcon troop={troop} />
-            <span class="sling-hp">
-              <i style={{ width: shareOf(hp) }} />
-              <i style={{ width: shareOf(Math.min(hp, falls ? 0 : hp - damage)) }} />
-            </span>
-            {isAsleep && (view.playback.state.actor !== null || hand.waiting.length > 0) && <small>z</small>}
-            {[...statuses.keys()].map((label) => (
-              <i key={label} class="sling-status" data-status={label} />
-            ))}
-          </div>
-        );
-      })}
-    </>
   );
 }

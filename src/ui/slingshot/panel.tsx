@@ -6,6 +6,7 @@ import { type Hand, handOf } from './hand.ts';
 import type { Token } from './picture.ts';
 import { flickOfAi } from './preview.ts';
 import { aboutOf, nameOf } from './words.ts';
+import './panel.css';
 
 interface Props extends Pick<ControlProps, 'view'> {
   readonly hand: Hand;
@@ -41,7 +42,8 @@ function Note({ view, hand }: Props): ComponentChildren {
       </>
     );
   }
-  if (!token || !unit) return hand.standing('heroes').every(({ hasActed }) => hasActed) ? say(WORDS.enemies) : '';
+  const { units, actor } = view.playback.state;
+  if (!token || !unit) return units.get(actor ?? '')?.combatant.side === 'enemies' ? say(WORDS.enemies) : '';
   const isFirst = token === hand.hero && !hand.hasFlicked;
   const statuses = [...unit.statuses.keys()].map(view.vocabulary.nameOfLabel);
   const facts = [nameOf(token.troop), `HP ${unit.hp}/${unit.combatant.maxHp}`, ...statuses];

@@ -1,81 +1,14 @@
-import type { JSX, TargetedMouseEvent } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type BattleView, type FieldOverlay, OpenField, type SceneProps, say } from '../../client-api.ts';
+import type { JSX } from 'preact';
+import { type BattleView, OpenField, type SceneProps, say } from '../../client-api.ts';
 import { isEvent, Struck, TurnStarted } from '../../mod-api.ts';
 import { Broke, Bumped } from '../../slingshot/battle/events.ts';
 import { directionFrom } from '../../slingshot/field/shapes.ts';
+import { Bars } from './bars.tsx';
 import { direct } from './director.ts';
-import { FlatField, frameOf, pointsOf } from './flat-field.tsx';
-import { type Hand, handOf } from './hand.ts';
-import { Aim, Bars, Reach } from './marks.tsx';
-import { isSeen } from './picture.ts';
-
-interface Props extends Pick<SceneProps, 'view' | 'biome'> {
-  readonly hand: Hand;
-  readonly overlay: FieldOverlay;
-}
-
-/** The field from above, with the units where the picture has them now. */
-function Plan({ view, biome, hand, overlay, growth }: Props & { growth?: number }): JSX.Element {
-  const units = hand.standing().map((token) => ({
-    ...overlay.camera.pointAt(overlay.pixelOf(token.id) ?? token),
-    side: view.playback.state.units.get(token.id)?.combatant.side ?? 'heroes',
-  }));
-  const patches = hand.picture.patches.filter(isSeen);
-  return <FlatField settings={hand.settings} biome={biome} patches={patches} units={units} growth={growth} />;
-}
-
-/** The minimap fades, and lets taps through, while a unit is this many pixels from it or under it. */
-const CLEARANCE = 14;
-
-function Minimap(props: Props): JSX.Element {
-  const { camera } = props.overlay;
-  const { viewBox, transform } = frameOf(props.hand.settings, camera.isSideways);
-  const { width, height } = camera.size;
-  const corners = [0, 1, 1, 0].map((right, index) => camera.pointAt({ x: right * width, y: index < 2 ? 0 : height }));
-
-  const map = useRef<HTMLButtonElement>(null);
-  const { offsetLeft = width, offsetHeight = 0 } = map.current ?? {};
-  const isInWay = props.hand.standing().some(({ id }) => {
-    const head = props.overlay.pixelOf(id, true);
-    return (
-      head &&
-      head.x > offsetLeft - CLEARANCE &&
-      head.x < width &&
-      head.y > -CLEARANCE &&
-      head.y < offsetHeight + CLEARANCE
-    );
-  });
-
-  /** A key's press has no point, and shows the whole field. */
-  function look(event: TargetedMouseEvent<HTMLButtonElement>): void {
-    const matrix = event.currentTarget.querySelector('g')?.getScreenCTM();
-    if (event.detail === 0 || !matrix)
-      camera.follow([
-        { x: 0, y: 0 },
-        { x: camera.extent.width, y: camera.extent.length },
-      ]);
-    else camera.lookAt(new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix.inverse()));
-  }
-
-  return (
-    <button
-      type="button"
-      class="sling-minimap"
-      ref={map}
-      data-in-way={isInWay || undefined}
-      aria-label={say({ en: 'Map of the field', ko: '전장 지도' })}
-      onClick={look}
-    >
-      <svg viewBox={viewBox} aria-hidden="true">
-        <g transform={transform}>
-          <Plan {...props} growth={1.7} />
-          <polygon class="seen" points={pointsOf(corners)} />
-        </g>
-      </svg>
-    </button>
-  );
-}
+import { handOf } from './hand.ts';
+import { Aim, Reach } from './marks.tsx';
+import { Minimap, type OverlayProps, Plan } from './minimap.tsx';
+import './scene.css';
 
 /** How many units and obstacles the flick on screen has knocked or hurt so far. */
 function chainOf({ replay, playback }: BattleView): { turn: number; length: number } {
@@ -94,7 +27,7 @@ function chainOf({ replay, playback }: BattleView): { turn: number; length: numb
 const FINGER_PIXELS = 90;
 
 /** Until the first flick on this device, a finger shows how one is made. */
-function Finger({ hand, overlay: { camera, pixelOf } }: Props): JSX.Element | null {
+function Finger({ hand, overlay: { camera, pixelOf } }: OverlayProps): JSX.Element | null {
   const { hero } = hand;
   const foe = hero && hand.nearestFoeOf(hero);
   const at = hero && pixelOf(hero.id);
@@ -107,7 +40,7 @@ function Finger({ hand, overlay: { camera, pixelOf } }: Props): JSX.Element | nu
   return <i class="sling-finger" style={style} />;
 }
 
-function Overlay(props: Props): JSX.Element {
+function Overlay(props: OverlayProps): JSX.Element {
   const { view, hand, overlay } = props;
   const { camera } = overlay;
   const chain = chainOf(view);
