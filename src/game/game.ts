@@ -1,7 +1,7 @@
 import type { Drop } from '../combat/components.ts';
 import type { Content } from '../content/content.ts';
 import { dropsTable } from '../content/core-tables.ts';
-import { InputError } from '../content/problems.ts';
+import { InputError, unknownName } from '../content/problems.ts';
 import { keyOf, type Row, type TableDefinition } from '../content/table.ts';
 import type { RecordOf, Shape } from '../content/values.ts';
 import { palettesTable } from '../mods/presentation.ts';
@@ -20,6 +20,7 @@ import {
   towerTable,
 } from './tables/challenge-tables.ts';
 import { enhancementsTable, gradesTable, legendsTable, milestonesTable } from './tables/collection-tables.ts';
+import { entryCostsTable, PASSES } from './tables/entry-costs.ts';
 import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from './tables/field-tables.ts';
 import { bonusesTable, raritiesTable, waresTable } from './tables/gear-tables.ts';
 import { leadersTable, passivesTable, ranksTable, startersTable } from './tables/party-tables.ts';
@@ -94,6 +95,7 @@ export interface Game {
   readonly tower: Index<Floor, number>;
   readonly dungeons: Index<Dungeon>;
   readonly tiers: Index<Tier, number>;
+  readonly entryCosts: Index<RowIn<typeof entryCostsTable>>;
   readonly rivals: Index<Rival>;
   readonly medalShop: Index<RowIn<typeof medalShopTable>>;
   readonly raids: Index<Raid>;
@@ -131,6 +133,20 @@ function checkPlayable({ engine, starters, ranks, stages, colours }: Game): void
   if (empty) throw InputError.at(`${empty[0]}.csv`, 'the game needs at least one row');
   if (starters.length > Number(engine.rules.maxParty)) {
     throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but maxParty is ${engine.rules.maxParty}`);
+  }
+}
+
+/** An encounter cannot be declined, so it can have no price. */
+function checkEntryCosts({ entryCosts, activities, settings }: Game, without: readonly string[]): void {
+  const known = [...activities.keys(), ...without].filter((key) => key !== 'encounters');
+  for (const row of entryCosts.all) {
+    const place = `entry-costs.csv, ${row.id}`;
+    if (!known.includes(row.id)) throw InputError.at(place, unknownName('activity', row.id, known));
+    for (const pass of PASSES) {
+      const cap = settings[`${pass}Cap`];
+      if (cap > 0 && row[pass] > cap)
+        throw InputError.at(place, `it takes ${row[pass]} ${pass}, but ${pass}Cap is ${cap}`);
+    }
   }
 }
 
@@ -177,6 +193,7 @@ export function createGame(engine: Engine, without: readonly string[] = []): Gam
     tower: index(towerTable),
     dungeons: index(dungeonsTable),
     tiers: index(tiersTable),
+    entryCosts: index(entryCostsTable),
     rivals: index(rivalsTable),
     medalShop: index(medalShopTable),
     raids: index(raidsTable),
@@ -196,5 +213,6 @@ export function createGame(engine: Engine, without: readonly string[] = []): Gam
         .map(({ item, chance }) => ({ item, chance })),
   };
   checkPlayable(game);
+  checkEntryCosts(game, without);
   return game;
 }

@@ -2,6 +2,7 @@ import { InputError, quote, unknownName } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import type { RecordOf, Shape } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
+import { ensureEntry } from '../entry/costs.ts';
 import type { Game } from '../game.ts';
 import { noGains } from '../items/carried-loot.ts';
 import { award } from '../items/prizes.ts';
@@ -87,7 +88,9 @@ export function changeProgress(game: Game, save: Save, gains: Gains, change: Gam
 export function asAction<Arguments extends unknown[]>(change: GameAction<Arguments>): Action<Arguments> {
   return action((game, save, ...rest: Arguments) => {
     const gains = noGains();
+    const wasFree = !save.fight;
     changeProgress(game, save, gains, (draft) => change(draft, ...rest));
+    if (wasFree && save.fight) ensureEntry(game, save, save.fight.activity);
     if (JSON.stringify(gains) !== JSON.stringify(noGains())) save.report = { kind: 'prize', source: 'activity', gains };
   });
 }

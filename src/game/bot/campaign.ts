@@ -1,4 +1,5 @@
 import { isCleared, nextStage } from '../activities/stages/progress.ts';
+import { canPayForStage, topUpForStage } from '../entry/thrift.ts';
 import { enterStage, repeatStage } from '../fighting/fights.ts';
 import type { Game, Stage } from '../game.ts';
 import { newSave } from '../state/new-save.ts';
@@ -58,7 +59,7 @@ function reach(player: Player, stage: Stage): boolean {
 /** Repeats the last stage that was cleared, and takes the spoils home. */
 function train(player: Player, stage: Stage, times: number): void {
   const goal = player.save.battles + times;
-  while (player.save.battles < goal) {
+  while (player.save.battles < goal && canPayForStage(player)) {
     if (reach(player, stage)) player.do(repeatStage, 1);
   }
   player.goHome();
@@ -74,7 +75,7 @@ class Sitting {
   /** Starts the next one if this one is over. */
   keepUp(): void {
     const { player } = this;
-    if (this.stagesLeft > 0 && player.save.battles < this.lastBattle) return;
+    if (this.stagesLeft > 0 && player.save.battles < this.lastBattle && topUpForStage(player)) return;
     player.goHome();
     player.sleep();
     this.stagesLeft = player.day === 1 ? STAGES_ON_FIRST_DAY : STAGES_A_DAY;
@@ -94,7 +95,7 @@ function playStage(player: Player, sitting: Sitting, stage: Stage, patience: num
   const limit = player.save.battles + patience;
   for (let failures = 0; player.save.battles < limit; ) {
     sitting.keepUp();
-    if (!reach(player, stage)) continue;
+    if (!canPayForStage(player) || !reach(player, stage)) continue;
     player.do(enterStage);
     player.fightThrough(failures === 0 ? 1 : EFFORT_AFTER_DEFEAT);
     if (isCleared(player.save, stage)) break;

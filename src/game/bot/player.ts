@@ -6,6 +6,7 @@ import { ProgressView } from '../activities/progress.ts';
 import { camp, dismissReport, needsCamp, step, travel } from '../activities/stages/field.ts';
 import { isInTown, pathToTown } from '../activities/stages/map.ts';
 import { rideTo, wayTo } from '../activities/stages/rides.ts';
+import { thriftyIn } from '../entry/thrift.ts';
 import { isOpen } from '../features.ts';
 import { fight } from '../fighting/fights.ts';
 import { isOnGrid, previewOf } from '../fighting/preview.ts';
@@ -44,7 +45,7 @@ export class Player implements GamePlayer {
     if (!report) return;
     if (report.kind === 'battle' && report.outcome !== 'victory' && !activityOf(this.game, report.fight).isScored)
       this.defeats++;
-    if (report.kind === 'repeat' && report.stoppedBy && report.stoppedBy !== 'fall') this.defeats++;
+    if (report.kind === 'repeat' && (report.stoppedBy === 'draw' || report.stoppedBy === 'defeat')) this.defeats++;
     this.save = dismissReport(this.game, this.save);
   }
 
@@ -75,8 +76,8 @@ export class Player implements GamePlayer {
 
   /** Does what the day allows in each activity that is open. */
   visitActivities(): void {
-    for (const { definition, feature } of this.game.activities.values()) {
-      if (feature !== undefined && isOpen(this.game, this.save, feature)) definition.bot?.(this);
+    for (const { definition, feature, key } of this.game.activities.values()) {
+      if (feature !== undefined && isOpen(this.game, this.save, feature)) definition.bot?.(thriftyIn(this, key));
     }
   }
 

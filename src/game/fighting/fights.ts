@@ -1,4 +1,5 @@
 import type { BattleFile } from '../../sim/input/battle-file.ts';
+import type { ProgressDraft } from '../activities/activity.ts';
 import { asAction, changeProgress } from '../activities/draft.ts';
 import { activityOf } from '../activities/facing.ts';
 import { dismissReport, noteSiteReached } from '../activities/stages/field.ts';
@@ -6,6 +7,7 @@ import { isInTown, stageAt } from '../activities/stages/map.ts';
 import { isCleared, isUnlocked, starsOf } from '../activities/stages/progress.ts';
 import { rideTo } from '../activities/stages/rides.ts';
 import { firstWaveOf, rideHomeFromBoss } from '../activities/stages/stages.ts';
+import { ensureEntry, passLacking, payEntry } from '../entry/costs.ts';
 import type { Game, Stage } from '../game.ts';
 import { countFallen, restoreHeroes } from '../heroes/party.ts';
 import { noGains } from '../items/carried-loot.ts';
@@ -29,7 +31,9 @@ function waitingFight(save: Save): Fight {
   return save.fight;
 }
 
-function nextBattle(game: Game, draft: Save, waiting: Fight): GameBattle {
+/** Every battle begins here, so this is where a fight's entry is paid. */
+function beginBattle(game: Game, draft: Save, waiting: Fight): GameBattle {
+  if (waiting.wave === 0) payEntry(game, draft, waiting.activity);
   const [battle] = battlesOf(game, draft, waiting);
   return { ...battle, seed: battle.seed ?? rollSeed(draft) };
 }
@@ -41,6 +45,7 @@ export const enterStage = action((game, draft) => {
   const stage = stageUnderfoot(game, draft);
   noteSiteReached(draft, stage);
   draft.fight = firstWaveOf(stage);
+  ensureEntry(game, draft, draft.fight.activity);
 });
 
 /** From the result of a stage that was not won, straight to its first wave. A party that woke in town rides there. */
@@ -59,7 +64,7 @@ export const fight = action((game, draft, hasControls?: (battle: BattleFile) => 
   changeProgress(game, draft, noGains(), (progress) =>
     activityOf(game, waiting).beforeBattle?.(progress, { plan, wave }),
   );
-  const battle = nextBattle(game, draft, snapshotOf(waiting));
+  const battle = beginBattle(game, draft, snapshotOf(waiting));
   if (isChainFight(game, draft, waiting)) {
     const chained = inChainMode(battle);
     draft.steering = { battle: { ...chained, rules: { ...chained.rules, chainManual: true } }, turn: 0 };
@@ -70,14 +75,16 @@ export const fight = action((game, draft, hasControls?: (battle: BattleFile) => 
   }
 });
 
-export const retreat = asAction((draft) => {
+export function leaveFight(draft: ProgressDraft): void {
   const { game, save } = draft;
   const waiting = snapshotOf(waitingFight(save));
   const activity = activityOf(game, waiting);
   activity.onRetreat?.(draft, waiting.plan);
   if (!activity.isInField && !waiting.heroes) restoreHeroes(save, save.party);
   delete save.fight;
-});
+}
+
+export const retreat = asAction(leaveFight);
 
 /** In supplies. Nothing is at stake outside the field, so there it is free. */
 export function scoutCost(game: Game, waiting: Fight): number {
@@ -92,7 +99,10 @@ export const scout = action((game, draft) => {
   waiting.isScouted = true;
 });
 
-/** Fights the cleared stage underfoot up to `times` times, wounds and all, until a hero falls or a wave is not won. */
+/**
+ * Fights the cleared stage underfoot up to `times` times, wounds and all, until a hero falls, a wave is not won or the
+ * next entry cannot be paid.
+ */
 export const repeatStage = action((game, draft, times: number) => {
   ensureFree(draft);
   ensureCount(times, game.settings.mostRepeats);
@@ -103,13 +113,15 @@ export const repeatStage = action((game, draft, times: number) => {
   const fallenBefore = countFallen(draft);
   while (report.cleared < times && !report.stoppedBy) {
     const wave = draft.fight ?? firstWaveOf(stage);
-    const { outcome, stars, losses } = settle(game, draft, wave, nextBattle(game, draft, wave), report.gains);
+    const { outcome, stars, losses } = settle(game, draft, wave, beginBattle(game, draft, wave), report.gains);
     if (stars !== undefined) report.cleared++;
     if (losses) report.losses = losses;
     if (outcome !== 'victory') report.stoppedBy = outcome;
     else if (countFallen(draft) > fallenBefore) report.stoppedBy = 'fall';
+    else if (!draft.fight && report.cleared < times && passLacking(game, draft, wave.activity))
+      report.stoppedBy = 'entry';
   }
   delete draft.fight;
-  if (!report.stoppedBy) rideHomeFromBoss(game, draft, stage);
+  if (!report.stoppedBy || report.stoppedBy === 'entry') rideHomeFromBoss(game, draft, stage);
   draft.report = report;
 });

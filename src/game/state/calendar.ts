@@ -1,4 +1,5 @@
 import { settleArenaWeeks } from '../activities/arena/standing.ts';
+import { grantTickets, regainStamina } from '../entry/recovery.ts';
 import type { Game } from '../game.ts';
 import { action, ensure } from './action.ts';
 import { firstUnused, isUsed, markUsed } from './ledger.ts';
@@ -30,6 +31,15 @@ const MOST_PAGES = 60;
 
 export const dayOf = ({ time, offset }: Now): number => Math.floor((time + offset * MINUTE) / DAY);
 const weekOfDay = (day: number): number => Math.floor((day + DAYS_SINCE_MONDAY) / DAYS_A_WEEK);
+
+export const minuteOf = ({ time }: Now): number => Math.floor(time / MINUTE);
+
+/** Of the save's first day. */
+export const firstMinuteOf = ({ firstDay = 0 }: Save, { offset }: Now): number =>
+  Math.floor((firstDay * DAY) / MINUTE - offset);
+
+/** From 0, for Monday. */
+export const weekdayOf = (day: number): number => day + DAYS_SINCE_MONDAY - DAYS_A_WEEK * weekOfDay(day);
 
 /** Milliseconds until the local midnight that starts a day. */
 export const timeUntilDay = (day: number, now: Now): number => day * DAY - now.offset * MINUTE - now.time;
@@ -97,6 +107,7 @@ function turnPages(game: Game, draft: Save, day: number): void {
       first: firstDay,
       blank: newDay,
     });
+    grantTickets(game, draft);
   }
   if (week !== weeks.last) {
     const first = weekOfDay(firstDay);
@@ -117,4 +128,5 @@ export const passTime = action((game, draft, now: Now) => {
   const activity = draft.fight && game.activities.get(draft.fight.activity)?.definition;
   if (activity?.isWeekly && !draft.steering && weekOfDay(dayOf(now)) !== draft.weeks.last) delete draft.fight;
   if (!draft.fight || !activity || activity.isInField) turnPages(game, draft, dayOf(now));
+  regainStamina(game, draft, minuteOf(now), firstMinuteOf(draft, now));
 });

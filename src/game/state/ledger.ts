@@ -26,3 +26,14 @@ export function markUsed(ledger: Ledger, from: number, to: number): void {
   const ends = [from, to, ...ledger.used.filter(touches).flat()];
   ledger.used = [...ledger.used.filter((range) => !touches(range)), [Math.min(...ends), Math.max(...ends)]];
 }
+
+const MOST_RANGES = 60;
+
+/** Keeps a ledger that is often written to short, by using up its narrowest gap. */
+export function shorten(ledger: Ledger): void {
+  if (ledger.used.length <= MOST_RANGES) return;
+  const ranges = ledger.used.toSorted(([a], [b]) => a - b);
+  const gaps = ranges.slice(1).map(([start], index) => start - ranges[index][1]);
+  const narrowest = gaps.indexOf(Math.min(...gaps));
+  markUsed(ledger, ranges[narrowest][1], ranges[narrowest + 1][0]);
+}

@@ -134,7 +134,7 @@ const repeatReport = z.strictObject({
   asked: count,
   cleared: count,
   starsBefore: z.optional(count),
-  stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat'])),
+  stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat', 'entry'])),
   gains,
   losses: z.optional(losses),
 });
@@ -169,7 +169,14 @@ const ledger = z.strictObject({ last: z.int(), used: z.array(z.tuple([z.int(), z
 const isSpent = z.optional(z.literal(true));
 
 /** What has been claimed in one day. */
-const dayPage = z.strictObject({ rivalsBeaten: z.array(rowId), slices, isSpent });
+const dayPage = z.strictObject({
+  rivalsBeaten: z.array(rowId),
+  slices,
+  isSpent,
+  gaveTickets: z.optional(z.literal(true)),
+  /** Of stamina and of tickets. */
+  purchases: z.optional(countsByRow),
+});
 
 const weekPage = z.strictObject({
   arenaPoints: count,
@@ -262,6 +269,10 @@ export const saveSchema = z.strictObject({
   fractions: countsByRow,
   /** Ranks of past weeks whose prizes wait in the arena. */
   leaguesDue: z.array(rowId),
+  /** How far stamina and tickets are below their caps. */
+  spent: z.optional(countsByRow),
+  /** The minutes towards the next point of stamina, and those of the clock that have paid. */
+  rest: z.optional(z.strictObject({ minutes: count, ledger })),
 });
 
 export type Save = z.infer<typeof saveSchema>;

@@ -35,10 +35,18 @@ export const towerTable = defineTable({
   },
 });
 
+export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+
 export const dungeonsTable = defineTable({
   name: 'dungeons',
   ordered: true,
-  columns: { ...namedColumns, pays: choice(['gold', 'exp', 'books']), wave: waveCell },
+  columns: {
+    ...namedColumns,
+    pays: choice(['gold', 'exp', 'books']),
+    wave: waveCell,
+    /** Without any, it is open every day. */
+    days: optional(listOf(choice(WEEKDAYS))),
+  },
 });
 
 /** A tier opens with its stage, has that stage's level, and pays a multiple of what that stage does. */

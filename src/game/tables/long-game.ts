@@ -10,6 +10,7 @@ import {
   towerTable,
 } from './challenge-tables.ts';
 import { enhancementsTable, featuresTable, gradesTable, legendsTable, milestonesTable } from './collection-tables.ts';
+import { entryCostsTable } from './entry-costs.ts';
 import { branchesTable, researchTable, setsTable, treasuresTable } from './town-tables.ts';
 
 /** The tables of the collection, the challenges and the town. They change no battle file's result. */
@@ -19,5 +20,6 @@ export const longGame = defineMod({
     ...[featuresTable, gradesTable, enhancementsTable, legendsTable, milestonesTable],
     ...[towerTable, dungeonsTable, tiersTable, rivalsTable, leaguesTable, medalShopTable, raidsTable, raidPrizesTable],
     ...[branchesTable, researchTable, setsTable, treasuresTable],
+    entryCostsTable,
   ],
 });

@@ -49,6 +49,14 @@ const SETTINGS = {
   chestGems: count,
   treasureLevels: whole(1, 100),
   treasureGold: count,
+  staminaCap: whole(0, 1000),
+  staminaMinutes: whole(1, 24 * 60),
+  staminaGems: count,
+  staminaPurchases: count,
+  ticketsCap: whole(0, 1000),
+  ticketsDaily: whole(1, 1000),
+  ticketsGems: count,
+  ticketsPurchases: count,
 } satisfies Record<string, ValueType<number>>;
 
 export type Settings = Readonly<Record<keyof typeof SETTINGS, number>>;

@@ -11,6 +11,7 @@ import type { ScreenProps } from '../clients/client.ts';
 import { gamePropsOf } from '../clients/game-props.ts';
 import { askMod, Guarded } from '../clients/guarded.tsx';
 import { loadClientOfActivity } from '../clients/installed.ts';
+import { Entry } from '../entry/index.tsx';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import type { DialogProps } from '../parts/sheet.tsx';
@@ -84,7 +85,12 @@ function ActivityScreen({ id, ...props }: DialogProps & { id: string }): JSX.Ele
   if (isLoading && !Screen) return null;
   const linked = linkedActivity(game);
   const link = linked?.id === id ? linked.text : undefined;
-  return <OwnScreen {...props} owner={owner} Screen={Screen} link={link} isGuest={!isOpen(game, save.value, id)} />;
+  return (
+    <>
+      <Entry session={props.session} activity={id} />
+      <OwnScreen {...props} owner={owner} Screen={Screen} link={link} isGuest={!isOpen(game, save.value, id)} />
+    </>
+  );
 }
 
 /** An activity as a tab of a building in town. */

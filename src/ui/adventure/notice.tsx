@@ -16,6 +16,7 @@ const STOPS = {
   fall: { en: 'It stopped because a hero fell.', ko: '영웅이 쓰러져 멈췄습니다.' },
   draw: { en: 'It stopped at a draw.', ko: '무승부로 멈췄습니다.' },
   defeat: { en: 'It ended in a defeat.', ko: '패배로 끝났습니다.' },
+  entry: { en: 'It stopped because the next entry could not be paid.', ko: '다음 입장 비용이 모자라 멈췄습니다.' },
 };
 
 const CHEST = { en: 'A treasure chest!', ko: '보물 상자 발견!' };

@@ -1,54 +1,39 @@
 import { signal } from '@preact/signals';
 import { LockKeyhole } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Dungeon, Tier } from '../../game/game.ts';
-import { dungeonPrize, dungeonWinsLeft, enterDungeon, openTiers } from '../../game/long-game.ts';
-import { nameIn } from '../adventure/names.tsx';
-import { play, toast } from '../adventure/play.ts';
+import { clearAllMastered, masteredToday } from '../../game/activities/dungeons/clear-all.ts';
+import type { Tier } from '../../game/game.ts';
+import { openTiers } from '../../game/long-game.ts';
+import { toast } from '../adventure/play.ts';
 import { stageNumber } from '../adventure/stage-text.ts';
+import { gamePropsOf } from '../clients/game-props.ts';
 import { say } from '../language.ts';
 import type { DialogProps } from '../parts/sheet.tsx';
 import type { Session } from '../saves/session.ts';
 import './gate.css';
-import { Monster } from './lineup.tsx';
-import { ActionButton, Countdown, Pips, PrizeChips } from './parts.tsx';
+import { Door } from './dungeon-door.tsx';
+import { ActionButton, Countdown } from './parts.tsx';
 import { tierName } from './titles.ts';
 
 const OPENS = { en: 'Tier {tier} opens after stage {stage}.', ko: '{tier}단계는 {stage} 스테이지를 깨면 열립니다.' };
 
+const ABOUT = {
+  en: 'Win with nobody fallen, and that tier clears in one tap.',
+  ko: '아무도 쓰러지지 않고 이긴 단계는 한 번에 소탕할 수 있습니다.',
+};
+
 /** It outlasts a fight. Until the player chooses, the highest open tier is offered. */
 const chosenTier = signal<number | undefined>(undefined);
 
-function Door({ session, dungeon, tier }: { session: Session; dungeon: Dungeon; tier: Tier }): JSX.Element {
-  const { game } = session;
-  const name = nameIn(game, 'dungeons', dungeon.id);
-  const wins = { left: dungeonWinsLeft(game, session.save.value, dungeon.id), most: game.settings.dungeonWins };
+function ClearAll({ session }: { session: Session }): JSX.Element {
+  const { progress, act } = gamePropsOf(session);
+  const tiers = masteredToday(progress).map(({ tier }) => tier);
+  if (tiers.length === 0) return <span class="panel-note">{say(ABOUT)}</span>;
   return (
-    <li class="dungeon" data-pays={dungeon.pays} data-done={wins.left === 0}>
-      <span class="dungeon-mouth">
-        {game.waves
-          .get(dungeon.wave)
-          .enemies.slice(0, 3)
-          .map(({ unit, cell }) => (
-            <Monster key={cell} game={game} unit={unit} />
-          ))}
-      </span>
-      <div class="dungeon-text">
-        <h4>{name}</h4>
-        <PrizeChips game={game} prize={dungeonPrize(game, dungeon, tier)} />
-        <span class="entry-line">
-          <Pips lit={wins.left} of={wins.most} />
-          {say({ en: 'Wins left: {left}/{most}', ko: '남은 횟수 {left}/{most}' }, wins)}
-        </span>
-        <ActionButton
-          label={name}
-          isOff={wins.left === 0}
-          onClick={() => play(session, enterDungeon, dungeon.id, tier.tier)}
-        >
-          {say(wins.left > 0 ? { en: 'Enter', ko: '입장' } : { en: 'Done for today', ko: '오늘 완료' })}
-        </ActionButton>
-      </div>
-    </li>
+    <ActionButton class="primary clear-all" onClick={() => act(clearAllMastered)}>
+      {say({ en: 'Clear all', ko: '모두 소탕' })}
+      <small>{say({ en: 'Tier {tiers}', ko: '{tiers}단계' }, { tiers: [...new Set(tiers)].join(', ') })}</small>
+    </ActionButton>
   );
 }
 
@@ -86,8 +71,8 @@ export function Dungeons({ session }: DialogProps): JSX.Element {
 
   return (
     <>
-      <p class="spread">
-        <span class="panel-note">{say({ en: 'Only a win is counted.', ko: '이겼을 때만 횟수가 줄어듭니다.' })}</span>
+      <p class="spread dungeons-head">
+        <ClearAll session={session} />
         <Countdown session={session} to="day" />
       </p>
       <div class="panel-scroll">

@@ -18,6 +18,7 @@ import {
 import { Coach, firstUnseen } from '../adventure/coach.tsx';
 import { gamePropsOf } from '../clients/game-props.ts';
 import { ModParts } from '../clients/guarded.tsx';
+import { Entry } from '../entry/index.tsx';
 import { say } from '../language.ts';
 import { lazy } from '../parts/lazy.tsx';
 import { startsEmptyWhenInstalled } from '../saves/persistence.ts';
@@ -144,7 +145,9 @@ export function FieldScreen({ session, journey }: Props): JSX.Element {
       <div class="field-map">
         <FieldView picture={picture} onPick={pick} onStep={(dx, dy) => journey.stepBy(dx, dy)} />
       </div>
-      <Purse game={game} save={save} />
+      <Purse game={game} save={save}>
+        <Entry session={session} />
+      </Purse>
       <div class="dock" data-first={save.battles === 0}>
         <div class="above-dock">
           {inTown && !save.report && mayNeedBackup && <BackupReminder session={session} />}

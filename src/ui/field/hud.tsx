@@ -1,5 +1,5 @@
 import { Backpack, Footprints, Star } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import {
   encounterChance,
   type Game,
@@ -36,7 +36,7 @@ function Underfoot({ game, save: { place } }: Props): JSX.Element {
   );
 }
 
-export function Purse({ game, save }: Props): JSX.Element {
+export function Purse({ game, save, children }: Props & { children: ComponentChildren }): JSX.Element {
   return (
     <div class="hud-top">
       <p class="pill">
@@ -51,6 +51,7 @@ export function Purse({ game, save }: Props): JSX.Element {
         </span>
         {nameIn(game, 'ranks', rankOf(game, save).id)}
       </p>
+      {children}
       <Underfoot game={game} save={save} />
     </div>
   );

@@ -1,9 +1,11 @@
 import { Repeat, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stages } from '../../game/activities/stages/stages.ts';
 import { enterStage, repeatStage, type Stage, starsOf } from '../../game/index.ts';
 import { play } from '../adventure/play.ts';
 import { stageHint, stageTitle } from '../adventure/stage-text.ts';
+import { Entry } from '../entry/index.tsx';
 import { StarGoals } from '../fight/star-goals.tsx';
 import { say } from '../language.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -53,6 +55,7 @@ export function StageDialog({
   return (
     <Dialog title={stageTitle(game, stage)} onClose={onClose} actions={actions}>
       <div class="prose">
+        <Entry session={session} activity={stages.name} />
         <p>{stageHint(stage)}</p>
         <StarGoals stage={stage} earned={starsOf(session.save.value, stage)} />
         <p class="aside">{say(ABOUT_REPEATS)}</p>

@@ -3,6 +3,7 @@ import type { Fight } from '../../game/state/save.ts';
 import { isInField, screensOfFight } from '../activities/screens.ts';
 import { gamePropsOf } from '../clients/game-props.ts';
 import { Guarded, ModParts } from '../clients/guarded.tsx';
+import { Entry } from '../entry/index.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
 
@@ -14,6 +15,7 @@ export function Briefing({ session, fight }: { session: Session; fight: Fight })
   const props = gamePropsOf(session);
   return (
     <div class="briefing prose">
+      {fight.wave === 0 && <Entry session={session} activity={fight.activity} />}
       {found?.part.briefing && (
         <Guarded mod={found.mod}>
           <found.part.briefing {...props} plan={fight.plan} />
