@@ -1,4 +1,5 @@
 import { isCleared, nextStage } from '../activities/stages/progress.ts';
+import { canPayForStage, topUpForStage } from '../entry/thrift.ts';
 import { enterStage, repeatStage } from '../fighting/fights.ts';
 import type { Stage } from '../game.ts';
 import type { Save } from '../state/save.ts';
@@ -35,7 +36,7 @@ function reach(player: Player, stage: Stage): boolean {
 export function repeatLastStage(player: Player, times: number): void {
   const stage = player.game.stages.all.findLast((each) => isCleared(player.save, each));
   const goal = player.save.battles + times;
-  while (stage && player.save.battles < goal) {
+  while (stage && player.save.battles < goal && canPayForStage(player)) {
     if (!reach(player, stage)) continue;
     const wanted = Math.max(1, goal - player.save.battles);
     if (!player.tryTo(repeatStage, Math.min(wanted, player.game.settings.mostRepeats))) break;
@@ -89,7 +90,7 @@ export class Story {
   /** Returns whether it was cleared. After a defeat the party trains, and the bot thinks harder the next time. */
   attempt(stage: Stage): boolean {
     const { player } = this;
-    if (!reach(player, stage) || !player.tryTo(enterStage)) return false;
+    if (!topUpForStage(player) || !reach(player, stage) || !player.tryTo(enterStage)) return false;
     player.fightThrough(this.failures === 0 ? 1 : EFFORT_AFTER_DEFEAT);
     if (isCleared(player.save, stage)) {
       this.record(stage);

@@ -10,6 +10,7 @@ import {
   towerTable,
 } from './challenge-tables.ts';
 import { enhancementsTable, featuresTable, gradesTable, legendsTable, milestonesTable } from './collection-tables.ts';
+import { entryCostsTable } from './entry-costs.ts';
 import { playersTable } from './players.ts';
 import { branchesTable, researchTable, setsTable, treasuresTable } from './town-tables.ts';
 
@@ -19,6 +20,7 @@ export const longGame = defineMod({
   tables: [
     ...[featuresTable, gradesTable, enhancementsTable, legendsTable, milestonesTable],
     ...[towerTable, dungeonsTable, tiersTable, rivalsTable, leaguesTable, medalShopTable, raidsTable, raidPrizesTable],
-    ...[branchesTable, researchTable, setsTable, treasuresTable, playersTable],
+    ...[branchesTable, researchTable, setsTable, treasuresTable],
+    ...[entryCostsTable, playersTable],
   ],
 });
