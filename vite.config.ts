@@ -21,7 +21,7 @@ const libraryNotices = noticesPlugins(fromRoot('.'), ['rolldown']);
 const UNBUNDLED = Object.keys(dependencies).filter((name) => name !== 'zod');
 const ENGINE_CHUNK = {
   name: 'engine',
-  test: /[\\/]src[\\/](content|ecs|combat|systems|modes|mods|sim(?![\\/]replay))[\\/]/,
+  test: /[\\/]src[\\/](content(?![\\/]workbook)|ecs|combat|systems|modes|mods|sim(?![\\/]replay))[\\/]/,
 };
 
 // Each takes along all that it imports. Left to itself, the bundler makes forty small files, which compress far worse.

@@ -1,5 +1,6 @@
 import bundledTables from 'virtual:ninefold/tables';
 import { ALL_MODS } from './all-mods.ts';
+import { admitTables } from './content/own-tables.ts';
 import { admitMods } from './ecs/mods/admission.ts';
 import type { EngineOptions } from './sim/create-engine.ts';
 import { createEngineOn } from './sim/create-engine.ts';
@@ -9,5 +10,8 @@ export * from './library.ts';
 
 /** The engine for pages and workers, with the bundled tables built in. */
 export function createEngine(options?: EngineOptions): Engine {
-  return createEngineOn({ bundledMods: ALL_MODS, bundledTables, admitMods, clock: () => performance.now() }, options);
+  return createEngineOn(
+    { bundledMods: ALL_MODS, bundledTables, admitMods, admitTables, clock: () => performance.now() },
+    options,
+  );
 }

@@ -1,5 +1,6 @@
 /** What a mod can import wherever it runs: the engine's API, and what the bundled mods offer to others. */
 
+export { growthOf } from './content/core-tables.ts';
 export { InputError } from './content/problems.ts';
 export * from './core-api.ts';
 export type { Opposition } from './game/activities/activity.ts';
@@ -16,6 +17,7 @@ export {
 export { createLuck, type Luck } from './game/state/luck.ts';
 export type { Editable } from './game/state/slice.ts';
 export { defineSlice, type Slice } from './game/state/slice.ts';
+export { biomeIn } from './game/tables/biomes.ts';
 export { regionsTable } from './game/tables/field-tables.ts';
 export { stagesTable, wavesTable } from './game/tables/stage-tables.ts';
 export { CardActed, CardHeld, MOST_CARDS } from './mods/cards/components.ts';

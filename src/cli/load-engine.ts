@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import type { Content } from '../content/content.ts';
+import { isWorkbookFile, sheetIn } from '../content/file-names.ts';
 import { describeProblem, InputError, type Problem } from '../content/problems.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
-import { overriddenElements } from '../game/tables/overridden-elements.ts';
-import { scanContentFolder } from '../node/content-folder.ts';
+import { idleEdits } from '../game/tables/idle-edits.ts';
+import type { FolderReading } from '../node/content-folder.ts';
 import { createEngine } from '../node/create-engine.ts';
 import { loadMod } from '../node/load-mod.ts';
+import { folderOfTables, scanTables } from '../node/read-tables.ts';
 import type { Engine } from '../sim/engine.ts';
 import type { EngineSources } from './options.ts';
 import { printError } from './terminal.ts';
@@ -14,24 +15,41 @@ import { printError } from './terminal.ts';
 /** For a command that fights one battle at a time, or none: such an engine is quicker to make. */
 export const ONE_LANE = 1;
 
-export function warningsAbout(content: Content): Problem[] {
-  return [...content.warnings, ...overriddenElements(content, createEngine({ lanes: ONE_LANE }).content)];
+export function warningsAbout(engine: Engine): Problem[] {
+  return [...engine.content.warnings, ...idleEdits(engine, createEngine({ lanes: ONE_LANE }))];
 }
 
-export async function loadEngine({ data, mod: modFiles = [] }: EngineSources, lanes?: number): Promise<Engine> {
+/** A problem's place starts with the name of its file, which the reader needs the path of. */
+function withPathIn(data: string | undefined, problem: Problem): Problem {
+  const { file, place } = problem;
+  if (data === undefined || file === undefined) return problem;
+  const isOwn = isWorkbookFile(data) ? sheetIn(file) !== undefined : !/^(bundled|mod) /.test(file);
+  return isOwn ? { ...problem, place: join(folderOfTables(data), '/').replace(/^\.[\\/]$/, '') + place } : problem;
+}
+
+export async function loadEngine(sources: EngineSources, lanes?: number): Promise<Engine> {
+  return engineOfTables(await ownTablesOf(sources), sources, lanes);
+}
+
+export async function ownTablesOf({ data }: EngineSources): Promise<FolderReading> {
+  return data === undefined ? { files: {}, problems: [] } : scanTables(data);
+}
+
+/** For a caller that has read the tables of `data` already. */
+export async function engineOfTables(
+  { files, problems }: FolderReading,
+  { data, mod: modFiles = [] }: EngineSources,
+  lanes?: number,
+): Promise<Engine> {
   const mods: Mod[] = [];
   for (const file of modFiles) mods.push(await loadMod(file));
-  const { files, problems } = data === undefined ? { files: {}, problems: [] } : scanContentFolder(data);
   const found = [...problems];
-  const isInFolder = ({ file }: Problem): boolean =>
-    data !== undefined && file !== undefined && !/^(bundled|mod) /.test(file);
-  const withPath = (problem: Problem): Problem =>
-    isInFolder(problem) ? { ...problem, place: join(data ?? '', '/') + problem.place } : problem;
+  const withPath = (problem: Problem): Problem => withPathIn(data, problem);
   try {
     const engine = createEngine({ mods, lanes, content: files });
     // Every worker loads the same tables.
     const isChanged = data !== undefined || mods.some(({ rows, patches }) => rows ?? patches);
-    const warnings = isMainThread && isChanged ? warningsAbout(engine.content) : [];
+    const warnings = isMainThread && isChanged ? warningsAbout(engine) : [];
     for (const warning of warnings) printError(`warning: ${describeProblem(withPath(warning))}`);
     if (found.length === 0) return engine;
   } catch (error) {

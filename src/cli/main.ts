@@ -22,6 +22,7 @@ const COMMANDS: readonly CommandFile[] = [
   { name: 'batch', load: async () => (await import('./batch.ts')).addBatchCommand },
   { load: async () => (await import('./lab/commands.ts')).addLabCommands },
   { name: 'check', load: async () => (await import('./check.ts')).addCheckCommand },
+  { name: 'tables', load: async () => (await import('./tables/command.ts')).addTablesCommand },
   { name: 'skills', load: async () => (await import('./skills.ts')).addSkillsCommand },
   { name: 'campaign', load: async () => (await import('./campaign.ts')).addCampaignCommand },
   { name: 'profile', load: async () => (await import('./profile.ts')).addProfileCommand },

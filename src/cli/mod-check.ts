@@ -4,8 +4,8 @@ import type { Command } from 'commander';
 import type { Content } from '../content/content.ts';
 import { quote, within } from '../content/problems.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
-import { readContentFolder } from '../node/content-folder.ts';
 import { battleBeside, findMod, loadMod } from '../node/load-mod.ts';
+import { readTables } from '../node/read-tables.ts';
 import type { AnyBattleFile } from '../sim/input/battle-file.ts';
 import { readBattleFile } from './battle.ts';
 import { loadEngine, ONE_LANE } from './load-engine.ts';
@@ -38,7 +38,7 @@ async function check(name: string, battleFiles: readonly string[], options: Opti
   }
 
   const { checkMod } = await import('../node/mod-check/check-mod.ts');
-  const content = options.data === undefined ? undefined : readContentFolder(options.data);
+  const content = options.data === undefined ? undefined : await readTables(options.data);
   const result = checkMod(mod, { mods, content, battles });
   if (result.faults.length > 0) process.exitCode = FAULT;
   if (options.json) return printJson({ ok: result.faults.length === 0, ...result });

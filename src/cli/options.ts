@@ -13,7 +13,7 @@ export interface GameSources extends EngineSources {
 
 export function withEngineOptions(command: Command): Command {
   return command
-    .option('--data <dir>', 'use the tables in this folder; any that it lacks are the bundled ones')
+    .option('--data <dir>', 'use the tables in this folder or .xlsx workbook; any that it lacks are the bundled ones')
     .option(
       '--mod <file>',
       'run this mod: a JavaScript or TypeScript file, or an installed package (repeatable)',

@@ -12,6 +12,7 @@ import {
   whole,
 } from '../content/values.ts';
 import {
+  type ColumnDefinition,
   defineBattleComponent,
   defineComponent,
   field,
@@ -121,10 +122,16 @@ export const Loot = defineComponent('Loot', {
   drops: field(dropList, { only: 'enemies' }),
 });
 
+function sideLimit(about: string): ColumnDefinition<Int32Array> {
+  return rule(whole(0, LARGEST_MAX_PARTY), { default: 0, tableOnly: true, stepsAside: true, about });
+}
+
 export const Rules = defineBattleComponent(
   'Rules',
   {
     maxParty: rule(whole(1, LARGEST_MAX_PARTY), { about: 'Units listed on a side' }),
+    maxHeroes: sideLimit('Heroes listed; 0 leaves it to maxParty'),
+    maxEnemies: sideLimit('Enemies listed; 0 leaves it to maxParty'),
     elementPercent: rule(whole(0, 100), { about: 'Damage gained with advantage and lost at a disadvantage' }),
     minDamage: rule(whole(0, 1000), { about: 'The least damage of an attack that lands' }),
     roundLimit: rule(whole(1, 1000), { about: 'Rounds before atRoundLimit applies' }),

@@ -1,12 +1,12 @@
 import { type CheckedRow, checkRows } from './check-rows.ts';
-import { type ContentSources, fileAmong, gatherDrafts, namesIn } from './drafts.ts';
+import { type ContentSources, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
 import { hashedRows, misfitsAmong } from './later-rows.ts';
 import { once } from './once.ts';
 import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
 import { remembering } from './remembered-rows.ts';
 import { cellProblem } from './sheet.ts';
-import { fileOf, keyOf, type Row, type TableDefinition, type Tables } from './table.ts';
+import { keyOf, type Row, type TableDefinition, type Tables } from './table.ts';
 import type { Names, RecordOf, Shape } from './values.ts';
 
 /** Every table, read and checked. */
@@ -46,19 +46,6 @@ function canonicalRows(table: TableDefinition, rows: readonly Row[]): unknown[] 
   return sorted.map((row) => Object.entries(row).sort(([a], [b]) => compareText(a, b)));
 }
 
-/** An unknown `.csv` is usually a misspelt table. A stray `.tsv` is only warned of, so that older folders still open. */
-function unreadFiles({ tables }: ContentSchema, { files }: ContentSources): Problem[] {
-  const fileNames = tables.map(fileOf);
-  const read = tables.map((table) => fileAmong(files, table));
-  return Object.keys(files)
-    .filter((file) => !read.includes(file))
-    .map((file) => {
-      const twin = file.replace(/\.tsv$/, '.csv');
-      const cause = fileNames.includes(twin) ? `${twin} is read in its place` : unknownName('table', file, fileNames);
-      return { place: file, file, cause, ...(twin !== file && { isWarning: true }) };
-    });
-}
-
 function unknownTables({ tables }: ContentSchema, { added, patches }: ContentSources): Problem[] {
   const names = tables.map((table) => table.name);
   return [...added, ...patches]
@@ -71,18 +58,9 @@ function inReadingOrder(problems: readonly Problem[]): Problem[] {
   return [...distinct.values()].sort((a, b) => compareText(a.file ?? '', b.file ?? '') || (a.row ?? 0) - (b.row ?? 0));
 }
 
-/** A bundled table is sound, so an error in it comes from a row that the folder's own table lacks. */
-function explainIfBundled(problem: Problem): Problem {
-  if (!problem.file?.startsWith('bundled ') || problem.file.endsWith('rules.csv')) return problem;
-  return {
-    ...problem,
-    cause: `${problem.cause}; a table in the folder replaces the whole bundled table, so keep its other rows`,
-  };
-}
-
 /** Reads all tables, or throws an InputError that lists everything wrong with them. */
 export function buildContent(schema: ContentSchema, sources: ContentSources): Content {
-  const problems = [...unreadFiles(schema, sources), ...unknownTables(schema, sources)];
+  const problems = [...(sources.own?.problems ?? []), ...unknownTables(schema, sources)];
   const drafts = schema.tables.map((table) => gatherDrafts(table, sources, problems));
   const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
   const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
@@ -118,7 +96,8 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
   const misfits = misfitsAmong(errors, drafts, sources);
   if (misfits.length > 0)
     return buildContent(schema, { ...sources, leftOut: new Set([...(sources.leftOut ?? []), ...misfits]) });
-  if (errors.length > 0) throw new InputError(inReadingOrder(errors).map(explainIfBundled));
+  const explained = (found: Problem[]): Problem[] => inReadingOrder(sources.own?.explain(found) ?? found);
+  if (errors.length > 0) throw new InputError(explained(errors));
 
   const positions = new Map(
     schema.tables.map((table) => [table.name, new Map(rows(table).map((row, index) => [row[keyOf(table)], index]))]),
@@ -143,7 +122,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     tables,
     definitions: schema.tables,
     names,
-    warnings: inReadingOrder(problems),
+    warnings: explained(problems),
     rows,
     declared,
     indexOf,

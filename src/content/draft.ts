@@ -30,7 +30,7 @@ export function foldCase(text: unknown): string {
 /** A row's id as its column reads it, which may differ from the text in the cell. */
 export function idOf(table: TableDefinition, { cells, sheet, scope, isQualified }: Draft): string | undefined {
   const cell = cells[keyOf(table)];
-  if (typeof cell !== 'string') return undefined;
-  const id = (sheet && table.idInCell?.(cell)) ?? cell;
+  if (typeof cell !== 'string' && typeof cell !== 'number') return undefined;
+  const id = (sheet && table.idInCell?.(String(cell))) ?? String(cell);
   return isQualified && scope ? qualified(scope[0], id) : id;
 }

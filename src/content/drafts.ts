@@ -2,6 +2,7 @@ import type { Draft } from './draft.ts';
 import { foldCase, idOf } from './draft.ts';
 import type { RowPatches } from './mod-rows.ts';
 import { inPlacedOrder, withPatches, withSharedIdsQualified } from './mod-rows.ts';
+import type { OwnTables } from './own-tables.ts';
 import { type Problem, quote } from './problems.ts';
 import type { NameScope } from './qualified-names.ts';
 import { BUNDLED } from './qualified-names.ts';
@@ -34,8 +35,8 @@ export interface RowEdit {
 
 export interface ContentSources {
   readonly bundled: TableFiles;
-  /** Files that take the place of the bundled ones of the same name. */
-  readonly files: TableFiles;
+  /** The user's tables, if there are any. They take the place of the bundled ones. */
+  readonly own?: OwnTables;
   readonly added: readonly AddedRows[];
   readonly patches: readonly RowPatches[];
   readonly edits: readonly RowEdit[];
@@ -53,16 +54,6 @@ export interface DraftTable {
 const BUNDLED_SCOPE = [BUNDLED];
 
 type IdLists = Readonly<Record<string, readonly string[]>>;
-
-/** The name under which these files hold a table. */
-export function fileAmong(files: TableFiles, table: TableDefinition): string | undefined {
-  return [fileOf(table), fileOf(table).replace(/csv$/, 'tsv')].find((name) => Object.hasOwn(files, name));
-}
-
-function draftsInFile(table: TableDefinition, file: string, text: string, problems: Problem[]): Draft[] | undefined {
-  const sheet = readSheet(file, text, Object.keys(table.columns), problems);
-  return sheet?.rows.map(({ row, cells }) => ({ file, row, cells, sheet }));
-}
 
 /** By file. Every engine reads the same bundled text, which is split only once. */
 const lastRead = new Map<string, { readonly columns: string; readonly text: string; readonly drafts?: Draft[] }>();
@@ -110,11 +101,10 @@ function withEdits(table: TableDefinition, drafts: readonly Draft[], edits: read
 /** Gathers a table's rows from the folder, the bundled files and the mods. */
 export function gatherDrafts(table: TableDefinition, sources: ContentSources, problems: Problem[]): DraftTable {
   const file = fileOf(table);
-  const ownFile = fileAmong(sources.files, table) ?? file;
-  const own: string | undefined = sources.files[ownFile];
+  const own = sources.own?.fileOf(table);
   const bundled: string | undefined = sources.bundled[file];
-  const ownDrafts = own === undefined ? [] : draftsInFile(table, ownFile, own, problems);
-  const bundledName = Object.keys(sources.files).length > 0 ? `bundled ${file}` : file;
+  const ownDrafts = own === undefined ? [] : sources.own?.draftsOf(table, problems);
+  const bundledName = sources.own ? `bundled ${file}` : file;
   const bundledDrafts = bundled === undefined ? [] : bundledDraftsOf(table, bundledName, bundled, problems);
   // Other bundled tables may name a later row, so a folder's table that was copied before it existed gets it too.
   const staysBeside = (draft: Draft): boolean => table.overlays === true || (draft.isLater === true && !table.isLater);

@@ -1,6 +1,6 @@
 import type { CheckedRow } from './check-rows.ts';
 import type { Draft } from './draft.ts';
-import { type ContentSources, type DraftTable, fileAmong, keyOfRow } from './drafts.ts';
+import { type ContentSources, type DraftTable, keyOfRow } from './drafts.ts';
 import type { Problem } from './problems.ts';
 import { fileOf, type Row, type TableDefinition } from './table.ts';
 
@@ -13,16 +13,16 @@ export function misfitsAmong(
   tables: readonly DraftTable[],
   sources: ContentSources,
 ): string[] {
-  if (Object.keys(sources.files).length + sources.patches.length === 0) return [];
+  if (!sources.own && sources.patches.length === 0) return [];
   const faulty = new Set(errors.map(keyOfRow));
   return tables.flatMap(({ drafts }) => drafts.filter(isUntouched).map(keyOfRow)).filter((key) => faulty.has(key));
 }
 
 /** Whether the folder has every table of the first release, and no later one. */
-function isFirstRelease(tables: readonly TableDefinition[], { bundled, files }: ContentSources): boolean {
+function isFirstRelease(tables: readonly TableDefinition[], { bundled, own }: ContentSources): boolean {
   return tables
     .filter((table) => !table.isCosmetic && Object.hasOwn(bundled, fileOf(table)))
-    .every((table) => (fileAmong(files, table) === undefined) === (table.isLater === true));
+    .every((table) => (own?.fileOf(table) === undefined) === (table.isLater === true));
 }
 
 /** What the content hash covers. A whole copy of the first release's tables keeps the hash that it had. */

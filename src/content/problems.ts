@@ -8,12 +8,15 @@ export interface Problem {
   readonly file?: string;
   readonly row?: number;
   readonly column?: string;
+  /** In a workbook: its address, such as `F3`. */
+  readonly cell?: string;
   /** The input was taken all the same. */
   readonly isWarning?: boolean;
 }
 
 const MOST_PROBLEMS_SHOWN = 200;
 const LONGEST_QUOTE = 70;
+const MOST_NAMES_LISTED = 8;
 
 /** Input that was refused. The message lists the problems, one a line. */
 export class InputError extends Error {
@@ -83,9 +86,16 @@ function abbreviates(short: string, long: string): boolean {
   return long[0] === short[0] && matched === short.length;
 }
 
+/** Two letters that have changed places count as one edit. */
+function editsBetween(word: string, known: string): number {
+  const at = [...word].findIndex((letter, index) => letter !== known[index]);
+  const swapped = word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2);
+  return swapped === known ? 1 : distance(word, known);
+}
+
 /** A slip of the finger: one edit in a short word, or two in a longer one. */
 export function isMisspelling(word: string, known: string): boolean {
-  return word.length <= LONGEST_QUOTE && distance(word, known) <= (word.length < 6 ? 1 : 2);
+  return word.length <= LONGEST_QUOTE && editsBetween(word, known) <= (word.length < 6 ? 1 : 2);
 }
 
 /** As "atk" is for "attack". A few letters are found in order in many long words, so those do not count. */
@@ -93,16 +103,26 @@ export function isAbbreviation(word: string, known: string): boolean {
   return known.endsWith(`:${word}`) || (word.length >= 0.4 * known.length && abbreviates(word, known));
 }
 
-function nearest(word: string, known: Iterable<string>): string | undefined {
+/** Misspelt, cut short or drawn out. Names with dots, such as `mage.attack`, must be near in each part. */
+function isNear(word: string, known: string): boolean {
+  const [parts, knownParts] = [word.split('.'), known.split('.')];
+  if (parts.length > 1 && parts.length === knownParts.length)
+    return parts.every((part, index) => isNear(part, knownParts[index]));
+  const isDrawnOut = known.length > 3 && word.startsWith(known);
+  return isMisspelling(word, known) || isAbbreviation(word, known) || isDrawnOut;
+}
+
+/** The known name that `word` most likely means, if any is near it. */
+export function nearest(word: string, known: Iterable<string>): string | undefined {
   const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
   let best: string | undefined;
   let bestDistance = Number.POSITIVE_INFINITY;
   for (const candidate of known) {
     const lower = candidate.toLowerCase();
     // Abbreviations such as "atk" and "hp" are many edits from their word, yet plainly mean it.
-    const edits = distance(wanted, lower);
+    const edits = editsBetween(wanted, lower);
     const score = abbreviates(wanted, lower) ? Math.min(edits, 1.5 - 1 / lower.length) : edits;
-    if (score < bestDistance) {
+    if (score < bestDistance && isNear(wanted, lower)) {
       best = candidate;
       bestDistance = score;
     }
@@ -110,14 +130,16 @@ function nearest(word: string, known: Iterable<string>): string | undefined {
   return best;
 }
 
-/** Says that `word` is not a known `kind`, and names the nearest one that is, or the mods that share it. */
+/** Says that `word` is not a known `kind`, and names one that is near it, or the mods that share it, or all if they are few. */
 export function unknownName(kind: string, word: string, known: Iterable<string>): string {
   const names = [...known];
   const meant = names.filter((name) => name.endsWith(`:${word}`));
   if (meant.length > 1) return `ambiguous ${kind} ${quote(word)}: write ${meant.map(quote).join(' or ')}`;
   const suggestion = nearest(word, names);
-  const hint = suggestion === undefined ? '' : ` (nearest known: ${quote(suggestion)})`;
-  return `unknown ${kind} ${quote(word)}${hint}`;
+  const unknown = `unknown ${kind} ${quote(word)}`;
+  if (suggestion !== undefined) return `${unknown} (nearest known: ${quote(suggestion)})`;
+  const areFew = names.length > 0 && names.length <= MOST_NAMES_LISTED;
+  return areFew ? `${unknown} (known: ${names.map(quote).join(', ')})` : unknown;
 }
 
 /** For options that a mod's code gives, where a misspelt key would be ignored in silence. */

@@ -10,6 +10,8 @@ interface SheetRow {
 
 export interface Sheet {
   readonly headerRow: number;
+  /** From the left: each column's name, or the text above it where that names none. */
+  readonly header: readonly string[];
   readonly columns: readonly string[];
   readonly rows: readonly SheetRow[];
   readonly mark: DecimalMark;
@@ -30,7 +32,17 @@ interface Grid {
 const DELIMITERS = [',', ';', '\t'];
 /** In a bundled table: the version that added a row. */
 export const SINCE = 'since';
-const NOTE_COLUMNS = new Set(['note', 'notes', 'comment', 'comments', 'remark', 'remarks', '메모', '비고', SINCE]);
+export const NOTE_COLUMNS = new Set([
+  'note',
+  'notes',
+  'comment',
+  'comments',
+  'remark',
+  'remarks',
+  '메모',
+  '비고',
+  SINCE,
+]);
 const TOTAL_LABEL = /^(total|sum|합계|총계)$/i;
 const ROWS_SEARCHED_FOR_HEADER = 50;
 /** Checks compare rows with one another, so their work grows faster than the file. */
@@ -44,7 +56,7 @@ export function cellProblem(file: string, row: number, column: string | undefine
 }
 
 /** "Max HP", "max_hp" and "maxHp" are one header. */
-function headerKey(cell: string): string {
+export function headerKey(cell: string): string {
   return cell.toLowerCase().replace(/[\s_-]/g, '');
 }
 
@@ -126,6 +138,15 @@ function unknownColumn(
   return { ...cellProblem(file, row, cell, 'this is no column of the table, so it is ignored'), isWarning: true };
 }
 
+const byHeaderKey = (names: readonly string[]): Map<string, string> =>
+  new Map(names.map((name) => [headerKey(name), name]));
+
+const withPlainLines = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** The top of a file, split by the delimiter that gives most of these columns. */
+export const gridOf = (text: string, columnNames: readonly string[]): Grid =>
+  findHeader(withPlainLines(text), byHeaderKey(columnNames));
+
 /** Splits CSV text as spreadsheets save it. Returns nothing when no header can be found. */
 export function readSheet(
   file: string,
@@ -133,8 +154,8 @@ export function readSheet(
   columnNames: readonly string[],
   problems: Problem[],
 ): Sheet | undefined {
-  const known = new Map(columnNames.map((name) => [headerKey(name), name]));
-  const lines = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const known = byHeaderKey(columnNames);
+  const lines = withPlainLines(text);
   const grid = findHeader(lines, known);
   if (grid.knownColumns === 0) {
     const found = lines.trim() === '' ? 'the file is empty' : 'no header row was found';
@@ -183,6 +204,7 @@ export function readSheet(
 
   return {
     headerRow,
+    header: columns.map((column, index) => column ?? header[index]),
     columns: columns.filter((column) => column !== undefined),
     rows,
     mark: detectDecimalMark(

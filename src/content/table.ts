@@ -16,6 +16,8 @@ export interface TableDefinition<S extends Shape = Shape> {
   /** The file is this name plus `.csv`. */
   readonly name: string;
   readonly columns: S;
+  /** What each column means, in a line, for the guide of an exported workbook. */
+  readonly about?: Readonly<Record<string, string>>;
   /** The column that other tables refer to. `id` by default. */
   readonly key?: string;
   /** Whether several rows may share a key, and so form a group. */

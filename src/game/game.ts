@@ -1,4 +1,5 @@
 import type { Drop } from '../combat/components.ts';
+import { limitingRule, partyLimit } from '../combat/party-limits.ts';
 import type { Content } from '../content/content.ts';
 import { dropsTable } from '../content/core-tables.ts';
 import { InputError } from '../content/problems.ts';
@@ -89,6 +90,7 @@ export interface Game {
   /** By their definitions. */
   readonly slices: Installed['slices'];
   readonly grades: Index<RowIn<typeof gradesTable>, number>;
+  readonly topGrade: number;
   readonly enhancements: Index<RowIn<typeof enhancementsTable>, number>;
   readonly legends: Index<RowIn<typeof legendsTable>>;
   readonly tower: Index<Floor, number>;
@@ -129,8 +131,10 @@ function checkPlayable({ engine, starters, ranks, stages, colours }: Game): void
     ([, rows]) => rows.length === 0,
   );
   if (empty) throw InputError.at(`${empty[0]}.csv`, 'the game needs at least one row');
-  if (starters.length > Number(engine.rules.maxParty)) {
-    throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but maxParty is ${engine.rules.maxParty}`);
+  const limit = partyLimit(engine.rules, 'heroes');
+  if (starters.length > limit) {
+    const rule = limitingRule(engine.rules, 'heroes');
+    throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but ${rule} is ${limit}`);
   }
 }
 
@@ -173,6 +177,7 @@ export function createGame(engine: Engine, without: readonly string[] = []): Gam
     activities,
     slices,
     grades: index(gradesTable),
+    topGrade: content.rows(gradesTable).length,
     enhancements: index(enhancementsTable),
     tower: index(towerTable),
     dungeons: index(dungeonsTable),

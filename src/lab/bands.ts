@@ -1,6 +1,6 @@
 import { choice } from '../content/values.ts';
 import { decimal, defineMod, defineTable, optional, text, whole, word } from '../core-api.ts';
-import { TOP_GRADE } from '../mods/presentation.ts';
+import { MOST_GRADES } from '../mods/presentation.ts';
 
 /** In the `stage` column, for a band of Expedition. */
 export const EXPEDITION = 'expedition';
@@ -18,7 +18,7 @@ export const bandsTable = defineTable({
   grouped: true,
   columns: {
     stage: word(),
-    grade: optional(whole(1, TOP_GRADE), 1),
+    grade: optional(whole(1, MOST_GRADES), 1),
     /** A number, or `max`. */
     level: optional(word(), '1'),
     /** Such as `warrior mage:ember@5`. The starters by default. */

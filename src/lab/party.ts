@@ -5,7 +5,6 @@ import type { Game } from '../game/game.ts';
 import { levelCap } from '../game/heroes/heroes.ts';
 import { partySize, type Recruit } from '../game/heroes/party.ts';
 import { ALL_CELLS } from '../modes/grid/cells.ts';
-import { TOP_GRADE } from '../mods/presentation.ts';
 import type { Level } from './questions.ts';
 
 export type Strength = Pick<Recruit, 'grade' | 'level'>;
@@ -13,8 +12,8 @@ export type Strength = Pick<Recruit, 'grade' | 'level'>;
 const LARGEST_ROSTER = 32;
 
 export function strengthOf(game: Game, grade: number, level: Level): Strength {
-  if (!Number.isInteger(grade) || grade < 1 || grade > TOP_GRADE) {
-    throw InputError.at('grade', `expected a whole number from 1 to ${TOP_GRADE}, got ${quote(grade)}`);
+  if (!Number.isInteger(grade) || grade < 1 || grade > game.topGrade) {
+    throw InputError.at('grade', `expected a whole number from 1 to ${game.topGrade}, got ${quote(grade)}`);
   }
   const cap = levelCap(game, grade);
   if (level === 'max') return { grade, level: cap };

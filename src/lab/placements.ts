@@ -1,3 +1,4 @@
+import { partyLimit } from '../combat/party-limits.ts';
 import { InputError } from '../content/problems.ts';
 import { isOnGrid } from '../game/fighting/preview.ts';
 import type { Scores } from '../sim/trials/scores.ts';
@@ -87,7 +88,7 @@ export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Fi
   }
   const listed = battle.heroes.length;
   const ownLimit = scenario.subject.kind === 'battle' ? battle.rules?.maxParty : undefined;
-  const limit = Number(ownLimit ?? lab.engineWith(scenario.set).rules.maxParty);
+  const limit = Number(ownLimit ?? partyLimit(lab.engineWith(scenario.set).rules, 'heroes'));
   const heroes = isRoster && limit >= 1 ? Math.min(listed, limit) : listed;
   const scenarioOf = (team: readonly number[]): Scenario => (isRoster ? { ...scenario, team } : scenario);
   const { trials } = lab.prepare(scenarioOf(Array.from({ length: heroes }, (_, hero) => hero)));

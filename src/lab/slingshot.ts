@@ -1,5 +1,6 @@
 /** Slingshot's stages, as the lab takes them. */
 
+import { partyLimit } from '../combat/party-limits.ts';
 import { InputError, type Problem } from '../content/problems.ts';
 import { withoutLoot } from '../game/fighting/preview.ts';
 import type { Engine } from '../sim/engine.ts';
@@ -48,7 +49,7 @@ function problemsWith(engine: Engine, stage: Stage, heroes: number): readonly Pr
 /** What only the laid-out field shows, such as units that overlap. The heroes' row shifts with the size of the party. */
 export function layoutProblems(engine: Engine): Problem[] {
   return slingshotStages(engine).flatMap((stage) => {
-    for (let heroes = Number(engine.rules.maxParty); heroes > 0; heroes--) {
+    for (let heroes = partyLimit(engine.rules, 'heroes'); heroes > 0; heroes--) {
       const problems = problemsWith(engine, stage, heroes);
       if (problems.length > 0) return problems;
     }

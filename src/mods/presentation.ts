@@ -24,7 +24,8 @@ export const MONSTER_MODELS = [
 export const BOSS_MODELS = ['treant', 'sandworm', 'dragon'] as const;
 export const UNIT_MODELS = [...HERO_MODELS, ...MONSTER_MODELS, ...BOSS_MODELS] as const;
 
-export const TOP_GRADE = 6;
+/** The most that the grades table may have. */
+export const MOST_GRADES = 9;
 export const VARIANTS = ['elite', 'shiny', 'boss'] as const;
 export const VARIANT_NAMES = {
   elite: { en: 'Elite', ko: '정예' },
@@ -163,7 +164,7 @@ const Appearance = defineComponent('Appearance', {
   palette: field(reference('palettes', 'palette'), {
     about: 'A row of the palettes table: the colours of a hero body',
   }),
-  grade: field(whole(1, TOP_GRADE), { about: 'How much ornament a hero body wears' }),
+  grade: field(whole(1, MOST_GRADES), { about: 'How much ornament a hero body wears' }),
   variant: field(choice(VARIANTS), { about: 'Marks it out from others of its kind, in looks only' }),
 });
 

@@ -1,4 +1,5 @@
 import { ALL_MODS } from '../all-mods.ts';
+import { admitTables } from '../content/own-tables.ts';
 import { admitMods } from '../ecs/mods/admission.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
 import type { EngineOptions } from '../sim/create-engine.ts';
@@ -9,7 +10,10 @@ import { packagePath } from './files.ts';
 
 export function createEngineWith(bundledMods: readonly Mod[], options?: EngineOptions): Engine {
   const bundledTables = readContentFolder(packagePath('data'));
-  return createEngineOn({ bundledMods, bundledTables, admitMods, clock: () => performance.now() }, options);
+  return createEngineOn(
+    { bundledMods, bundledTables, admitMods, admitTables, clock: () => performance.now() },
+    options,
+  );
 }
 
 /** The engine for Node. It reads the bundled tables from disk, so an edit needs no rebuild. */

@@ -1,7 +1,7 @@
 import type { Object3D, Scene, Vector3, WebGLRenderer } from 'three';
 import type { Content } from '../content/content.ts';
 import type { RecordOf } from '../content/values.ts';
-import { BIOMES } from '../game/tables/field-tables.ts';
+import type { BiomeParts } from '../game/tables/biomes.ts';
 import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
 import type { TerrainPatch } from '../mods/terrain/table.ts';
 import type { Place } from './battle-state.ts';
@@ -11,8 +11,9 @@ export type EffectName = (typeof EFFECTS)[number];
 export type Variant = (typeof VARIANTS)[number];
 export type Palette = RecordOf<typeof palettesTable.columns>;
 
-export { BIOMES };
-export type Biome = (typeof BIOMES)[number];
+export type { BiomeParts };
+/** The id of a row of the biomes table. */
+export type Biome = string;
 
 export interface Look {
   /** A hero class, a monster, a boss or an obstacle. */
@@ -61,7 +62,7 @@ export interface Mark extends Place {
 export interface Stage {
   readonly scene: Scene;
   readonly renderer: WebGLRenderer;
-  setBiome(biome: Biome): void;
+  setBiome(biome: BiomeParts): void;
   setTerrain(patches: readonly TerrainPatch[]): void;
   setMarks(marks: readonly Mark[]): void;
   /** `pixelRatio` is the canvas's pixels to one of CSS. */

@@ -2,7 +2,9 @@ import type { Simulator } from '../combat/simulator.ts';
 import { createSimulator } from '../combat/simulator.ts';
 import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { once } from '../content/once.ts';
+import type { OwnTables } from '../content/own-tables.ts';
 import { InputError, quote, unknownName } from '../content/problems.ts';
+import type { TableDefinition } from '../content/table.ts';
 import { type AdmittedMods, createCatalog } from '../ecs/mods/catalog.ts';
 import { asBundled, type Mod } from '../ecs/mods/mod.ts';
 import type { Clock } from '../ecs/schedule/profiler.ts';
@@ -27,6 +29,8 @@ export interface Host {
   readonly clock: Clock;
   /** A page that has no mods of its users' does without it. */
   admitMods?(core: Mod, bundled: readonly Mod[], users: readonly Mod[]): AdmittedMods;
+  /** Likewise for their tables. */
+  admitTables?(files: TableFiles, tables: readonly TableDefinition[], bundled: TableFiles): OwnTables;
 }
 
 const DEFAULT_LANES = 256;
@@ -70,6 +74,12 @@ function admitted({ bundledMods, admitMods }: Host, users: readonly Mod[]): Admi
   return { mods: bundledMods.map(asBundled), areNamesShared: false, problems: [] };
 }
 
+function ownTables(host: Host, files: TableFiles, tables: readonly TableDefinition[]): OwnTables | undefined {
+  if (Object.keys(files).length === 0) return undefined;
+  if (!host.admitTables) throw new Error('this host takes no tables');
+  return host.admitTables(files, tables, host.bundledTables);
+}
+
 export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
   checkOptions(options);
   const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
@@ -79,7 +89,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
   const catalog = shared?.ruleset.catalog ?? createCatalog(core, admitted(host, mods));
 
   function engineWith(edits: readonly RowEdit[], relative: Simulator | undefined): Engine {
-    const ruleset = createRuleset(catalog, host.bundledTables, content, edits);
+    const ruleset = createRuleset(catalog, host.bundledTables, (tables) => ownTables(host, content, tables), edits);
     const ownSimulator = (): Simulator => createSimulator(ruleset, lanes, CORE_RULES);
     const simulator = relative?.withTables(ruleset) ?? ownSimulator();
     if (mods.length === 0 && !bundledWorlds.has(lanes)) bundledWorlds.set(lanes, simulator);

@@ -2,6 +2,7 @@ import { MODE_KIND } from '../combat/mode.ts';
 import { buildContent } from '../content/content.ts';
 import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
 import type { RowPatches } from '../content/mod-rows.ts';
+import type { OwnTables } from '../content/own-tables.ts';
 import { InputError } from '../content/problems.ts';
 import { BUNDLED, qualified } from '../content/qualified-names.ts';
 import { defineTable, fileOf, type Row, type TableDefinition, type Tables } from '../content/table.ts';
@@ -68,7 +69,7 @@ function filesFollowingTables(bundled: TableFiles, tables: readonly TableDefinit
 export function createRuleset(
   catalog: Catalog,
   bundled: TableFiles,
-  files: TableFiles,
+  ownAmong: (tables: readonly TableDefinition[]) => OwnTables | undefined,
   edits: readonly RowEdit[] = [],
 ): Ruleset {
   const definitions = catalog.mods.map((mod) => mod.definition);
@@ -98,7 +99,7 @@ export function createRuleset(
     },
     {
       bundled: filesFollowingTables(bundled, tables),
-      files,
+      own: ownAmong(tables),
       edits,
       added: definitions.flatMap(rowsAddedBy),
       patches: definitions.flatMap(patchesBy),

@@ -1,10 +1,10 @@
-import { elementsTable } from '../content/core-tables.ts';
+import { beatenBy, elementsTable } from '../content/core-tables.ts';
 import type { Tables } from '../content/table.ts';
 
 /** 1 if the attacker's element beats the defender's, -1 if it is beaten, else 0. */
 export function advantageOf(tables: Tables, attacker: string, defender: string): number {
   const beats = (winner: string, loser: string): boolean =>
-    tables.rows(elementsTable).some((element) => element.id === winner && element.beats === loser);
+    tables.rows(elementsTable).some((element) => element.id === winner && beatenBy(element).includes(loser));
   return Number(beats(attacker, defender)) - Number(beats(defender, attacker));
 }
 

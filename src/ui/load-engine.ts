@@ -38,7 +38,7 @@ export async function loadEngine(options: EngineOptions = FOR_THE_PAGE): Promise
   const files = played ? (await import('./played-mods.ts')).playedModFiles(played) : Object.entries(modFiles);
   const [mods] = await Promise.all([Promise.all(files.map(loadMod)), fetchTables(), canWait || fetchExtras()]);
   loadedMods = mods;
-  const engine = createEngine({ mods, ...options, content: { ...played?.tables, ...options.content } });
+  const engine = createEngine({ mods, ...options, content: options.content ?? played?.tables });
   if (canWait) gridEngine = engine;
   return engine;
 }

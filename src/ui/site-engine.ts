@@ -20,11 +20,15 @@ export async function fetchTables(): Promise<void> {
 export let ourMods = BUNDLED_MODS;
 
 let admitMods: Host['admitMods'];
+let admitTables: Host['admitTables'];
 
 export async function fetchExtras(): Promise<void> {
-  ({ ALL_MODS: ourMods, admitMods } = await import('./engine-extras.ts'));
+  ({ ALL_MODS: ourMods, admitMods, admitTables } = await import('./engine-extras.ts'));
 }
 
 export function createEngine(options: EngineOptions): Engine {
-  return createEngineOn({ bundledMods: ourMods, bundledTables, admitMods, clock: () => performance.now() }, options);
+  return createEngineOn(
+    { bundledMods: ourMods, bundledTables, admitMods, admitTables, clock: () => performance.now() },
+    options,
+  );
 }

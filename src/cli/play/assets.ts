@@ -4,6 +4,7 @@ import type { Content } from '../../content/content.ts';
 import { InputError, unknownName } from '../../content/problems.ts';
 import { filesNamedIn } from '../../mods/presentation.ts';
 import { withFile } from '../../node/files.ts';
+import { folderOfTables } from '../../node/read-tables.ts';
 import type { AssetFolder } from '../../sim/play-setup.ts';
 import type { EngineSources } from '../options.ts';
 import { printError } from '../terminal.ts';
@@ -49,9 +50,11 @@ export const addressOfFile = (path: string): string => path.split('/').map(encod
 
 const folderBeside = (modFile: string): string => resolve(dirname(modFile), FOLDER);
 
-/** Where `assets` folders may be: in the folder of tables, and beside each mod. */
+/** Where `assets` folders may be: in the folder of tables or beside the workbook, and beside each mod. */
 export function assetFoldersOf({ data, mod: modFiles = [] }: EngineSources): string[] {
-  return [...new Set([...(data === undefined ? [] : [resolve(data, FOLDER)]), ...modFiles.map(folderBeside)])];
+  return [
+    ...new Set([...(data === undefined ? [] : [resolve(folderOfTables(data), FOLDER)]), ...modFiles.map(folderBeside)]),
+  ];
 }
 
 export function findAssets(given: EngineSources): Assets {

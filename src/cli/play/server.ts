@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -44,9 +44,10 @@ function send(response: ServerResponse, status: number, type: 'plain' | 'html' |
   response.writeHead(status, { 'Content-Type': `text/${type}; charset=utf-8` }).end(body);
 }
 
-/** The tables in a folder, and the folder too, for those that come or go. */
+/** The tables in a folder, and the folder too, for those that come or go. Or else the workbook. */
 function tablesIn(folder: string | undefined): string[] {
   if (folder === undefined || !existsSync(folder)) return [];
+  if (!statSync(folder).isDirectory()) return [folder];
   return [
     folder,
     ...readdirSync(folder)

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { InputError, within } from '../../content/problems.ts';
-import { readContentFolder } from '../../node/content-folder.ts';
+import { InputError } from '../../content/problems.ts';
 import { packagePath, withFile } from '../../node/files.ts';
+import { readTables } from '../../node/read-tables.ts';
 import type { PlaySetup } from '../../sim/play-setup.ts';
 import { readBattleFile } from '../battle.ts';
 import type { EngineSources } from '../options.ts';
@@ -84,7 +84,7 @@ export async function readSetup(site: SiteSources, isPublished: boolean): Promis
   const { data, mod: modFiles = [], battles: battleFiles, title, without } = site;
   const { folders: assets, sources } = findAssets(site);
   const shown = (path: string): string => (isPublished ? basename(path) : path);
-  const tables = data === undefined ? {} : within(data, () => readContentFolder(data));
+  const tables = data === undefined ? {} : await readTables(data);
   const battles: Record<string, string> = {};
   for (const path of battleFiles) battles[`/${shown(path)}`] = JSON.stringify(await readBattleFile(path));
   const dataFolder = data && shown(data);

@@ -1,4 +1,4 @@
-import { type Problem, quote, unknownName } from '../../content/problems.ts';
+import { nearest, type Problem, quote, unknownName } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
 import { EVENT_FIELD_KINDS, VISUAL_SHAPES } from '../events/events.ts';
@@ -28,6 +28,10 @@ const MOD_KEYS = [
   ...NAMED_LISTS,
 ];
 const SYSTEM_KEYS = ['name', 'at', 'before', 'after', 'replaces', 'shares', 'only', 'each', 'run'];
+const FIELD_OPTIONS = [
+  ...['key', 'default', 'defaultFrom', 'defaultRule', 'tableOnly', 'required'],
+  ...['only', 'grows', 'scalesWith', 'stepsAside', 'about'],
+];
 const EFFECT_GAPS = [
   ...['target', 'power', 'signedPower', 'turns', 'status', 'stat', 'unit'],
   ...['subject', 'boost', 'duration', 'delay', 'cells', 'partner'],
@@ -42,6 +46,13 @@ function unknownKeys(value: object, known: readonly string[]): string[] {
   return Object.keys(value)
     .filter((key) => !known.includes(key))
     .map((key) => unknownName('key', key, known));
+}
+
+/** An option that is nothing like one of ours has always been let through, and mods may keep notes in it. */
+function misspeltOptions(options: object | undefined): string[] {
+  return Object.keys(options ?? {})
+    .filter((key) => !FIELD_OPTIONS.includes(key) && nearest(key, FIELD_OPTIONS) !== undefined)
+    .map((key) => unknownName('option', key, FIELD_OPTIONS));
 }
 
 function unknownGaps(wording: Wording | undefined, known: readonly string[]): string[] {
@@ -101,6 +112,7 @@ function partFaults(mod: Mod): string[] {
         faults.push(
           `${place}: its type is not one that a column can hold; a list needs a longest length, as in listOf(whole(0, 999), 8)`,
         );
+      faults.push(...misspeltOptions(definition?.options).map((fault) => `${place}: ${fault}`));
       if (column === 'component' || column === 'data') faults.push(`${place}: bitECS reserves that name`);
     }
   }

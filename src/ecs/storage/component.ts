@@ -24,7 +24,7 @@ export interface FieldOptions<T> {
   readonly about?: string;
 }
 
-export type RuleOptions<T> = Pick<FieldOptions<T>, 'key' | 'default' | 'tableOnly' | 'about'>;
+export type RuleOptions<T> = Pick<FieldOptions<T>, 'key' | 'default' | 'tableOnly' | 'stepsAside' | 'about'>;
 
 /** One typed column of a component. Make one with `state`, `field` or `rule`. */
 export interface ColumnDefinition<Column = unknown> {

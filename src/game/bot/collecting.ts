@@ -1,5 +1,4 @@
 import { ALL_CELLS } from '../../modes/grid/cells.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { claimMilestones } from '../collection/codex.ts';
 import { evolve } from '../collection/enhance.ts';
 import { expToReach, spendExp } from '../collection/experience.ts';
@@ -45,7 +44,7 @@ function pairToFuse(player: Player, grade: number): string[] | undefined {
 }
 
 function fuseUpwards(player: Player): void {
-  for (let grade = 1; grade < TOP_GRADE; grade++) {
+  for (let grade = 1; grade < player.game.topGrade; grade++) {
     for (let pair = pairToFuse(player, grade); pair; pair = pairToFuse(player, grade)) {
       const [first, second] = pair;
       const others = player.memberIds.filter((id) => id !== second);

@@ -1,4 +1,3 @@
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
 import { CODEX, codexKey, type HeroKind } from '../heroes/heroes.ts';
@@ -9,7 +8,7 @@ import type { Save } from '../state/save.ts';
 
 /** Every class in every grade and colour. Named heroes are not among them. */
 export function baseKinds(game: Game): HeroKind[] {
-  const grades = Array.from({ length: TOP_GRADE }, (_, index) => index + 1);
+  const grades = Array.from({ length: game.topGrade }, (_, index) => index + 1);
   return game.classes.all.flatMap(({ id }) =>
     grades.flatMap((grade) => game.colours.map((palette) => ({ class: String(id), grade, palette: palette.id }))),
   );

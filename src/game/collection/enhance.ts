@@ -1,4 +1,3 @@
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
 import { isAtCap, noteInCodex } from '../heroes/heroes.ts';
@@ -29,7 +28,7 @@ export const enhance = action((game, draft, id: string) => {
 
 /** Nothing for a hero who can never evolve. */
 export function evolveGold(game: Game, { palette, grade }: Hero): number | undefined {
-  const canEvolve = game.legends.find(palette)?.kind === 'main' && grade < TOP_GRADE;
+  const canEvolve = game.legends.find(palette)?.kind === 'main' && grade < game.topGrade;
   return canEvolve ? game.grades.get(grade).evolveGold : undefined;
 }
 
@@ -39,8 +38,8 @@ export const evolve = action((game, draft, id: string) => {
   const hero = heroIn(game, draft, id);
   const gold = evolveGold(game, hero);
   ensure(gold !== undefined && isAtCap(game, hero), {
-    en: `Only a main hero below ★${TOP_GRADE} can evolve, at max level.`,
-    ko: `★${TOP_GRADE} 미만의 메인 영웅만 최고 레벨에서 진화할 수 있습니다.`,
+    en: `Only a main hero below ★${game.topGrade} can evolve, at max level.`,
+    ko: `★${game.topGrade} 미만의 메인 영웅만 최고 레벨에서 진화할 수 있습니다.`,
   });
   pay(draft, 'gold', gold);
   Object.assign(hero, { grade: hero.grade + 1, level: 1, exp: 0 });

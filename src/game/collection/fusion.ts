@@ -1,4 +1,3 @@
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { ensureInTown } from '../activities/stages/field.ts';
 import { ensureOpen } from '../features.ts';
 import type { Game } from '../game.ts';
@@ -65,9 +64,9 @@ function useUp(game: Game, draft: Save, id: string, isConfirmed: boolean): Hero 
 /** The new hero keeps the higher skill level of the two, so that its books are not wasted. */
 function fusePair(game: Game, draft: Save, ids: readonly string[], isConfirmed: boolean): string {
   const [first, second] = ids.map((id) => useUp(game, draft, id, isConfirmed));
-  ensure(first.grade === second.grade && first.grade < TOP_GRADE && isAtCap(game, first) && isAtCap(game, second), {
-    en: `Fusion takes two heroes of one grade below ★${TOP_GRADE}, both at max level.`,
-    ko: `합성에는 ★${TOP_GRADE} 미만의 같은 등급, 최고 레벨 영웅 둘이 필요합니다.`,
+  ensure(first.grade === second.grade && first.grade < game.topGrade && isAtCap(game, first) && isAtCap(game, second), {
+    en: `Fusion takes two heroes of one grade below ★${game.topGrade}, both at max level.`,
+    ko: `합성에는 ★${game.topGrade} 미만의 같은 등급, 최고 레벨 영웅 둘이 필요합니다.`,
   });
   const grade = first.grade + 1;
   const mains = game.legends.all.filter(({ kind }) => kind === 'main');
@@ -84,7 +83,7 @@ export const fuse = action((game, draft, firstId: string, secondId: string, isCo
 });
 
 export function fusablePairs(game: Game, save: Save, grade: number): string[][] {
-  const ready = grade < TOP_GRADE ? sparesOf(game, save, grade).filter((id) => isAtCap(game, save.heroes[id])) : [];
+  const ready = grade < game.topGrade ? sparesOf(game, save, grade).filter((id) => isAtCap(game, save.heroes[id])) : [];
   return Array.from({ length: Math.floor(ready.length / 2) }, (_, pair) => ready.slice(2 * pair, 2 * pair + 2));
 }
 

@@ -1,4 +1,5 @@
 import type { Drop } from '../../combat/components.ts';
+import { growthOf } from '../../content/core-tables.ts';
 import type { RecordOf } from '../../content/values.ts';
 import { flag, reference, whole } from '../../content/values.ts';
 import { percentOf } from '../../ecs/math.ts';
@@ -9,7 +10,7 @@ import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { grownStat } from '../../sim/input/read-unit.ts';
 import type { Opposition } from '../activities/activity.ts';
 import type { Game, Stage, Wave } from '../game.ts';
-import { partySize } from '../heroes/party.ts';
+import { roomFor } from '../heroes/party.ts';
 import { coreStats, skillList } from '../heroes/unit-rows.ts';
 
 const MOST_GOLD = 1e9;
@@ -56,7 +57,7 @@ function enemiesOf(game: Game, wave: Wave, stage: Course, twistOf: (cell: number
       unit,
       cell,
       level,
-      ...coreStats(row, (base) => percents.reduce(percentOf, grownStat(base, Number(row.growth), level))),
+      ...coreStats(row, (base, stat) => percents.reduce(percentOf, grownStat(base, growthOf(row, stat), level))),
       gold: Math.min(
         MOST_GOLD,
         gold.reduce(percentOf, grownStat(Number(row.gold ?? 0), game.settings.goldGrowth, level)),
@@ -73,7 +74,7 @@ function enemiesOf(game: Game, wave: Wave, stage: Course, twistOf: (cell: number
 function battleOn(game: Game, stage: Course, wave: Wave, enemies: UnitFile[]): Ground {
   const rules = {
     ...Object.fromEntries(stage.rules.map((rule) => [rule, true])),
-    ...(enemies.length > partySize(game) && { maxParty: enemies.length }),
+    ...roomFor(game, enemies.length),
   };
   return { rules, enemies, terrain: wave.terrain.map((patch) => ({ side: 'enemies', ...patch })) };
 }

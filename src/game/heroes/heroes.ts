@@ -1,3 +1,4 @@
+import { growthOf } from '../../content/core-tables.ts';
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
 import { FASTEST, USUAL_SPEED } from '../../mods/speed.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
@@ -83,7 +84,7 @@ export function rollHeroKind(game: Game, draft: Save, grade: number): HeroKind {
 
 /** A hero whose class came from a removed mod stays in the save, and waits for it. */
 export function isUsable(game: Game, hero: Hero): boolean {
-  return game.classes.find(hero.class) !== undefined;
+  return game.classes.find(hero.class) !== undefined && hero.grade <= game.topGrade;
 }
 
 export function levelCap(game: Game, grade: number): number {
@@ -173,7 +174,7 @@ export function sheetOf(game: Game, hero: Hero, given: readonly Bonus[] = []): H
     grade: hero.grade,
     ...(palette && { palette: palette.id, element: palette.element }),
     ...(name && { name }),
-    ...coreStats(row, (base, stat) => statAt(game, base, Number(row.growth), hero, total(stat))),
+    ...coreStats(row, (base, stat) => statAt(game, base, growthOf(row, stat), hero, total(stat))),
     ...flat,
     skills: skillsOf(game, hero).map(({ id, level }) => `${id}:${level}`),
   };

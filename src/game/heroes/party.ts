@@ -1,3 +1,4 @@
+import { partyLimit } from '../../combat/party-limits.ts';
 import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { isInTown } from '../activities/stages/map.ts';
@@ -28,7 +29,12 @@ export interface Member {
 }
 
 export function partySize(game: Game): number {
-  return Number(game.engine.rules.maxParty);
+  return partyLimit(game.engine.rules, 'heroes');
+}
+
+/** The rules that let so many enemies stand against a full party. */
+export function roomFor(game: Game, enemies: number): { maxParty?: number } {
+  return enemies > partyLimit(game.engine.rules, 'enemies') ? { maxParty: Math.max(enemies, partySize(game)) } : {};
 }
 
 export function heroIn(game: Game, save: Save, id: string): Hero {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../../combat/components.ts';
 import { isObject } from '../../content/values.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
+import { MOST_GRADES } from '../../mods/presentation.ts';
 import { HIGHEST_SKILL_LEVEL } from '../../mods/skills/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { BONUSES, GEAR_SLOTS } from '../tables/gear-tables.ts';
@@ -25,7 +25,7 @@ const countsByRow = z.record(rowId, count);
 const hero = z.strictObject({
   class: rowId,
   palette: rowId,
-  grade: between(1, TOP_GRADE),
+  grade: between(1, MOST_GRADES),
   level: between(1, 1000),
   /** Towards the next level. */
   exp: count,

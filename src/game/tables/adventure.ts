@@ -1,4 +1,5 @@
 import { defineMod } from '../../core-api.ts';
+import { biomesTable } from './biomes.ts';
 import { chestsTable, mapsTable, regionsTable, tilesTable } from './field-tables.ts';
 import { bonusesTable, raritiesTable, waresTable } from './gear-tables.ts';
 import { leadersTable, passivesTable, ranksTable, startersTable } from './party-tables.ts';
@@ -9,7 +10,7 @@ import { encountersTable, stagesTable, wavesTable } from './stage-tables.ts';
 export const adventure = defineMod({
   name: 'adventure',
   tables: [
-    ...[settingsTable, regionsTable, tilesTable, mapsTable, chestsTable],
+    ...[settingsTable, biomesTable, regionsTable, tilesTable, mapsTable, chestsTable],
     ...[wavesTable, encountersTable, stagesTable],
     ...[startersTable, leadersTable, passivesTable, ranksTable],
     ...[bonusesTable, raritiesTable, waresTable],

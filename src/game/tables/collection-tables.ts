@@ -1,6 +1,6 @@
 import { choice, defineTable, namedColumns, optional, reference, text, whole } from '../../core-api.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
-import { amountOfGold } from './gear-tables.ts';
+import { amountOfGold, waresTable } from './gear-tables.ts';
+import { anyGrade, gradeCell } from './grade-cell.ts';
 import { classCell, paletteCell } from './party-tables.ts';
 
 export const FEATURES = [
@@ -10,7 +10,6 @@ export const FEATURES = [
 ] as const;
 
 export const stageCell = reference('stages', 'stage');
-const gradeCell = whole(1, TOP_GRADE);
 
 /** Each opens when its stage is cleared, or from the start if it has none. */
 export const featuresTable = defineTable({
@@ -29,7 +28,7 @@ export const featuresTable = defineTable({
 export const gradesTable = defineTable({
   name: 'grades',
   columns: {
-    id: gradeCell,
+    id: anyGrade,
     summonWeight: optional(whole(0, 1e6), 0),
     /** Percent of the fusions that give this grade which give a main hero. */
     mainChance: optional(whole(0, 100), 0),
@@ -37,7 +36,14 @@ export const gradesTable = defineTable({
     /** To leave this grade. */
     evolveGold: optional(amountOfGold, 0),
   },
-  requiredIds: Array.from({ length: TOP_GRADE }, (_, index) => String(index + 1)),
+  requiredIds: ['1', '2', '3', '4', '5', '6'],
+  check({ id }, complain, tables) {
+    const grades = tables.rows(gradesTable).map((row) => row.id);
+    if (id > 1 && !grades.includes(id - 1)) complain('id', `there is no grade ${id - 1}`);
+    const ware = tables.rows(waresTable).find(({ kind, amount }) => kind === 'hero' && amount > id);
+    if (ware && id === Math.max(...grades))
+      complain('id', `this is the top grade, but the ware "${ware.item}" gives a hero of grade ${ware.amount}`);
+  },
 });
 
 export const enhancementsTable = defineTable({

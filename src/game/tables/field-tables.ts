@@ -15,7 +15,6 @@ import {
 } from '../../core-api.ts';
 import { amountOfGold } from './gear-tables.ts';
 
-export const BIOMES = ['forest', 'desert', 'snow'] as const;
 export const TILE_LOOKS = ['void', 'road', 'wilds', 'danger', 'town', 'thicket', 'water'] as const;
 const WALKABLE_LOOKS: readonly string[] = ['road', 'wilds', 'danger', 'town'];
 const WIDEST_MAP = 64;
@@ -80,7 +79,7 @@ export const regionsTable = defineTable({
   ordered: true,
   columns: {
     ...namedColumns,
-    biome: choice(BIOMES),
+    biome: reference('biomes', 'biome'),
     town: text(),
     townKo: optional(text()),
     ...spotColumns,

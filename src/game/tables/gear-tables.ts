@@ -1,5 +1,5 @@
 import { choice, defineTable, flag, namedColumns, optional, ROLES, reference, text, whole } from '../../core-api.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
+import { MOST_GRADES } from '../../mods/presentation.ts';
 
 export const GEAR_SLOTS = ['weapon', 'armour', 'accessory'] as const;
 
@@ -59,8 +59,8 @@ export const waresTable = defineTable({
   check({ kind, bonus, amount, price, soldFrom }, complain) {
     const isGear = GEAR_SLOTS.some((slot) => slot === kind);
     if (isGear !== (bonus !== undefined)) complain('bonus', 'gear needs a bonus, and nothing else can have one');
-    if (kind === 'hero' && (amount < 1 || amount > TOP_GRADE))
-      complain('amount', `expected the grade, from 1 to ${TOP_GRADE}`);
+    if (kind === 'hero' && (amount < 1 || amount > MOST_GRADES))
+      complain('amount', `expected the grade, from 1 to ${MOST_GRADES}`);
     if (soldFrom !== undefined && price === 0) complain('price', 'what a shop sells needs a price');
   },
 });

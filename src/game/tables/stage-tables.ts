@@ -14,11 +14,11 @@ import {
   whole,
   word,
 } from '../../core-api.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { SKILL_SLOTS } from '../../mods/skills/components.ts';
 import { terrainTable } from '../../mods/terrain/table.ts';
 import { checkReachable, regionCell, spotColumns } from './field-tables.ts';
 import { amountOfGold } from './gear-tables.ts';
+import { gradeCell } from './grade-cell.ts';
 import { classCell, paletteCell } from './party-tables.ts';
 
 const MOST_WAVES = 3;
@@ -141,7 +141,7 @@ export const stagesTable = defineTable({
     items: optional(listOf(reference('items')), []),
     hero: optional(classCell),
     palette: optional(paletteCell),
-    grade: optional(whole(1, TOP_GRADE), 1),
+    grade: optional(gradeCell, 1),
     hint: optional(text()),
     hintKo: optional(text()),
   },

@@ -1,16 +1,6 @@
-import {
-  choice,
-  defineMod,
-  defineTable,
-  flag,
-  namedColumns,
-  optional,
-  reference,
-  text,
-  whole,
-} from '../../core-api.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
+import { choice, defineMod, defineTable, flag, namedColumns, optional, reference, text } from '../../core-api.ts';
 import { stageCell } from './collection-tables.ts';
+import { gradeCell } from './grade-cell.ts';
 import { paletteCell } from './party-tables.ts';
 
 /** The people of the story. The starter who has a row's class and palette goes by its name. */
@@ -22,7 +12,7 @@ export const castTable = defineTable({
     ...namedColumns,
     unit: reference('units', 'hero class or monster'),
     palette: optional(paletteCell),
-    grade: optional(whole(1, TOP_GRADE), 1),
+    grade: optional(gradeCell, 1),
     about: optional(text()),
     aboutKo: optional(text()),
   },

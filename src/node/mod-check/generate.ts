@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { partyLimit } from '../../combat/party-limits.ts';
 import type { SideName } from '../../combat/sides.ts';
 import type { Row } from '../../content/table.ts';
 import { randomBits } from '../../ecs/math.ts';
@@ -69,7 +70,7 @@ export function createGenerator(engine: Engine, mods: readonly Mod[]): (number: 
     function sideOf(side: SideName, table: string): UnitFile[] {
       const cells = [...ALL_CELLS];
       const own = unitFields.filter(([{ only = side }]) => only === side);
-      return Array.from({ length: 1 + below(Math.min(CELLS, Number(engine.rules.maxParty))) }, () => ({
+      return Array.from({ length: 1 + below(Math.min(CELLS, partyLimit(engine.rules, side))) }, () => ({
         unit: rowOf(table),
         cell: cells.splice(below(cells.length), 1)[0],
         level: 1 + below(10),

@@ -1,4 +1,4 @@
-import type { Biome } from '../contracts.ts';
+import type { BiomeParts, Scenery } from '../../game/tables/biomes.ts';
 import * as props from './props.ts';
 
 export interface Weather {
@@ -35,7 +35,7 @@ const snowyPine = props.pine(['#2c6f68', '#37806f'], true);
 const grass = props.tuft('#58a843');
 const dryGrass = props.tuft('#b39a48');
 
-export const BIOME_STYLES: Readonly<Record<Biome, BiomeStyle>> = {
+export const STYLES: Readonly<Record<Scenery, BiomeStyle>> = {
   forest: {
     sky: ['#4b9fdc', '#cdeee6'],
     cloud: '#ffffff',
@@ -92,3 +92,20 @@ export const BIOME_STYLES: Readonly<Record<Biome, BiomeStyle>> = {
     weather: { colors: ['#ffffff'], count: 130, size: [0.08, 0.08], wind: 0.35, fall: 0.7, tumble: 1 },
   },
 };
+
+export function styleOf({ land, sky, plants, weather, groundColor, skyColor }: BiomeParts): BiomeStyle {
+  const {
+    cloud,
+    sun,
+    fill,
+    sky: [top, bottom],
+  } = STYLES[sky];
+  const { tall, low, litter } = STYLES[plants];
+  return {
+    ...STYLES[land],
+    ...{ sky: [skyColor ?? top, bottom], cloud, sun, fill },
+    ...{ tall, low, litter },
+    weather: STYLES[weather].weather,
+    ...(groundColor && { ground: groundColor, patch: groundColor }),
+  };
+}

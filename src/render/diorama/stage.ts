@@ -1,8 +1,8 @@
 import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import type { Place } from '../battle-state.ts';
-import type { Biome, Box, Pixel, Stage } from '../contracts.ts';
-import { BIOME_STYLES } from './biomes.ts';
+import type { BiomeParts, Box, Pixel, Stage } from '../contracts.ts';
+import { STYLES, styleOf } from './biomes.ts';
 import { fitCamera, glideCamera } from './camera.ts';
 import { createLighting } from './lighting.ts';
 import { createMarks } from './marks.ts';
@@ -26,19 +26,19 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const scenery = createModelMesh();
   const terrain = createTerrain();
   const marks = createMarks();
-  const drift = createDrift(BIOME_STYLES.forest.weather);
+  const drift = createDrift(STYLES.forest.weather);
   const scene = new Scene().add(lighting.object, sky.object, scenery, terrain.object, marks.object, drift.object);
   const goal = new OrthographicCamera();
   const restingPosition = new Vector3();
   const size = { width: 0, height: 0, pixelRatio: 0 };
-  let shownBiome: Biome | undefined;
+  let shownBiome: string | undefined;
   let shownTerrain = '';
   let time = 0;
 
-  function setBiome(biome: Biome): void {
-    if (biome === shownBiome) return;
-    shownBiome = biome;
-    const style = BIOME_STYLES[biome];
+  function setBiome(biome: BiomeParts): void {
+    if (JSON.stringify(biome) === shownBiome) return;
+    shownBiome = JSON.stringify(biome);
+    const style = styleOf(biome);
     showModel(scenery, buildScenery(style));
     sky.setStyle(style);
     drift.setWeather(style.weather);
@@ -76,7 +76,6 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   }
 
   function render(seconds: number, shake: number): void {
-    if (!shownBiome) setBiome('forest');
     time += seconds;
     sky.update(time);
     terrain.update(time);

@@ -1,5 +1,5 @@
 import type { Point, Tile } from '../../game/tables/field-tables.ts';
-import type { Biome, Look } from '../contracts.ts';
+import type { BiomeParts, Look } from '../contracts.ts';
 
 /** How long the party takes over one tile. */
 export const STEP_SECONDS = 0.15;
@@ -23,7 +23,7 @@ export interface FieldMarker extends Point {
 }
 
 export interface FieldPicture {
-  readonly biome: Biome;
+  readonly biome: BiomeParts;
   /** By row, then column. The same array for as long as the region stays. */
   readonly tiles: readonly (readonly TileLook[])[];
   /** The fog of war. A new function whenever more is revealed. */

@@ -1,6 +1,6 @@
 import { Color, MathUtils, OrthographicCamera, Scene, type WebGLRenderer } from 'three';
 import type { Box } from '../contracts.ts';
-import { BIOME_STYLES } from '../diorama/biomes.ts';
+import { STYLES, styleOf } from '../diorama/biomes.ts';
 import { createLighting } from '../diorama/lighting.ts';
 import { noise } from '../diorama/noise.ts';
 import { createSky } from '../diorama/sky.ts';
@@ -31,7 +31,7 @@ export class FieldScene {
   private readonly camera = new OrthographicCamera();
   private readonly lighting = createLighting(SHADOW_REACH);
   private readonly sky = createSky();
-  private readonly drift = createDrift(BIOME_STYLES.forest.weather);
+  private readonly drift = createDrift(STYLES.forest.weather);
   private readonly land = new Land();
   private readonly party = new Party();
   private readonly markers = new Markers();
@@ -61,8 +61,8 @@ export class FieldScene {
     const former = this.picture;
     this.picture = picture;
     this.isStale = true;
-    if (picture.biome !== former?.biome) {
-      const style = BIOME_STYLES[picture.biome];
+    if (picture.biome.id !== former?.biome.id) {
+      const style = styleOf(picture.biome);
       this.land.setBiome(picture.biome);
       this.lighting.setStyle(style);
       this.sky.setStyle(style);
@@ -135,9 +135,9 @@ export class FieldScene {
     rings.begin();
     for (const { x, y } of this.land.pools) {
       const phase = (time * 0.35 + noise(x * 67 + y)) % 1;
-      const sign = biome === 'snow' ? dots : rings;
+      const sign = biome.land === 'snow' ? dots : rings;
       sign.at(x + noise(x, y) * 0.3 - 0.15, WATER_LEVEL + 0.02, y + noise(y, x) * 0.3 - 0.15);
-      if (biome === 'snow') sign.size(0.8, 1, 0.06).turn(0, 0.4, 0);
+      if (biome.land === 'snow') sign.size(0.8, 1, 0.06).turn(0, 0.4, 0);
       else sign.size(0.1 + phase * 0.6);
       sign.draw(WHITE, Math.sin(phase * Math.PI) * 0.45);
     }

@@ -1,10 +1,10 @@
 import { Color, Group, type InstancedBufferAttribute, MathUtils, MeshLambertMaterial } from 'three';
-import type { Biome } from '../contracts.ts';
+import type { BiomeParts } from '../contracts.ts';
 import { noise, noiseBetween, TURN } from '../diorama/noise.ts';
 import { Batch } from '../effects/batch.ts';
 import type { FieldPicture, Point } from './contracts.ts';
 import { distance, housesAt, isCoast, tileAt } from './layout.ts';
-import { geometryOf, PAINTS, type Piece, piecesOf } from './pieces.ts';
+import { geometryOf, type Piece, paintOf, piecesOf } from './pieces.ts';
 import { boundsOf, isInView, type View } from './view.ts';
 
 /** More than the tiles that the largest view holds. */
@@ -30,7 +30,7 @@ export class Land {
   /** For each tile, 0 under the fog and 1 in the clear. */
   private clearness: number[][] = [];
 
-  setBiome(biome: Biome): void {
+  setBiome(biome: BiomeParts): void {
     for (const { mesh } of Object.values(this.batches)) {
       mesh.removeFromParent().geometry.dispose();
       mesh.dispose();
@@ -46,7 +46,7 @@ export class Land {
       this.batches[name as Piece] = batch;
       this.object.add(mesh);
     }
-    for (const [name, color] of Object.entries(PAINTS[biome])) this.colors[name] = new Color(color);
+    for (const [name, color] of Object.entries(paintOf(biome))) this.colors[name] = new Color(color);
     this.vapour.emissive.copy(this.colors.fog).multiplyScalar(0.55);
   }
 

@@ -31,7 +31,7 @@ export class Markers {
     this.seen = markers.filter(({ x, y }) => isSeen(x, y));
     this.guarded = this.seen.filter(isGuarded);
     this.guards = this.figureCache.cast(this.guarded.flatMap(({ id, look }) => (look ? [[id, look] as const] : [])));
-    const key = biome + this.seen.map(({ x, y, kind, state }) => [x, y, kind, state]);
+    const key = biome.id + this.seen.map(({ x, y, kind, state }) => [x, y, kind, state]);
     if (key !== this.built) showModel(this.sites, buildSites(this.seen, biome));
     this.built = key;
   }

@@ -1,5 +1,5 @@
-import type { Biome } from '../contracts.ts';
-import { BIOME_STYLES } from '../diorama/biomes.ts';
+import type { BiomeParts, Scenery } from '../../game/tables/biomes.ts';
+import { styleOf } from '../diorama/biomes.ts';
 import { Model } from '../diorama/model.ts';
 import { noiseBetween } from '../diorama/noise.ts';
 import { type Prop, tuft } from '../diorama/props.ts';
@@ -7,7 +7,7 @@ import type { TileLook } from './contracts.ts';
 
 type Paint = Readonly<Record<Exclude<TileLook, 'void'> | 'cobble' | 'grass' | 'thorn' | 'roof' | 'fog', string>>;
 
-export const PAINTS: Readonly<Record<Biome, Paint>> = {
+const PAINTS: Readonly<Record<Scenery, Paint>> = {
   forest: {
     road: '#dcbb80',
     wilds: '#7cbd50',
@@ -49,6 +49,10 @@ export const PAINTS: Readonly<Record<Biome, Paint>> = {
   },
 };
 
+export function paintOf({ land, groundColor }: BiomeParts): Paint {
+  return { ...PAINTS[land], ...(groundColor && { wilds: groundColor }) };
+}
+
 export const TIMBER = '#7a5137';
 const WHITE = '#ffffff';
 const BONE = '#fff4dc';
@@ -64,14 +68,14 @@ function scatter(model: Model, count: number, add: (index: number) => void): voi
 }
 
 /** Its door faces +z. */
-function addHouse(model: Model, biome: Biome): void {
-  const { roof } = PAINTS[biome];
-  const wall = biome === 'snow' ? '#b07a4f' : '#fbeed2';
+function addHouse(model: Model, houses: Scenery): void {
+  const { roof } = PAINTS[houses];
+  const wall = houses === 'snow' ? '#b07a4f' : '#fbeed2';
   model.add('box', wall, [0, 0.25, 0], [0.66, 0.6, 0.56]).add('box', TIMBER, [-0.12, 0.17, 0.28], [0.18, 0.34, 0.04]);
   model
     .add('box', '#ffc94a', [0.16, 0.32, 0], [0.15, 0.15, 0.59])
     .add('box', '#ffc94a', [0, 0.32, 0], [0.69, 0.15, 0.18]);
-  if (biome === 'desert') {
+  if (houses === 'desert') {
     model.add('box', '#e0a468', [0, 0.57, 0], [0.74, 0.08, 0.64]).add('ball', roof, [0, 0.66, 0], [0.54, 0.56, 0.54]);
     model.add('gem', '#ffcf4d', [0, 1, 0], [0.1, 0.2, 0.1]);
     return;
@@ -82,9 +86,9 @@ function addHouse(model: Model, biome: Biome): void {
 }
 
 /** The shapes that a map is assembled from. Those in white are tinted tile by tile. */
-export function piecesOf(biome: Biome) {
-  const { strata, tall, low, litter } = BIOME_STYLES[biome];
-  const paint = PAINTS[biome];
+export function piecesOf(biome: BiomeParts) {
+  const { strata, tall, low, litter } = styleOf(biome);
+  const paint = paintOf(biome);
   const grove =
     (tree: Prop, seed: number) =>
     (model: Model): void => {
@@ -134,7 +138,7 @@ export function piecesOf(biome: Biome) {
     tree1: grove(tall[1], 1),
     tree2: grove(tall[2], 2),
     tree3: grove(tall[3], 5),
-    house: (model: Model): void => addHouse(model, biome),
+    house: (model: Model): void => addHouse(model, biome.houses),
     fog(model: Model): void {
       model.add('ball', WHITE, [0, 0.1, 0], [1.35, 0.85, 1.35]).add('ball', WHITE, [0.4, 0.3, 0.2], [0.7, 0.62, 0.7]);
     },

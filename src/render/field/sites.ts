@@ -1,5 +1,5 @@
-import type { Biome } from '../contracts.ts';
-import { BIOME_STYLES } from '../diorama/biomes.ts';
+import type { BiomeParts } from '../contracts.ts';
+import { styleOf } from '../diorama/biomes.ts';
 import { Model } from '../diorama/model.ts';
 import { TURN } from '../diorama/noise.ts';
 import type { FieldMarker } from './contracts.ts';
@@ -36,8 +36,8 @@ export function addLid(model: Model): void {
 }
 
 /** Everything about the markers that stands still. */
-export function buildSites(markers: readonly FieldMarker[], biome: Biome): Model {
-  const { stone, landmark } = BIOME_STYLES[biome];
+export function buildSites(markers: readonly FieldMarker[], biome: BiomeParts): Model {
+  const { stone, landmark } = styleOf(biome);
   const model = new Model();
   for (const { x, y, kind, state } of markers) {
     if (kind === 'chest') {

@@ -1,9 +1,12 @@
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import type { Content } from '../../content/content.ts';
 import { NEUTRAL_ELEMENT } from '../../content/core-tables.ts';
-import { HERO_MODELS, modelsTable, palettesTable, TOP_GRADE, UNIT_MODELS, VARIANTS } from '../../mods/presentation.ts';
+import { HERO_MODELS, modelsTable, palettesTable, UNIT_MODELS, VARIANTS } from '../../mods/presentation.ts';
 import type { Combatant } from '../../sim/results/recording.ts';
 import type { Look, Palette } from '../contracts.ts';
+
+/** Higher grades wear the ornament of this one. */
+export const FINEST_GRADE = 6;
 
 type Unit = Pick<Combatant, 'id' | 'unit' | 'side' | 'kind' | 'fields'>;
 
@@ -58,7 +61,7 @@ export function lookOf(content: Content, unit: Unit): Look {
     model: modelOf(unit),
     ...(fromFile !== undefined && { fromFile }),
     palette: paletteOf(content, unit),
-    grade: Math.min(Math.max(grade, 1), TOP_GRADE),
+    grade: Math.min(Math.max(grade, 1), FINEST_GRADE),
     variant: VARIANTS.find((variant) => variant === fields.variant),
   };
 }

@@ -1,6 +1,6 @@
 import { Group, OrthographicCamera, Scene, Vector3, type WebGLRenderer } from 'three';
-import type { Biome, Effects } from '../contracts.ts';
-import { BIOME_STYLES } from '../diorama/biomes.ts';
+import type { BiomeParts, Effects } from '../contracts.ts';
+import { STYLES, styleOf } from '../diorama/biomes.ts';
 import { createLighting } from '../diorama/lighting.ts';
 import { createModelMesh, showModel } from '../diorama/model.ts';
 import { createSky } from '../diorama/sky.ts';
@@ -17,7 +17,7 @@ const SHADOW_REACH = 17;
 export interface OpenStage {
   readonly scene: Scene;
   readonly effects: Effects;
-  setGround(biome: Biome, extent: Extent): void;
+  setGround(biome: BiomeParts, extent: Extent): void;
   render(renderer: WebGLRenderer, view: FieldCamera, seconds: number, shake: number): void;
 }
 
@@ -26,7 +26,7 @@ export function createOpenStage(): OpenStage {
   const lighting = createLighting(SHADOW_REACH);
   const sky = createSky();
   const ground = createModelMesh();
-  const drift = createDrift(BIOME_STYLES.forest.weather);
+  const drift = createDrift(STYLES.forest.weather);
   const weather = new Group().add(drift.object);
   const scene = new Scene().add(lighting.object, sky.object, ground, weather);
   const centre = new Vector3();
@@ -54,7 +54,7 @@ export function createOpenStage(): OpenStage {
       const wanted = JSON.stringify([biome, extent.width, extent.length]);
       if (wanted === shown) return;
       shown = wanted;
-      const style = BIOME_STYLES[biome];
+      const style = styleOf(biome);
       showModel(ground, buildGround(style, extent));
       sky.setStyle(style);
       lighting.setStyle(style);

@@ -1,4 +1,5 @@
 import { MODE_KIND, Mode } from '../../combat/mode.ts';
+import { limitingRule, partyLimit } from '../../combat/party-limits.ts';
 import type { SideName } from '../../combat/sides.ts';
 import { ENEMIES, HEROES, MOST_UNITS_A_SIDE, SIDE_NAMES } from '../../combat/sides.ts';
 import type { Problem } from '../../content/problems.ts';
@@ -49,6 +50,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
   const { catalog, content, rules } = ruleset;
   const readUnit = createUnitReader(ruleset);
   const readText = readerFor(text(), content.names);
+  const limits = { heroes: partyLimit(rules, 'heroes'), enemies: partyLimit(rules, 'enemies') };
   const ruleReaders = fieldReaders(catalog.rules, content.names);
   const topReaders = fieldReaders(catalog.battleFields, content.names);
   const modSwitches = createModSwitches(ruleset);
@@ -103,7 +105,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     return settings;
   }
 
-  /** Whether a side is a list that can be read. The table's `maxParty` is the grid's; other modes say how many fit. */
+  /** Whether a side is a list that can be read. The table's limits are the grid's; other modes say how many fit. */
   function isUnitList(
     input: unknown,
     place: SideName,
@@ -118,10 +120,12 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
       return false;
     }
     const { name, unitsPerSide } = catalog.modes[mode].definition;
-    const maxParty = 'maxParty' in fields ? fields.maxParty : mode === 0 ? rules.maxParty : undefined;
-    if (input.length > Number(maxParty))
-      problems.push({ place, cause: `lists ${input.length} units, but maxParty is ${maxParty}` });
-    else if (input.length > unitsPerSide) {
+    const hasOwnLimit = 'maxParty' in fields;
+    const limit = hasOwnLimit ? fields.maxParty : mode === 0 ? limits[place] : undefined;
+    if (input.length > Number(limit)) {
+      const rule = hasOwnLimit ? 'maxParty' : limitingRule(rules, place);
+      problems.push({ place, cause: `lists ${input.length} units, but ${rule} is ${limit}` });
+    } else if (input.length > unitsPerSide) {
       problems.push({ place, cause: `lists ${input.length} units, but the mode ${name} has room for ${unitsPerSide}` });
     }
     return input.length <= unitsPerSide;

@@ -1,6 +1,6 @@
 import type { SideName } from '../../combat/sides.ts';
 import type { ResolvedUnit } from '../../combat/summons.ts';
-import { LONGEST_ID } from '../../content/core-tables.ts';
+import { growthOf, LONGEST_ID } from '../../content/core-tables.ts';
 import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import { isInRange, isObject, reference, text } from '../../content/values.ts';
@@ -183,7 +183,8 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     for (let index = 0; index < implied.length; index++) values[given + index] = implied[index];
     for (const { at, reader } of grown) {
       const level = Number(values[form.levelAt] ?? 1);
-      const value = grownStat(Number(values[at]), Number(row?.growth), level);
+      const growth = growthOf(row as Row, reader.field.scalesWith ?? reader.field.key);
+      const value = grownStat(Number(values[at]), growth, level);
       values[at] = reader.read(value, place, `${reader.field.key} (of ${quote(row?.id)} at level ${level})`, problems);
     }
     for (const { field, read } of missing) read(undefined, place, field.key, problems);

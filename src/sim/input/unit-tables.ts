@@ -1,5 +1,5 @@
 import type { SideName } from '../../combat/sides.ts';
-import { unitRowColumns } from '../../content/core-tables.ts';
+import { growthCell, unitRowColumns } from '../../content/core-tables.ts';
 import { defineTable, type Row, type TableDefinition } from '../../content/table.ts';
 import { optional, reference, type ValueType } from '../../content/values.ts';
 import type { Catalog, Field } from '../../ecs/mods/catalog.ts';
@@ -18,9 +18,16 @@ function unitTable(catalog: Catalog, name: string, side: SideName, other?: Table
   const fields = [...catalog.unitFields.values()].filter(
     (field) => !NOT_IN_TABLES.includes(field.key) && (field.only ?? side) === side,
   );
+  const growths = fields
+    .filter(({ grows, scalesWith }) => grows && !scalesWith)
+    .map(({ key }) => [`${key}Growth`, optional(growthCell)]);
   return defineTable({
     name,
-    columns: { ...unitRowColumns, ...Object.fromEntries(fields.map((field) => [field.key, columnFor(field)])) },
+    columns: {
+      ...unitRowColumns,
+      ...Object.fromEntries(growths),
+      ...Object.fromEntries(fields.map((field) => [field.key, columnFor(field)])),
+    },
     check(row: Row, complain, tables) {
       const id = String(row.id).toLowerCase();
       if (other && tables.rows(other).some((hero) => String(hero.id).toLowerCase() === id)) {

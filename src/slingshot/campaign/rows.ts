@@ -1,6 +1,6 @@
 /** From a battle back to the rows of a stage. */
 
-import { type AnyBattleFile, type Content, grownStat, type Row } from '../../mod-api.ts';
+import { type AnyBattleFile, type Content, grownStat, growthOf, type Row } from '../../mod-api.ts';
 import type { PatchFile } from '../tables.ts';
 import { chaptersTable, groundTable, linesTable, type Soldier, soldiersTable, stagesTable } from './tables.ts';
 
@@ -14,7 +14,7 @@ const toTenths = (value: number): number => Math.round(value * 10) / 10;
 /** A unit's max HP or attack, as a percent of what its row of the heroes or the monsters has at a level. */
 function shareOf(content: Content, unit: Unit, key: 'maxHp' | 'attack', level: number): number {
   const row = unitRowOf(content, unit);
-  const statAt = (at: number): number => grownStat(Number(row[key]), Number(row.growth), at);
+  const statAt = (at: number): number => grownStat(Number(row[key]), growthOf(row, key), at);
   return (100 * (unit[key] ?? statAt(unit.level ?? 1))) / Math.max(1, statAt(level));
 }
 

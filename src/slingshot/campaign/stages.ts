@@ -2,6 +2,7 @@ import {
   type AnyBattleFile,
   type Content,
   grownStat,
+  growthOf,
   MOST_HP,
   MOST_STAT,
   percentOf,
@@ -69,7 +70,7 @@ export function unitOfSoldier(content: Content, soldier: Soldier, level: number,
     .flatMap((table) => content.tables.get(table) ?? [])
     .find(({ id }) => id === unit) as Row;
   const stat = (key: string, share: number, most: number): number =>
-    Math.min(most, percentOf(percentOf(grownStat(Number(row[key]), Number(row.growth), level), strength), share));
+    Math.min(most, percentOf(percentOf(grownStat(Number(row[key]), growthOf(row, key), level), strength), share));
   return {
     unit,
     level,

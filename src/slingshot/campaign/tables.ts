@@ -55,7 +55,7 @@ export const chaptersTable = defineTable({
   name: 'slingshot-chapters',
   isLater: true,
   ordered: true,
-  columns: { ...namedColumns, biome: choice(['forest', 'desert', 'snow']) },
+  columns: { ...namedColumns, biome: reference('biomes', 'biome') },
 });
 
 export const stagesTable = defineTable({

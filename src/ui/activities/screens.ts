@@ -2,7 +2,7 @@ import type { Activity, Progress } from '../../game/activities/activity.ts';
 import { activityOf, isKnownPlan } from '../../game/activities/facing.ts';
 import type { Game } from '../../game/game.ts';
 import type { Fight } from '../../game/state/save.ts';
-import { BIOMES } from '../../game/tables/field-tables.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { Biome } from '../../render/contracts.ts';
 import type { ActivityScreens } from '../clients/client.ts';
 import { gamePropsOf } from '../clients/game-props.ts';
@@ -37,7 +37,9 @@ export function askScreens<T>(
 
 export function biomeOfFight(session: Session, fight: Fight, region = session.save.peek().place.region): Biome {
   const own = askScreens(session, fight, (screens, progress) => screens.biome?.(progress, fight.plan));
-  return BIOMES.find((name) => name === own) ?? session.game.regions.find(region)?.biome ?? BIOMES[0];
+  const { engine, regions } = session.game;
+  const { id } = biomeIn(engine.content, own);
+  return id === own ? id : (regions.find(region)?.biome ?? id);
 }
 
 export const isInField = (game: Game, fight: Fight): boolean =>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { partyLimit } from '../../combat/party-limits.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { Game } from '../../game/index.ts';
 import { say } from '../language.ts';
@@ -68,7 +69,7 @@ export function Help({ game }: { game: Game }): JSX.Element {
   const element = (id: unknown): string => nameIn(game, 'elements', String(id));
   const values = {
     ...game.settings,
-    maxParty: Number(game.engine.rules.maxParty),
+    maxParty: partyLimit(game.engine.rules, 'heroes'),
     elementPercent: Number(game.engine.rules.elementPercent),
     tiles: game.tiles.all
       .filter(({ chance }) => chance > 0)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { InputError, within } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
-import { BIOMES } from '../../render/contracts.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { Playback } from '../../render/playback.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
@@ -98,7 +98,7 @@ export function BattlePage({ engine }: { engine: Engine }): JSX.Element {
   }
 
   const { parameters } = current;
-  const biome = BIOMES.find((name) => name === parameters.get('biome')) ?? BIOMES[0];
+  const biome = biomeIn(engine.content, parameters.get('biome')).id;
   const screen = {
     biome,
     speed: Number(parameters.get('speed')),

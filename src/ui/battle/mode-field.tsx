@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SIDE_NAMES } from '../../combat/sides.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import { eachFrame } from '../board/shared-renderer.ts';
 import type { SceneProps } from '../clients/client.ts';
 import { Guarded } from '../clients/guarded.tsx';
@@ -38,7 +39,7 @@ export function ModeField(props: SceneProps): JSX.Element {
   const found = partsOf((client) => client.scenes?.[String(replay.mode)]).at(-1);
   return (
     <>
-      <div class="battlefield" data-biome={props.biome} />
+      <div class="battlefield" data-biome={biomeIn(props.view.content, props.biome).land} />
       <div class="mode-field" ref={holder}>
         {found ? (
           <Guarded mod={found.mod}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Content } from '../../content/content.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { Place } from '../../render/battle-state.ts';
 import type { Biome, BoardScene, Box, SceneParts } from '../../render/contracts.ts';
 import type { Fit } from './fit.ts';
@@ -51,7 +52,7 @@ export function Board<Scene extends BoardScene>(props: Props<Scene>): JSX.Elemen
     const isCalm = prefersCalm();
     const scene = renderer ? props.createScene({ ...renderer, content, isCalm }) : undefined;
     let size = performance.now() - lastShown.at < HANDOVER_MS ? lastShown.size : '';
-    renderer?.stage.setBiome(biome);
+    renderer?.stage.setBiome(biomeIn(content, biome));
     if (renderer) element.append(renderer.canvas);
 
     function fitToPage(): void {
@@ -90,7 +91,7 @@ export function Board<Scene extends BoardScene>(props: Props<Scene>): JSX.Elemen
 
   return (
     <>
-      <div class={renderer ? 'battlefield' : 'battlefield flat'} data-biome={biome}>
+      <div class={renderer ? 'battlefield' : 'battlefield flat'} data-biome={biomeIn(content, biome).land}>
         <div class="canvas-holder" ref={holder} />
         {shown && shown.sceneKey === sceneKey && children?.(shown.fit, shown.scene)}
       </div>

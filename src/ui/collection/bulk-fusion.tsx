@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Save } from '../../game/index.ts';
 import { expToReach, fusablePairs, fuseAll, sparesOf, spendExp } from '../../game/long-game.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Exp } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
@@ -35,7 +34,7 @@ export function BulkFusion({ session, onClose }: DialogProps): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const countOf = (grade: number): number => sparesOf(game, save, grade).length;
-  const [grade, setGrade] = useState(() => gradesUpTo(TOP_GRADE - 1).find((each) => countOf(each) > 1) ?? 1);
+  const [grade, setGrade] = useState(() => gradesUpTo(game.topGrade - 1).find((each) => countOf(each) > 1) ?? 1);
   const pairs = fusablePairs(game, save, grade).length;
   const raising = worthRaising(game, save, grade);
   const isPoolShort = raising.ids.length === 0 && countOf(grade) - 2 * pairs > 1;
@@ -82,7 +81,7 @@ export function BulkFusion({ session, onClose }: DialogProps): JSX.Element {
           )}
         </div>
       </div>
-      <GradeTabs top={TOP_GRADE - 1} chosen={grade} onChoose={setGrade} noteOf={countOf} />
+      <GradeTabs top={game.topGrade - 1} chosen={grade} onChoose={setGrade} noteOf={countOf} />
     </Sheet>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { releaseAll, sparesOf } from '../../game/long-game.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Gold } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { say } from '../language.ts';
@@ -47,7 +46,7 @@ export function BulkRelease({ session, onClose }: DialogProps): JSX.Element {
         <SpareTally game={game} save={save} grade={grade} />
       </div>
       <GradeTabs
-        top={TOP_GRADE}
+        top={game.topGrade}
         chosen={grade}
         onChoose={setGrade}
         noteOf={(each) => sparesOf(game, save, each).length}

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { HeroKind } from '../../game/heroes/heroes.ts';
 import type { Game, Save } from '../../game/index.ts';
 import { codexMark } from '../../game/long-game.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { say } from '../language.ts';
 import type { DialogProps } from '../parts/sheet.tsx';
@@ -17,7 +16,7 @@ const NAMED = { en: 'Named', ko: '네임드' };
 
 /** Each named hero once: at the highest grade found, or else at the lowest in which they come. */
 function namedKinds(game: Game, save: Save): HeroKind[] {
-  const grades = gradesUpTo(TOP_GRADE);
+  const grades = gradesUpTo(game.topGrade);
   const firstMainGrade = grades.find((grade) => game.grades.get(grade).mainChance > 0) ?? 1;
   return game.legends.all.map((legend) => {
     const found = grades.findLast((grade) => codexMark(save, { ...legend, grade }) !== 'unknown');
@@ -57,7 +56,9 @@ export function CodexPage({ session }: DialogProps): JSX.Element {
               ))}
             </ul>
           </div>
-          {heroClass !== undefined && <GradeTabs top={TOP_GRADE} chosen={grade} onChoose={setGrade} noteOf={countAt} />}
+          {heroClass !== undefined && (
+            <GradeTabs top={game.topGrade} chosen={grade} onChoose={setGrade} noteOf={countAt} />
+          )}
           <div class="panel-tabs codex-classes">
             {[...classes, undefined].map((id) => (
               <button key={id ?? ''} type="button" aria-pressed={id === heroClass} onClick={() => setClass(id)}>

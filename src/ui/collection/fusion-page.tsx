@@ -5,7 +5,6 @@ import type { Wording } from '../../content/wording.ts';
 import { isAtCap } from '../../game/heroes/heroes.ts';
 import { type Game, isUsable, type Save } from '../../game/index.ts';
 import { expToReach, fuse, protectionOf, spendExp, warningsFor } from '../../game/long-game.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { Exp } from '../adventure/names.tsx';
 import { play, toast } from '../adventure/play.ts';
 import { HeroSummary } from '../heroes/hero-summary.tsx';
@@ -31,7 +30,7 @@ function obstacleFor(game: Game, save: Save, id: string, partner?: string): Word
   const protection = protectionOf(save, id);
   if (protection) return KEPT[protection];
   if (!isUsable(game, hero)) return KEPT.unavailable;
-  if (hero.grade === TOP_GRADE) return { en: 'Top grade', ko: '최고 등급' };
+  if (hero.grade === game.topGrade) return { en: 'Top grade', ko: '최고 등급' };
   if (partner && save.heroes[partner].grade !== hero.grade) return { en: 'Another grade', ko: '등급이 다름' };
   return undefined;
 }
@@ -116,7 +115,7 @@ export function FusionPage({ session }: DialogProps): JSX.Element {
         <div class="fusion-filter">
           <Choice
             label={{ en: 'Grade', ko: '등급' }}
-            options={[anyOption(), ...gradesUpTo(TOP_GRADE - 1).map((each) => [`${each}`, `★${each}`] as const)]}
+            options={[anyOption(), ...gradesUpTo(game.topGrade - 1).map((each) => [`${each}`, `★${each}`] as const)]}
             value={grade}
             onChange={setGrade}
           />

@@ -8,6 +8,7 @@ import { enemyCardsOf, oppositionOf, spoilsOf } from '../../expedition/battles.t
 import { floorsOf, type Place, waysOn } from '../../expedition/map.ts';
 import { actOf, fightOf } from '../../expedition/run.ts';
 import { actsTable, type Fight, type PlaceKind } from '../../expedition/tables.ts';
+import { biomeIn } from '../../mod-api.ts';
 import { CardLine } from './card-tile.tsx';
 import { Page, type RunProps } from './parts.tsx';
 import { actTitle, amountText, cardPickText, nameIn, PLACE_NAMES } from './words.ts';
@@ -122,7 +123,7 @@ export function ActMap(props: RunProps): JSX.Element {
 
   return (
     <Page title={actTitle(progress, run.act)} buttons={buttons}>
-      <div class="run-map" data-biome={actOf(progress, run).biome}>
+      <div class="run-map" data-biome={biomeIn(progress.content, actOf(progress, run).biome).land}>
         <svg aria-hidden="true">
           {spots.flatMap((from) =>
             from.next.map((lane) => {

@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { FieldMarker, Point, TileLook } from '../../render/field/contracts.ts';
 import { isGoal, knownMarkers, tileAt } from '../../render/field/layout.ts';
-import { PAINTS } from '../../render/field/pieces.ts';
+import { paintOf } from '../../render/field/pieces.ts';
 import { COVERED } from '../../render/field/view.ts';
 import { say } from '../language.ts';
 import { FieldLabel, type MapProps } from './field-label.tsx';
@@ -16,7 +16,7 @@ function spotOf({ x, y }: Point): CSSProperties {
 /** The field from above, for a browser without WebGL. */
 export function FlatField({ picture, onPick }: MapProps): JSX.Element {
   const { biome, tiles, isSeen, at, path, party } = picture;
-  const paint = PAINTS[biome];
+  const paint = paintOf(biome);
 
   function pick(event: MouseEvent): void {
     const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();

@@ -11,6 +11,7 @@ import {
   type Stage,
   starsOf,
 } from '../../game/index.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { FieldMarker, FieldPicture } from '../../render/field/contracts.ts';
 import { lookOf } from '../../render/figures/look.ts';
 import { lookOfHero, townName } from '../adventure/names.tsx';
@@ -73,5 +74,14 @@ export function usePicture(game: Game, save: Save, path: readonly Point[]): Fiel
     [save.party, save.heroes],
   );
   const isFallen = save.party.map(({ hero }) => save.heroes[hero].isFallen);
-  return { biome: region.biome, tiles, isSeen: isSeenAt, markers, party, isFallen, at: save.place, path };
+  return {
+    biome: biomeIn(game.engine.content, region.biome),
+    tiles,
+    isSeen: isSeenAt,
+    markers,
+    party,
+    isFallen,
+    at: save.place,
+    path,
+  };
 }

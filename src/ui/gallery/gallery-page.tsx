@@ -8,12 +8,11 @@ import {
   HERO_MODELS,
   MONSTER_MODELS,
   palettesTable,
-  TOP_GRADE,
   VARIANT_NAMES,
   VARIANTS,
 } from '../../mods/presentation.ts';
 import type { AnimationName, Look } from '../../render/contracts.ts';
-import { lookOf } from '../../render/figures/look.ts';
+import { FINEST_GRADE, lookOf } from '../../render/figures/look.ts';
 import { OBSTACLE_MODELS } from '../../render/figures/models/index.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { say } from '../language.ts';
@@ -30,7 +29,7 @@ const GROUPS = [
 
 const VARIANT_SITTERS = ['wolf', 'slime'];
 
-const GRADES = Array.from({ length: TOP_GRADE }, (_, index) => index + 1);
+const GRADES = Array.from({ length: FINEST_GRADE }, (_, index) => index + 1);
 
 /** With no palette chosen, a hero wears the one it has in battle. */
 function dressed(content: Content, model: string, paletteId: string, grade: number): Look {

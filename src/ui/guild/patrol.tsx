@@ -73,7 +73,7 @@ export function Patrol({ session }: DialogProps): JSX.Element {
   return (
     <div class="pane">
       <div class="panel-scroll patrol-view">
-        <Scene biome={game.regions.get(save.place.region).biome}>
+        <Scene game={game} biome={game.regions.get(save.place.region).biome}>
           <Cart share={hours / most} />
         </Scene>
       </div>

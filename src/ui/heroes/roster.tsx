@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
 import { type Game, type Hero, isUsable, type Save } from '../../game/index.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { nameIn } from '../adventure/names.tsx';
 import { isCollecting } from '../collection/hero-keeping.tsx';
 import { say } from '../language.ts';
@@ -74,7 +73,7 @@ export function Roster({ game, save, chosen, onPick, children }: Props): JSX.Ele
       nameIn(game, table, String(id)),
     ]),
   ];
-  const grades = Array.from({ length: TOP_GRADE }, (_, index) => [`${index + 1}`, `★${index + 1}`] as const);
+  const grades = Array.from({ length: game.topGrade }, (_, index) => [`${index + 1}`, `★${index + 1}`] as const);
   const label = say({ en: 'All heroes', ko: '보유 영웅' });
 
   return (

@@ -29,13 +29,13 @@ export function TablesField({ bench }: { bench: Bench }): JSX.Element {
       ))}
       <p class="lab-note">
         {say({
-          en: 'Drop CSV files anywhere on the page to try them.',
-          ko: 'CSV 파일을 화면 아무 곳에나 끌어다 놓으면 적용됩니다.',
+          en: 'Drop CSV files or a workbook anywhere on the page to try them.',
+          ko: 'CSV 파일이나 엑셀 통합 문서를 화면 아무 곳에나 끌어다 놓으면 적용됩니다.',
         })}
       </p>
       <FilePicker
-        label={{ en: 'Choose CSV files', ko: 'CSV 파일 선택' }}
-        accept=".csv,.tsv"
+        label={{ en: 'Choose CSV files or a workbook', ko: 'CSV·엑셀 파일 선택' }}
+        accept=".csv,.tsv,.xlsx,.xlsm"
         multiple
         onPick={(files) => tables.add(files)}
       />
@@ -84,11 +84,11 @@ export function TableProblems({ problems }: { problems: readonly Problem[] }): J
             </tr>
           </thead>
           <tbody>
-            {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ file, place, row, column, cause }, index) => (
+            {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ file, place, row, column, cell, cause }, index) => (
               <tr key={index}>
                 <td>{file ?? place}</td>
                 <td>{row}</td>
-                <td>{column}</td>
+                <td>{cell ? `${column} (${cell})` : column}</td>
                 <td>{cause}</td>
               </tr>
             ))}

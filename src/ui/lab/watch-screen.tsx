@@ -1,9 +1,10 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { USUAL_BIOME } from '../../game/tables/biomes.ts';
 import type { Watch } from '../../lab/index.ts';
 import { type Lab, labelOf } from '../../lab/index.ts';
-import { BIOMES, type Biome } from '../../render/contracts.ts';
+import type { Biome } from '../../render/contracts.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { HeroRows, ResultPanel } from '../battle/result-panel.tsx';
@@ -22,10 +23,9 @@ interface WatchProps {
 }
 
 function biomeOf(lab: Lab, { subject, set, isAfter }: Watch): Biome {
-  if (subject.kind !== 'stage') return BIOMES[0];
+  if (subject.kind !== 'stage') return USUAL_BIOME;
   const { regions, stages } = lab.gameWith(set, isAfter);
-  const biome = regions.find(stages.find(subject.stage)?.region ?? '')?.biome;
-  return BIOMES.find((name) => name === biome) ?? BIOMES[0];
+  return regions.find(stages.find(subject.stage)?.region ?? '')?.biome ?? USUAL_BIOME;
 }
 
 /** One run of a result in 3D, wave by wave, under the tables and overrides that gave the result. */

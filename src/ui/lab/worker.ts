@@ -14,7 +14,7 @@ export type Listener = (answer: Answer, done: number) => void;
 
 /** What a worker offers. One of them leads: it is asked the questions, and hands their tasks to the others. */
 export interface LabWorker {
-  open(tables: TableFiles, helpers: readonly MessagePort[]): Promise<void>;
+  open(tables: TableFiles | undefined, helpers: readonly MessagePort[]): Promise<void>;
   ask(id: number, question: Question, listener: Listener): Promise<Answer>;
   cancel(id: number): void;
   perform(task: Task, isComparison: boolean): Promise<Reply>;

@@ -28,7 +28,7 @@ export class LabWorkers {
   /** With no helpers, the lead fights the battles too. Workers start when they are first needed. */
   constructor(
     private readonly helpers = 0,
-    private readonly tables: TableFiles = {},
+    private readonly tables?: TableFiles,
   ) {}
 
   /** Once cancelled, it resolves with what is known, or rejects if nothing had started. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import type { Biome, Pixel } from '../../render/contracts.ts';
 import { type Extent, FieldCamera } from '../../render/open-field/camera.ts';
@@ -57,7 +58,7 @@ export function OpenField({ view, biome, width, length, direct, children }: Open
     const parts = shared &&
       stage && { stage, renderer: shared.stage.renderer, camera, content, isCalm, placings, advance };
     const scene = parts ? createOpenScene(parts, replay, playback) : undefined;
-    stage?.setGround(biome, camera.extent);
+    stage?.setGround(biomeIn(content, biome), camera.extent);
     if (shared) element.prepend(shared.canvas);
     let drawn = '';
 

@@ -1,8 +1,9 @@
 import { SIDE_NAMES } from '../../combat/sides.ts';
 import { InputError } from '../../content/problems.ts';
 import { isObject } from '../../content/values.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import { isCell } from '../../modes/grid/cells.ts';
-import { BIOMES, type Biome } from '../../render/contracts.ts';
+import type { Biome } from '../../render/contracts.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { decodeLink, encodeLink } from '../../sim/replay/link.ts';
@@ -55,7 +56,7 @@ function withSeed(battle: BattleFile, seed: string | null): BattleFile {
 }
 
 export function openingOf(engine: Engine, parameters: URLSearchParams): Opening {
-  const biome = BIOMES.find((name) => name === parameters.get('biome')) ?? BIOMES[0];
+  const biome = biomeIn(engine.content, parameters.get('biome')).id;
   const data = parameters.get('data');
   let battle = readBattle(READY_BATTLE);
   try {

@@ -1,8 +1,6 @@
 import { Dices, Download, Link, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Wording } from '../../content/wording.ts';
-import { BIOMES, type Biome } from '../../render/contracts.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { encodeLink } from '../../sim/replay/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
@@ -10,17 +8,12 @@ import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
 import { hrefOf } from '../route.ts';
 import { copyLink, download } from '../share.ts';
+import { BiomeChoices } from './biome-choices.tsx';
 import { changed, withRule } from './edits.ts';
 import { NumberField, SelectField } from './fields.tsx';
 import { importFile } from './import-file.ts';
 import { onGrid } from './on-grid.ts';
 import type { Sandbox } from './sandbox.ts';
-
-export const BIOME_NAMES: Readonly<Record<Biome, Wording>> = {
-  forest: { en: 'Forest', ko: '숲' },
-  desert: { en: 'Desert', ko: '사막' },
-  snow: { en: 'Snow', ko: '설원' },
-};
 
 const BAD_FILE = { en: 'This file could not be opened', ko: '파일을 열 수 없습니다' };
 const COPIED = { en: 'Link copied.', ko: '링크를 복사했습니다.' };
@@ -113,21 +106,13 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 
   return (
     <section class="panel sandbox-battle" aria-label={say({ en: 'Battle', ko: '전투' })}>
-      <div class="sandbox-choices">
-        {BIOMES.map((biome) => (
-          <button
-            key={biome}
-            type="button"
-            class="button"
-            aria-pressed={biome === sandbox.biome.value}
-            onClick={() => {
-              sandbox.biome.value = biome;
-            }}
-          >
-            {say(BIOME_NAMES[biome])}
-          </button>
-        ))}
-      </div>
+      <BiomeChoices
+        content={sandbox.engine.content}
+        chosen={sandbox.biome.value}
+        onChoose={(biome) => {
+          sandbox.biome.value = biome;
+        }}
+      />
       <div class="sandbox-controls">
         <div class="sandbox-seed">
           <NumberField

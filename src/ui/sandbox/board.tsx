@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { SIDE_NAMES } from '../../combat/sides.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import { say } from '../language.ts';
 import { Arrows } from './arrows.tsx';
 import { Cell } from './cell.tsx';
@@ -17,7 +18,7 @@ export function Board({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   return (
     <section
       class="sandbox-board"
-      data-biome={sandbox.biome.value}
+      data-biome={biomeIn(sandbox.engine.content, sandbox.biome.value).land}
       data-holding={sandbox.held.value !== undefined}
       aria-label={say({ en: 'Board', ko: '배치판' })}
       aria-describedby="sandbox-keys"

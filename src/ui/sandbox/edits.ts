@@ -1,4 +1,6 @@
 import type { SideName } from '../../combat/sides.ts';
+import { growthOf } from '../../content/core-tables.ts';
+import type { Row } from '../../content/table.ts';
 import type { TerrainPatch } from '../../mods/terrain/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { grownStat } from '../../sim/input/read-unit.ts';
@@ -45,14 +47,17 @@ export function withRecruit(battle: BattleFile, spot: Spot, row: string): Battle
   return withUnit(battle, spot, changed<UnitFile>({ unit: row, cell: spot.cell }, { level }));
 }
 
-const GROWING = ['maxHp', 'hp', 'attack', 'attackMax', 'defense'] as const;
+/** Each written stat, with the one whose growth it has. */
+const GROWING = { maxHp: 'maxHp', hp: 'maxHp', attack: 'attack', attackMax: 'attack', defense: 'defense' };
 
 /** Written stats do not grow by themselves, so they are moved as the stats of the unit's row would be. */
-export function atLevel(unit: UnitFile, level: number | undefined, growth: number): UnitFile {
-  const [from, to] = [unit.level, level].map((each = 1) => grownStat(100, growth, each));
-  const stats = GROWING.flatMap((key) =>
-    typeof unit[key] === 'number' ? [[key, unit[key] > 0 ? Math.max(1, Math.round((unit[key] * to) / from)) : 0]] : [],
-  );
+export function atLevel(unit: UnitFile, level: number | undefined, row: Row): UnitFile {
+  const stats = Object.entries(GROWING).flatMap(([key, stat]) => {
+    const written = unit[key];
+    if (typeof written !== 'number') return [];
+    const [from, to] = [unit.level, level].map((each = 1) => grownStat(100, growthOf(row, stat), each));
+    return [[key, written > 0 ? Math.max(1, Math.round((written * to) / from)) : 0]];
+  });
   return changed(unit, { ...Object.fromEntries(stats), level });
 }
 

@@ -1,6 +1,7 @@
 import { Swords, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { SIDE_NAMES } from '../../combat/sides.ts';
+import { partyLimit } from '../../combat/party-limits.ts';
+import { SIDE_NAMES, type SideName } from '../../combat/sides.ts';
 import { messageOf } from '../../content/problems.ts';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { flawOf } from '../flaws.ts';
@@ -17,7 +18,7 @@ const HINT = {
 };
 
 /** What the board's own controls can bring about is said in the player's language. Anything else is in the engine's words. */
-function reasonsNotReady(battle: BattleFile, maxParty: number, message: string): string {
+function reasonsNotReady(battle: BattleFile, limitOf: (side: SideName) => number, message: string): string {
   const reasons = message.split('\n').map((line) => {
     const side = SIDE_NAMES.find((name) => line.startsWith(`${name}: `));
     if (side && line.includes('needs one unit')) {
@@ -26,8 +27,8 @@ function reasonsNotReady(battle: BattleFile, maxParty: number, message: string):
         { side: say(SIDES[side]) },
       );
     }
-    if (side && line.includes('maxParty')) {
-      const values = { side: say(SIDES[side]), count: battle[side].length, maxParty };
+    if (side && /max(Party|Heroes|Enemies)/.test(line)) {
+      const values = { side: say(SIDES[side]), count: battle[side].length, maxParty: limitOf(side) };
       return say(
         {
           en: '{side}: {count} units, but a side may have {maxParty}.',
@@ -56,14 +57,14 @@ function reasonsNotReady(battle: BattleFile, maxParty: number, message: string):
 function Problem({ sandbox, message }: { sandbox: Sandbox; message: string }): JSX.Element {
   const battle = sandbox.battle.value;
   const count = Math.max(battle.heroes.length, battle.enemies.length);
-  const maxParty = battle.rules?.maxParty ?? sandbox.engine.rules.maxParty;
+  const limitOf = (side: SideName): number => battle.rules?.maxParty ?? partyLimit(sandbox.engine.rules, side);
   return (
     <div class="sandbox-alert" role="alert">
       <p>
         <strong>{say({ en: 'Not ready to fight', ko: '아직 전투할 수 없습니다' })}</strong>
-        {reasonsNotReady(battle, Number(maxParty), message)}
+        {reasonsNotReady(battle, limitOf, message)}
       </p>
-      {typeof maxParty === 'number' && count > maxParty && (
+      {SIDE_NAMES.some((side) => battle[side].length > limitOf(side)) && (
         <button type="button" class="button" onClick={() => sandbox.change(withRule(battle, 'maxParty', count))}>
           {say({ en: 'Allow {count} a side', ko: '{count}명까지 허용' }, { count })}
         </button>

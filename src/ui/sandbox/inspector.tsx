@@ -58,7 +58,7 @@ export function Inspector({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   }
 
   function setLevel(level: number): void {
-    if (unit && row) sandbox.change(withUnit(battle, spot, atLevel(unit, level, Number(row.growth))));
+    if (unit && row) sandbox.change(withUnit(battle, spot, atLevel(unit, level, row)));
   }
 
   function removeUnit(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Content } from '../../content/content.ts';
-import { TOP_GRADE, VARIANT_NAMES, VARIANTS } from '../../mods/presentation.ts';
+import { MOST_GRADES, VARIANT_NAMES, VARIANTS } from '../../mods/presentation.ts';
 import { isDressed, lookOf } from '../../render/figures/look.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import type { Combatant } from '../../sim/results/recording.ts';
@@ -44,7 +44,7 @@ export function LookFields({ content, combatant, onChange }: LookFieldsProps): J
       <NumberField
         label={say({ en: 'Grade (look only)', ko: '등급(외형만)' })}
         value={look.grade}
-        schema={{ type: 'integer', minimum: 1, maximum: TOP_GRADE }}
+        schema={{ type: 'integer', minimum: 1, maximum: MOST_GRADES }}
         onChange={(grade) => onChange({ grade })}
       />
     </>

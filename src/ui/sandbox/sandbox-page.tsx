@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { BIOMES } from '../../render/contracts.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { Engine } from '../../sim/engine.ts';
 import { decodeLink } from '../../sim/replay/link.ts';
 import { readBattle } from '../game-files.ts';
@@ -40,7 +40,7 @@ function fieldIn(parameters: URLSearchParams): FieldBattle | undefined {
 export function SandboxPage({ engine }: { engine: Engine }): JSX.Element {
   const { parameters } = route.value;
   const field = useMemo(() => fieldIn(parameters), [parameters]);
-  const biome = BIOMES.find((name) => name === parameters.get('biome')) ?? BIOMES[0];
+  const biome = biomeIn(engine.content, parameters.get('biome')).id;
   useEffect(() => setMusic('town'), []);
   return field ? <FieldPage engine={engine} battle={field} biome={biome} /> : <GridPage engine={engine} />;
 }

@@ -2,6 +2,7 @@ import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Face, type FightProps, say } from '../../client-api.ts';
 import type { Progress } from '../../mod-api.ts';
+import { biomeIn } from '../../mod-api.ts';
 import { MARKS, marksOf, stageOf } from '../../slingshot/campaign/activity.ts';
 import { battleOfStage, soldierOf } from '../../slingshot/campaign/stages.ts';
 import { chaptersTable, linesTable, type Stage } from '../../slingshot/campaign/tables.ts';
@@ -82,7 +83,7 @@ export function Briefing(props: Props): JSX.Element {
           <g transform={transform}>
             <FlatField
               settings={settings}
-              biome={biomeOf(progress, stage)}
+              biome={biomeIn(progress.content, biomeOf(progress, stage)).land}
               patches={groundOf(content, battle).filter(isSeen)}
               units={units}
               growth={1.3}

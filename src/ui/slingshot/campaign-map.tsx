@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type GameProps, type ScreenProps, say } from '../../client-api.ts';
 import type { Progress, ProgressDraft } from '../../mod-api.ts';
+import { biomeIn } from '../../mod-api.ts';
 import { enterStage, isOpen, MARKS, marksOf, nextStage, slingshotLog } from '../../slingshot/campaign/activity.ts';
 import { soldierOf } from '../../slingshot/campaign/stages.ts';
 import { chaptersTable, linesTable, type Stage, stagesTable } from '../../slingshot/campaign/tables.ts';
@@ -116,7 +117,7 @@ export function CampaignMap({ progress, act }: ScreenProps): JSX.Element {
             <section
               key={chapter.id}
               class="sling-chapter"
-              style={{ '--land': LAND_COLORS[chapter.biome], '--rows': rows }}
+              style={{ '--land': LAND_COLORS[biomeIn(progress.content, chapter.biome).land], '--rows': rows }}
             >
               <h3>
                 {number + 1}. {nameOf(chapter)}{' '}

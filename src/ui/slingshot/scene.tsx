@@ -1,7 +1,7 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type BattleView, type FieldOverlay, OpenField, type SceneProps, say } from '../../client-api.ts';
-import { isEvent, Struck, TurnStarted } from '../../mod-api.ts';
+import { biomeIn, isEvent, Struck, TurnStarted } from '../../mod-api.ts';
 import { Broke, Bumped } from '../../slingshot/battle/events.ts';
 import { directionFrom } from '../../slingshot/field/shapes.ts';
 import { direct } from './director.ts';
@@ -22,7 +22,15 @@ function Plan({ view, biome, hand, overlay, growth }: Props & { growth?: number 
     side: view.playback.state.units.get(token.id)?.combatant.side ?? 'heroes',
   }));
   const patches = hand.picture.patches.filter(isSeen);
-  return <FlatField settings={hand.settings} biome={biome} patches={patches} units={units} growth={growth} />;
+  return (
+    <FlatField
+      settings={hand.settings}
+      biome={biomeIn(view.content, biome).land}
+      patches={patches}
+      units={units}
+      growth={growth}
+    />
+  );
 }
 
 /** The minimap fades, and lets taps through, while a unit is this many pixels from it or under it. */

@@ -69,7 +69,7 @@ export function Stagecoach({ session, onClose }: DialogProps): JSX.Element {
                 aria-disabled={isHere || !isOpen}
                 onClick={async () => !isHere && (await play(session, travel, region.id)) && onClose()}
               >
-                <Scene biome={region.biome}>
+                <Scene game={game} biome={region.biome}>
                   <Village />
                 </Scene>
                 <span class="place-text">

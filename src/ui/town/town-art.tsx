@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Game } from '../../game/game.ts';
+import { biomeIn } from '../../game/tables/biomes.ts';
 
 const WOOD = '#7a4a2b';
 const DARK_WOOD = '#4d2e1f';
@@ -6,9 +8,23 @@ const PLASTER = '#fbe9c6';
 const LAMPLIGHT = '#ffd766';
 
 /** A stage 160 wide and 120 high, with the ground at 100. Its land and sky run on past every edge. */
-export function Scene({ biome, children }: { biome: string; children: ComponentChildren }): JSX.Element {
+export function Scene({
+  game,
+  biome,
+  children,
+}: {
+  game: Game;
+  biome: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <svg class="scene" data-biome={biome} viewBox="0 0 160 120" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+    <svg
+      class="scene"
+      data-biome={biomeIn(game.engine.content, biome).land}
+      viewBox="0 0 160 120"
+      preserveAspectRatio="xMidYMax meet"
+      aria-hidden="true"
+    >
       <circle cx="136" cy="18" r="10" fill="#fff6d0" />
       <path d="M6 24a7 7 0 0 1 10-6a9 9 0 0 1 17 1a5 5 0 0 1 1 10H10a5 5 0 0 1-4-5" fill="#fff" opacity="0.8" />
       <path d="M-200 100L-40 62L-8 76L26 50L66 78L116 54L158 78L200 60L360 100Z" fill="var(--hills)" />

@@ -44,7 +44,7 @@ export function TownDialog({ session, onClose, feature }: DialogProps & { featur
                 class="place"
                 onClick={() => ('tabs' in rest && rest.opensScreen ? openScreen(id) : enter(id))}
               >
-                <Scene biome={region.biome}>
+                <Scene game={game} biome={region.biome}>
                   <Art />
                 </Scene>
                 <span class="place-text">

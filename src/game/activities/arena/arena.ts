@@ -1,3 +1,4 @@
+import { partyLimit } from '../../../combat/party-limits.ts';
 import type { ValueType } from '../../../content/values.ts';
 import { reference } from '../../../content/values.ts';
 import { randomBits, scrambleText } from '../../../ecs/math.ts';
@@ -6,7 +7,7 @@ import { ensureOpen } from '../../features.ts';
 import type { Game, Rival } from '../../game.ts';
 import { searchEnemyFormation, shuffled } from '../../heroes/formation-search.ts';
 import { isUsable, levelCap } from '../../heroes/heroes.ts';
-import { membersOf, partySize, unitOfMember } from '../../heroes/party.ts';
+import { membersOf, roomFor, unitOfMember } from '../../heroes/party.ts';
 import { ensure, snapshotOf } from '../../state/action.ts';
 import { type Champion, championsSchema, type Save } from '../../state/save.ts';
 import type { Opposition, ProgressDraft } from '../activity.ts';
@@ -27,7 +28,7 @@ export function rivalParty(game: Game, save: Save, rival: Rival): Champion[] {
   const classes = shuffled(game.classes.all, key);
   const colours = shuffled(game.colours, key + 1);
   return shuffled(ALL_CELLS, key + 2)
-    .slice(0, partySize(game))
+    .slice(0, partyLimit(game.engine.rules, 'enemies'))
     .map((cell, index) => {
       const { grade, level, skillLevel } = best[index % best.length];
       const looks = { class: String(classes[index % classes.length].id), palette: colours[index % colours.length].id };
@@ -85,7 +86,7 @@ const champions: ValueType<Champion[]> = { schema: () => championsSchema, fromCe
 
 function bout(game: Game, party: readonly Champion[], strength?: number): Opposition[] {
   const enemies = enemiesOfChampions(game, checkedChampions(game, party), strength);
-  return [{ rules: enemies.length > partySize(game) ? { maxParty: enemies.length } : {}, enemies }];
+  return [{ rules: roomFor(game, enemies.length), enemies }];
 }
 
 export const arena = defineActivity({

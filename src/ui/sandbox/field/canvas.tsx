@@ -1,6 +1,7 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { SIDE_NAMES } from '../../../combat/sides.ts';
+import { biomeIn } from '../../../game/tables/biomes.ts';
 import type { Point } from '../../../slingshot/field/shapes.ts';
 import { troopsTable } from '../../../slingshot/tables.ts';
 import { say } from '../../language.ts';
@@ -51,7 +52,13 @@ export function Canvas({ sketch, biome }: { sketch: Sketch; biome: string }): JS
       onLostPointerCapture={onEnd}
     >
       <g transform={transform} ref={field}>
-        <FlatField settings={settings} biome={biome} patches={patches} units={units} growth={1.1} />
+        <FlatField
+          settings={settings}
+          biome={biomeIn(content, biome).land}
+          patches={patches}
+          units={units}
+          growth={1.1}
+        />
         {chosen?.list === 'ground' && patches[chosen.index] && (
           <Outline class="chosen" shape={patches[chosen.index].shape} />
         )}

@@ -2,7 +2,7 @@ import { Download, Link, Swords, Table, Undo2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../../content/problems.ts';
-import { BIOMES, type Biome } from '../../../render/contracts.ts';
+import type { Biome } from '../../../render/contracts.ts';
 import type { Engine } from '../../../sim/engine.ts';
 import type { BattleFile } from '../../../sim/input/battle-file.ts';
 import { encodeLink } from '../../../sim/replay/link.ts';
@@ -14,7 +14,7 @@ import { say } from '../../language.ts';
 import { toast } from '../../parts/toast.tsx';
 import { hrefOf, routeInAddress } from '../../route.ts';
 import { copyLink, download } from '../../share.ts';
-import { BIOME_NAMES } from '../battle-panel.tsx';
+import { BiomeChoices } from '../biome-choices.tsx';
 import { NumberField, rowOptions, SelectField } from '../fields.tsx';
 import { importFile } from '../import-file.ts';
 import { ModeSwitch } from '../mode-switch.tsx';
@@ -94,13 +94,7 @@ function BattlePanel({
 
   return (
     <section class="panel sandbox-battle" aria-label={say({ en: 'Battle', ko: '전투' })}>
-      <div class="sandbox-choices">
-        {BIOMES.map((name) => (
-          <button key={name} type="button" class="button" aria-pressed={name === biome} onClick={() => setBiome(name)}>
-            {say(BIOME_NAMES[name])}
-          </button>
-        ))}
-      </div>
+      <BiomeChoices content={content} chosen={biome} onChoose={setBiome} />
       <div class="sandbox-controls">
         <NumberField
           label={say({ en: 'Level of new units', ko: '새 유닛의 레벨' })}
