@@ -1,11 +1,11 @@
 import type { Draft } from './draft.ts';
 import { foldCase, idOf } from './draft.ts';
-import type { DraftTable } from './drafts.ts';
+import type { ContentSources, DraftTable } from './drafts.ts';
 import type { DecimalMark } from './numbers.ts';
 import { CellError } from './numbers.ts';
 import { InputError, type Problem, quote, unknownName } from './problems.ts';
 import type { NameScope } from './qualified-names.ts';
-import { inScope, namesInScope } from './qualified-names.ts';
+import { namesInScope } from './qualified-names.ts';
 import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
 import { isPlainlyValid, type Names, outlineOf, type ValueType } from './values.ts';
@@ -69,14 +69,6 @@ function createCellReader(names: Names): CellReader {
   };
 }
 
-/** The row's cells, under the columns that its writer means. */
-function cellsInScope(table: TableDefinition, { cells, scope = [], patched = {}, edited = [] }: Draft): Row {
-  const isColumn = (name: string): boolean => Object.hasOwn(table.columns, name);
-  const columnOf = (name: string): string =>
-    name in patched || edited.includes(name) ? name : inScope(scope, name, isColumn);
-  return Object.fromEntries(Object.entries(cells).map(([name, cell]) => [columnOf(name), cell]));
-}
-
 /** Gives the reader of cells that were written in a scope. */
 type Readers = (scope: NameScope | undefined) => CellReader;
 
@@ -129,11 +121,16 @@ function checkDuplicates({ table, drafts }: DraftTable, problems: Problem[]): vo
   }
 }
 
-/** Checks each cell's type, range and references, and returns the rows that pass. */
-export function checkRows(entry: DraftTable, names: Names, areNamesShared: boolean, problems: Problem[]): CheckedRow[] {
+/** Checks each cell's type, range and references, and returns the rows that pass. `sharing` is given while names are shared. */
+export function checkRows(
+  entry: DraftTable,
+  names: Names,
+  sharing: ContentSources['modRows'],
+  problems: Problem[],
+): CheckedRow[] {
   const byScope = new Map<NameScope | undefined, CellReader>();
   const readers: Readers = (given) => {
-    const scope = areNamesShared ? given : undefined;
+    const scope = sharing ? given : undefined;
     if (!byScope.has(scope)) byScope.set(scope, createCellReader(scope ? namesInScope(names, scope) : names));
     return byScope.get(scope) as CellReader;
   };
@@ -147,7 +144,7 @@ export function checkRows(entry: DraftTable, names: Names, areNamesShared: boole
     if (problems.length > MOST_PROBLEMS) throw new InputError(problems);
     const values = checkCells(
       entry.table,
-      areNamesShared ? { ...draft, cells: cellsInScope(entry.table, draft) } : draft,
+      sharing ? { ...draft, cells: sharing.cellsInScope(entry.table, draft) } : draft,
       readers,
       problems,
     );

@@ -3,7 +3,7 @@ import { type ContentSources, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
 import { hashedRows, misfitsAmong } from './later-rows.ts';
 import { once } from './once.ts';
-import { describeProblem, InputError, type Problem, unknownName } from './problems.ts';
+import { describeProblem, InputError, type Problem } from './problems.ts';
 import { remembering } from './remembered-rows.ts';
 import { cellProblem } from './sheet.ts';
 import { keyOf, type Row, type TableDefinition, type Tables } from './table.ts';
@@ -46,13 +46,6 @@ function canonicalRows(table: TableDefinition, rows: readonly Row[]): unknown[] 
   return sorted.map((row) => Object.entries(row).sort(([a], [b]) => compareText(a, b)));
 }
 
-function unknownTables({ tables }: ContentSchema, { added, patches }: ContentSources): Problem[] {
-  const names = tables.map((table) => table.name);
-  return [...added, ...patches]
-    .filter(({ table }) => !names.includes(table))
-    .map(({ mod, table }) => ({ place: `mod ${mod}`, cause: unknownName('table', table, names) }));
-}
-
 function inReadingOrder(problems: readonly Problem[]): Problem[] {
   const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
   return [...distinct.values()].sort((a, b) => compareText(a.file ?? '', b.file ?? '') || (a.row ?? 0) - (b.row ?? 0));
@@ -60,7 +53,10 @@ function inReadingOrder(problems: readonly Problem[]): Problem[] {
 
 /** Reads all tables, or throws an InputError that lists everything wrong with them. */
 export function buildContent(schema: ContentSchema, sources: ContentSources): Content {
-  const problems = [...(sources.own?.problems ?? []), ...unknownTables(schema, sources)];
+  const problems = [
+    ...(sources.own?.problems ?? []),
+    ...(sources.modRows?.unknownTables(schema.tables, sources) ?? []),
+  ];
   const drafts = schema.tables.map((table) => gatherDrafts(table, sources, problems));
   const declared: Tables['declared'] = (kind, name) => schema.declared[kind]?.get(name);
   const declaredNames = Object.entries(schema.declared).map(([kind, byName]) => [kind, [...byName.keys()]]);
@@ -71,7 +67,8 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     const isForgiven =
       entry.table.isCosmetic && entry.drafts.every(({ file, patched }) => file.startsWith('bundled ') && !patched);
     const found = isForgiven ? [] : problems;
-    const check = (seen: Names): CheckedRow[] => checkRows(entry, seen, areNamesShared, found);
+    const check = (seen: Names): CheckedRow[] =>
+      checkRows(entry, seen, areNamesShared ? sources.modRows : undefined, found);
     return { table: entry.table, rows: areNamesShared ? check(names) : remembering(entry, names, found, check) };
   });
   const tables = new Map(checked.map(({ table, rows }) => [table.name, rows.map((row) => row.values)]));

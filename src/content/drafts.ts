@@ -1,8 +1,8 @@
 import type { Draft } from './draft.ts';
 import { foldCase, idOf } from './draft.ts';
-import type { RowPatches } from './mod-rows.ts';
-import { inPlacedOrder, withPatches, withSharedIdsQualified } from './mod-rows.ts';
+import type { MOD_ROWS, RowPatches } from './mod-rows.ts';
 import type { OwnTables } from './own-tables.ts';
+import { inPlacedOrder } from './placed-rows.ts';
 import { type Problem, quote } from './problems.ts';
 import type { NameScope } from './qualified-names.ts';
 import { BUNDLED } from './qualified-names.ts';
@@ -39,6 +39,8 @@ export interface ContentSources {
   readonly own?: OwnTables;
   readonly added: readonly AddedRows[];
   readonly patches: readonly RowPatches[];
+  /** Left out where there are only the bundled mods, which neither patch nor share an id. */
+  readonly modRows?: typeof MOD_ROWS;
   readonly edits: readonly RowEdit[];
   /** Later rows that do not fit the user's tables, each by `keyOfRow`. */
   readonly leftOut?: ReadonlySet<string>;
@@ -121,8 +123,9 @@ export function gatherDrafts(table: TableDefinition, sources: ContentSources, pr
     ),
     ...added.flatMap((rows) => draftsFromMod(rows, problems)),
   ];
-  const shared = added.length === 0 ? drafts : withSharedIdsQualified(table, drafts, problems);
-  const patched = withPatches(table, shared, sources.patches, problems);
+  const { modRows, patches } = sources;
+  const shared = modRows && added.length > 0 ? modRows.withSharedIdsQualified(table, drafts, problems) : drafts;
+  const patched = modRows?.withPatches(table, shared, patches, problems) ?? shared;
   return {
     table,
     drafts: withEdits(table, inPlacedOrder(table, patched, problems), sources.edits),

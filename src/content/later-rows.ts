@@ -2,7 +2,7 @@ import type { CheckedRow } from './check-rows.ts';
 import type { Draft } from './draft.ts';
 import { type ContentSources, type DraftTable, keyOfRow } from './drafts.ts';
 import type { Problem } from './problems.ts';
-import { fileOf, type Row, type TableDefinition } from './table.ts';
+import type { Row, TableDefinition } from './table.ts';
 
 /** Lets a folder that was copied from an earlier release open as it did, beside the rows that have been added since. */
 const isUntouched = ({ isLater, edited, patched }: Draft): boolean => isLater === true && !edited && !patched;
@@ -18,22 +18,12 @@ export function misfitsAmong(
   return tables.flatMap(({ drafts }) => drafts.filter(isUntouched).map(keyOfRow)).filter((key) => faulty.has(key));
 }
 
-/** Whether the folder has every table of the first release, and no later one. */
-function isFirstRelease(tables: readonly TableDefinition[], { bundled, own }: ContentSources): boolean {
-  return tables
-    .filter((table) => !table.isCosmetic && Object.hasOwn(bundled, fileOf(table)))
-    .every((table) => (own?.fileOf(table) === undefined) === (table.isLater === true));
-}
-
 /** What the content hash covers. A whole copy of the first release's tables keeps the hash that it had. */
 export function hashedRows(
   checked: readonly { readonly table: TableDefinition; readonly rows: readonly CheckedRow[] }[],
   sources: ContentSources,
 ): { table: TableDefinition; rows: Row[] }[] {
-  const skipsLater = isFirstRelease(
-    checked.map(({ table }) => table),
-    sources,
-  );
+  const skipsLater = sources.own?.isFirstRelease === true;
   return checked
     .filter(({ table }) => !table.isCosmetic)
     .map(({ table, rows }) => ({

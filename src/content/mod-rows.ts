@@ -1,14 +1,16 @@
 import type { Draft } from './draft.ts';
 import { foldCase, idOf } from './draft.ts';
+import type { ContentSources, TableFiles } from './drafts.ts';
+import { rowsNamed } from './placed-rows.ts';
 import type { Problem } from './problems.ts';
 import { quote, unknownName } from './problems.ts';
 import type { NameScope } from './qualified-names.ts';
 import { BUNDLED, inScope, ownersGivingUp, qualified } from './qualified-names.ts';
 import { cellProblem } from './sheet.ts';
 import type { Row, TableDefinition } from './table.ts';
-import { keyOf } from './table.ts';
+import { fileOf, keyOf } from './table.ts';
 
-/** What mods do to the rows of a table: share ids, patch cells, and place a row after another. */
+/** What users' mods do to the rows of a table: share ids and patch cells. A page fetches this only with users' mods. */
 
 /** Cells that a mod changes in rows that exist, by the row's id. */
 export interface RowPatches {
@@ -23,7 +25,7 @@ const canShareIds = (table: TableDefinition): boolean =>
   keyOf(table) === 'id' && !table.grouped && !table.overlays && !table.requiredIds;
 
 /** An id in the user's own folder is shared with nobody: a mod's row with it is a duplicate. */
-export function withSharedIdsQualified(
+function withSharedIdsQualified(
   table: TableDefinition,
   drafts: readonly Draft[],
   problems: Problem[],
@@ -47,19 +49,11 @@ export function withSharedIdsQualified(
   });
 }
 
-/** The positions of the rows that someone means by an id. */
-function rowsNamed(table: TableDefinition, drafts: readonly Draft[], id: string, scope: NameScope = []): number[] {
-  const positionsOf = (name: string): number[] =>
-    drafts.flatMap((draft, position) => (foldCase(idOf(table, draft)) === foldCase(name) ? position : []));
-  const named = positionsOf(inScope(scope, id, (name) => positionsOf(name).length > 0));
-  return named.length > 0 ? named : positionsOf(table.idInCell?.(id) ?? id);
-}
-
 const idsIn = (table: TableDefinition, drafts: readonly Draft[]): string[] =>
   drafts.flatMap((draft) => idOf(table, draft) ?? []);
 
 /** Where two mods patch one cell the later wins, with a warning unless it requires the earlier. */
-export function withPatches(
+function withPatches(
   table: TableDefinition,
   drafts: readonly Draft[],
   patches: readonly RowPatches[],
@@ -107,19 +101,27 @@ export function withPatches(
   return patched;
 }
 
-/** Rows that follow the same one keep the order in which they are written. */
-export function inPlacedOrder(table: TableDefinition, drafts: readonly Draft[], problems: Problem[]): readonly Draft[] {
-  const column = table.placedAfter;
-  if (column === undefined || drafts.every(({ cells }) => cells[column] === undefined)) return drafts;
-  // A name that is no row is reported when the cell is checked.
-  const leaders = drafts.map(({ cells, scope }) =>
-    typeof cells[column] === 'string' ? drafts[rowsNamed(table, drafts, cells[column], scope)[0]] : undefined,
-  );
-  const following = (leader: Draft | undefined): Draft[] =>
-    drafts.filter((_, position) => leaders[position] === leader).flatMap((draft) => [draft, ...following(draft)]);
-  const ordered = following(undefined);
-  const circling = drafts.filter((draft) => !ordered.includes(draft));
-  for (const { file, row } of circling)
-    problems.push(cellProblem(file, row, column, 'following these leads round in a circle'));
-  return [...ordered, ...circling];
+function unknownTables(tables: readonly TableDefinition[], { added, patches }: ContentSources): Problem[] {
+  const names = tables.map((table) => table.name);
+  return [...added, ...patches]
+    .filter(({ table }) => !names.includes(table))
+    .map(({ mod, table }) => ({ place: `mod ${mod}`, cause: unknownName('table', table, names) }));
 }
+
+/** A bundled table that has given up its name takes its file along. */
+function filesFollowingTables(bundled: TableFiles, tables: readonly TableDefinition[]): TableFiles {
+  const moved = tables.filter(({ name }) => name.startsWith(qualified(BUNDLED, '')));
+  const fileFor = (file: string): string =>
+    moved.flatMap((table) => (fileOf(table.original as TableDefinition) === file ? fileOf(table) : []))[0] ?? file;
+  return Object.fromEntries(Object.entries(bundled).map(([file, text]) => [fileFor(file), text]));
+}
+
+/** The row's cells, under the columns that its writer means. */
+function cellsInScope(table: TableDefinition, { cells, scope = [], patched = {}, edited = [] }: Draft): Row {
+  const isColumn = (name: string): boolean => Object.hasOwn(table.columns, name);
+  const columnOf = (name: string): string =>
+    name in patched || edited.includes(name) ? name : inScope(scope, name, isColumn);
+  return Object.fromEntries(Object.entries(cells).map(([name, cell]) => [columnOf(name), cell]));
+}
+
+export const MOD_ROWS = { filesFollowingTables, cellsInScope, withSharedIdsQualified, withPatches, unknownTables };

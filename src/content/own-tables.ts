@@ -11,6 +11,8 @@ import { fileOf, type TableDefinition } from './table.ts';
 export interface OwnTables {
   /** Of the files and sheets that are not read. */
   readonly problems: readonly Problem[];
+  /** Whether they are every table of the first release, and no later one. */
+  readonly isFirstRelease: boolean;
   /** The file or sheet that holds a table. */
   fileOf(table: TableDefinition): string | undefined;
   /** Nothing, if it cannot be split into rows. */
@@ -144,6 +146,9 @@ export function admitTables(files: TableFiles, tables: readonly TableDefinition[
   const strays = Object.keys(files).filter((file) => !matched.has(file) && nameIn(file) !== GUIDE);
   return {
     problems: [...[...byTable.values()].flatMap(twinsOf), ...strays.map(strayProblem)],
+    isFirstRelease: tables
+      .filter((table) => !table.isCosmetic && Object.hasOwn(bundled, fileOf(table)))
+      .every((table) => byTable.has(table) !== (table.isLater === true)),
     fileOf: (table) => byTable.get(table)?.[0],
     draftsOf,
     explain: (problems) => problems.map(explain),

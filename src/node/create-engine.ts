@@ -2,6 +2,7 @@ import { ALL_MODS } from '../all-mods.ts';
 import { admitTables } from '../content/own-tables.ts';
 import { admitMods } from '../ecs/mods/admission.ts';
 import type { Mod } from '../ecs/mods/mod.ts';
+import { checkOptions } from '../sim/check-options.ts';
 import type { EngineOptions } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
 import type { Engine } from '../sim/engine.ts';
@@ -10,6 +11,7 @@ import { packagePath } from './files.ts';
 
 export function createEngineWith(bundledMods: readonly Mod[], options?: EngineOptions): Engine {
   const bundledTables = readContentFolder(packagePath('data'));
+  checkOptions(options);
   return createEngineOn(
     { bundledMods, bundledTables, admitMods, admitTables, clock: () => performance.now() },
     options,

@@ -3,7 +3,6 @@ import { createSimulator } from '../combat/simulator.ts';
 import type { RowEdit, TableFiles } from '../content/drafts.ts';
 import { once } from '../content/once.ts';
 import type { OwnTables } from '../content/own-tables.ts';
-import { InputError, quote, unknownName } from '../content/problems.ts';
 import type { TableDefinition } from '../content/table.ts';
 import { type AdmittedMods, createCatalog } from '../ecs/mods/catalog.ts';
 import { asBundled, type Mod } from '../ecs/mods/mod.ts';
@@ -33,22 +32,7 @@ export interface Host {
   admitTables?(files: TableFiles, tables: readonly TableDefinition[], bundled: TableFiles): OwnTables;
 }
 
-const DEFAULT_LANES = 256;
-const MOST_LANES = 256;
-const OPTION_KEYS = ['mods', 'content', 'lanes'];
-
-function checkOptions(options: EngineOptions): void {
-  const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
-  const unknown = Object.keys(options).find((key) => !OPTION_KEYS.includes(key));
-  if (unknown !== undefined) throw InputError.at('createEngine', unknownName('option', unknown, OPTION_KEYS));
-  if (!Array.isArray(mods)) throw InputError.at('mods', `expected a list of mods, got ${quote(mods)}`);
-  if (typeof content !== 'object' || Object.values(content).some((text) => typeof text !== 'string')) {
-    throw InputError.at('content', 'expected CSV text by file name, such as readContentFolder returns');
-  }
-  if (!Number.isInteger(lanes) || lanes < 1 || lanes > MOST_LANES) {
-    throw InputError.at('lanes', `expected a whole number from 1 to ${MOST_LANES}, got ${quote(lanes)}`);
-  }
-}
+export const DEFAULT_LANES = 256;
 
 /** By their mods and their number of lanes: worlds with the bundled mods alone, which all such engines share. */
 const sharedWorlds = new Map<readonly Mod[], Map<number, Simulator>>();
@@ -81,7 +65,6 @@ function ownTables(host: Host, files: TableFiles, tables: readonly TableDefiniti
 }
 
 export function createEngineOn(host: Host, options: EngineOptions = {}): Engine {
-  checkOptions(options);
   const { mods = [], content = {}, lanes = DEFAULT_LANES } = options;
   const bundledWorlds = sharedWorlds.get(host.bundledMods) ?? new Map<number, Simulator>();
   sharedWorlds.set(host.bundledMods, bundledWorlds);

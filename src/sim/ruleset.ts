@@ -4,8 +4,8 @@ import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
 import type { RowPatches } from '../content/mod-rows.ts';
 import type { OwnTables } from '../content/own-tables.ts';
 import { InputError } from '../content/problems.ts';
-import { BUNDLED, qualified } from '../content/qualified-names.ts';
-import { defineTable, fileOf, type Row, type TableDefinition, type Tables } from '../content/table.ts';
+import { BUNDLED } from '../content/qualified-names.ts';
+import { defineTable, type Row, type TableDefinition, type Tables } from '../content/table.ts';
 import { reference, text } from '../content/values.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { Catalog } from '../ecs/mods/catalog.ts';
@@ -57,14 +57,6 @@ function patchesBy({ name, patches = {}, scope = [name] }: Mod): RowPatches[] {
   return Object.entries(patches).map(([table, rows]) => ({ mod: name, scope, table, rows }));
 }
 
-/** A bundled table that has given up its name takes its file along. */
-function filesFollowingTables(bundled: TableFiles, tables: readonly TableDefinition[]): TableFiles {
-  const moved = tables.filter(({ name }) => name.startsWith(qualified(BUNDLED, '')));
-  const fileFor = (file: string): string =>
-    moved.flatMap((table) => (fileOf(table.original as TableDefinition) === file ? fileOf(table) : []))[0] ?? file;
-  return Object.fromEntries(Object.entries(bundled).map(([file, text]) => [fileFor(file), text]));
-}
-
 /** Checks the tables against the mods. */
 export function createRuleset(
   catalog: Catalog,
@@ -98,9 +90,10 @@ export function createRuleset(
       unions: { units: ['heroes', 'monsters'] },
     },
     {
-      bundled: filesFollowingTables(bundled, tables),
+      bundled: catalog.modRows?.filesFollowingTables(bundled, tables) ?? bundled,
       own: ownAmong(tables),
       edits,
+      modRows: catalog.modRows,
       added: definitions.flatMap(rowsAddedBy),
       patches: definitions.flatMap(patchesBy),
     },

@@ -77,7 +77,7 @@ export function useSite() {
 }
 
 /** Runs in the page. Only a new database gets the save, so a reload finds what the game has stored since. */
-function startWithSave(text) {
+export function startWithSave(text) {
   const request = indexedDB.open('ninefold');
   request.onupgradeneeded = () => request.result.createObjectStore('saves').put({ revision: 'test', text }, 'save');
 }

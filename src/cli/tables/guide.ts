@@ -1,6 +1,7 @@
+import { NOTE_COLUMNS } from '../../content/sheet.ts';
 import type { Content } from '../../content/content.ts';
 import type { TableDefinition } from '../../content/table.ts';
-import type { ValueType } from '../../content/values.ts';
+import { optional, text, type ValueType } from '../../content/values.ts';
 import type { Field } from '../../ecs/mods/catalog.ts';
 import { UNIT_TABLE_NAMES } from '../../sim/input/unit-tables.ts';
 import { COMMON_MEANINGS, MEANINGS } from './meanings.ts';
@@ -36,6 +37,12 @@ export function explainColumns(table: TableDefinition, content: Content): Explan
     const variesByRow = content.names.idsOf(table.name).some((id) => table.typeOfCell?.(column, id));
     return variesByRow ? { ...explained, range: 'it depends on the row; see the guide' } : explained;
   });
+}
+
+/** For a sheet's columns that are read by people alone. */
+export function explainNotes(header: readonly string[]): Explanation[] {
+  const notes = header.filter((column) => NOTE_COLUMNS.has(column));
+  return notes.map((column) => explanation(column, COMMON_MEANINGS[column] ?? COMMON_MEANINGS.note ?? '', optional(text())));
 }
 
 /** For the tables in which each row has a range of its own. The rules include those that have no row yet. */

@@ -14,6 +14,8 @@ export const COMMON_MEANINGS: Meanings = {
   aboutKo: 'Its description in Korean',
   text: 'The words shown, in English',
   textKo: 'The words shown, in Korean',
+  note: 'Yours to write in; it changes nothing',
+  since: 'The version that added this bundled row; leave it empty in rows of your own',
 };
 
 const setting = { id: 'Which setting this is', value: 'Its value; the row’s note explains it' };

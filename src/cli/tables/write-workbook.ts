@@ -10,7 +10,7 @@ import type { Content } from '../../content/content.ts';
 import { GUIDE, sheetNameOf } from '../../content/file-names.ts';
 import { type Sheet as ReadSheet, readSheet } from '../../content/sheet.ts';
 import { keyOf, type TableDefinition } from '../../content/table.ts';
-import { type Explanation, explainColumns, explainRows } from './guide.ts';
+import { type Explanation, explainColumns, explainNotes, explainRows } from './guide.ts';
 import { recordsOf } from './records.ts';
 
 export interface TableText {
@@ -41,7 +41,8 @@ const GUIDE_COLUMNS = { table: 22, column: 26, meaning: 70, range: 50, 'if empty
 function pageOf({ table, text }: TableText, content: Content): Page {
   // The tables have been checked, so each has a header.
   const sheet = readSheet('', text, Object.keys(table.columns), []) as ReadSheet;
-  return { table, records: recordsOf(table, text), sheet, columns: explainColumns(table, content) };
+  const columns = [...explainColumns(table, content), ...explainNotes(sheet.header)];
+  return { table, records: recordsOf(table, text), sheet, columns };
 }
 
 /** Only the column's type can tell what `1.200` or `12,5` means, and that `007` is a name. */

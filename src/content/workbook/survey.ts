@@ -1,3 +1,4 @@
+/// <reference path="./saxen.d.ts" />
 /**
  * What read-excel-file does not tell. It gives an error value or an uncalculated formula as an empty cell, and 25% as 0.25,
  * and it fills in the whole rectangle up to a sheet's furthest cell, however far that is.

@@ -1,3 +1,4 @@
+import { MOD_ROWS } from '../../content/mod-rows.ts';
 import { InputError, type Problem } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import type { AdmittedMods } from './catalog.ts';
@@ -24,5 +25,5 @@ export function admitMods(core: Mod, bundled: readonly Mod[], users: readonly Mo
     ...withVersionsChecked(mod, [core, ...ours, ...users], problems),
     original: mod,
   }));
-  return { ...withNamesApart(ours, checked), problems };
+  return { ...withNamesApart(ours, checked), problems, modRows: MOD_ROWS };
 }

@@ -1,3 +1,4 @@
+import type { ContentSources } from '../../content/drafts.ts';
 import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
 import type { StoredType } from '../../content/values.ts';
 import { orderSystems, type PlacedSystem } from '../schedule/system-order.ts';
@@ -51,6 +52,7 @@ export interface Catalog {
   readonly unconditional: readonly InstalledMod[];
   /** Whether any mod has had to give up a name. */
   readonly areNamesShared: boolean;
+  readonly modRows: ContentSources['modRows'];
 }
 
 /** Keys that battle files and unit tables use for other purposes. */
@@ -191,6 +193,7 @@ export interface AdmittedMods {
   readonly mods: readonly Mod[];
   readonly areNamesShared: boolean;
   readonly problems: readonly Problem[];
+  readonly modRows?: ContentSources['modRows'];
 }
 
 /** Checks the mods against each other. The core comes first, and is a mod like the rest. */
@@ -224,5 +227,6 @@ export function createCatalog(core: Mod, admitted: AdmittedMods): Catalog {
     rules: byKey(battleFields.filter((field) => field.isRule)),
     unconditional,
     areNamesShared,
+    modRows: admitted.modRows,
   };
 }
