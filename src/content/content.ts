@@ -1,7 +1,7 @@
 import { type CheckedRow, checkRows } from './check-rows.ts';
 import { type ContentSources, gatherDrafts, namesIn } from './drafts.ts';
 import { hashOf } from './hash.ts';
-import { hashedRows, misfitsAmong } from './later-rows.ts';
+import { hashedRows } from './later-rows.ts';
 import { once } from './once.ts';
 import { describeProblem, InputError, type Problem } from './problems.ts';
 import { remembering } from './remembered-rows.ts';
@@ -90,7 +90,7 @@ export function buildContent(schema: ContentSchema, sources: ContentSources): Co
     }
   }
   const errors = problems.filter(({ isWarning }) => !isWarning);
-  const misfits = misfitsAmong(errors, drafts, sources);
+  const misfits = (sources.own ?? sources.modRows)?.misfitsAmong(errors, drafts, sources) ?? [];
   if (misfits.length > 0)
     return buildContent(schema, { ...sources, leftOut: new Set([...(sources.leftOut ?? []), ...misfits]) });
   const explained = (found: Problem[]): Problem[] => inReadingOrder(sources.own?.explain(found) ?? found);

@@ -1,6 +1,7 @@
 import type { Draft } from './draft.ts';
 import { foldCase, idOf } from './draft.ts';
 import type { ContentSources, TableFiles } from './drafts.ts';
+import { misfitsAmong } from './misfits.ts';
 import { rowsNamed } from './placed-rows.ts';
 import type { Problem } from './problems.ts';
 import { quote, unknownName } from './problems.ts';
@@ -124,4 +125,11 @@ function cellsInScope(table: TableDefinition, { cells, scope = [], patched = {},
   return Object.fromEntries(Object.entries(cells).map(([name, cell]) => [columnOf(name), cell]));
 }
 
-export const MOD_ROWS = { filesFollowingTables, cellsInScope, withSharedIdsQualified, withPatches, unknownTables };
+export const MOD_ROWS = {
+  misfitsAmong,
+  filesFollowingTables,
+  cellsInScope,
+  withSharedIdsQualified,
+  withPatches,
+  unknownTables,
+};

@@ -1,7 +1,9 @@
 /** Matches a user's files and sheets to tables, and words their problems. A page fetches this only if it has any. */
+
 import type { Draft } from './draft.ts';
 import type { TableFiles } from './drafts.ts';
 import { filesByTable, GUIDE, isTsv, nameIn, sheetIn, sheetNameOf, stemOf } from './file-names.ts';
+import { misfitsAmong } from './misfits.ts';
 import { isMisspelling, type Problem, quote, unknownName } from './problems.ts';
 import { tablesResembledBy } from './resemblance.ts';
 import { cellProblem, readSheet, type Sheet } from './sheet.ts';
@@ -13,6 +15,7 @@ export interface OwnTables {
   readonly problems: readonly Problem[];
   /** Whether they are every table of the first release, and no later one. */
   readonly isFirstRelease: boolean;
+  readonly misfitsAmong: typeof misfitsAmong;
   /** The file or sheet that holds a table. */
   fileOf(table: TableDefinition): string | undefined;
   /** Nothing, if it cannot be split into rows. */
@@ -150,6 +153,7 @@ export function admitTables(files: TableFiles, tables: readonly TableDefinition[
       .filter((table) => !table.isCosmetic && Object.hasOwn(bundled, fileOf(table)))
       .every((table) => byTable.has(table) !== (table.isLater === true)),
     fileOf: (table) => byTable.get(table)?.[0],
+    misfitsAmong,
     draftsOf,
     explain: (problems) => problems.map(explain),
   };

@@ -44,6 +44,8 @@ export const NOTE_COLUMNS = new Set([
   SINCE,
 ]);
 const TOTAL_LABEL = /^(total|sum|합계|총계)$/i;
+/** A table that is pasted from a chat or a page comes with its fence. */
+const BLANK = /^(```)?$/;
 const ROWS_SEARCHED_FOR_HEADER = 50;
 /** Checks compare rows with one another, so their work grows faster than the file. */
 const MOST_ROWS = 5000;
@@ -107,7 +109,7 @@ function filledRows(file: string, text: string, grid: Grid, problems: Problem[])
         problems.push(cellProblem(file, row, undefined, 'a quotation mark is not closed, or has text after it'));
       }
       const record = data.map((cell) => cell && tidy(cell));
-      if (row <= grid.headerIndex || (errors.length === 0 && !record.some(Boolean))) return;
+      if (row <= grid.headerIndex || (errors.length === 0 && BLANK.test(record.join('')))) return;
       excess = excessIn(errors.length > 0 ? [] : record, rowsAbove++);
       if (excess) parser.abort();
       else if (errors.length === 0) filled.push({ row, record });

@@ -8,7 +8,8 @@ import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { answer, coinToss, engine, sureThing } from '../lab/support.js';
 import { PHONE } from '../support/browser.js';
 import { folderWith, ninefold } from '../support/command.ts';
-import { pastStory } from '../support/game.ts';
+import { pastStory, table } from '../support/game.ts';
+import { workbookOf } from '../support/own-tables.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const openSite = useSite();
@@ -272,4 +273,20 @@ test('scouting costs supplies, and gives odds and advice that know nothing of hi
   await button(page, 'Best formation').click();
   await expect.poll(async () => (await page.evaluate(inStorage)).party, PATIENTLY).not.toEqual(save.party);
   expect(oddsIn(previewIn(await page.evaluate(inStorage)))).toBeGreaterThan(oddsIn(previewIn(save)));
+});
+
+test('a dropped workbook is refused by cell, and otherwise gives what the command gives for it', async () => {
+  const page = await open();
+  const heroes = table('heroes');
+  await drop(page, 'Game.xlsx', await workbookOf({ 'heroes.csv': heroes.replace(',170,', ',lots,') }));
+  await page.locator('.lab-problems').waitFor();
+  const problem = await page.locator('.lab-problems td').allTextContents();
+  expect(problem).toEqual(['Game.xlsx, sheet heroes', '2', 'maxHp (F2)', expect.stringContaining('"lots"')]);
+
+  const mended = { 'heroes.csv': heroes.replace(',170,', ',17,') };
+  await drop(page, 'Game.xlsx', await workbookOf(mended));
+  await page.locator('.lab-problems').waitFor({ state: 'detached' });
+  await fill(page, 'stage:1-3', { Runs: '50' });
+  await run(page);
+  await expectSameAsCommand(page, folderWith(mended));
 });

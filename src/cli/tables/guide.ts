@@ -1,5 +1,5 @@
-import { NOTE_COLUMNS } from '../../content/sheet.ts';
 import type { Content } from '../../content/content.ts';
+import { NOTE_COLUMNS } from '../../content/sheet.ts';
 import type { TableDefinition } from '../../content/table.ts';
 import { optional, text, type ValueType } from '../../content/values.ts';
 import type { Field } from '../../ecs/mods/catalog.ts';
@@ -42,7 +42,9 @@ export function explainColumns(table: TableDefinition, content: Content): Explan
 /** For a sheet's columns that are read by people alone. */
 export function explainNotes(header: readonly string[]): Explanation[] {
   const notes = header.filter((column) => NOTE_COLUMNS.has(column));
-  return notes.map((column) => explanation(column, COMMON_MEANINGS[column] ?? COMMON_MEANINGS.note ?? '', optional(text())));
+  return notes.map((column) =>
+    explanation(column, COMMON_MEANINGS[column] ?? COMMON_MEANINGS.note ?? '', optional(text())),
+  );
 }
 
 /** For the tables in which each row has a range of its own. The rules include those that have no row yet. */

@@ -60,6 +60,12 @@ function numberIn({ table, sheet }: Page, record: readonly string[], index: numb
   return isMeant && Number.isFinite(number) && Number(number.toPrecision(15)) === number ? number : undefined;
 }
 
+/** A workbook spells a character as `_x001B_`. The library would drop control characters, and leave such text as it is. */
+function escaped(text: string): string {
+  const spelt = (char: string): string => `_x${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  return text.replace(/_(?=x[\da-f]{4}_)|(?![\n\t])\p{Cc}/giu, spelt);
+}
+
 function cellOf(page: Page, record: readonly string[], index: number): Cell {
   const text = record[index];
   if (text === '') return undefined;
@@ -69,7 +75,7 @@ function cellOf(page: Page, record: readonly string[], index: number): Cell {
   const isMistakable = /^[\d=+@-]/.test(text);
   const isMap = page.sheet.header[index] === 'tiles';
   return {
-    value: text,
+    value: escaped(text),
     type: String,
     ...(isMistakable && { format: AS_TEXT }),
     ...(isMap && { fontFamily: 'Courier New' }),
@@ -81,7 +87,7 @@ function tableSheet(page: Page): Sheet<Blob> {
   const data = records.map((record, row) =>
     record.map((text, index) => {
       if (row >= sheet.headerRow) return cellOf(page, record, index);
-      return { value: text, type: String, ...(row === sheet.headerRow - 1 && HEADER) };
+      return { value: escaped(text), type: String, ...(row === sheet.headerRow - 1 && HEADER) };
     }),
   );
   const columns = sheet.header.map((_, index) => {

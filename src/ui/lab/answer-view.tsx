@@ -32,8 +32,8 @@ const OUTDATED = {
   ko: '이 결과를 얻은 뒤 조건이나 표가 바뀌었습니다. 다시 실행하세요.',
 };
 const FOLDER_NOTE = {
-  en: '{folder} is a folder with the dropped tables.',
-  ko: '{folder}는 끌어다 놓은 표가 담긴 폴더입니다.',
+  en: '{folder} stands for the dropped workbook, or a folder with the dropped tables.',
+  ko: '{folder}는 끌어다 놓은 통합 문서, 또는 표가 담긴 폴더입니다.',
 };
 
 function CommandLine({ words }: { words: readonly string[] }): JSX.Element {
