@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createEngine } from 'ninefold';
 import { expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/game/index.ts';
 import { launchChromium, PHONE, skipTitle } from '../support/browser.js';
-import { addressOf, folderWith, startNinefold } from '../support/command.ts';
+import { addressOf, folderWith, ninefold, startNinefold } from '../support/command.ts';
 import { edited, saveAt } from '../support/game.ts';
 import { STRETCHED, workbookOf } from '../support/own-tables.ts';
 import { startWithSave, withoutWebGl } from '../support/site.ts';
@@ -30,6 +30,8 @@ test('a played workbook’s grade, growth, party, element and biome show in the 
   await page.goto(address);
   await groundIn('122, 59, 59');
   await press('.top-bar > button');
+  // Longer than a double press.
+  await page.waitForTimeout(600);
   await press('.menu button:has(.lucide-circle-question-mark)');
   await seen('You place up to 6 heroes');
   await seen('Storm beats Fire');
@@ -40,6 +42,16 @@ test('a played workbook’s grade, growth, party, element and biome show in the 
   await Promise.all([page.waitForEvent('load'), writeFileSync(workbook, bytes)]);
   await groundIn('192, 160, 96');
   await press('.dock-party button');
-  await page.getByRole('img', { name: 'Grade 7' }).first().waitFor({ state: 'attached' });
   await expect.poll(() => page.locator('dialog[open]').innerText()).toMatch(/Attack\s*67/);
+  await page.keyboard.press('Escape');
+  await page.waitForTimeout(600);
+  await press('.dock-party button >> nth=1');
+  await page.getByRole('img', { name: 'Grade 7' }).first().waitFor({ state: 'attached' });
+});
+
+test('a built site has a workbook’s tables, and none of its other sheets', () => {
+  const out = join(folderWith(), 'site');
+  expect(ninefold(['build', '--data', 'tests/fixtures/libreoffice.xlsx', '--out', out]).status).toBe(0);
+  const setup = readFileSync(join(out, 'play-setup.js'), 'utf8');
+  expect([setup.includes('Warlord'), setup.includes('HP factor')]).toEqual([true, false]);
 });

@@ -5,6 +5,7 @@ import { createEngine, readTables } from 'ninefold';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { MEANINGS } from '../../src/cli/tables/meanings.ts';
+import { writtenLike } from '../../src/cli/tables/records.ts';
 import { folderWith, ninefold } from '../support/command.ts';
 import { table } from '../support/game.ts';
 import { workbookOf } from '../support/own-tables.ts';
@@ -102,4 +103,11 @@ test('check, --data and the config file read a workbook, with the hash of its CS
   });
   const fought = ninefold(['battle', resolve('examples/forest.json'), '--json', '--data', join(cwd, 'b.xlsx')]);
   expect(JSON.parse(fought.stdout)).toMatchObject({ outcome: 'draw', rounds: 1 });
+});
+
+test('a row that is kept loses the empty cell of a column that has gone', () => {
+  const rules = content.definitions.find(({ name }) => name === 'rules');
+  expect(writtenLike(rules, 'rule,value\ncritCap,5', 'rule,value,note\ncritCap,5,\n', ',')).toBe(
+    'rule,value\ncritCap,5\n',
+  );
 });

@@ -1,7 +1,7 @@
 /** What a designer can change without a mod, followed from the table into the game. */
 import { createEngine, defineBattleComponent, defineMod, rule, whole } from 'ninefold';
 import { expect, test } from 'vitest';
-import { rivalParty } from '../../src/game/activities/arena/arena.ts';
+import { checkedChampions, rivalParty } from '../../src/game/activities/arena/arena.ts';
 import { baseKinds } from '../../src/game/collection/codex.ts';
 import { evolve } from '../../src/game/collection/enhance.ts';
 import { fuse } from '../../src/game/collection/fusion.ts';
@@ -66,10 +66,11 @@ test('the game fields that many heroes, against whole waves and fewer rivals', (
   const [fifth, sixth, seventh] = Object.keys(save.heroes).slice(-3);
   const full = swapHero(game, swapHero(game, save, fifth), sixth);
   expect(reasonFor(() => swapHero(game, full, seventh))).toContain('6');
-  const { heroes, enemies } = firstWave(game, { ...full, place: saveAt(game, '1-4').place });
+  const sizeOf = ({ waves }) => game.waves.get(waves[0]).enemies.length;
+  const crowded = game.stages.all.find((stage) => sizeOf(stage) > 2);
+  const { heroes, enemies } = firstWave(game, { ...full, place: saveAt(game, crowded.id).place });
   expect([partySize(game), heroes.length]).toEqual([6, 6]);
-  expect(enemies).toHaveLength(game.waves.get(game.stages.get('1-4').waves[0]).enemies.length);
-  expect(enemies.length).toBeGreaterThan(2);
+  expect(enemies).toHaveLength(sizeOf(crowded));
   expect(rivalParty(game, townSave(game), game.rivals.all[0])).toHaveLength(2);
   expect(idleEdits(engine, bundled.engine)).toMatchObject([{ cause: expect.stringContaining('more than 2 enemies') }]);
 });
@@ -96,6 +97,12 @@ test('a seventh grade is reached by fusion and evolution, fights, and is stored'
   expect(baseKinds(game).length / baseKinds(bundled).length).toBeCloseTo(7 / 6);
   const [six, seven] = [6, 7].map((grade) => firstWave(game, saveAt(game, '1-1', { grade })).heroes[0]);
   expect([seven.grade, seven.maxHp > six.maxHp]).toEqual([7, true]);
+
+  const friends = [
+    { class: 'mage', palette: 'moss', grade: 7, level: 1, skillLevel: 1, enhance: 0, cell: 1, bonuses: {} },
+  ];
+  expect(checkedChampions(game, friends)).toEqual(friends);
+  expect(reasonFor(() => checkedChampions(bundled, friends))).toContain('does not know');
 
   // Under six grades again, such a hero waits on the bench for its row.
   const waiting = reconcile(bundled, after).heroes[main];

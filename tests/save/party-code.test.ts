@@ -57,7 +57,7 @@ test.each([
   ['no JSON', codeOf('[['), /holds no party/],
   ['an empty party', codeOf('[]'), /holds no party/],
   ['two heroes on a cell', codeOf(JSON.stringify([row(1), row(1)])), /holds no party/],
-  ['a grade that does not exist', codeOf(JSON.stringify([row(1, 7)])), /holds no party/],
+  ['a grade that does not exist', codeOf(JSON.stringify([row(1, 10)])), /holds no party/],
   ['a field too many', codeOf(JSON.stringify([[...row(1), 0]])), /holds no party/],
 ])('%s is refused with its cause', (_, text, cause) => {
   expect(reasonFor(() => decodeParty(text))).toMatch(cause);

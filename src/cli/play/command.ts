@@ -45,6 +45,7 @@ async function checkedSources(options: GameSources, file?: string): Promise<Site
   if (file !== undefined) await checkBattle(engine, file);
   return {
     ...options,
+    definitions: engine.content.definitions,
     battles: [...new Set([...(file ? [file] : []), ...(await battlesBeside(engine, options.mod ?? []))])],
   };
 }

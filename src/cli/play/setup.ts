@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import { tableNamedBy } from '../../content/file-names.ts';
 import { InputError } from '../../content/problems.ts';
+import type { TableDefinition } from '../../content/table.ts';
 import { packagePath, withFile } from '../../node/files.ts';
 import { readTables } from '../../node/read-tables.ts';
 import type { PlaySetup } from '../../sim/play-setup.ts';
@@ -13,6 +15,7 @@ import { BundleError, bundleMods } from './bundle-mods.ts';
 
 export interface SiteSources extends EngineSources {
   readonly battles: readonly string[];
+  readonly definitions: readonly TableDefinition[];
   /** These three come from the config file. */
   readonly title?: string;
   readonly icon?: string;
@@ -84,7 +87,10 @@ export async function readSetup(site: SiteSources, isPublished: boolean): Promis
   const { data, mod: modFiles = [], battles: battleFiles, title, without } = site;
   const { folders: assets, sources } = findAssets(site);
   const shown = (path: string): string => (isPublished ? basename(path) : path);
-  const tables = data === undefined ? {} : await readTables(data);
+  const files = data === undefined ? {} : await readTables(data);
+  // A workbook's other sheets are its owner's own working, and are not for the public.
+  const isShipped = (file: string): boolean => !isPublished || tableNamedBy(file, site.definitions) !== undefined;
+  const tables = Object.fromEntries(Object.entries(files).filter(([file]) => isShipped(file)));
   const battles: Record<string, string> = {};
   for (const path of battleFiles) battles[`/${shown(path)}`] = JSON.stringify(await readBattleFile(path));
   const dataFolder = data && shown(data);

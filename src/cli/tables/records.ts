@@ -50,12 +50,12 @@ export function haveSameCells(table: TableDefinition, first: string, second: str
  */
 export function writtenLike(table: TableDefinition, sheet: string, earlier: string, delimiter: string): string {
   const old = linesOf(table, earlier);
-  const kept = new Map(
-    old.delimiter === delimiter ? old.lines.map(({ cells, text }) => [keyOfCells(cells), text]) : [],
-  );
-  const lines = recordsOf(table, sheet).map(
-    (cells) => kept.get(keyOfCells(cells)) ?? Papa.unparse([cells], { delimiter }),
-  );
+  const kept = new Map(old.delimiter === delimiter ? old.lines.map((line) => [keyOfCells(line.cells), line]) : []);
+  const lines = recordsOf(table, sheet).map((cells) => {
+    const line = kept.get(keyOfCells(cells));
+    // Its empty cells must not reach past the header, which may have lost a column.
+    return line && line.cells.length <= cells.length ? line.text : Papa.unparse([cells], { delimiter });
+  });
   const text = `${lines.join('\n')}\n`;
   const isAscii = (each: string): boolean => /^\p{ASCII}*$/u.test(each);
   const isMarked = earlier.startsWith(BYTE_ORDER_MARK) || !isAscii(text);

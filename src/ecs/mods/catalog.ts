@@ -61,37 +61,7 @@ export const RESERVED_KEYS = {
   battle: ['$schema', 'combatId', 'rules', 'heroes', 'enemies'],
 };
 
-const NAMED_PARTS = {
-  components: 'component',
-  systems: 'system',
-  events: 'event',
-  streams: 'stream',
-  actions: 'actions',
-  commands: 'command',
-  modes: 'mode',
-  effects: 'effect',
-  tables: 'table',
-} as const;
-
-function checkNames(mods: readonly Mod[], problems: Problem[]): void {
-  mods.forEach(({ name }, index) => {
-    if (mods.findIndex((other) => other.name === name) < index) {
-      problems.push({ place: `mod ${name}`, cause: 'duplicate: a mod of this name is already installed' });
-    }
-  });
-  if (problems.length > 0) return;
-  for (const [part, kind] of Object.entries(NAMED_PARTS)) {
-    const owners = new Map<string, string>();
-    for (const mod of mods) {
-      for (const { name } of mod[part as keyof typeof NAMED_PARTS] ?? []) {
-        if (owners.has(name)) problems.push(duplicate(mod.name, kind, name, owners.get(name)));
-        owners.set(name, mod.name);
-      }
-    }
-  }
-}
-
-function duplicate(mod: string, kind: string, name: string, owner: string | undefined): Problem {
+export function duplicate(mod: string, kind: string, name: string, owner: string | undefined): Problem {
   return { place: `mod ${mod}`, cause: `duplicate ${kind} ${quote(name)}: mod ${owner} already declares it` };
 }
 
@@ -171,15 +141,6 @@ function fieldsIn(scope: 'unit' | 'battle', components: readonly InstalledCompon
   return [...fields.values()];
 }
 
-function checkModeNames(mods: readonly InstalledMod[], modes: readonly InstalledMode[], problems: Problem[]): void {
-  const known = modes.map(({ definition }) => definition.name);
-  for (const { name, onlyIn = [] } of mods) {
-    for (const mode of onlyIn.filter((wanted) => !known.includes(wanted))) {
-      problems.push({ place: `mod ${name}`, cause: `onlyIn: ${unknownName('mode', mode, known)}` });
-    }
-  }
-}
-
 function byKey(fields: readonly Field[]): Map<string, Field> {
   return new Map(fields.map((field) => [field.key, field]));
 }
@@ -200,7 +161,6 @@ export interface AdmittedMods {
 export function createCatalog(core: Mod, admitted: AdmittedMods): Catalog {
   const { mods: others, areNamesShared } = admitted;
   const problems = [...admitted.problems];
-  checkNames([core, ...others], problems);
   throwIfAny(problems);
 
   const mods = installInOrder([core, ...others], problems);
@@ -209,7 +169,6 @@ export function createCatalog(core: Mod, admitted: AdmittedMods): Catalog {
   const battleFields = fieldsIn('battle', components, problems);
   const systems = orderSystems(mods, problems);
   const modes = mods.flatMap((mod) => (mod.definition.modes ?? []).map((definition) => ({ definition, mod })));
-  checkModeNames(mods, modes, problems);
   throwIfAny(problems);
 
   const switchable = new Set([...unitFields, ...battleFields].map((field) => field.component.mod));

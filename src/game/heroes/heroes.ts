@@ -83,7 +83,7 @@ export function rollHeroKind(game: Game, draft: Save, grade: number): HeroKind {
 }
 
 /** A hero whose class came from a removed mod stays in the save, and waits for it. */
-export function isUsable(game: Game, hero: Hero): boolean {
+export function isUsable(game: Game, hero: Pick<Hero, 'class' | 'grade'>): boolean {
   return game.classes.find(hero.class) !== undefined && hero.grade <= game.topGrade;
 }
 

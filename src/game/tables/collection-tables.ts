@@ -41,8 +41,7 @@ export const gradesTable = defineTable({
     const grades = tables.rows(gradesTable).map((row) => row.id);
     if (id > 1 && !grades.includes(id - 1)) complain('id', `there is no grade ${id - 1}`);
     const ware = tables.rows(waresTable).find(({ kind, amount }) => kind === 'hero' && amount > id);
-    if (ware && id === Math.max(...grades))
-      complain('id', `this is the top grade, but the ware "${ware.item}" gives a hero of grade ${ware.amount}`);
+    if (ware && id === Math.max(...grades)) complain('id', `the ware "${ware.item}" needs a grade ${ware.amount}`);
   },
 });
 

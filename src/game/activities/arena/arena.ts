@@ -61,9 +61,7 @@ export const challengeRival = asAction(faceRival);
 
 /** Whether today's tables can make units of these heroes. */
 function areKnownChampions(game: Game, party: readonly Champion[]): boolean {
-  return party.every(
-    (champion) => game.classes.find(champion.class) && champion.level <= levelCap(game, champion.grade),
-  );
+  return party.every((champion) => isUsable(game, champion) && champion.level <= levelCap(game, champion.grade));
 }
 
 /** Someone else's party, if it can be fought here. */
