@@ -2,6 +2,7 @@ import {
   type AnyBattleFile,
   type Content,
   grownStat,
+  growthOf,
   MOST_HP,
   MOST_STAT,
   percentOf,
@@ -68,7 +69,7 @@ export function unitOfSoldier(content: Content, soldier: Soldier, level: number,
   const row = ['heroes', 'monsters']
     .flatMap((table) => content.tables.get(table) ?? [])
     .find(({ id }) => id === unit) as Row;
-  const stat = (key: string): number => percentOf(grownStat(Number(row[key]), Number(row.growth), level), strength);
+  const stat = (key: string): number => percentOf(grownStat(Number(row[key]), growthOf(row, key), level), strength);
   return {
     unit,
     level,

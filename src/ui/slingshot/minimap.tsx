@@ -1,6 +1,7 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type FieldOverlay, type SceneProps, say } from '../../client-api.ts';
+import { biomeIn } from '../../mod-api.ts';
 import { FlatField, frameOf, pointsOf } from './flat-field.tsx';
 import type { Hand } from './hand.ts';
 import { isSeen } from './picture.ts';
@@ -18,7 +19,15 @@ export function Plan({ view, biome, hand, overlay, growth }: OverlayProps & { gr
     side: view.playback.state.units.get(token.id)?.combatant.side ?? 'heroes',
   }));
   const patches = hand.picture.patches.filter(isSeen);
-  return <FlatField settings={hand.settings} biome={biome} patches={patches} units={units} growth={growth} />;
+  return (
+    <FlatField
+      settings={hand.settings}
+      biome={biomeIn(view.content, biome).land}
+      patches={patches}
+      units={units}
+      growth={growth}
+    />
+  );
 }
 
 /** The minimap fades, and lets taps through, while a unit is this many pixels from it or under it. */
