@@ -505,6 +505,7 @@ const SLINGSHOT = {
     passives: 'Its passive tactics',
     variant: 'Marks it out from others of its kind',
     palette: 'The colours of a hero body',
+    element: 'Takes the place of the unit’s element',
     hp: 'Percent of the unit’s max HP',
     attack: 'Percent of the unit’s attack',
   },

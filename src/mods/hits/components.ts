@@ -62,6 +62,6 @@ export const Shield = defineComponent('Shield', {
 export const HitRules = defineBattleComponent('HitRules', {
   avoidFactor: rule(decimal(0.01, 100), { about: 'An attack lands with chance accuracy / (avoid × this)' }),
   critCap: rule(whole(0, 100), { about: 'The highest chance of a critical' }),
-  defaultAccuracy: rule(whole(0, MOST_STAT), { tableOnly: true }),
+  defaultAccuracy: rule(whole(0, MOST_STAT), { tableOnly: true, about: 'The accuracy of a unit that gives none' }),
   defaultCritDamage: rule(whole(0, 1000), { tableOnly: true }),
 });
