@@ -79,7 +79,15 @@ function withClassesDroppable(code: string): string {
   return rest;
 }
 
-/** Takes out of three.js and the icons what a first visit would otherwise download for nothing. */
+/** The page hands Papa Parse only whole texts, with their delimiter and line ends given, and reads rows as lists. */
+const IDLE_IN_PAPA = [
+  '(?:Network|File|ReadableStream|DuplexStream)Streamer',
+  'getWorkerBlob|newWorker|(?:main|worker)ThreadReceivedMessage',
+  'guessDelimiter|fillHeaderFields|parseDynamic',
+].join('|');
+const IDLE_PAPA_FUNCTION = new RegExp(`^(\\t+)(function (?:${IDLE_IN_PAPA})\\(.*\\))\\s*\\{$[\\s\\S]*?^\\1\\}`, 'gm');
+
+/** Takes out of three.js, Papa Parse and the icons what a first visit would otherwise download for nothing. */
 export function trimLibrariesPlugin(root: string): Plugin {
   return {
     name: 'ninefold-trim-libraries',
@@ -87,6 +95,7 @@ export function trimLibrariesPlugin(root: string): Plugin {
     enforce: 'pre',
     // The page's three.js is one module, so whatever the model loader used of it would come with the first battle.
     resolveId(source, importer = '') {
+      if (source === 'papaparse') return this.resolve('papaparse/papaparse.js');
       const isForModels = /\/three\/examples\/jsm\/(loaders|utils)\//.test(importer);
       return source === 'three' && isForModels ? this.resolve('three/src/Three.Core.js') : undefined;
     },
@@ -94,6 +103,11 @@ export function trimLibrariesPlugin(root: string): Plugin {
       // The keys are random text, which does not compress, and an icon's parts never change.
       if (id.includes('/lucide-preact/dist/esm/icons/'))
         return { code: code.replace(/,\s*key: "\w+"/g, ''), map: null };
+      if (id.endsWith('/papaparse/papaparse.js'))
+        return {
+          code: code.replace(IDLE_PAPA_FUNCTION, '$1$2 { throw new Error("left out of the build"); }'),
+          map: null,
+        };
       if (id.endsWith('/three/build/three.core.js'))
         return {
           code: withClassesDroppable(code.replace(METHOD, (method, name) => (IDLE_METHODS.test(name) ? '' : method))),
