@@ -35,9 +35,10 @@ export {
 export { retreatCost, stageOfFight } from './activities/stages/stages.ts';
 export { isOpen } from './features.ts';
 export type { GameBattle } from './fighting/battles.ts';
-export { enterStage, fight, repeatStage, retreat, scout } from './fighting/fights.ts';
+export { enterStage, fight, retreat, scout } from './fighting/fights.ts';
 export { explainDefeat } from './fighting/post-mortem.ts';
 export { previewOf } from './fighting/preview.ts';
+export { repeatStage } from './fighting/repeats.ts';
 export { createGame, type Game, type Region, type Stage } from './game.ts';
 export { type Suggestion, suggest } from './guidance.ts';
 export {

@@ -240,3 +240,40 @@ test('a raid that is still waiting when the week turns is called off, with a wor
   await page.locator('.placing').waitFor({ state: 'detached' });
   await inStore(page, ({ fight }) => fight).toBeUndefined();
 });
+
+test('with stamina on, Clear all stops where it runs out, a door says why it is shut, and gems fill it again', async () => {
+  const page = await open(
+    inTown((draft) => {
+      Object.assign(draft, { gems: 50, spent: { stamina: 10 } });
+      draft.slices['dungeon-mastery'] = sliceHolding({ tiers: { vault: 1, den: 1, crypt: 1 } });
+    }),
+  );
+  await page.route(/tables-.*json/, async (route) => {
+    const tables = await (await route.fetch()).json();
+    tables['settings.csv'] = tables['settings.csv']
+      .replace('staminaCap,0', 'staminaCap,20')
+      .replace(/staminaMinutes,\d+/, 'staminaMinutes,10')
+      .replace(/staminaGems,\d+/, 'staminaGems,50');
+    tables['entry-costs.csv'] = 'id,stamina\ndungeons,5\n';
+    tables['dungeons.csv'] = tables['dungeons.csv'].replace('gold-vault,', 'gold-vault,tue sun');
+    await route.fulfill({ json: tables });
+  });
+  await page.reload();
+  await see(page, /^\+1 in (10|9)m$/);
+  await enter(page, 'Gate', 'Daily Dungeons');
+  await see(page, 'Opens on Tue, Sun');
+  await insist(page, 'Goblin Vault Closed today');
+  await see(page, 'That dungeon does not open on this day of the week.');
+  await press(page, /^Clear all/);
+  await inStore(page, ({ today }) => today.slices.dungeons?.data.wins).toEqual({ den: 2 });
+  await press(page, 'Close');
+  await see(page, 'Too little: a fight takes 5.');
+  await press(page, 'Library Crypt Enter');
+  await see(page, 'Not enough stamina.');
+  await expectNoFindings(page);
+
+  await comeBackAt(page, MONDAY.time + 30 * 60_000);
+  await press(page, /3\/20/);
+  await press(page, /^Fill up/);
+  await inStore(page, ({ gems, spent }) => [gems, spent.stamina]).toEqual([0, 0]);
+});

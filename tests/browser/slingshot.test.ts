@@ -153,3 +153,12 @@ test('the sandbox paints units and terrain, and exports a battle and the rows of
   expect(tables.get('slingshot-lines').at(-1)).toMatchObject({ stage: 'my-stage', x: 5, y: 20 });
   expect(tables.get('slingshot-ground').at(-1)).toMatchObject({ stage: 'my-stage', points: [2, 12, 8, 12, 5, 16] });
 });
+
+test('being open from the start, it does not make a new game fetch the town', async () => {
+  const page = await open('', FLAT_PHONE);
+  await page.locator('.skip-scene').click();
+  await page.locator('.dock .main-button').click();
+  await page.locator('.placing').waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.join()).not.toMatch(/town-|entry-bar/);
+});

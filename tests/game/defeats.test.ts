@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hasReached, rideTo, wayTo } from '../../src/game/activities/stages/rides.ts';
-import { retryStage } from '../../src/game/fighting/fights.ts';
+import { retryStage } from '../../src/game/fighting/repeats.ts';
 import { reviewOf } from '../../src/game/fighting/review.ts';
 import { retryWith, strengthened } from '../../src/game/fighting/strengthening.ts';
 import { enlist } from '../../src/game/heroes/heroes.ts';

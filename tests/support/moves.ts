@@ -1,5 +1,5 @@
 import { rideTo } from '../../src/game/activities/stages/rides.ts';
-import { retryStage } from '../../src/game/fighting/fights.ts';
+import { retryStage } from '../../src/game/fighting/repeats.ts';
 import * as steering from '../../src/game/fighting/steering.ts';
 import { decline } from '../../src/game/guidance.ts';
 import * as rules from '../../src/game/index.ts';

@@ -3,7 +3,7 @@ import * as rules from '../../src/game/index.ts';
 import { forgeGear } from '../../src/game/items/gear.ts';
 import * as longGame from '../../src/game/long-game.ts';
 import { inPhase, onRun, playUntil, UNBEATABLE, withRun } from './expedition.ts';
-import { edited, gameWith, saveAt, scenesIn, townSave } from './game.ts';
+import { edited, gameWith, saveAt, scenesIn, sliceHolding, townSave } from './game.ts';
 import { facingStage } from './slingshot.ts';
 
 const game = gameWith();
@@ -22,6 +22,7 @@ export const richSave = edited(townSave(game, { grade: 3 }), (draft) => {
   for (const { item } of game.wares.all.filter(({ item }) => rules.slotOf(game, item)).slice(0, 8))
     forgeGear(game, draft, item);
   draft.treasures[game.treasures.all[0].id] = { level: 1, copies: 3, feats: 5 };
+  draft.slices['dungeon-mastery'] = sliceHolding({ tiers: { vault: game.tiers.all.length } });
   draft.presets = [draft.party.with(0, { hero: 'h5', cell: 1 })];
   draft.sales = [{ gold: 25, items: {}, gear: Object.values(draft.gear).slice(0, 5) }];
 });

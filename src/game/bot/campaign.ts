@@ -1,6 +1,7 @@
 import { isCleared, nextStage } from '../activities/stages/progress.ts';
 import { canPayForStage, topUpForStage } from '../entry/thrift.ts';
-import { enterStage, repeatStage } from '../fighting/fights.ts';
+import { enterStage } from '../fighting/fights.ts';
+import { repeatStage } from '../fighting/repeats.ts';
 import type { Game, Stage } from '../game.ts';
 import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';

@@ -4,12 +4,8 @@ import type { Language } from '../../content/wording.ts';
 import { inLanguage } from '../../content/wording.ts';
 import type { EventOf } from '../../ecs/events/events.ts';
 import { isEvent } from '../../ecs/events/events.ts';
-import type { BattleFile } from '../../sim/input/battle-file.ts';
-import { makeReplay } from '../../sim/replay/replay.ts';
 import type { Replay } from '../../sim/replay/replay-format.ts';
 import { replayVocabulary } from '../../sim/results/narration.ts';
-import type { Game } from '../game.ts';
-import type { BattleReport } from '../state/save.ts';
 
 /** A hero's fall. Waves count from 1. */
 export interface Fall {
@@ -67,18 +63,4 @@ export function reviewOf(replays: readonly Replay[], language: Language): Review
 
   const sources = [...bySource].map(([source, damage]) => ({ source, damage }));
   return { byWave, bySource: sources.sort((a, b) => b.damage - a.damage), falls };
-}
-
-/** Nothing, where today's tables or mods would not show the battle that was paid for. */
-export function replayEndingIn(
-  { engine }: Game,
-  battle: BattleFile,
-  outcome: BattleReport['outcome'],
-): Replay | undefined {
-  try {
-    const replay = makeReplay(engine, battle);
-    return replay.result.outcome === outcome ? replay : undefined;
-  } catch {
-    return undefined;
-  }
 }

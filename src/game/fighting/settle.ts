@@ -8,7 +8,7 @@ import { restoreHeroes } from '../heroes/party.ts';
 import { noGains } from '../items/carried-loot.ts';
 import { snapshotOf } from '../state/action.ts';
 import type { BattleReport, Fight, Gains, Save } from '../state/save.ts';
-import { countFeats } from '../town/treasures.ts';
+import { countFeats } from '../town/feats.ts';
 
 function carryWounds(draft: Save, heroes: readonly UnitFile[]): void {
   for (const { id = '', hp = 0, maxHp = 0 } of heroes) {

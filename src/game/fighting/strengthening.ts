@@ -9,7 +9,7 @@ import { slotOf } from '../items/gear.ts';
 import { buy, offersIn } from '../items/shop.ts';
 import { action, ensure } from '../state/action.ts';
 import type { Formation, Save } from '../state/save.ts';
-import { retryStage } from './fights.ts';
+import { retryStage } from './repeats.ts';
 
 /** A way to be stronger for the next attempt. All but `levels` can be done at once. */
 export type Strengthening =

@@ -46,3 +46,7 @@ export function menuScreens(): (NonNullable<Client['screens']>[number] & { id: s
 
 /** What `hintsSeen` remembers a visited feature by. */
 export const hintOfFeature = (feature: string): string => `feature:${feature}`;
+
+/** Every feature is, but an activity that is only on the title screen. */
+export const isFoundInTown = (game: Game, feature: string): boolean =>
+  !game.activities.has(feature) || activitiesIn(game, 'town').includes(feature);

@@ -45,7 +45,7 @@ export function EntryBar({ session, activity }: EntryProps): JSX.Element {
     const isShort = heldOf(game, session.save.value, pass) < cost;
     return (
       cost > 0 && (
-        <div key={pass} class="entry-terms" data-short={isShort || undefined}>
+        <div key={pass} class="entry-cost" data-short={isShort || undefined}>
           {meter}
           <span>{say(isShort ? WORDS.short : WORDS.cost, { cost })}</span>
         </div>
@@ -53,9 +53,10 @@ export function EntryBar({ session, activity }: EntryProps): JSX.Element {
     );
   }
 
+  const parts = PASSES.map(shown).filter(Boolean);
   return (
     <>
-      {PASSES.map(shown)}
+      {activity === undefined ? parts : parts.length > 0 && <div class="entry-terms">{parts}</div>}
       {opened && <RefillDialog session={session} pass={opened} onClose={() => open(undefined)} />}
     </>
   );

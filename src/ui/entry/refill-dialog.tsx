@@ -37,13 +37,17 @@ export function RefillDialog({ session, pass, onClose }: DialogProps & { pass: P
   const [gems, left] = [gemsFor(game, pass), purchasesLeft(game, save, pass)];
   const isSold = game.settings[`${pass}Purchases`] > 0;
   const purchase = isSold && (
-    <ActionButton isOff={held === cap || left === 0 || save.gems < gems} onClick={() => play(session, buyPass, pass)}>
+    <ActionButton
+      class=""
+      isOff={held === cap || left === 0 || save.gems < gems}
+      onClick={() => play(session, buyPass, pass)}
+    >
       {say(buy)} <Gems amount={gems} />
     </ActionButton>
   );
   return (
     <Dialog title={say(PASS_LOOKS[pass].name)} onClose={onClose} actions={purchase}>
-      <div class="prose entry-refill">
+      <div class="prose">
         <p class="spread big-figure">
           <PassAmount pass={pass}>{`${held}/${cap}`}</PassAmount>
           {isSold && <Gems amount={save.gems} />}

@@ -15,6 +15,7 @@ import {
   stageAt,
   tileAt,
 } from '../../game/index.ts';
+import { isFoundInTown } from '../activities/entries.ts';
 import { Coach, firstUnseen } from '../adventure/coach.tsx';
 import { gamePropsOf } from '../clients/game-props.ts';
 import { ModParts } from '../clients/guarded.tsx';
@@ -70,7 +71,9 @@ function TownButton({ session, journey, onOpen }: Props & { onOpen(): void }): J
       <Icon size={18} aria-hidden="true" />
       {say(gate ? { en: 'To town', ko: '마을로' } : { en: 'Town', ko: '마을' })}
       {gate && <small>{riskText(riskOfPath(game, save.place.region, path))}</small>}
-      {game.features.all.some(({ id }) => isOpen(game, save, id)) && <TownMarks session={session} />}
+      {game.features.all.some(({ id }) => isOpen(game, save, id) && isFoundInTown(game, id)) && (
+        <TownMarks session={session} />
+      )}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { splitFirstClear } from '../../game/activities/stages/first-clear.ts';
 import { isInTown } from '../../game/activities/stages/map.ts';
 import { nextStage, STARS } from '../../game/activities/stages/progress.ts';
 import { stageOfFight } from '../../game/activities/stages/stages.ts';
-import { retryStage } from '../../game/fighting/fights.ts';
+import { retryStage } from '../../game/fighting/repeats.ts';
 import { type BattleReport, dismissReport } from '../../game/index.ts';
 import type { Save } from '../../game/state/save.ts';
 import { sceneDue } from '../../game/story.ts';

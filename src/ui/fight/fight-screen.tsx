@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { stageOfFight } from '../../game/activities/stages/stages.ts';
-import { replayEndingIn } from '../../game/fighting/review.ts';
+import { replayEndingIn } from '../../game/fighting/replaying.ts';
 import { type BattleReport, dismissReport } from '../../game/index.ts';
 import { biomeOfFight } from '../activities/screens.ts';
 import { play } from '../adventure/play.ts';

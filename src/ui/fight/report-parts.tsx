@@ -11,7 +11,7 @@ import {
   STARS,
   type Stage,
 } from '../../game/index.ts';
-import { activitiesIn } from '../activities/entries.ts';
+import { isFoundInTown } from '../activities/entries.ts';
 import { aboutFeature, featureName } from '../activities/screens.ts';
 import { heroName, nameIn } from '../adventure/names.tsx';
 import { say } from '../language.ts';
@@ -74,9 +74,7 @@ export function Milestones({
   const { rank, region } = milestonesOf(game, save, stage, starsBefore);
   const isFirstClear = (starsBefore & STARS.won) === 0 && isCleared(save, stage);
   const opened = isFirstClear
-    ? game.features.all.filter(
-        ({ id, after }) => after === stage.id && (activitiesIn(game, 'town').includes(id) || !game.activities.has(id)),
-      )
+    ? game.features.all.filter(({ id, after }) => after === stage.id && isFoundInTown(game, id))
     : [];
   return (
     <>
