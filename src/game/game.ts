@@ -20,7 +20,7 @@ import {
   towerTable,
 } from './tables/challenge-tables.ts';
 import { enhancementsTable, gradesTable, legendsTable, milestonesTable } from './tables/collection-tables.ts';
-import { entryCostsTable, PASSES } from './tables/entry-costs.ts';
+import { entryCostsTable } from './tables/entry-costs.ts';
 import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from './tables/field-tables.ts';
 import { bonusesTable, raritiesTable, waresTable } from './tables/gear-tables.ts';
 import { leadersTable, passivesTable, ranksTable, startersTable } from './tables/party-tables.ts';
@@ -137,17 +137,10 @@ function checkPlayable({ engine, starters, ranks, stages, colours }: Game): void
 }
 
 /** An encounter cannot be declined, so it can have no price. */
-function checkEntryCosts({ entryCosts, activities, settings }: Game, without: readonly string[]): void {
+function checkEntryCosts({ entryCosts, activities }: Game, without: readonly string[]): void {
   const known = [...activities.keys(), ...without].filter((key) => key !== 'encounters');
-  for (const row of entryCosts.all) {
-    const place = `entry-costs.csv, ${row.id}`;
-    if (!known.includes(row.id)) throw InputError.at(place, unknownName('activity', row.id, known));
-    for (const pass of PASSES) {
-      const cap = settings[`${pass}Cap`];
-      if (cap > 0 && row[pass] > cap)
-        throw InputError.at(place, `it takes ${row[pass]} ${pass}, but ${pass}Cap is ${cap}`);
-    }
-  }
+  const stray = entryCosts.all.find(({ id }) => !known.includes(id));
+  if (stray) throw InputError.at('entry-costs.csv', unknownName('activity', stray.id, known));
 }
 
 /** `without` names bundled activities to leave out. */

@@ -266,7 +266,7 @@ test('with stamina on, Clear all stops where it runs out, a door says why it is 
   await see(page, 'That dungeon does not open on this day of the week.');
   await press(page, /^Clear all/);
   await inStore(page, ({ today }) => today.slices.dungeons?.data.wins).toEqual({ den: 2 });
-  await press(page, 'Close');
+  await page.locator('.prize').getByRole('button', { name: 'Close' }).click();
   await see(page, 'Too little: a fight takes 5.');
   await press(page, 'Library Crypt Enter');
   await see(page, 'Not enough stamina.');

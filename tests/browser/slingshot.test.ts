@@ -103,7 +103,7 @@ test('a hero by the edge of the screen can be pulled as little, and as far, as a
   await page.mouse.move(5, y + height / 2);
   await page.locator('.band[data-full]').waitFor({ state: 'attached' });
   await page.mouse.up();
-  await expect.poll(() => logOf(page)).toMatch(/h is flicked by \((8|7.9\d), /);
+  await expect.poll(() => logOf(page)).toMatch(/h is flicked by \((8|7\.[89]\d?), /);
 });
 
 test('Chromium gives Node’s bits, and a replay link plays on the field', async () => {

@@ -79,9 +79,9 @@ describe('paying', () => {
   });
 
   test.each([
-    ['towr,1,', /entry-costs.csv, towr.*tower/],
-    ['encounters,1,', /entry-costs.csv, encounters/],
-    ['tower,21,', /tower.*21 stamina, but staminaCap is 20/],
+    ['towr,1,', /entry-costs.csv.*towr.*tower/],
+    ['encounters,1,', /entry-costs.csv.*encounters/],
+    ['tower,21,', /settings.csv.*below the 21 that entry-costs.csv asks for tower/],
   ])('the row %s is refused', (row, message) => {
     expect(() => withEntry({}, { 'entry-costs': `id,stamina,tickets\n${row}\n` })).toThrow(message);
   });

@@ -1,4 +1,5 @@
 import { choice, decimal, defineTable, type ValueType, whole } from '../../core-api.ts';
+import { entryCostsTable, PASSES } from './entry-costs.ts';
 
 const percent = whole(0, 100);
 const multiplier = whole(1, 1e4);
@@ -72,4 +73,9 @@ export const settingsTable = defineTable({
   columns: { id: choice([...TYPES.keys()]), value: decimal(0, 1e9) },
   requiredIds: Object.keys(SETTINGS),
   typeOfCell: (column, key) => (column === 'value' ? TYPES.get(key) : undefined),
+  check({ id, value }, complain, tables) {
+    const pass = PASSES.find((each) => id === `${each}Cap`);
+    const dear = pass && value > 0 && tables.rows(entryCostsTable).find((row) => row[pass] > value);
+    if (dear) complain('value', `it is below the ${dear[pass]} that entry-costs.csv asks for ${dear.id}`);
+  },
 });
