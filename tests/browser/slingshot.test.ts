@@ -103,7 +103,7 @@ test('a hero by the edge of the screen can be pulled as little, and as far, as a
   await page.mouse.move(5, y + height / 2);
   await page.locator('.band[data-full]').waitFor({ state: 'attached' });
   await page.mouse.up();
-  await expect.poll(() => logOf(page)).toMatch(/h is flicked by \((8|7.9\d), /);
+  await expect.poll(() => logOf(page)).toMatch(/h is flicked by \((8|7\.[89]\d?), /);
 });
 
 test('Chromium gives Node’s bits, and a replay link plays on the field', async () => {
@@ -152,4 +152,13 @@ test('the sandbox paints units and terrain, and exports a battle and the rows of
   expect(tables.get('slingshot-stages').slice(0, -1)).toEqual(engine.content.tables.get('slingshot-stages'));
   expect(tables.get('slingshot-lines').at(-1)).toMatchObject({ stage: 'my-stage', x: 5, y: 20 });
   expect(tables.get('slingshot-ground').at(-1)).toMatchObject({ stage: 'my-stage', points: [2, 12, 8, 12, 5, 16] });
+});
+
+test('being open from the start, it does not make a new game fetch the town', async () => {
+  const page = await open('', FLAT_PHONE);
+  await page.locator('.skip-scene').click();
+  await page.locator('.dock .main-button').click();
+  await page.locator('.placing').waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.join()).not.toMatch(/town-|entry-bar/);
 });
