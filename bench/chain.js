@@ -7,7 +7,7 @@ const source = createJiti(import.meta.url);
 const { stageBattle } = await source.import('../src/game/fighting/battles.ts');
 const { createGame } = await source.import('../src/game/game.ts');
 const { levelCap } = await source.import('../src/game/heroes/heroes.ts');
-const { unitsOfRecruits } = await source.import('../src/game/heroes/party.ts');
+const { unitsOfParty } = await source.import('../src/lab/waves.ts');
 
 /** `SCALE=0.1` makes a quick check that it runs. */
 const SCALE = Number(process.env.SCALE ?? 1);
@@ -30,7 +30,7 @@ const percent = (share) => `${(100 * share).toFixed(1)}%`;
 function lastWaves() {
   return GRADES.flatMap((grade) => {
     const party = game.starters.map((starter) => ({ ...starter, grade, level: levelCap(game, grade) }));
-    const heroes = unitsOfRecruits(game, party);
+    const heroes = unitsOfParty(game, party);
     return game.stages.all.map((stage) =>
       withRules(stageBattle(game, stage, stage.waves.length - 1, heroes), { chain: true }),
     );

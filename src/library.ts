@@ -12,6 +12,7 @@ export type { Question } from './lab/questions.ts';
 export { createLocalRunner, LabError, type Runner } from './lab/runner.ts';
 export { performTask } from './lab/tasks.ts';
 export * from './mod-api.ts';
+export { decodeBackup } from './save/backup.ts';
 export type { Batch } from './sim/batch/batch.ts';
 export type { Profile, ProfileOptions, SystemProfile, Trace } from './sim/batch/profile.ts';
 export { SystemError } from './sim/batch/runner.ts';

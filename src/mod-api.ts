@@ -5,6 +5,7 @@ export * from './core-api.ts';
 export type { Opposition } from './game/activities/activity.ts';
 export {
   type Activity,
+  type ActivityStage,
   type BattleEnd,
   defineActivity,
   type GameAction,

@@ -11,7 +11,7 @@ const ALLOWED = {
   // The bundled mods reach the engine through core-api.ts, as outside mods do.
   mods: [],
   node: SIMULATION,
-  cli: [...SIMULATION, 'node'],
+  cli: [...SIMULATION, 'node', 'save'],
   save: SIMULATION,
   render: SIMULATION,
   ui: [...SIMULATION, 'save', 'render'],

@@ -20,7 +20,7 @@ export async function* readChunks(file: string): AsyncGenerator<Buffer> {
 }
 
 /** Stops reading as soon as the limit is passed, so that a huge or endless input is refused at once. */
-export async function readJsonFile(file: string, kind: string, largestBytes: number): Promise<unknown> {
+export async function readTextFile(file: string, kind: string, largestBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of readChunks(file)) {
@@ -29,5 +29,10 @@ export async function readJsonFile(file: string, kind: string, largestBytes: num
       throw InputError.at(nameOfInput(file), `too large: ${kind} may be at most ${largestBytes / 2 ** 20} MiB`);
     chunks.push(chunk);
   }
-  return within(nameOfInput(file), () => parseJson(decodeBytes(Buffer.concat(chunks))));
+  return within(nameOfInput(file), () => decodeBytes(Buffer.concat(chunks)));
+}
+
+export async function readJsonFile(file: string, kind: string, largestBytes: number): Promise<unknown> {
+  const text = await readTextFile(file, kind, largestBytes);
+  return within(nameOfInput(file), () => parseJson(text));
 }

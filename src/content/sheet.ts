@@ -44,7 +44,7 @@ export function cellProblem(file: string, row: number, column: string | undefine
 }
 
 /** "Max HP", "max_hp" and "maxHp" are one header. */
-function headerKey(cell: string): string {
+export function headerKey(cell: string): string {
   return cell.toLowerCase().replace(/[\s_-]/g, '');
 }
 

@@ -1,9 +1,30 @@
 import type { Outcome } from '../combat/components.ts';
+import type { Row } from '../content/table.ts';
+import type { Wording } from '../content/wording.ts';
 import type { BotKind } from '../expedition/run.ts';
-import type { Recruit } from '../game/heroes/party.ts';
+import type { Step } from '../game/fighting/strengthening.ts';
+import type { Recruit } from '../game/heroes/recruits.ts';
+import type { Save } from '../game/state/save.ts';
+import type { UnitFile } from '../sim/input/battle-file.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
 import type { Measure } from './bands.ts';
 import type { NamedBattle, Settings } from './questions.ts';
+
+/** Whose heroes fight. What is printed, or kept in a shard, has only the hash. */
+export interface Player {
+  readonly hash: string;
+  readonly save?: Save;
+}
+
+/** A fight of an activity, from a wave on. Waves count from 0. */
+export interface StageFight {
+  readonly activity: string;
+  readonly plan: Row;
+  readonly wave: number;
+  readonly isOneWave?: boolean;
+  /** The activity's own, who fight in place of the party. */
+  readonly heroes?: readonly UnitFile[];
+}
 
 /** One thing to be fought. */
 export type Subject =
@@ -14,8 +35,16 @@ export type Subject =
       /** The stage's kind of battle, unless that is the grid. */
       readonly mode?: string;
       readonly party: readonly Recruit[];
+      readonly player?: Player;
+      /** Left out for a whole stage of the adventure, the tower or Slingshot, whose id says it all. */
+      readonly fight?: StageFight;
     }
-  | { readonly kind: 'match'; readonly party: readonly Recruit[]; readonly rivals: readonly Recruit[] };
+  | {
+      readonly kind: 'match';
+      readonly party: readonly Recruit[];
+      readonly rivals: readonly Recruit[];
+      readonly player?: Player;
+    };
 
 export interface Scenario {
   readonly subject: Subject;
@@ -57,6 +86,22 @@ export interface Mean {
   readonly high: number;
 }
 
+/**
+ * The mean margin, from -100 to 100: the percent of the party's HP left after a victory, or else minus that of the enemies.
+ * What is merged from shards of version 0.1.0 has none.
+ */
+interface WithMargin {
+  readonly margin?: number;
+}
+
+/** How the mean margin moves between two scenarios on the same seeds, with the 95% interval of its change. */
+export interface MarginChange extends Change {
+  readonly before: number;
+  readonly after: number;
+}
+
+export type Verdict = 'real' | 'noise' | 'same';
+
 interface AnswerOf<Kind, Result> {
   readonly kind: Kind;
   readonly seed: number;
@@ -83,7 +128,32 @@ export interface ExampleRun {
   readonly margin: number;
 }
 
-export interface SimResult {
+/** What one cause did, as the means of a run. */
+export interface CauseFigures {
+  /** A position in `units`, or nothing for the summons and obstacles of a side. */
+  readonly unit: number | null;
+  readonly id: string;
+  readonly side: TrialUnit['side'];
+  /** Such as `skills:cleave`, or `attack` for the turn's own. */
+  readonly cause: string;
+  readonly times: number;
+}
+
+/** Why runs end as they do, from the logs of the first `runs`. */
+export interface Explanation {
+  readonly runs: number;
+  /** Damage counts whole, with overkill and what shields take. Only that to the other side counts as dealt. */
+  readonly dealt: readonly (CauseFigures & { readonly amount: number })[];
+  readonly taken: Explanation['dealt'];
+  /** By the unit that was healed. */
+  readonly healing: Explanation['dealt'];
+  /** `turns` are all that the unit had, the lost ones included. */
+  readonly turnsLost: readonly (CauseFigures & { readonly turns: number })[];
+  /** `times` is the share of runs in which this hero was the first to fall, to this cause and in this wave, from 0. */
+  readonly firstFalls: readonly (CauseFigures & { readonly wave: number })[];
+}
+
+export interface SimResult extends WithMargin {
   readonly subject: Subject;
   readonly runs: number;
   readonly counts: Readonly<Record<Outcome, number>>;
@@ -109,6 +179,9 @@ export interface SimResult {
     readonly drops: readonly { readonly item: string; readonly count: number }[];
   };
   readonly examples: Readonly<Record<'typical' | 'best' | 'worst', ExampleRun>>;
+  readonly explanation?: Explanation;
+  /** The percent of their HP with which the heroes set out, if they are wounded. */
+  readonly health?: number;
 }
 
 export type SimAnswer = AnswerOf<'sim', SimResult>;
@@ -145,7 +218,7 @@ export interface SolveResult {
 
 export type SolveAnswer = AnswerOf<'solve', SolveResult>;
 
-export interface SweepPoint {
+export interface SweepPoint extends WithMargin {
   /** One for each axis. */
   readonly values: readonly string[];
   readonly win: Rate;
@@ -158,6 +231,8 @@ export interface Worth extends Change {
   readonly value: number;
   readonly from: number;
   readonly to: number;
+  /** The change in the mean margin for one point. */
+  readonly margin?: number;
 }
 
 export interface SweepResult {
@@ -165,13 +240,15 @@ export interface SweepResult {
   /** The last axis changes fastest. */
   readonly points: readonly SweepPoint[];
   readonly worth: readonly Worth[];
+  /** Set where no stat moves the win rate from 0 or from 1. `worth` is then ranked by margin. */
+  readonly isByMargin?: boolean;
 }
 
 export interface SweepAnswer extends AnswerOf<'sweep', SweepResult> {
   readonly axes: readonly { readonly key: string; readonly values: readonly string[] }[];
 }
 
-export interface TunePoint {
+export interface TunePoint extends WithMargin {
   readonly value: number;
   readonly win: Rate;
 }
@@ -193,7 +270,7 @@ export interface TuneAnswer extends AnswerOf<'tune', TuneResult> {
   readonly target: number;
 }
 
-export interface Ranked {
+export interface Ranked extends WithMargin {
   readonly group: 'class' | 'element' | 'skill';
   readonly id: string;
   readonly name: { readonly en: string; readonly ko: string };
@@ -202,7 +279,7 @@ export interface Ranked {
   readonly outlier: 'strong' | 'weak' | null;
 }
 
-export interface MatchUp {
+export interface MatchUp extends WithMargin {
   /** Positions in `parties` and in `opponents`. */
   readonly row: number;
   readonly column: number;
@@ -226,7 +303,9 @@ export interface CompareResult extends Change {
   readonly before: Rate;
   readonly after: Rate;
   /** `real` holds at 95% over all the results together. */
-  readonly verdict: 'real' | 'noise' | 'same';
+  readonly verdict: Verdict;
+  /** It has a verdict of its own where every run on both sides is lost, or every one is won. */
+  readonly margin: MarginChange & { readonly verdict?: Verdict };
 }
 
 export interface CompareAnswer extends AnswerOf<'compare', CompareResult> {
@@ -234,6 +313,41 @@ export interface CompareAnswer extends AnswerOf<'compare', CompareResult> {
   /** Stages that only one side has. */
   readonly unmatched: readonly string[];
 }
+
+export interface Price {
+  readonly gold: number;
+  readonly books: number;
+  readonly exp: number;
+}
+
+/** One thing that a player could do, and what it would bring. */
+export interface Suggestion {
+  readonly step: Step;
+  readonly about: Wording;
+  readonly price: Price;
+  /** The whole price in gold, with books at the shop's price, and experience at what the adventure pays beside it. */
+  readonly cost: number;
+  /** Whether the player can pay for it now. */
+  readonly isAtHand: boolean;
+  readonly win: Rate;
+  readonly gain: Change;
+  readonly margin: MarginChange;
+  /** What it surely raises, and so what it is ranked by. */
+  readonly by: 'winRate' | 'margin';
+}
+
+export interface AdviseResult {
+  readonly subject: Subject;
+  /** With nothing changed. */
+  readonly win: Rate;
+  readonly margin: number;
+  /** The best first. */
+  readonly suggestions: readonly Suggestion[];
+  /** How many steps were tried. */
+  readonly tried: number;
+}
+
+export type AdviseAnswer = AnswerOf<'advise', AdviseResult>;
 
 export interface VerifyResult {
   /** With the heroes on the cells on which they fought. */
@@ -295,7 +409,7 @@ export interface VerifyAnswer extends AnswerOf<'verify', VerifyResult> {
 }
 
 export type Answer =
-  SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | VerifyAnswer | ExpeditionAnswer;
+  SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | AdviseAnswer | VerifyAnswer | ExpeditionAnswer;
 
 /** What it takes to get an answer again. */
 export interface Provenance {

@@ -1,6 +1,8 @@
 import { InputError, unknownName } from '../content/problems.ts';
 import type { Answer } from './answers.ts';
+import { refuseCosmetics } from './no-effect.ts';
 import { plannedAnswer, runPlan, WHOLE } from './planned.ts';
+import { advise } from './questions/advise.ts';
 import { compare } from './questions/compare.ts';
 import { playExpeditions } from './questions/expedition.ts';
 import { simToMargin } from './questions/sim.ts';
@@ -12,11 +14,13 @@ import type { Controls, Runner } from './runner.ts';
 
 export type AnswerTo<Q extends Question> = Extract<Answer, { kind: Q['kind'] }>;
 
-const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify', 'expedition'];
+const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'advise', 'verify', 'expedition'];
 
 async function answerOf(runner: Runner, question: Question, controls: Controls<Answer>): Promise<Answer> {
   if (!KINDS.includes(question.kind))
     throw InputError.at('kind', unknownName('question', String(question.kind), KINDS));
+  refuseCosmetics(runner.lab.engineWith({}), question.set ?? {});
+  if (question.kind === 'advise') return advise(runner, question, controls);
   if (question.kind === 'solve') return solve(runner, question, controls);
   if (question.kind === 'tune') return tune(runner, question, controls);
   if (question.kind === 'compare') return compare(runner, question, controls);

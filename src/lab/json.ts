@@ -1,9 +1,10 @@
 import type { Answer, Subject } from './answers.ts';
 
-/** Whoever asked has the battle file already. */
+/** Whoever asked has the battle file or the save already. */
 function withoutFile<T extends object>(result: T): object {
   const { subject } = result as { subject?: Subject };
-  return subject?.kind === 'battle' ? { ...result, subject: { kind: subject.kind, name: subject.name } } : result;
+  if (subject?.kind === 'battle') return { ...result, subject: { kind: subject.kind, name: subject.name } };
+  return subject?.player ? { ...result, subject: { ...subject, player: { hash: subject.player.hash } } } : result;
 }
 
 /** An answer as it is printed. A lone result's fields are at the top level, in place of `results`. */

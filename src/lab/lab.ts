@@ -5,6 +5,7 @@ import type { BattleFile } from '../sim/input/battle-file.ts';
 import type { Trials } from '../sim/trials/trials.ts';
 import type { Scenario, Watch } from './answers.ts';
 import { withPartyChanges } from './party-changes.ts';
+import { withoutSaves } from './player.ts';
 import type { Settings } from './questions.ts';
 import { labelOf } from './scope.ts';
 import { readSettings, unknownKey } from './settings.ts';
@@ -36,7 +37,7 @@ const MOST_SCENARIOS_KEPT = 8;
 function createCache<T>(size: number): (key: unknown, make: () => T) => T {
   const values = new Map<string, T>();
   return (key, make) => {
-    const text = JSON.stringify(key);
+    const text = JSON.stringify(key, withoutSaves);
     const value = values.get(text) ?? make();
     values.delete(text);
     values.set(text, value);

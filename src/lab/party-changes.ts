@@ -1,7 +1,6 @@
-import { foldCase } from '../content/draft.ts';
 import { InputError, within } from '../content/problems.ts';
 import type { Game } from '../game/game.ts';
-import type { Recruit } from '../game/heroes/party.ts';
+import type { Recruit } from '../game/heroes/recruits.ts';
 import { claimId } from '../sim/input/line-up.ts';
 import type { Subject } from './answers.ts';
 import { strengthOf } from './party.ts';
@@ -15,6 +14,7 @@ type PartySubject = Exclude<Subject, { kind: 'battle' }>;
 
 /** Puts `warrior.level` and its like into the party itself, before its stats are worked out. */
 export function withPartyChanges(game: Game, subject: PartySubject, { units }: Changes): PartySubject {
+  if (subject.kind === 'stage' && subject.fight?.heroes) return subject;
   const taken = new Set<string>();
   const party = subject.party.map((recruit) => {
     const id = claimId(recruit.class, taken);
@@ -34,16 +34,4 @@ export function withPartyChanges(game: Game, subject: PartySubject, { units }: C
     );
   }
   return { ...subject, party };
-}
-
-/** A hero's colour gives its element, so setting the element of its class may come to nothing. */
-export function checkElementsTake(game: Game, party: readonly Recruit[], keys: readonly string[]): void {
-  for (const { class: heroClass, palette } of party) {
-    const key = keys.find((each) => foldCase(each) === foldCase(`heroes.${heroClass}.element`));
-    if (key === undefined || game.palettes.get(palette).element === game.classes.get(heroClass).element) continue;
-    throw InputError.at(
-      key,
-      `it has no effect, as this hero takes its element from its colour, ${palette}; set ${heroClass}.element`,
-    );
-  }
 }

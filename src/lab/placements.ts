@@ -37,13 +37,21 @@ export function emptySheet(size: number): ScoreSheet {
   };
 }
 
-/** Best first: by win rate, then survivors, then HP left, and last by margin, which tells defeats apart. */
-export function byMerit({ runs, wins, survivors, hp, margin }: ScoreSheet): (a: number, b: number) => number {
+/** Sorts placements, the best first. */
+export type Order = (a: number, b: number) => number;
+
+/** Whether every placement has won every run. */
+export const isWalkover = ({ runs, wins }: ScoreSheet): boolean => wins.every((won, at) => won === runs[at]);
+
+/** By win rate, survivors, HP left and margin. Margin comes second among those that never win, and in a walkover. */
+export function byMerit({ runs, wins, survivors, hp, margin }: ScoreSheet, isAllWon = false): Order {
+  const lead = (sums: ArrayLike<number>, a: number, b: number): number => sums[b] * runs[a] - sums[a] * runs[b];
   return (a, b) =>
-    wins[b] * runs[a] - wins[a] * runs[b] ||
-    survivors[b] * runs[a] - survivors[a] * runs[b] ||
-    hp[b] * runs[a] - hp[a] * runs[b] ||
-    margin[b] * runs[a] - margin[a] * runs[b] ||
+    lead(wins, a, b) ||
+    (isAllWon || wins[a] === 0 ? lead(margin, a, b) : 0) ||
+    lead(survivors, a, b) ||
+    lead(hp, a, b) ||
+    lead(margin, a, b) ||
     a - b;
 }
 
@@ -77,6 +85,15 @@ function* teamsOf(listed: number, size: number, first = 0): Generator<number[]> 
   }
 }
 
+/** How many heroes there are to choose from, and how many of them fight. */
+export function sizesOf(lab: Lab, scenario: Scenario, isRoster: boolean): { listed: number; heroes: number } {
+  const [battle] = lab.wavesOf(scenario);
+  const listed = battle.heroes.length;
+  const ownLimit = scenario.subject.kind === 'battle' ? battle.rules?.maxParty : undefined;
+  const limit = Number(ownLimit ?? lab.engineWith(scenario.set).rules.maxParty);
+  return { listed, heroes: isRoster && limit >= 1 ? Math.min(listed, limit) : listed };
+}
+
 export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Field {
   const [battle] = lab.wavesOf(scenario);
   if (!isOnGrid(battle)) {
@@ -85,10 +102,7 @@ export function createField(lab: Lab, scenario: Scenario, isRoster: boolean): Fi
       'formations can be searched only on the grid, and this battle has another mode',
     );
   }
-  const listed = battle.heroes.length;
-  const ownLimit = scenario.subject.kind === 'battle' ? battle.rules?.maxParty : undefined;
-  const limit = Number(ownLimit ?? lab.engineWith(scenario.set).rules.maxParty);
-  const heroes = isRoster && limit >= 1 ? Math.min(listed, limit) : listed;
+  const { listed, heroes } = sizesOf(lab, scenario, isRoster);
   const scenarioOf = (team: readonly number[]): Scenario => (isRoster ? { ...scenario, team } : scenario);
   const { trials } = lab.prepare(scenarioOf(Array.from({ length: heroes }, (_, hero) => hero)));
   const perTeam = arrangements(trials.freeCells().length, heroes);

@@ -1,4 +1,5 @@
 import type { BotKind } from '../expedition/run.ts';
+import type { Save } from '../game/state/save.ts';
 import type { BattleFile } from '../sim/input/battle-file.ts';
 
 /** Text by key, such as `elementPercent`, `monsters.slime.attack` or `aria.attack`. Each is read as a table cell is. */
@@ -16,11 +17,15 @@ export interface NamedBattle {
 /** What a question is about: a battle file, or stages with a party. */
 export interface Scope {
   readonly battle?: NamedBattle;
-  /** An id, several with commas between, `all`, `tower` or `slingshot`. */
+  /** What `--stage` takes, such as `1-5`, `1-5/2`, `forest` or `dungeons:vault-3`. With a save, the one at hand by default. */
   readonly stage?: string;
-  /** Such as `warrior,mage:ember@5`. The starters by default. */
+  /** Such as `warrior,mage:ember@5+level=8`. The save's party by default, or else the starters. */
   readonly party?: string;
-  /** Each grade is tried at each level. Both are 1 by default. */
+  /** Whose heroes fight, with their gear, their wounds and the bonuses of their town. */
+  readonly save?: Save;
+  /** Heals the save's party first. */
+  readonly rested?: boolean;
+  /** Each grade is tried at each level. Both are as in the save by default, or else 1. */
   readonly grades?: readonly number[];
   readonly levels?: readonly Level[];
   readonly set?: Settings;
@@ -34,6 +39,8 @@ export interface SimQuestion extends Scope {
   readonly kind: 'sim';
   /** In place of `runs`: go on until every outcome's interval is within this many percentage points either way. */
   readonly margin?: number;
+  /** How many of the first runs are explained. 1,000 by default, or 100 for each of several stages. */
+  readonly explain?: number;
 }
 
 export interface SolveQuestion extends Scope {
@@ -80,6 +87,11 @@ export interface CompareQuestion extends Scope {
   readonly newSet?: Settings;
 }
 
+/** What the player of a save could do next about one stage. */
+export interface AdviseQuestion extends Pick<Scope, 'stage' | 'save' | 'set' | 'seed' | 'runs'> {
+  readonly kind: 'advise';
+}
+
 export interface VerifyQuestion extends Pick<Scope, 'stage' | 'set' | 'seed' | 'runs'> {
   readonly kind: 'verify';
 }
@@ -100,5 +112,6 @@ export type Question =
   | TuneQuestion
   | MatrixQuestion
   | CompareQuestion
+  | AdviseQuestion
   | VerifyQuestion
   | ExpeditionQuestion;

@@ -3,15 +3,16 @@ import { InputError } from '../content/problems.ts';
 import { randomBits, seedOfRun } from '../ecs/math.ts';
 import type { Game } from '../game/game.ts';
 import { newHero, skillsOf } from '../game/heroes/heroes.ts';
-import { partySize, type Recruit, unitsOfRecruits } from '../game/heroes/party.ts';
+import { partySize } from '../game/heroes/party.ts';
+import type { Recruit } from '../game/heroes/recruits.ts';
 import { ALL_CELLS } from '../modes/grid/cells.ts';
-import type { Ranked, Subject } from './answers.ts';
+import type { Player, Ranked, Subject } from './answers.ts';
 import type { Lab } from './lab.ts';
 import type { Strength } from './party.ts';
 import type { Settings } from './questions.ts';
 import { labelOf } from './scope.ts';
 import { readSettings } from './settings.ts';
-import { matchBattle, withChanges } from './waves.ts';
+import { matchBattle, unitsOfParty, withChanges } from './waves.ts';
 
 /** How random parties are made, and whom they meet. */
 export interface Draw {
@@ -61,25 +62,41 @@ export function randomParty(game: Game, strength: Strength, seed: number, cells 
   }));
 }
 
-export function withParty(game: Game, subject: Subject, party: readonly Recruit[]): Subject {
-  if (subject.kind !== 'battle') return { ...subject, party };
-  return { ...subject, file: { ...subject.file, heroes: unitsOfRecruits(game, party) } };
+/** Parties that have every class and every colour between them, each as a leader. */
+export function sampleParties(game: Game, strength: Strength, cells = ALL_CELLS): Recruit[][] {
+  const { classes, colours } = game;
+  return Array.from({ length: Math.max(classes.all.length, colours.length) }, (_, first) =>
+    Array.from({ length: Math.min(partySize(game), cells.length) }, (_hero, index) => ({
+      class: String(classes.all[(first + index) % classes.all.length].id),
+      // Every other party is of one colour, for the bonuses of an element.
+      palette: colours[(first + index * (first % 2)) % colours.length].id,
+      ...strength,
+      cell: cells[(first + index) % cells.length],
+    })),
+  );
 }
 
-/** Returns parties and points: of all, and then of those with each trait. */
+export function withParty(game: Game, subject: Subject, party: readonly Recruit[], player?: Player): Subject {
+  if (subject.kind !== 'battle') return { ...subject, party };
+  return { ...subject, file: { ...subject.file, heroes: unitsOfParty(game, party, player) } };
+}
+
+/** Returns parties and points: of all, and then of those with each trait. Against enemies, their margins follow in that order. */
 export function fightRandomParties(lab: Lab, draw: Draw, seed: number, from: number, runs: number): number[] {
   const { set, strength, against } = draw;
   const game = lab.gameWith(set);
   const { engine, content } = game;
   const places = new Map(traitsOf(game).map(({ group, id }, index) => [`${group}:${id}`, 2 + 2 * index]));
   const sums = new Array<number>(2 + 2 * places.size).fill(0);
+  const margins = new Array<number>(1 + places.size).fill(0);
   const seeds = Array.from({ length: runs }, (_, run) => seedOfRun(seed, from + run));
 
-  function credit(party: readonly Recruit[], points: number): void {
+  function credit(party: readonly Recruit[], points: number, margin = 0): void {
     const own = party.flatMap((hero) => traitKeys(game, hero).map((key) => places.get(key) as number));
     for (const place of new Set([0, ...own])) {
       sums[place]++;
       sums[place + 1] += points;
+      margins[place / 2] += margin;
     }
   }
 
@@ -93,9 +110,10 @@ export function fightRandomParties(lab: Lab, draw: Draw, seed: number, from: num
     seeds.forEach((runSeed, run) => {
       const party = randomParty(game, strength, seedOfRun(~runSeed, 0), cells);
       const trials = engine.trials(lab.wavesOf({ subject: withParty(game, against, party), set }));
-      credit(party, FULL_POINTS * trials.tally(seed, from + run, 1).counts.victory);
+      const { counts, marginSum } = trials.tally(seed, from + run, 1);
+      credit(party, FULL_POINTS * counts.victory, marginSum);
     });
-    return sums;
+    return [...sums, ...margins];
   }
 
   const changes = readSettings(engine, set);

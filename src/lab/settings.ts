@@ -118,3 +118,10 @@ export function readSettings(engine: Engine, set: Settings): Changes & { readonl
   }
   return { edits, editKeys, rules, units, unknown };
 }
+
+/** The settings of one point of a sweep. */
+export function settingsAt({ set, axes }: { readonly set: Settings; readonly axes: readonly { readonly key: string }[] }, values: readonly string[]): Settings {
+  // Last, so that they win over a setting that names the same thing in other words.
+  const others = Object.entries(set).filter(([key]) => !axes.some((axis) => axis.key === key));
+  return Object.fromEntries([...others, ...axes.map(({ key }, axis) => [key, values[axis]])]);
+}

@@ -20,7 +20,7 @@ export function slingshotStages({ content, mods }: Engine): readonly Stage[] {
 }
 
 /** As in the campaign, where only a first clear pays. */
-export function slingshotBattle({ content }: Engine, stage: Stage, party: readonly Partial<UnitFile>[]): BattleFile {
+function slingshotBattle({ content }: Engine, stage: Stage, party: readonly Partial<UnitFile>[]): BattleFile {
   return withoutLoot({ ...battleOfStage(content, stage, party, USUAL_WITS) }) as BattleFile;
 }
 

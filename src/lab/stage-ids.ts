@@ -1,21 +1,37 @@
+/** The names that `--stage` takes, and the fights of the game that they stand for. */
+
 import { foldCase } from '../content/draft.ts';
-import { InputError, quote, unknownName } from '../content/problems.ts';
+import { CellError } from '../content/numbers.ts';
+import { InputError, quote, unknownName, within } from '../content/problems.ts';
+import type { Row } from '../content/table.ts';
+import type { ActivityStage, Progress } from '../game/activities/activity.ts';
+import { linedUp } from '../game/activities/facing.ts';
+import type { InstalledActivity } from '../game/activities/installed.ts';
+import { ProgressView } from '../game/activities/progress.ts';
+import { nextStage } from '../game/activities/stages/progress.ts';
 import type { Floor, Game } from '../game/game.ts';
-import type { Recruit } from '../game/heroes/party.ts';
+import { type Recruit, withRecruits } from '../game/heroes/recruits.ts';
+import type { Save } from '../game/state/save.ts';
 import { stagesTable } from '../game/tables/stage-tables.ts';
 import type { Stage } from '../slingshot/campaign/tables.ts';
 import { MODE } from '../slingshot/tables.ts';
-import type { Subject } from './answers.ts';
-import { idIn } from './party.ts';
+import { stagesOfActivity } from './activity-stages.ts';
+import type { Player, StageFight, Subject } from './answers.ts';
+import { detailsOf, idIn } from './party.ts';
+import { blankSave, saveOf } from './player.ts';
 import { slingshotStages } from './slingshot.ts';
 
 const FLOOR_ID = /^f(\d+)$/i;
 const SLINGSHOT_ID = /^f\d+-\d+$/i;
+const MOST_IDS_NAMED = 6;
+
+/** The fight that is waiting in a save, from the wave that it has got to. */
+export const CURRENT = 'current';
 
 export type StageSubject = Extract<Subject, { kind: 'stage' }>;
 
 /** The lab takes the tower's floors as stages, with ids such as `F14`. */
-export function floorOf(game: Game, id: string): Floor | undefined {
+function floorOf(game: Game, id: string): Floor | undefined {
   return game.stages.find(id) ? undefined : game.tower.find(Number(id.match(FLOOR_ID)?.[1]));
 }
 
@@ -25,38 +41,175 @@ export function slingshotStageOf(game: Game, id: string): Stage | undefined {
   return slingshotStages(game.engine).find((stage) => foldCase(stage.id) === foldCase(id));
 }
 
-export function stageSubject(game: Game, stage: string, party: readonly Recruit[]): StageSubject {
-  return { kind: 'stage', stage, ...(slingshotStageOf(game, stage) && { mode: MODE }), party };
+/** These activities' stages go by their bare ids. */
+function activityOfBareId(game: Game, id: string): string | undefined {
+  if (game.stages.find(id)) return 'stages';
+  if (floorOf(game, id)) return 'tower';
+  return slingshotStageOf(game, id) && MODE;
 }
 
-function idsOf(game: Game, entry: string): string[] {
-  if (entry === 'all') return game.stages.all.map(({ id }) => id);
-  if (entry === 'tower') return game.tower.all.map((_, index) => `F${index + 1}`);
+/** By its key, or a mod's by its own name or that of the mod. */
+function activityNamed({ activities }: Game, name: string): InstalledActivity | undefined {
+  const namesOf = ({ key, definition, owner }: InstalledActivity): string[] => [key, definition.name, owner];
+  for (const rank of [0, 1, 2]) {
+    const found = [...activities.values()].filter((each) => foldCase(namesOf(each)[rank]) === foldCase(name));
+    if (found.length > 1) throw InputError.at('', `${quote(name)} could be ${found.map(({ key }) => key).join(' or ')}`);
+    if (found.length === 1) return found[0];
+  }
+  return undefined;
+}
+
+function nameOf(game: Game, { key }: InstalledActivity, { id }: ActivityStage<Row>): string {
+  return activityOfBareId(game, id) === key ? id : `${key}:${id}`;
+}
+
+/** Splits `1-5/2+key=value`. The wave counts from 1. */
+function partsOf(game: Game, entry: string): { name: string; wave?: number; details: [string, string][] } {
+  if (game.stages.find(entry)) return { name: entry, details: [] };
+  const [head, details] = detailsOf(entry);
+  const [, name = head, wave] = head.match(/^(.+)\/(\d+)$/s) ?? [];
+  return { name, details, ...(wave !== undefined && { wave: Number(wave) }) };
+}
+
+/** An activity, with all its stages or with the one that is named after a colon. */
+function listingOf(progress: Progress, name: string): [InstalledActivity, readonly ActivityStage<Row>[]] | undefined {
+  const { game } = progress;
+  const bare = activityOfBareId(game, name);
+  const whole = bare === undefined ? activityNamed(game, name) : undefined;
+  if (whole) return [whole, stagesOfActivity(progress, whole)];
+  const colon = name.lastIndexOf(':');
+  const activity = activityNamed(game, bare ?? name.slice(0, Math.max(0, colon)));
+  if (!activity) return undefined;
+  const id = bare === undefined ? name.slice(colon + 1) : name;
+  const listed = stagesOfActivity(progress, activity);
+  const stage = listed.find((each) => foldCase(each.id) === foldCase(id));
+  if (stage) return [activity, [stage]];
+  const ids = listed.map((each) => each.id);
+  const some = `${ids.slice(0, MOST_IDS_NAMED).join(', ')}${ids.length > MOST_IDS_NAMED ? ', …' : ''}`;
+  throw InputError.at(activity.key, `${unknownName('stage', id, ids)}; it has ${some || 'none by name'}`);
+}
+
+/** Where a row of the waves table is first fought. */
+function placeOfWave(game: Game, wave: string): string | undefined {
+  const courses = [...game.stages.all, ...game.tower.all.map(({ floor, waves }) => ({ id: `F${floor}`, waves }))];
+  const course = courses.find(({ waves }) => waves.includes(wave));
+  if (course) return `${course.id}/${course.waves.indexOf(wave) + 1}`;
+  if (game.encounters.some((row) => row.wave === wave)) return `encounters:${wave}`;
+  const [raid, dungeon] = [game.raids, game.dungeons].map(({ all }) => all.find((row) => row.wave === wave));
+  return raid ? `raid:${raid.id}` : dungeon && `dungeons:${dungeon.id}-${game.tiers.all[0]?.tier}`;
+}
+
+function idsOf(progress: Progress, name: string): string[] {
+  const { game } = progress;
+  const { names } = game.content;
+  if (name === 'all') return game.stages.all.map(({ id }) => id);
+  const stage = names.find('stages', stagesTable.idInCell?.(name) ?? name);
+  if (stage !== undefined) return [stage];
+  if (name === CURRENT) return [name];
+  const region = names.find('regions', name);
+  if (region !== undefined) return game.stages.all.filter((each) => each.region === region).map(({ id }) => id);
+  const [activity, listed = []] = listingOf(progress, name) ?? [];
+  if (activity) return listed.length > 0 ? listed.map((each) => nameOf(game, activity, each)) : [activity.key];
   const slingshotIds = slingshotStages(game.engine).map(({ id }) => id);
-  if (entry === MODE && slingshotIds.length > 0) return slingshotIds;
-  const slingshotStage = slingshotStageOf(game, entry);
-  if (slingshotStage) return [slingshotStage.id];
-  if (SLINGSHOT_ID.test(entry) && !game.stages.find(entry) && slingshotIds.length > 0) {
-    throw InputError.at('', unknownName('Slingshot stage', entry, slingshotIds));
+  if (SLINGSHOT_ID.test(name) && slingshotIds.length > 0) {
+    throw InputError.at('', unknownName('Slingshot stage', name, slingshotIds));
   }
-  const floor = floorOf(game, entry);
-  if (floor) return [`F${floor.floor}`];
-  if (FLOOR_ID.test(entry) && !game.stages.find(entry)) {
-    throw InputError.at('stage', `the tower has ${game.tower.all.length} floors, got ${quote(entry)}`);
+  if (FLOOR_ID.test(name)) {
+    throw InputError.at('stage', `the tower has ${game.tower.all.length} floors, got ${quote(name)}`);
   }
-  return [idIn(game, 'stages', 'stage', stagesTable.idInCell?.(entry) ?? entry)];
+  const wave = names.find('waves', name);
+  if (wave === undefined) return [stageNamed(game, name)];
+  const place = placeOfWave(game, wave);
+  if (place === undefined) throw InputError.at('stage', `no stage fights the wave ${quote(wave)}, so it has no level`);
+  return [place];
 }
 
-/** From ids, `all`, `tower` and `slingshot`, with commas or spaces between. */
-export function stagesOf(game: Game, text: string): string[] {
-  return [
-    ...new Set(
-      text
-        .trim()
-        .split(/[\s,]+/)
-        .flatMap((entry) => idsOf(game, entry)),
-    ),
-  ];
+/** By its name in either language. */
+function stageNamed(game: Game, name: string): string {
+  try {
+    return idIn(game, 'stages', 'stage', name);
+  } catch {
+    const groups = [...game.regions.all.map(({ id }) => id), ...game.activities.keys(), 'all', CURRENT];
+    throw InputError.at('', unknownName('stage', name, [...game.content.names.idsOf('stages'), ...groups]));
+  }
+}
+
+/** From ids and the names of groups, with commas or spaces between. */
+export function stagesOf(game: Game, text: string, save = blankSave(game)): string[] {
+  const progress = new ProgressView(game, save);
+  const ids = text
+    .trim()
+    .split(/[\s,]+/)
+    .flatMap((entry) => {
+      const { name } = partsOf(game, entry);
+      const found = idsOf(progress, name);
+      if (found.length === 0) throw InputError.at('stage', `${quote(name)} has no stages`);
+      return found.map((id) => id + entry.slice(name.length));
+    });
+  return [...new Set(ids)];
+}
+
+/** The fight that is waiting, by its own name if it has one, or else the stage that comes next. */
+export function stageAtHand(game: Game, save: Save): string {
+  const { fight } = save;
+  if (!fight) return (nextStage(game, save) ?? game.stages.all[game.stages.all.length - 1]).id;
+  const id = fight.activity === 'tower' ? `F${fight.plan.floor}` : String(fight.plan.stage);
+  return fight.wave === 0 && activityOfBareId(game, id) === fight.activity ? id : CURRENT;
+}
+
+function waitingFight({ fight }: Save): StageFight {
+  if (!fight) throw InputError.at('', 'it takes a save in which a fight is waiting');
+  // Slingshot keeps a copy of the party only so that the party keeps no wounds.
+  const heroes = fight.activity === MODE ? undefined : fight.heroes;
+  return { activity: fight.activity, plan: fight.plan, wave: fight.wave, ...(heroes && { heroes }) };
+}
+
+function withPlanned(activity: InstalledActivity, plan: Row, details: readonly [string, string][]): Row {
+  const types = activity.definition.plan;
+  const given = details.map(([key, text]) => {
+    const keys = Object.keys(types);
+    if (!keys.includes(key)) throw InputError.at('', `${unknownName('key', key, keys)}; its plan has ${keys.join(', ')}`);
+    try {
+      return [key, types[key].fromCell(key === 'stage' ? (stagesTable.idInCell?.(text) ?? text) : text, '.')];
+    } catch (error) {
+      throw error instanceof CellError ? InputError.at(key, error.message) : error;
+    }
+  });
+  const whole = { ...plan, ...Object.fromEntries(given) };
+  const missing = Object.keys(types).filter((key) => !(key in whole));
+  try {
+    return activity.checkPlan(whole);
+  } catch (error) {
+    if (missing.length === 0) throw error;
+    const example = [activity.key, ...missing.map((key) => `${key}=…`)].join('+');
+    throw InputError.at('', `this activity names no stages, so give the plan of a fight, as in ${example}`);
+  }
+}
+
+/** The fight that one of the ids of `stagesOf` stands for. */
+export function fightOf(progress: Progress, id: string): StageFight {
+  const { game, save } = progress;
+  if (game.stages.find(id)) return { activity: 'stages', plan: { stage: id }, wave: 0 };
+  const { name, wave, details } = partsOf(game, id);
+  const [listedActivity, [stage] = []] = name === CURRENT ? [] : (listingOf(progress, name) ?? []);
+  const fight: StageFight = listedActivity
+    ? { activity: listedActivity.key, plan: stage?.plan ?? {}, wave: 0, ...(stage?.heroes && { heroes: linedUp(stage.heroes) }) }
+    : waitingFight(save);
+  const plan = withPlanned(game.activities.get(fight.activity) as InstalledActivity, fight.plan, details);
+  return { ...fight, plan, ...(wave !== undefined && { wave: wave - 1, isOneWave: true }) };
+}
+
+export function stageSubject(game: Game, stage: string, party: readonly Recruit[], player?: Player): StageSubject {
+  const progress = new ProgressView(game, withRecruits(game, saveOf(game, player), party));
+  const fight = within(`stage ${stage}`, () => fightOf(progress, stage));
+  return {
+    kind: 'stage',
+    stage,
+    ...(fight.activity === MODE && { mode: MODE }),
+    party,
+    ...(player && { player }),
+    ...(activityOfBareId(game, stage) === undefined && { fight }),
+  };
 }
 
 /** A spreadsheet would make a date of a bare `1-5`. */

@@ -14,6 +14,16 @@ export function rateOf(count: number, runs: number, certain = false): Rate {
   return { rate, low: count === 0 ? 0 : centre - reach, high: count === runs ? 1 : centre + reach, runs, certain };
 }
 
+/** Whether every run of them all was lost, or every one was won, so that only margins can tell them apart. */
+export function isOneSided(rates: readonly Pick<Rate, 'rate'>[]): boolean {
+  return rates.length > 0 && [0, 1].some((end) => rates.every(({ rate }) => rate === end));
+}
+
+/** A mean margin in percent, from a sum in hundredths. */
+export function marginOf(sum: number | undefined, runs: number): { margin?: number } {
+  return sum === undefined ? {} : { margin: sum / runs / 100 };
+}
+
 /** How far two outcomes go together over the same seeds, from -1 to 1. `shared` runs were won by both. */
 export function correlationOf({ rate: first, runs }: Rate, { rate: second }: Rate, shared: number): number {
   const spread = Math.sqrt(first * (1 - first) * second * (1 - second));
@@ -34,7 +44,7 @@ export function changeOf(before: Rate, after: Rate, correlation = 0): Change {
 }
 
 /** The chance of a normal value at least `z` from 0, by Simpson's rule. */
-function twoSidedTail(z: number): number {
+export function twoSidedTail(z: number): number {
   const [steps, width] = [400, 0.02];
   let sum = 0;
   for (let step = 0; step <= steps; step++) {

@@ -15,7 +15,9 @@ interface Range {
 }
 
 export type Work =
-  | { readonly kind: 'tally' | 'odds'; readonly scenario: Scenario }
+  /** The runs before run `explained` are explained. */
+  | { readonly kind: 'tally'; readonly scenario: Scenario; readonly explained?: number }
+  | { readonly kind: 'odds'; readonly scenario: Scenario }
   | { readonly kind: 'pair'; readonly scenario: Scenario; readonly other: Scenario }
   | { readonly kind: 'score'; readonly scenario: Scenario; readonly formations: Uint8Array }
   | { readonly kind: 'random'; readonly draw: Draw }
@@ -27,8 +29,8 @@ export type Task = Work & Range;
 /** Whole numbers that add up, place by place, over ranges of runs. */
 export type Sums = readonly number[];
 
-/** The sums that an `odds` task gives. */
-export type Odds = readonly [runs: number, victories: number, draws: number, certainRuns: number];
+/** The sums that an `odds` task gives. Margins are in hundredths of a percent, and a shard of version 0.1.0 has none. */
+export type Odds = readonly [runs: number, victories: number, draws: number, certainRuns: number, margins?: number];
 
 /** The sums that a `pair` task gives. `certainRuns` counts as in `Odds`, for the scenario and for the other. */
 export type Pairing = readonly [
@@ -38,6 +40,9 @@ export type Pairing = readonly [
   sharedVictories: number,
   certainRuns: number,
   otherCertainRuns: number,
+  margins: number,
+  otherMargins: number,
+  squaredDifferences: number,
 ];
 
 export type Reply =
@@ -46,13 +51,26 @@ export type Reply =
 function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs }: Range): Pairing {
   const [first, second] = scenarios.map((scenario) => {
     const { trials, certain } = lab.prepare(scenario);
-    const won = certain
-      ? new Uint8Array(runs).fill(trials.victories(seed, from, 1)[0])
-      : trials.victories(seed, from, runs);
-    return { won, victories: won.reduce((sum, each) => sum + each, 0), certainRuns: certain ? runs : 0 };
+    const { won, margins } = trials.endings(seed, from, certain ? 1 : runs);
+    if (!certain) return { won, margins, certainRuns: 0 };
+    return { won: new Uint8Array(runs).fill(won[0]), margins: new Int32Array(runs).fill(margins[0]), certainRuns: runs };
   });
-  const shared = first.won.reduce((sum, each, run) => sum + (each & second.won[run]), 0);
-  return [runs, first.victories, second.victories, shared, first.certainRuns, second.certainRuns];
+  function overRuns(amountIn: (run: number) => number): number {
+    let sum = 0;
+    for (let run = 0; run < runs; run++) sum += amountIn(run);
+    return sum;
+  }
+  return [
+    runs,
+    overRuns((run) => first.won[run]),
+    overRuns((run) => second.won[run]),
+    overRuns((run) => first.won[run] & second.won[run]),
+    first.certainRuns,
+    second.certainRuns,
+    overRuns((run) => first.margins[run]),
+    overRuns((run) => second.margins[run]),
+    overRuns((run) => (second.margins[run] - first.margins[run]) ** 2),
+  ];
 }
 
 function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
@@ -62,10 +80,11 @@ function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
   if (task.kind === 'pair') return pairingOf(lab, [task.scenario, task.other], task);
   const { trials, certain } = lab.prepare(task.scenario);
   if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);
-  if (task.kind === 'tally') return trials.tally(seed, from, runs);
+  if (task.kind === 'tally') return trials.tally(seed, from, runs, task.explained);
   // When no roll has a part, one run speaks for all.
-  const { victory, draw } = trials.tally(seed, from, certain ? 1 : runs).counts;
-  return certain ? [runs, victory * runs, draw * runs, runs] : [runs, victory, draw, 0];
+  const { counts, marginSum = 0 } = trials.tally(seed, from, certain ? 1 : runs);
+  const times = certain ? runs : 1;
+  return [runs, counts.victory * times, counts.draw * times, certain ? runs : 0, marginSum * times];
 }
 
 /** All that a worker does. Errors come back as data, as their classes would not survive the trip. */

@@ -1,7 +1,7 @@
 import { mergeTallies, type Tally } from '../sim/trials/tally.ts';
 import type { Rate, Scenario } from './answers.ts';
 import type { Job, Session } from './spread.ts';
-import { rateOf } from './statistics.ts';
+import { marginOf, rateOf } from './statistics.ts';
 import type { Odds, Sums, Work } from './tasks.ts';
 
 /** What one piece of work has added up to. Nothing until it has a run. */
@@ -31,21 +31,47 @@ export function jobsOf(works: readonly Work[], totals: Total[], seed: number, fr
   }));
 }
 
-export function winRateOf(total: Total): Rate | undefined {
+function winRateOf(total: Total): Rate | undefined {
   if (!total) return undefined;
   const [runs, victories, , certainRuns] = total as Odds;
   return rateOf(victories, runs, certainRuns > 0);
 }
 
+/** A win rate, and the mean margin beside it. */
+export interface Reading {
+  readonly win: Rate;
+  readonly margin?: number;
+}
+
+export function readingOf(total: Total): Reading | undefined {
+  const win = winRateOf(total);
+  return win && { win, ...marginOf((total as Odds)[4], win.runs) };
+}
+
 export const oddsOf = (scenario: Scenario): Work => ({ kind: 'odds', scenario });
 
-/** The win rate of each scenario on the same seeds, or nothing if it was cancelled. */
+interface Measuring {
+  readonly seed: number;
+  readonly runs: number;
+  readonly share: number;
+}
+
+/** Each scenario on the same seeds, or nothing if it was cancelled. */
+export async function takeReadings(
+  session: Session,
+  scenarios: readonly Scenario[],
+  { seed, runs, share }: Measuring,
+): Promise<Reading[] | undefined> {
+  const totals: Total[] = [];
+  const isDone = await session.spread(jobsOf(scenarios.map(oddsOf), totals, seed, 0, runs), share);
+  return isDone ? (totals.map(readingOf) as Reading[]) : undefined;
+}
+
+/** Only the win rates. */
 export async function measure(
   session: Session,
   scenarios: readonly Scenario[],
-  { seed, runs, share }: { seed: number; runs: number; share: number },
+  measuring: Measuring,
 ): Promise<Rate[] | undefined> {
-  const totals: Total[] = [];
-  const isDone = await session.spread(jobsOf(scenarios.map(oddsOf), totals, seed, 0, runs), share);
-  return isDone ? (totals.map(winRateOf) as Rate[]) : undefined;
+  return (await takeReadings(session, scenarios, measuring))?.map(({ win }) => win);
 }

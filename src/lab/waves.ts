@@ -1,36 +1,83 @@
 import type { Content } from '../content/content.ts';
+import { InputError, within } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
-import { floorBattles } from '../game/activities/tower/tower.ts';
-import { stageBattle } from '../game/fighting/battles.ts';
-import { withoutLoot } from '../game/fighting/preview.ts';
+import { ProgressView } from '../game/activities/progress.ts';
+import { inChainMode, isChainFight, wavesLeft } from '../game/fighting/preview.ts';
 import type { Game } from '../game/game.ts';
-import { type Recruit, unitsOfRecruits } from '../game/heroes/party.ts';
+import { type Recruit, unitsOfRecruits, withRecruits } from '../game/heroes/recruits.ts';
+import type { Fight, Save } from '../game/state/save.ts';
 import { ALL_CELLS } from '../modes/grid/cells.ts';
 import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
 import { claimId } from '../sim/input/line-up.ts';
-import type { Subject } from './answers.ts';
+import type { Player, Subject } from './answers.ts';
+import { saveOf } from './player.ts';
 import type { Changes } from './settings.ts';
-import { slingshotBattle } from './slingshot.ts';
-import { floorOf, slingshotStageOf } from './stage-ids.ts';
+import { CURRENT, fightOf, type StageSubject } from './stage-ids.ts';
 
-export function matchBattle(game: Game, party: readonly Recruit[], rivals: readonly Recruit[]): BattleFile {
+/** A save as an activity sees it, with the lab's units as its party. */
+class Fielding extends ProgressView {
+  constructor(
+    game: Game,
+    save: Save,
+    private readonly units: UnitFile[],
+  ) {
+    super(game, save);
+  }
+
+  override get party(): UnitFile[] {
+    return this.units;
+  }
+}
+
+const unhurt = ({ hp: _hp, ...unit }: UnitFile): UnitFile => unit;
+
+/** Unhurt. Those of a save have the bonuses of its town. */
+export function unitsOfParty(game: Game, party: readonly Recruit[], player?: Player): UnitFile[] {
+  const save = saveOf(game, party[0].hero === undefined ? undefined : player);
+  return unitsOfRecruits(game, withRecruits(game, save, party), party).map(unhurt);
+}
+
+export function matchBattle(
+  game: Game,
+  party: readonly Recruit[],
+  rivals: readonly Recruit[],
+  player?: Player,
+): BattleFile {
   // Only heroes find things.
-  const enemies = unitsOfRecruits(game, rivals).map(({ luck: _luck, dropBonus: _dropBonus, ...unit }) => unit);
-  return { heroes: unitsOfRecruits(game, party), enemies };
+  const enemies = unitsOfParty(game, rivals, player).map(({ luck: _luck, dropBonus: _dropBonus, ...unit }) => unit);
+  return { heroes: unitsOfParty(game, party, player), enemies };
+}
+
+/** A plan may name a row that the tables lack, such as a seventh tier. */
+function plannedWaves(progress: Fielding, fight: Fight): ReturnType<typeof wavesLeft> {
+  try {
+    return wavesLeft(progress, fight);
+  } catch (error) {
+    throw error instanceof RangeError ? InputError.at('', error.message) : error;
+  }
+}
+
+function stageWaves(game: Game, subject: StageSubject, leader: number): BattleFile[] {
+  const save = withRecruits(game, saveOf(game, subject.player), subject.party, leader);
+  const { isOneWave, wave, heroes, ...planned } = subject.fight ?? fightOf(new ProgressView(game, save), subject.stage);
+  const activity = game.activities.get(planned.activity);
+  if (!activity) throw InputError.at('', `there is no activity ${planned.activity}`);
+  const units = unitsOfRecruits(game, save, subject.party, leader);
+  // Any other fight sets out from town, where wounds heal.
+  const keepsWounds = activity.definition.isInField || subject.stage.startsWith(CURRENT);
+  const fight: Fight = { ...planned, heroes: heroes && [...heroes], wave: 0, rounds: 0, isScouted: false };
+  const all = plannedWaves(new Fielding(game, save, keepsWounds ? units : units.map(unhurt)), fight);
+  if (!all[wave]) throw InputError.at('', `expected a wave from 1 to ${all.length}, got ${wave + 1}`);
+  const waves = all.slice(wave, isOneWave ? wave + 1 : undefined);
+  return isChainFight(game, save, fight) ? waves.map((each) => inChainMode(each, leader)) : waves;
 }
 
 /** `gameOf` is called only when needed, as a battle file can be fought with tables that make no game. */
 export function wavesOf(gameOf: () => Game, subject: Subject, leader = 0): BattleFile[] {
   if (subject.kind === 'battle') return [subject.file, ...(subject.later ?? [])];
   const game = gameOf();
-  if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals)];
-  const heroes = unitsOfRecruits(game, subject.party, leader);
-  const onField = slingshotStageOf(game, subject.stage);
-  if (onField) return [slingshotBattle(game.engine, onField, heroes)];
-  const floor = floorOf(game, subject.stage);
-  if (floor) return floorBattles(game, floor).map((battle) => ({ ...withoutLoot(battle), heroes }));
-  const stage = game.stages.get(subject.stage);
-  return stage.waves.map((_, wave) => ({ ...stageBattle(game, stage, wave), heroes }));
+  if (subject.kind === 'match') return [matchBattle(game, subject.party, subject.rivals, subject.player)];
+  return within(`stage ${subject.stage}`, () => stageWaves(game, subject, leader));
 }
 
 /** Whether a file has enough of a battle's shape to be changed. The engine says what is wrong with any other. */

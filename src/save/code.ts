@@ -43,6 +43,11 @@ function* possibleBodies(text: string): Generator<string> {
   }
 }
 
+/** The kind of code that a text holds, whether or not it can be read. */
+export function codeNameIn(pasted: string): string | undefined {
+  return PREFIX.exec(pasted.replace(INVISIBLE, '').replace(QUOTES, ' '))?.[1].replace(/\s/g, '').toUpperCase();
+}
+
 export function readCode(format: CodeFormat, pasted: string): { text: string } | { fault: CodeFault; detail?: string } {
   const text = pasted.replace(INVISIBLE, '').replace(QUOTES, ' ');
   if (text.trim() === '') return { fault: 'empty' };

@@ -10,7 +10,7 @@ import { lazy } from './parts/lazy.tsx';
 
 const Help = lazy(async () => (await import('./adventure/help.tsx')).Help);
 const BackupPanel = lazy(async () => (await import('./saves/backup-panel.tsx')).BackupPanel);
-
+const OpenInLab = lazy(async () => (await import('./lab/open-in-lab.tsx')).OpenInLab);
 const Settings = lazy(async () => (await import('./settings/settings.tsx')).Settings);
 
 const TITLES = {
@@ -46,6 +46,7 @@ export function MenuDialog({ start = 'menu', onClose }: { start?: MenuPart; onCl
       {part === 'extras' && (
         <div class="menu">
           <PageLinks linkClass="button" onlyExtras onFollow={onClose} />
+          {session && <OpenInLab session={session} onFollow={onClose} />}
         </div>
       )}
       {part === 'menu' && (

@@ -1,7 +1,7 @@
 import { createEngine } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import { stageBattle } from '../../src/game/fighting/battles.ts';
-import { unitsOfRecruits } from '../../src/game/heroes/party.ts';
+import { unitsOfParty } from '../../src/lab/waves.ts';
 import { createGame, enterStage, fight, isInTown, newSave, reconcile, suggest } from '../../src/game/index.ts';
 import { refusal } from '../support/battles.ts';
 import { edited, gameWith, playStage, saveAt } from '../support/game.ts';
@@ -52,7 +52,7 @@ describe('the bundled adventure', () => {
 
   test('makes a valid battle of every wave, from the weakest party to the strongest', () => {
     const battles = [1, 6].flatMap((grade) => {
-      const party = unitsOfRecruits(
+      const party = unitsOfParty(
         game,
         game.starters.map((starter) => ({ ...starter, grade, level: 10 * grade })),
       );

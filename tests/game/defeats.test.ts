@@ -5,7 +5,7 @@ import { reviewOf } from '../../src/game/fighting/review.ts';
 import { retryWith, strengthened } from '../../src/game/fighting/strengthening.ts';
 import { enlist } from '../../src/game/heroes/heroes.ts';
 import * as rules from '../../src/game/index.ts';
-import { advise, LIKELY } from '../../src/lab/advice.ts';
+import { adviseAfterDefeat as advise, LIKELY } from '../../src/lab/advice/after-defeat.ts';
 import { createLab } from '../../src/lab/lab.ts';
 import { createLocalRunner } from '../../src/lab/runner.ts';
 import { makeReplay } from '../../src/sim/replay/replay.ts';

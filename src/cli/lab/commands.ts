@@ -1,12 +1,14 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../content/problems.ts';
 import { BOTS } from '../../expedition/run.ts';
+import { MOST_EXPLAINED } from '../../lab/questions/sim.ts';
 import type { Axis, ExpeditionQuestion, Level, Question, Scope, Settings } from '../../lab/questions.ts';
 import { createMerger } from '../../lab/shards/shards.ts';
 import { readBattleFile } from '../battle.ts';
 import { nameOfInput, readJsonFile } from '../input.ts';
 import { examples, wholeNumber } from '../options.ts';
 import { expandPattern } from '../windows-shells.ts';
+import { addRerun } from './experiments.ts';
 import {
   axis,
   percent,
@@ -18,9 +20,12 @@ import {
   withSubjectOptions,
 } from './options.ts';
 import { type OutputOptions, printAnswer } from './output.ts';
+import { playerIn } from './player.ts';
 import { type RunOptions, runQuestion } from './run.ts';
 
-interface Options extends RunOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'runs'> {
+interface Options extends RunOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'runs' | 'rested'> {
+  readonly save?: string;
+  readonly explain?: number;
   /** Only a matrix takes more than one. */
   readonly party?: readonly string[];
   readonly grade?: readonly number[];
@@ -35,12 +40,15 @@ interface Options extends RunOptions, Pick<Scope, 'stage' | 'set' | 'seed' | 'ru
 }
 
 const LARGEST_SHARD_BYTES = 16 * 2 ** 20;
-const PARTY = 'heroes as class[:palette][@cell] with commas between; the first leads (default: the starters)';
+const PARTY = 'a party code, or heroes as class[:palette][@cell][+level=8][+gear=item]… with commas between; the first leads (default: the save’s party, or the starters)';
 
-async function scopeOf(file: string | undefined, options: Options): Promise<Scope> {
-  const { stage, party, grade, level, set, seed, runs } = options;
+/** Also returns the options, with any party code written out. */
+async function scopeOf(file: string | undefined, options: Options): Promise<[Scope, Options]> {
+  const { stage, grade, level, set, seed, runs, rested } = options;
+  const { save, parties } = await playerIn(options);
   const battle = file === undefined ? undefined : { name: nameOfInput(file), file: await readBattleFile(file) };
-  return { battle, stage, party: party?.at(-1), grades: grade, levels: level, set, seed, runs };
+  const scope = { battle, stage, save, rested, party: parties?.at(-1), grades: grade, levels: level, set, seed, runs };
+  return [scope, { ...options, party: parties }];
 }
 
 /** A command that asks about a battle file or stages. */
@@ -56,7 +64,7 @@ function addQuestion(
   withRunOptions(command, help.runs)
     .addHelpText('after', examples(...help.examples.map((example) => `ninefold ${help.name} ${example}`)))
     .action(async (file: string | undefined, options: Options) => {
-      await runQuestion(questionOf(await scopeOf(file, options), options), options);
+      await runQuestion(questionOf(...(await scopeOf(file, options))), options);
     });
 }
 
@@ -71,12 +79,14 @@ function addSim(program: Command): void {
         'examples/full-depth.json --margin 0.5',
         '--stage 1-5 --level 3',
         '--stage all --grade 1,2 --level 1,max',
+        '--save backup.txt --stage dungeons:vault-2',
       ],
     },
-    (scope, { margin }) => ({ kind: 'sim', ...scope, margin }),
+    (scope, { margin, explain }) => ({ kind: 'sim', ...scope, margin, explain }),
     new Option('--margin <percent>', 'go on until the rates are known to this many points either way')
       .argParser(percent)
       .conflicts('runs'),
+    new Option('--explain <n>', 'how many of the first runs to explain (default: 1,000, or 100 for each of several stages)').argParser(wholeNumber(0, MOST_EXPLAINED)),
     new Option('--replays <dir>', 'write replays of a typical, the best and the worst run to this folder'),
     shardOption(),
   );
@@ -96,7 +106,7 @@ function addSolve(program: Command): void {
       if (scope.party !== undefined) throw InputError.at('--roster', 'list the heroes here or in --party, not both');
       return { kind: 'solve', ...scope, party: roster, roster: true };
     },
-    new Option('--roster [heroes]', 'also choose the party, from these heroes or from all that the file lists'),
+    new Option('--roster [heroes]', 'also choose the party, from these heroes or from all that the file lists, or from a save’s party and the best of its bench'),
   );
 }
 
@@ -133,6 +143,7 @@ function addTune(program: Command): void {
     },
     new Option('--vary <key=range>', 'a key as for --set, and from..to[:step]').argParser(axis).makeOptionMandatory(),
     new Option('--target <percent>', 'the win rate wanted').argParser(percent).default(60),
+    new Option('--write', 'put the value that is found into its table in the --data folder'),
   );
 }
 
@@ -169,6 +180,21 @@ function addCompare(program: Command): void {
     new Option('--new-mod <file>', 'the mods after the edit, in place of --mod (repeatable)').argParser(repeated),
     new Option('--new-set <key=value>', 'as --set, but only after the edit (repeatable)').argParser(setting),
   );
+}
+
+function addAdvise(program: Command): void {
+  const command = program
+    .command('advise')
+    .description('rank what the player of a save could do next, by win rate gained for the price')
+    .requiredOption('--save <file>', 'a backup: a file, or the code itself')
+    .option('--stage <id>', 'one stage, as for sim (default: the fight that is waiting, or the next stage)');
+  withRunOptions(command, 'runs for each step shown (default: 1,000, or 50 in Slingshot)')
+    .addHelpText('after', examples('ninefold advise --save backup.txt --stage 1-5'))
+    .action(async (options: Options) => {
+      const { stage, set, seed, runs } = options;
+      const { save } = await playerIn(options);
+      await runQuestion({ kind: 'advise', save, stage, set, seed, runs }, options);
+    });
 }
 
 function addVerify(program: Command): void {
@@ -227,6 +253,6 @@ function addMerge(program: Command): void {
 }
 
 export function addLabCommands(program: Command): void {
-  for (const add of [addSim, addSolve, addSweep, addTune, addMatrix, addCompare, addVerify, addExpedition, addMerge])
-    add(program);
+  const questions = [addSim, addSolve, addSweep, addTune, addMatrix, addCompare, addAdvise, addVerify, addExpedition];
+  for (const add of [...questions, addRerun, addMerge]) add(program);
 }

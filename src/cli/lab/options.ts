@@ -61,17 +61,26 @@ export function withRunOptions(command: Command, runs: string): Command {
       '--workers <n>',
       'threads to fight on (by default one for a short job, else all cores)',
       wholeNumber(1, 64),
+    )
+    .option('--keep <file>', 'keep the question and its answer in this experiment file, for ninefold rerun')
+    .addOption(
+      new Option('--diff <file>', 'print only how the answer differs from this experiment’s').conflicts(['csv', 'table']),
     );
   return withOutputOptions(withEngineOptions(command));
 }
+
+const STAGES =
+  'a stage (1-5), a wave (1-5/2), a region (forest), a floor (F14), an activity (raid) or one of its stages (dungeons:vault-3), several with commas, or all';
 
 export function withSubjectOptions(command: Command): Command {
   return command
     .argument('[file]', 'a battle file, or - for standard input')
     .option(
       '--stage <id>',
-      'in place of a file: a stage (1-5), a tower floor (F14), a Slingshot stage (F2-3), several with commas, all, tower or slingshot',
+      `in place of a file: ${STAGES}`,
     )
+    .option('--save <file>', 'fight with the party of this backup or party code: a file, or the code itself')
+    .option('--rested', 'heal the save’s party first')
     .option('--grade <n>', 'the party’s grade, or several with commas (default: 1)', grades)
     .option('--level <n>', 'the party’s level or max, or several with commas (default: 1)', levels);
 }
@@ -79,4 +88,4 @@ export function withSubjectOptions(command: Command): Command {
 export const shardOption = (): Option =>
   new Option('--shard <i/n>', 'do one of n parts of the runs, for ninefold merge; needs --runs and --json')
     .argParser(part)
-    .conflicts(['margin', 'csv', 'table', 'report', 'replays']);
+    .conflicts(['margin', 'csv', 'table', 'report', 'replays', 'keep', 'diff']);

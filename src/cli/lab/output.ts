@@ -20,7 +20,7 @@ function linesOf({ title, columns, rows, notes }: Table): string[] {
   const alignment = columns.map(({ type }) => (['text', 'rate', 'change'].includes(type) ? 'l' : 'r')).join('');
   return [
     title.en,
-    ...formatTable([header, ...body], alignment).map((line) => `  ${line}`),
+    ...formatTable(rows.length > 0 ? [header, ...body] : [], alignment).map((line) => `  ${line}`),
     ...notes.map(({ en }) => en),
   ];
 }
@@ -44,6 +44,10 @@ export async function printAnswer(answer: Answer, provenance: Provenance, option
   if (json) printJson(jsonOf(answer));
   else if (csv) process.stdout.write(csvOf(chosenTables(answer, table)[0]));
   else printTables(chosenTables(answer, table));
+  await writeReport(answer, provenance, report);
+}
+
+export async function writeReport(answer: Answer, provenance: Provenance, report: string | undefined): Promise<void> {
   if (report === undefined) return;
   const { renderReport } = await import('../../lab/report/index.ts');
   const page = renderReport(answer, provenance);

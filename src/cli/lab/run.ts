@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { InputError } from '../../content/problems.ts';
 import type { Answer, Provenance, SimAnswer } from '../../lab/answers.ts';
 import { ask } from '../../lab/ask.ts';
+import type { Experiment } from '../../lab/experiment.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { strengthOfParty } from '../../lab/party.ts';
 import { type Part, type PlannedQuestion, runPlan } from '../../lab/planned.ts';
 import { provenanceOf } from '../../lab/provenance.ts';
 import type { Question } from '../../lab/questions.ts';
@@ -15,15 +17,18 @@ import { packageVersion, withFile } from '../../node/files.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
 import { writeReplay } from '../battle.ts';
 import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
+import { type ExperimentOptions, experimentNow, keepExperiment, prepareExperiment, printChange } from './experiments.ts';
 import type { Interrupt } from './interrupt.ts';
 import { listenForInterrupt } from './interrupt.ts';
 import type { LabSources } from './load-lab.ts';
 import { loadLab } from './load-lab.ts';
-import { type OutputOptions, printAnswer } from './output.ts';
+import { type OutputOptions, printAnswer, writeReport } from './output.ts';
 import type { PoolRunner } from './pool.ts';
 import { createPoolRunner } from './pool.ts';
+import { checkWritable, writeTuned } from './write-tuned.ts';
 
-export interface RunOptions extends LabSources, OutputOptions {
+export interface RunOptions extends LabSources, OutputOptions, ExperimentOptions {
+  readonly write?: boolean;
   readonly workers?: number;
   readonly shard?: Part;
   readonly replays?: string;
@@ -43,10 +48,8 @@ function provenanceNow(lab: Lab, seed: number): Provenance {
 
 function writeReplays(lab: Lab, { results, seed, set }: SimAnswer, folder: string): void {
   for (const { subject, examples } of results) {
-    const parts =
-      subject.kind === 'stage'
-        ? [stageLabel(subject.stage), `g${subject.party[0].grade}`, `l${subject.party[0].level}`]
-        : [];
+    const strength = subject.kind === 'stage' && strengthOfParty(subject.party);
+    const parts = strength ? [stageLabel(subject.stage), `g${strength.grade}`, `l${strength.level}`] : [];
     for (const [example, { run }] of Object.entries(examples)) {
       const { engine, battles } = lab.battlesOf({ subject, set, seed, run });
       battles.forEach((battle, wave) => {
@@ -76,10 +79,12 @@ export async function runQuestion(question: Question, options: RunOptions): Prom
   if (shard && (!options.json || question.runs === undefined))
     throw InputError.at('--shard', 'it needs --runs and --json');
   if (replays !== undefined) withFile(replays, () => mkdirSync(replays, { recursive: true }));
+  const kept = await prepareExperiment(options);
   const lab = await loadLab(options);
+  if (question.kind === 'tune' && options.write) await checkWritable(lab, question, options);
   const interrupt = listenForInterrupt();
   try {
-    await answerAndPrint(createPoolRunner(lab, options, interrupt), question, options, interrupt);
+    await answerAndPrint(createPoolRunner(lab, options, interrupt), question, { ...options, kept }, interrupt);
   } catch (error) {
     if (!interrupt.signal.aborted) throw error;
     printError('Interrupted before anything was known.');
@@ -90,10 +95,10 @@ export async function runQuestion(question: Question, options: RunOptions): Prom
 async function answerAndPrint(
   runner: PoolRunner,
   question: Question,
-  options: RunOptions,
+  options: RunOptions & { readonly kept?: Experiment },
   stop: Interrupt,
 ): Promise<void> {
-  const { shard, replays } = options;
+  const { shard, replays, kept, keep, diff } = options;
   const progress = createProgressLine();
   const startedAt = performance.now();
   const controls: Controls<Answer> = {
@@ -126,7 +131,13 @@ async function answerAndPrint(
     return;
   }
   const answer = await settled(ask(runner, question, controls));
-  await printAnswer(answer, provenanceNow(runner.lab, answer.seed), options);
+  const provenance = provenanceNow(runner.lab, answer.seed);
+  if (kept && !answer.partial) {
+    printChange(kept, experimentNow(question, answer, provenance, String(diff)), options);
+    await writeReport(answer, provenance, options.report);
+  } else await printAnswer(answer, provenance, options);
+  if (keep !== undefined && !answer.partial) keepExperiment(keep, experimentNow(question, answer, provenance, keep));
+  if (answer.kind === 'tune' && options.write && !answer.partial) await writeTuned(runner.lab, answer, options);
   if (answer.kind === 'sim' && replays !== undefined) writeReplays(runner.lab, answer, replays);
   if (answer.kind === 'verify' && answer.missed > 0) process.exitCode = FAULT;
   reportIfPartial(answer.partial);

@@ -112,6 +112,14 @@ export interface GamePlayer {
   sleep(): void;
 }
 
+/** A fight that the lab can be asked about by name. */
+export interface ActivityStage<Plan> {
+  readonly id: string;
+  readonly plan: Plan;
+  /** As for `face`: the activity's own, who fight in place of the party. */
+  readonly heroes?: readonly Partial<UnitFile>[];
+}
+
 export interface Activity<P extends Shape = Shape> {
   readonly kind: 'activity';
   readonly name: string;
@@ -128,6 +136,8 @@ export interface Activity<P extends Shape = Shape> {
   readonly plan: P;
   /** Every wave of a fight. It is called whenever they are shown, so it must give the same each time. */
   battles(progress: Progress, plan: RecordOf<P>): readonly Opposition[];
+  /** The fights that the lab takes as `--stage NAME:ID`. */
+  stages?(progress: Progress): readonly ActivityStage<RecordOf<P>>[];
   /** What winning every wave pays. */
   prize?(progress: Progress, plan: RecordOf<P>): Prize;
   /** Runs when the player presses Fight, and may refuse. */

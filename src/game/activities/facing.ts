@@ -45,7 +45,7 @@ export function firstWave(activity: string, plan: Row): Fight {
 }
 
 /** Each gets an id and a free cell, if it has none. */
-function linedUp(heroes: readonly Partial<UnitFile>[]): UnitFile[] {
+export function linedUp(heroes: readonly Partial<UnitFile>[]): UnitFile[] {
   const free = ALL_CELLS.filter((cell) => !heroes.some((hero) => hero.cell === cell));
   const filled = heroes.map((hero, index) => ({ id: `hero-${index + 1}`, ...hero, cell: hero.cell ?? free.shift() }));
   return JSON.parse(JSON.stringify(filled));

@@ -42,7 +42,7 @@ export interface Installed {
   readonly features: readonly Feature[];
 }
 
-const HOOKS = ['battles', 'prize', 'beforeBattle', 'afterBattle', 'onRetreat', 'bot'];
+const HOOKS = ['battles', 'stages', 'prize', 'beforeBattle', 'afterBattle', 'onRetreat', 'bot'];
 const ACTIVITY_KEYS = [
   ...['kind', 'name', 'title', 'about', 'entry', 'after', 'plan', ...HOOKS],
   ...['allowsChain', 'isScored', 'isPractice', 'admitsGuests'],

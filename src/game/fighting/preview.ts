@@ -18,7 +18,7 @@ export function withoutLoot<Battle extends Opposition>(battle: Battle): Battle {
   };
 }
 
-function wavesLeft(progress: Progress, fight: Fight): GameBattle[] {
+export function wavesLeft(progress: Progress, fight: Fight): GameBattle[] {
   const { game, save } = progress;
   const activity = activityOf(game, fight);
   const heroes = fight.heroes ?? progress.party;
@@ -46,8 +46,8 @@ export function isChainFight(game: Game, { isChainMode }: Save, fight: Fight): b
   return isChainMode && activityOf(game, fight).allowsChain === true;
 }
 
-export function inChainMode(battle: GameBattle): GameBattle {
-  const heroes = battle.heroes.map((hero, index) => (index === 0 ? { ...hero, chainLeader: true } : hero));
+export function inChainMode(battle: GameBattle, leader = 0): GameBattle {
+  const heroes = battle.heroes.map((hero, index) => (index === leader ? { ...hero, chainLeader: true } : hero));
   return { ...battle, heroes, rules: { ...battle.rules, chain: true } };
 }
 

@@ -4,25 +4,34 @@ import type { Game } from '../game.ts';
 import { isUsable, levelCap, powerOf, sheetOf } from '../heroes/heroes.ts';
 import { arrange, swapHero } from '../heroes/party.ts';
 import { trainSkills } from '../heroes/skill-training.ts';
-import { equipBest } from '../items/equipping.ts';
-import { slotOf } from '../items/gear.ts';
-import { buy, offersIn } from '../items/shop.ts';
+import { equip, equipBest } from '../items/equipping.ts';
+import { buy } from '../items/shop.ts';
 import { action, ensure } from '../state/action.ts';
 import type { Formation, Save } from '../state/save.ts';
+import { trainClass } from '../town/training.ts';
 import { retryStage } from './fights.ts';
 
-/** A way to be stronger for the next attempt. All but `levels` can be done at once. */
+/** A way to be stronger for the next attempt. `level` spends the experience pool, while `levels` have to be earned. */
 export type Strengthening =
   | { readonly kind: 'equip' }
+  | { readonly kind: 'lead'; readonly heroId: string }
   | { readonly kind: 'train'; readonly heroId: string }
+  | { readonly kind: 'trainClass'; readonly class: string }
   | { readonly kind: 'recruit'; readonly inId: string; readonly outId: string }
-  | { readonly kind: 'buy'; readonly item: string; readonly rarity?: string; readonly price: number }
+  | { readonly kind: 'buy'; readonly item: string; readonly rarity?: string; readonly price: number; readonly heroId: string }
+  | { readonly kind: 'level'; readonly heroIds: readonly string[]; readonly level: number }
   | { readonly kind: 'levels'; readonly levels: number };
 
-const MOST_RECRUITS = 4;
-const LEVELS_TRIED = [1, 2, 3, 5, 10, 20];
+/** Anything that a player could do before the next attempt. */
+export type Step = Strengthening | { readonly kind: 'move'; readonly formation: Formation };
 
-const memberIds = ({ party }: Save): string[] => party.map(({ hero }) => hero);
+const MOST_RECRUITS = 4;
+
+export const memberIds = ({ party }: Save): string[] => party.map(({ hero }) => hero);
+
+/** Those of a formation who do not stand there yet. */
+export const movedIn = ({ party }: Save, formation: Formation): Formation =>
+  formation.filter(({ hero, cell }) => !party.some((member) => member.hero === hero && member.cell === cell));
 
 /** Only for asking what would happen: levels have to be earned. */
 const withLevels = action((game, draft, levels: number) => {
@@ -40,22 +49,36 @@ function withPoolSpentOn(game: Game, save: Save, heroId: string): Save {
   return gainsFromPool(game, save, heroId) ? dismissReport(game, spendExp(game, save, [heroId])) : save;
 }
 
-export function strengthened(game: Game, save: Save, step: Strengthening): Save {
+function withPieceBought(game: Game, save: Save, step: Extract<Step, { kind: 'buy' }>): Save {
+  const bought = buy(game, save, step.item, step.rarity);
+  const piece = Object.keys(bought.gear).find((id) => !Object.hasOwn(save.gear, id));
+  return equip(game, bought, step.heroId, String(piece));
+}
+
+export function strengthened(game: Game, save: Save, step: Step): Save {
   switch (step.kind) {
+    case 'move':
+      return arrange(game, save, step.formation);
+    case 'lead':
+      return arrange(game, save, save.party.toSorted((a, b) => Number(b.hero === step.heroId) - Number(a.hero === step.heroId)));
     case 'equip':
       return equipBest(game, save, memberIds(save));
     case 'train':
       return trainSkills(game, save, step.heroId);
+    case 'trainClass':
+      return trainClass(game, save, step.class);
     case 'recruit':
       return swapHero(game, withPoolSpentOn(game, save, step.inId), step.inId, step.outId);
     case 'buy':
-      return equipBest(game, buy(game, save, step.item, step.rarity), memberIds(save));
+      return withPieceBought(game, save, step);
+    case 'level':
+      return dismissReport(game, spendExp(game, save, step.heroIds, step.level));
     case 'levels':
       return withLevels(game, save, step.levels);
   }
 }
 
-function strongestOnBench(game: Game, save: Save): string[] {
+export function strongestOnBench(game: Game, save: Save): string[] {
   const members = memberIds(save);
   return Object.entries(save.heroes)
     .filter(([id, hero]) => !members.includes(id) && isUsable(game, hero))
@@ -63,21 +86,6 @@ function strongestOnBench(game: Game, save: Save): string[] {
     .sort((a, b) => b.power - a.power)
     .slice(0, MOST_RECRUITS)
     .map(({ id }) => id);
-}
-
-/** In groups, the cheapest first. The rules may refuse any of them. */
-export function waysToStrengthen(game: Game, save: Save): Strengthening[][] {
-  const members = memberIds(save);
-  const recruits = strongestOnBench(game, save).flatMap((inId) =>
-    members.map((outId): Strengthening => ({ kind: 'recruit', inId, outId })),
-  );
-  const gear = offersIn(game, save.place.region).filter(({ item }) => slotOf(game, item));
-  return [
-    [{ kind: 'equip' }],
-    [...members.map((heroId): Strengthening => ({ kind: 'train', heroId })), ...recruits],
-    gear.map((offer) => ({ kind: 'buy', ...offer })),
-    ...LEVELS_TRIED.map((levels): Strengthening[] => [{ kind: 'levels', levels }]),
-  ];
 }
 
 /** From the result of a stage that was not won: takes this formation and this step, and faces the first wave again. */

@@ -2,18 +2,16 @@ import { ALL_CELLS } from '../../modes/grid/cells.ts';
 import type { UnitFile } from '../../sim/input/battle-file.ts';
 import { isInTown } from '../activities/stages/map.ts';
 import type { Game } from '../game.ts';
-import { slotOf } from '../items/gear.ts';
+import { type Bonus, slotOf } from '../items/gear.ts';
 import { action, ensure, ensureCount, ensureNotSteering } from '../state/action.ts';
 import { noteDeclined } from '../state/declined.ts';
 import type { Formation, Hero, Save } from '../state/save.ts';
 import {
   bonusesOf,
-  type HeroKind,
   type HeroSheet,
   hpOf,
   isUsable,
   leaderBonus,
-  newHero,
   shareOf,
   sheetOf,
 } from './heroes.ts';
@@ -41,19 +39,19 @@ export function heroIn(game: Game, save: Save, id: string): Hero {
  * A hero as it fights, for the screens and the battles alike: with gear, the town's bonuses and, in the party, the
  * leader's, which holds even after a fall. With `gearId`, as it would be with that piece on.
  */
-export function sheetWearing(game: Game, save: Save, hero: Hero, gearId?: string): HeroSheet {
+export function sheetWearing(game: Game, save: Save, hero: Hero, gearId?: string, extra: readonly Bonus[] = []): HeroSheet {
   const slot = gearId && slotOf(game, save.gear[gearId].item);
   const dressed = slot ? { ...hero, gear: { ...hero.gear, [slot]: gearId } } : hero;
   const place = save.party.findIndex((member) => save.heroes[member.hero] === hero);
   const led = place < 0 ? [] : leaderBonus(game, save.heroes[save.party[0].hero]);
-  return sheetOf(game, dressed, [...bonusesOf(game, save, dressed, place === 0), ...shareOf(led, place === 0)]);
+  return sheetOf(game, dressed, [...bonusesOf(game, save, dressed, place === 0), ...shareOf(led, place === 0), ...extra]);
 }
 
-/** The leader first. */
-export function membersOf(game: Game, save: Save): Member[] {
-  return save.party.map(({ hero: id, cell }) => {
+/** The leader first. `extras` are further bonuses for each, such as those of a party code. */
+export function membersOf(game: Game, save: Save, extras: readonly (readonly Bonus[])[] = []): Member[] {
+  return save.party.map(({ hero: id, cell }, place) => {
     const hero = save.heroes[id];
-    const sheet = sheetWearing(game, save, hero);
+    const sheet = sheetWearing(game, save, hero, undefined, extras[place]);
     return { id, cell, hero, sheet, hp: hpOf(hero, sheet.maxHp) };
   });
 }
@@ -176,22 +174,6 @@ export const loadPreset = action((game, draft, slot: number) => {
   const canSwap = canSwapHeroes(game, draft);
   placeParty(game, draft, canSwap ? preset.slice(0, partySize(game)) : onCellsOf(preset, draft.party));
 });
-
-/** A hero without a save: unhurt, and with no gear. */
-export interface Recruit extends HeroKind {
-  readonly level: number;
-  readonly cell: number;
-}
-
-/** The one at `leader` leads. Each has its class as its id, numbered when repeated. */
-export function unitsOfRecruits(game: Game, recruits: readonly Recruit[], leader = 0): UnitFile[] {
-  const heroes = recruits.map((recruit) => ({ ...newHero(recruit), level: recruit.level }));
-  const led = leaderBonus(game, heroes[leader]);
-  return heroes.map((hero, index) => ({
-    ...sheetOf(game, hero, shareOf(led, index === leader)),
-    cell: recruits[index].cell,
-  }));
-}
 
 /** Brings a hero into the party: on the cell of `outId`, or without one on the first free cell. */
 export const swapHero = action((game, draft, inId: string, outId?: string) => {

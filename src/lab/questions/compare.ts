@@ -1,14 +1,16 @@
 import { within } from '../../content/problems.ts';
 import { MODE } from '../../slingshot/tables.ts';
-import type { CompareAnswer, CompareResult, Scenario, Subject } from '../answers.ts';
+import type { Change, CompareAnswer, CompareResult, Scenario, Subject, Verdict } from '../answers.ts';
+import { checkEffects } from '../effects.ts';
 import type { Lab } from '../lab.ts';
-import type { CompareQuestion } from '../questions.ts';
+import { comparisonOf } from '../pairing.ts';
+import type { CompareQuestion, Settings } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { stagesOf } from '../stage-ids.ts';
-import { chanceOfNoise, changeOf, correlationOf, rateOf, standingTests } from '../statistics.ts';
+import { isOneSided, standingTests } from '../statistics.ts';
 import type { Pairing, Work } from '../tasks.ts';
 import { jobsOf, type Total } from '../totals.ts';
 
@@ -34,6 +36,14 @@ function pairsOf(lab: Lab, question: CompareQuestion): { pairs: Scenario[][]; un
       return subjects.map((subject) => ({ subject, ...side }));
     }),
   );
+  // What `set` does not change before the edit, it may change after it.
+  const seed = seedOf(question);
+  const bothSides = (each: Settings): Scenario[] => [
+    ...scenariosOf(lab, scope)(each),
+    ...scenariosOf(lab, scope, true)({ ...each, ...newSet }),
+  ];
+  checkEffects(lab, { set, seed, scenariosWith: bothSides });
+  checkEffects(lab, { set: sides[1].set, keys: Object.keys(newSet), seed, scenariosWith: scenariosOf(lab, scope, true) });
   return {
     pairs: firsts.slice(0, seconds.length).map((first, index) => [first, seconds[index]]),
     unmatched: [...before, ...after].filter((id) => !shared.includes(id)),
@@ -55,16 +65,15 @@ export async function compare(
   function answerOf(partial: boolean): CompareAnswer {
     const measured = pairs.flatMap(([{ subject }], index) => {
       if (!totals[index]) return [];
-      const [fought, wonBefore, wonAfter, shared, certainBefore, certainAfter] = totals[index] as Pairing;
-      const before = rateOf(wonBefore, fought, certainBefore > 0);
-      const after = rateOf(wonAfter, fought, certainAfter > 0);
-      const change = changeOf(before, after, correlationOf(before, after, shared));
-      return [{ result: { subject, before, after, ...change }, chance: chanceOfNoise(before, after, shared) }];
+      const comparison = comparisonOf(totals[index] as Pairing);
+      return [{ subject, ...comparison, isByMargin: isOneSided([comparison.before, comparison.after]) }];
     });
-    const stands = standingTests(measured.map(({ chance }) => chance));
-    const results = measured.map(({ result }, index): CompareResult => {
-      if (result.change === 0) return { ...result, verdict: 'same' };
-      return { ...result, verdict: stands[index] ? 'real' : 'noise' };
+    const stands = standingTests(measured.map((each) => (each.isByMargin ? each.marginChance : each.chance)));
+    const results = measured.map(({ subject, before, after, change, margin, isByMargin }, index): CompareResult => {
+      const ifChanged = stands[index] ? 'real' : 'noise';
+      const verdictOn = (moved: Change): Verdict => (moved.change === 0 ? 'same' : ifChanged);
+      const judged = isByMargin ? { ...margin, verdict: verdictOn(margin) } : margin;
+      return { subject, before, after, ...change, verdict: verdictOn(change), margin: judged };
     });
     return { kind: 'compare', seed, set, newSet, partial, results, unmatched };
   }

@@ -1,15 +1,20 @@
 import { InputError } from '../../content/problems.ts';
 import { seedOfRun } from '../../ecs/math.ts';
+import { healthPercent } from '../../game/heroes/party.ts';
+import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { type Tally, WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import { MOST_RUNS, type TrialUnit } from '../../sim/trials/trials.ts';
 import type { ExampleRun, SimAnswer, SimResult, Subject } from '../answers.ts';
+import { checkNumber, checkWhole } from '../checks.ts';
+import { checkEffects } from '../effects.ts';
+import { explanationOf } from '../explanation.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SimQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { checkNumber, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
-import { rateOf, sumOf, Z_95 } from '../statistics.ts';
+import { marginOf, rateOf, sumOf, Z_95 } from '../statistics.ts';
 import { jobsOf, type Plan, type Total } from '../totals.ts';
 
 interface Entry {
@@ -17,6 +22,7 @@ interface Entry {
   readonly certain: boolean;
   readonly units: readonly TrialUnit[];
   readonly items: readonly string[];
+  readonly health?: number;
 }
 
 export interface SimOutline {
@@ -24,27 +30,44 @@ export interface SimOutline {
   readonly seed: number;
   readonly runs: number;
   readonly set: Settings;
+  /** How many of the first runs are explained. A shard of version 0.1.0 has neither this nor margins. */
+  readonly explained?: number;
   readonly entries: readonly Entry[];
 }
 
 const RUNS_FOR_ONE = 10_000;
 const RUNS_FOR_MANY = 1000;
+/** A run that keeps its log is several times slower, so only the first few do. */
+const EXPLAINED_FOR_ONE = 1000;
+const EXPLAINED_FOR_MANY = 100;
+export const MOST_EXPLAINED = 1_000_000;
 const FIRST_CHECKPOINT = 1000;
 const CHECKPOINT_GROWTH = 1.25;
 /** Any narrower, and seeds would repeat first. */
 const NARROWEST_MARGIN = 0.002;
 
+/** Only that of a save's party, and only if it is wounded. */
+function healthOf(subject: Subject, [battle]: readonly BattleFile[]): Pick<Entry, 'health'> {
+  if (subject.kind !== 'stage' || !subject.player || battle.heroes.every(({ hp }) => hp === undefined)) return {};
+  const heroes = battle.heroes.map(({ hp, maxHp }) => ({ hp: Number(hp ?? maxHp), maxHp: Number(maxHp) }));
+  return healthPercent(heroes) < 100 ? { health: healthPercent(heroes) } : {};
+}
+
 export function planSim(lab: Lab, question: SimQuestion): Plan<SimOutline> {
   const { set = {} } = question;
   const subjects = subjectsOf(lab, question);
   const entries = subjects.map((subject) => {
-    const { trials, certain } = lab.prepare({ subject, set });
-    return { subject, certain, units: trials.units, items: trials.items };
+    const { trials, certain, waves } = lab.prepare({ subject, set });
+    return { subject, certain, units: trials.units, items: trials.items, ...healthOf(subject, waves) };
   });
   const runs = runsOf(question, usualRuns(subjects, entries.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY));
+  const usual = entries.length === 1 ? EXPLAINED_FOR_ONE : EXPLAINED_FOR_MANY;
+  const explained = checkWhole('explain', question.explain ?? usual, 0, MOST_EXPLAINED);
+  const seed = seedOf(question);
+  checkEffects(lab, { set, seed, showsRewards: true, scenariosWith: scenariosOf(lab, question) });
   return {
-    outline: { kind: 'sim', seed: seedOf(question), runs, set, entries },
-    works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set } })),
+    outline: { kind: 'sim', seed, runs, set, explained, entries },
+    works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set }, explained })),
   };
 }
 
@@ -58,7 +81,7 @@ function spanOf(histogram: readonly number[]): [least: number, median: number, m
   return [histogram.findIndex((count) => count > 0), median, histogram.findLastIndex((count) => count > 0)];
 }
 
-function resultOf({ subject, certain, units, items }: Entry, tally: Tally, seed: number): SimResult {
+function resultOf({ subject, certain, units, items, health }: Entry, tally: Tally, seed: number): SimResult {
   const { runs, counts, wavesWon, margins } = tally;
   const [least, median, most] = spanOf(tally.rounds);
   const [worst, typical, best] = spanOf(margins).map((place): ExampleRun => {
@@ -95,6 +118,9 @@ function resultOf({ subject, certain, units, items }: Entry, tally: Tally, seed:
       drops: items.map((item, index) => ({ item, count: tally.drops[index] / runs })),
     },
     examples: { typical, best, worst },
+    ...marginOf(tally.marginSum, runs),
+    ...(health !== undefined && { health }),
+    ...(tally.account && { explanation: explanationOf(tally.account, units) }),
   };
 }
 

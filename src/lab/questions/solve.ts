@@ -1,8 +1,12 @@
+import { strongestOnBench } from '../../game/fighting/strengthening.ts';
 import type { Scenario, SolveAnswer, SolveResult } from '../answers.ts';
-import { byMerit, createField, emptySheet, type ScoreSheet } from '../placements.ts';
-import type { SolveQuestion } from '../questions.ts';
+import { checkWhole } from '../checks.ts';
+import { checkEffects } from '../effects.ts';
+import type { Lab } from '../lab.ts';
+import { byMerit, createField, emptySheet, isWalkover, type Order, type ScoreSheet, sizesOf } from '../placements.ts';
+import type { Settings, SolveQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { checkWhole, seedOf, subjectsOf } from '../scope.ts';
+import { seedOf, subjectsOf } from '../scope.ts';
 import { createSession, type Session } from '../spread.ts';
 import { rateOf } from '../statistics.ts';
 
@@ -37,8 +41,7 @@ function isUndecided({ runs, wins, rolled }: ScoreSheet, placement: number): boo
 }
 
 /** The best few of those that have been fought, without sorting them all. */
-function leaders(placements: readonly number[], sheet: ScoreSheet): number[] {
-  const order = byMerit(sheet);
+function leaders(placements: readonly number[], sheet: ScoreSheet, order: Order): number[] {
   const top: number[] = [];
   for (const placement of placements) {
     if (sheet.runs[placement] === 0 || (top.length === TOP && order(placement, top[TOP - 1]) > 0)) continue;
@@ -57,6 +60,8 @@ export function createSearch(runner: Runner, scenario: Scenario, roster: boolean
   let racers = everyone;
   let median: number | undefined;
 
+  const orderIn = (sheet: ScoreSheet): Order => byMerit(sheet, isWalkover(race));
+
   function soFar(): SolveResult | undefined {
     const tried = everyone.filter((placement) => race.runs[placement] > 0);
     if (tried.length === 0) return undefined;
@@ -68,7 +73,7 @@ export function createSearch(runner: Runner, scenario: Scenario, roster: boolean
       winning: tried.filter((placement) => 2 * race.wins[placement] > race.runs[placement]).length,
       undecided: tried.filter((placement) => isUndecided(race, placement)).length,
       certain: !race.rolled.includes(1),
-      best: leaders(racers, reported).map(describe),
+      best: leaders(racers, reported, orderIn(reported)).map(describe),
       ...(median !== undefined && { median: describe(median) }),
       ...(field.given !== undefined && reported.runs[field.given] > 0 && { given: describe(field.given) }),
     };
@@ -82,7 +87,7 @@ export function createSearch(runner: Runner, scenario: Scenario, roster: boolean
 
     if (!(await session.spread(field.jobsOf(everyone, race, seed, FIRST_RUN_OF_RACE, 1), share * 0.1))) return false;
     if (!race.rolled.includes(1)) {
-      median = everyone.toSorted(byMerit(race))[field.size >> 1];
+      median = everyone.toSorted(orderIn(race))[field.size >> 1];
       return true;
     }
 
@@ -92,18 +97,18 @@ export function createSearch(runner: Runner, scenario: Scenario, roster: boolean
       if (!(await fight(rolling, race, FIRST_RUN_OF_RACE + from, to - from, 0.7 / rounds))) return false;
       open = round + 1 < ROUNDS_FOR_THE_UNDECIDED ? open.filter((placement) => isUndecided(race, placement)) : [];
       const kept = round + 1 < rounds ? Math.max(TOP, Math.ceil(racers.length / CUT)) : TOP;
-      racers = racers.toSorted(byMerit(race)).slice(0, kept);
+      racers = racers.toSorted(orderIn(race)).slice(0, kept);
     }
 
     // The race ranks the middle only roughly, so the median comes from an even sample of it, fought again.
-    const ranking = everyone.toSorted(byMerit(race));
+    const ranking = everyone.toSorted(orderIn(race));
     const sample = rising(
       Array.from({ length: MEDIAN_SAMPLE }, (_, at) => ranking[Math.floor(((at + 0.5) * field.size) / MEDIAN_SAMPLE)]),
     );
     const sampled = emptySheet(field.size);
     const unusedRuns = FIRST_RUN_OF_RACE / 2;
     if (!(await fight(sample, sampled, unusedRuns, Math.ceil(runs / FINAL_RUNS_PER_SAMPLED), 0.05))) return false;
-    const middle = sample.sort(byMerit(sampled))[sample.length >> 1];
+    const middle = sample.sort(orderIn(sampled))[sample.length >> 1];
 
     const finals = emptySheet(field.size);
     if (!(await fight([...racers, middle, field.given ?? middle], finals, 0, runs, 0.15))) return false;
@@ -114,6 +119,27 @@ export function createSearch(runner: Runner, scenario: Scenario, roster: boolean
   return { soFar, run };
 }
 
+/** With a save, a roster that names nobody is the party and the strongest of the bench. */
+function withBench(lab: Lab, question: SolveQuestion): SolveQuestion {
+  const { save, roster, party, set = {} } = question;
+  if (!save || !roster || party !== undefined) return question;
+  const bench = strongestOnBench(lab.gameWith(set), save);
+  return { ...question, party: [...save.party.map(({ hero }) => hero), ...bench].join() };
+}
+
+/** Each hero of a roster leads a party of those who follow it in the list. */
+function rosterScenarios(lab: Lab, question: SolveQuestion, set: Settings): Scenario[] {
+  return subjectsOf(lab, withBench(lab, { ...question, set }), question.roster).flatMap((subject) => {
+    if (!question.roster) return [{ subject, set }];
+    const { listed, heroes } = sizesOf(lab, { subject, set }, true);
+    return Array.from({ length: listed }, (_, first) => ({
+      subject,
+      set,
+      team: Array.from({ length: heroes }, (_hero, index) => (first + index) % listed),
+    }));
+  });
+}
+
 export async function solve(
   runner: Runner,
   question: SolveQuestion,
@@ -122,7 +148,9 @@ export async function solve(
   const { set = {}, roster = false } = question;
   const seed = seedOf(question);
   const runs = checkWhole('runs', question.runs ?? USUAL_FINAL_RUNS, 1, MOST_FINAL_RUNS);
-  const subjects = subjectsOf(runner.lab, question, roster);
+  const { lab } = runner;
+  const subjects = subjectsOf(lab, withBench(lab, question), roster);
+  checkEffects(lab, { set, seed, movesHeroes: true, scenariosWith: (each) => rosterScenarios(lab, question, each) });
   const results: SolveResult[] = [];
   let search: Search | undefined;
 

@@ -1,14 +1,16 @@
 import { MOST_HP, MOST_STAT } from '../../combat/components.ts';
 import { InputError } from '../../content/problems.ts';
-import type { Scenario, Subject, SweepAnswer, SweepPoint, Worth } from '../answers.ts';
+import type { Scenario, Subject, SweepAnswer, SweepPoint, SweepResult, Worth } from '../answers.ts';
 import { valuesOf } from '../axis.ts';
+import { checkEffects } from '../effects.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SweepQuestion } from '../questions.ts';
-import { runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
+import { settingsAt } from '../settings.ts';
 import { usualRuns } from '../slingshot.ts';
-import { changeOf } from '../statistics.ts';
+import { changeOf, isOneSided } from '../statistics.ts';
 import { formatWhole } from '../tables/table.ts';
-import { oddsOf, type Plan, type Total, winRateOf } from '../totals.ts';
+import { oddsOf, type Plan, readingOf, type Total } from '../totals.ts';
 
 type Probe = Pick<Worth, 'unit' | 'stat' | 'value' | 'from' | 'to'>;
 
@@ -18,6 +20,8 @@ export interface SweepOutline {
   readonly seed: number;
   readonly runs: number;
   readonly set: Settings;
+  /** A shard of version 0.1.0 has none. */
+  readonly hasMargins?: true;
   readonly axes: SweepAnswer['axes'];
   readonly entries: readonly { readonly subject: Subject; readonly probes: readonly Probe[] }[];
 }
@@ -35,12 +39,6 @@ function gridOf(axes: SweepAnswer['axes']): string[][] {
     (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),
     [[]],
   );
-}
-
-export function settingsAt({ set, axes }: Pick<SweepAnswer, 'set' | 'axes'>, values: readonly string[]): Settings {
-  // Last, so that they win over a setting that names the same thing in other words.
-  const others = Object.entries(set).filter(([key]) => !axes.some((axis) => axis.key === key));
-  return Object.fromEntries([...others, ...axes.map(({ key }, axis) => [key, values[axis]])]);
 }
 
 function probesOf(lab: Lab, scenario: Scenario): Probe[] {
@@ -78,6 +76,7 @@ export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline>
   const settings = gridOf(axes).map((values) => settingsAt({ set, axes }, values));
   // A range that runs out of bounds is refused now, and not after all the work before its end.
   for (const last of settings.slice(-1)) lab.prepare({ subject: subjects[0], set: last });
+  checkEffects(lab, { set, vary, seed: seedOf(question), scenariosWith: scenariosOf(lab, question) });
 
   const hasWorth = question.worth ?? vary.length === 0;
   const entries = subjects.map((subject) => ({ subject, probes: hasWorth ? probesOf(lab, { subject, set }) : [] }));
@@ -87,29 +86,38 @@ export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline>
     ),
   );
   return {
-    outline: { kind: 'sweep', seed: seedOf(question), runs, set, axes, entries },
+    outline: { kind: 'sweep', seed: seedOf(question), runs, set, hasMargins: true, axes, entries },
     // Subjects change fastest, so that an engine made for one point serves them all.
     works: [...settings.flatMap((each) => subjects.map((subject) => ({ subject, set: each }))), ...ends].map(oddsOf),
   };
 }
 
+/** `ends` has the totals of both ends of each probe. */
+function worthOf(probes: readonly Probe[], ends: readonly Total[]): Pick<SweepResult, 'worth' | 'isByMargin'> {
+  const readings = ends.map(readingOf);
+  const worth = probes.flatMap((probe, index): Worth[] => {
+    const [lower, upper] = readings.slice(2 * index);
+    if (!lower || !upper) return [];
+    const { change, low, high } = changeOf(lower.win, upper.win);
+    const span = Math.max(1, probe.to - probe.from);
+    const margin = upper.margin !== undefined && { margin: (upper.margin - Number(lower.margin)) / span };
+    return [{ ...probe, change: change / span, low: low / span, high: high / span, ...margin }];
+  });
+  if (worth[0]?.margin === undefined || !isOneSided(readings.flatMap((reading) => reading?.win ?? []))) return { worth };
+  return { worth: worth.sort((a, b) => Number(b.margin) - Number(a.margin)), isByMargin: true };
+}
+
 export function sweepAnswer(outline: SweepOutline, totals: readonly Total[], partial: boolean): SweepAnswer {
   const { seed, set, axes, entries } = outline;
   const grid = gridOf(axes);
-  let nextEnd = grid.length * entries.length;
+  const ends = totals.slice(grid.length * entries.length);
   const results = entries.map(({ subject, probes }, entry) => ({
     subject,
     points: grid.flatMap((values, point): SweepPoint[] => {
-      const win = winRateOf(totals[point * entries.length + entry]);
-      return win ? [{ values, win }] : [];
+      const reading = readingOf(totals[point * entries.length + entry]);
+      return reading ? [{ values, ...reading }] : [];
     }),
-    worth: probes.flatMap((probe): Worth[] => {
-      const [lower, upper] = [winRateOf(totals[nextEnd++]), winRateOf(totals[nextEnd++])];
-      if (!lower || !upper) return [];
-      const { change, low, high } = changeOf(lower, upper);
-      const span = Math.max(1, probe.to - probe.from);
-      return [{ ...probe, change: change / span, low: low / span, high: high / span }];
-    }),
+    ...worthOf(probes, ends.splice(0, 2 * probes.length)),
   }));
   return { kind: 'sweep', seed, set, partial, axes, results };
 }

@@ -1,16 +1,19 @@
 import { InputError, quote } from '../../content/problems.ts';
-import type { Rate, Subject, TuneAnswer, TunePoint, TuneResult } from '../answers.ts';
+import type { Subject, TuneAnswer, TunePoint, TuneResult } from '../answers.ts';
 import { valuesOf } from '../axis.ts';
+import { checkNumber } from '../checks.ts';
+import { checkEffects } from '../effects.ts';
 import type { TuneQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { checkNumber, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
+import { settingsAt } from '../settings.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
-import { measure } from '../totals.ts';
-import { settingsAt } from './sweep.ts';
+import { isOneSided } from '../statistics.ts';
+import { type Reading, takeReadings } from '../totals.ts';
 
-/** Win rates by the position of the value in its range. */
-type Tried = Map<number, Rate>;
+/** By the position of the value in its range. */
+type Tried = Map<number, Reading>;
 
 const USUAL_RUNS = 2000;
 /** The range is first tried at this many even steps, as the rate need not rise or fall all the way. */
@@ -23,7 +26,7 @@ const positionsOf = (tried: Tried): number[] => [...tried.keys()].sort((a, b) =>
 /** The first two neighbours among those tried that lie on either side of the target. */
 function bracketOf(tried: Tried, target: number): [number, number] | undefined {
   const positions = positionsOf(tried);
-  const sides = positions.map((position) => Math.sign((tried.get(position) as Rate).rate - target));
+  const sides = positions.map((position) => Math.sign((tried.get(position) as Reading).win.rate - target));
   const upper = sides.findIndex((side, index) => index > 0 && side * sides[index - 1] < 0);
   return upper < 0 ? undefined : [positions[upper - 1], positions[upper]];
 }
@@ -40,16 +43,18 @@ export async function tune(
   const subjects = subjectsOf(runner.lab, question);
   const [seed, runs] = [seedOf(question), runsOf(question, usualRuns(subjects, USUAL_RUNS))];
   const searches = subjects.map((subject) => ({ subject, tried: new Map() as Tried }));
-  const axes = [{ key: vary.key, values: [] }];
+  checkEffects(runner.lab, { set, vary: [vary], seed, scenariosWith: scenariosOf(runner.lab, question) });
 
   function resultOf(subject: Subject, tried: Tried, partial: boolean): TuneResult {
     const pointAt = (position: number): TunePoint => ({
       value: Number(at(position)),
-      win: tried.get(position) as Rate,
+      ...(tried.get(position) as Reading),
     });
     const points = positionsOf(tried).map(pointAt);
     const distance = ({ win }: TunePoint): number => Math.abs(win.rate - target);
-    const nearest = points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+    // Of values that are all lost or all won, the nearest is the one that is so by the least.
+    const slack = ({ win, margin = 0 }: TunePoint): number => (isOneSided([win]) ? Math.abs(margin) : 0);
+    const [nearest] = points.toSorted((a, b) => distance(a) - distance(b) || slack(a) - slack(b));
     const common = { subject, nearest, tried: points };
     const bracket = bracketOf(tried, target);
     if (partial) return { ...common, status: 'searching' };
@@ -73,11 +78,11 @@ export async function tune(
     const sorted = tries.toSorted((a, b) => b.position - a.position);
     const scenarios = sorted.map(({ subject, position }) => ({
       subject,
-      set: settingsAt({ set, axes }, [at(position)]),
+      set: settingsAt({ set, axes: [vary] }, [at(position)]),
     }));
-    const rates = await measure(session, scenarios, { seed, runs, share: tries.length / expectedTries });
-    for (const [index, rate] of rates?.entries() ?? []) sorted[index].tried.set(sorted[index].position, rate);
-    return rates !== undefined;
+    const readings = await takeReadings(session, scenarios, { seed, runs, share: tries.length / expectedTries });
+    for (const [index, reading] of readings?.entries() ?? []) sorted[index].tried.set(sorted[index].position, reading);
+    return readings !== undefined;
   }
 
   const inner = Array.from({ length: FIRST_STEPS }, (_, step) => Math.round((step * (count - 1)) / FIRST_STEPS));

@@ -1,5 +1,6 @@
 import type { Wording } from '../../content/wording.ts';
 import type {
+  AdviseAnswer,
   Answer,
   CompareAnswer,
   ExpeditionAnswer,
@@ -10,10 +11,13 @@ import type {
   VerifyAnswer,
 } from '../answers.ts';
 import { labelOf } from '../scope.ts';
+import { isOneSided } from '../statistics.ts';
+import { asChange } from '../tables/subjects.ts';
 import { type Chart, COLORS } from './chart.ts';
 import { type Formation, formations } from './formations.ts';
 import { heatMap } from './heat-map.ts';
 import { estimateOf, intervals } from './intervals.ts';
+import { marginCharts } from './margin-charts.ts';
 import { simCharts } from './sim-charts.ts';
 import { CHANGE_SCALE, changeEstimate, sweepCharts, tuneCharts } from './value-charts.ts';
 
@@ -81,6 +85,9 @@ function matrixCharts(answer: MatrixAnswer): Chart[] {
   const rankings = Object.entries(GROUPS).flatMap(([group, title]): Chart[] => {
     const ranked = answer.results.filter((result) => result.group === group);
     if (ranked.length === 0) return [];
+    if (ranked[0].margin !== undefined && isOneSided(ranked.map(({ win }) => win))) {
+      return marginCharts(group, title, ranked.map(({ name, margin }) => ({ label: name, margin })));
+    }
     const chart: Chart = {
       id: group,
       title,
@@ -117,6 +124,46 @@ function compareChart({ results, set, newSet, seed }: CompareAnswer): Chart {
     },
     layOut: (canvas) => intervals(canvas, estimates, CHANGE_SCALE),
   };
+}
+
+/** Of the results in which every run is lost on both sides, or every one is won. */
+function marginChangeCharts({ results }: CompareAnswer): Chart[] {
+  const estimates = results.flatMap(({ subject, margin }) => {
+    const color = margin.verdict !== 'real' ? COLORS.muted : margin.change > 0 ? COLORS.main : COLORS.bad;
+    return margin.verdict ? [{ ...changeEstimate(labelOf(subject), asChange(margin)), color }] : [];
+  });
+  const chart: Chart = {
+    id: 'margin changes',
+    title: { en: 'Change in margin, where the win rate cannot show one', ko: '승률로는 드러나지 않는 격차 변화' },
+    layOut: (canvas) => intervals(canvas, estimates, CHANGE_SCALE),
+  };
+  return estimates.length > 0 ? [chart] : [];
+}
+
+function adviseCharts({ results: [{ suggestions }] }: AdviseAnswer): Chart[] {
+  const titles = {
+    winRate: { en: 'Win rate gained', ko: '승률 상승' },
+    margin: { en: 'Margin gained, by steps that do not surely win more', ko: '승률 상승이 확실하지 않은 방법의 격차 상승' },
+  };
+  return Object.entries(titles).flatMap(([by, title]): Chart[] => {
+    const steps = suggestions.filter((suggestion) => suggestion.by === by);
+    const chart: Chart = {
+      id: `steps by ${by}`,
+      title,
+      note: {
+        en: 'Percentage points, with 95% intervals. The best for its cost is first, and grey cannot be paid for yet.',
+        ko: '변화(%p)와 95% 구간입니다. 비용 대비 효과 순이며, 회색은 아직 비용을 낼 수 없습니다.',
+      },
+      layOut(canvas) {
+        const estimates = steps.map(({ about, gain, margin, isAtHand }) => ({
+          ...changeEstimate(canvas.say(about), by === 'winRate' ? gain : asChange(margin)),
+          color: isAtHand ? COLORS.main : COLORS.muted,
+        }));
+        return intervals(canvas, estimates, CHANGE_SCALE);
+      },
+    };
+    return steps.length > 0 ? [chart] : [];
+  });
 }
 
 function verifyChart({ results, set, seed }: VerifyAnswer): Chart {
@@ -176,7 +223,9 @@ function allCharts(answer: Answer): Chart[] {
     case 'tune':
       return tuneCharts(answer);
     case 'compare':
-      return [compareChart(answer)];
+      return [compareChart(answer), ...marginChangeCharts(answer)];
+    case 'advise':
+      return adviseCharts(answer);
     case 'verify':
       return [verifyChart(answer)];
     case 'expedition':

@@ -9,6 +9,7 @@ export const QUESTIONS: Readonly<Record<Answer['kind'], Wording>> = {
   tune: { en: 'What value gives this win rate?', ko: '목표 승률을 내는 값은?' },
   matrix: { en: 'What is too strong?', ko: '무엇이 너무 강할까?' },
   compare: { en: 'What did my edit change?', ko: '수정으로 무엇이 달라졌나?' },
+  advise: { en: 'What should this player do next?', ko: '이 플레이어는 무엇을 해야 할까?' },
   verify: { en: 'Is the curve still right?', ko: '난이도 곡선은 그대로일까?' },
   expedition: { en: 'Which cards win an expedition?', ko: '원정에서는 어떤 카드가 이길까?' },
 };

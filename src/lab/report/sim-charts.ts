@@ -1,10 +1,12 @@
 import { type PlotOptions, rectY, ruleY } from '@observablehq/plot';
 import { WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import type { SimAnswer, SimResult, Subject } from '../answers.ts';
+import { strengthOfParty } from '../party.ts';
 import { labelOf } from '../scope.ts';
 import { stageLabel } from '../stage-ids.ts';
 import { sumOf } from '../statistics.ts';
 import { formatPercent, formatWhole } from '../tables/table.ts';
+import { causeCharts } from './cause-charts.ts';
 import { type Chart, COLORS, percentTick } from './chart.ts';
 import { labelledHeatMap } from './heat-map.ts';
 import { estimateOf, intervals } from './intervals.ts';
@@ -82,7 +84,8 @@ function placeOf(subject: Subject, isOneStrength: boolean): { column: string; ro
   if (subject.kind !== 'stage') return { column: '', row: labelOf(subject) };
   const [, region, number] = subject.stage.match(/^(F?\d+)(-\d+)$/) ?? [];
   if (isOneStrength) return region ? { column: number, row: stageLabel(region) } : { column: '', row: subject.stage };
-  return { column: stageLabel(subject.stage), row: `★${subject.party[0].grade} L${subject.party[0].level}` };
+  const { grade, level } = strengthOfParty(subject.party);
+  return { column: stageLabel(subject.stage), row: `★${grade} L${level}` };
 }
 
 function progression({ results, seed, set }: SimAnswer): Chart {
@@ -138,5 +141,6 @@ export function simCharts(answer: SimAnswer): Chart[] {
       isHalf: true,
       layOut: () => marginsOf(result),
     },
+    ...causeCharts(result),
   ];
 }

@@ -1,10 +1,12 @@
 import type { Change, SweepAnswer, SweepResult, TuneAnswer, Watch } from '../answers.ts';
 import { labelOf } from '../scope.ts';
+import { isOneSided } from '../statistics.ts';
 import { column, formatCell } from '../tables/table.ts';
 import { type Chart, COLORS } from './chart.ts';
 import { CURVE_COLORS, curves } from './curves.ts';
 import { labelledHeatMap } from './heat-map.ts';
 import { type Estimate, estimateOf, intervals } from './intervals.ts';
+import { marginCharts } from './margin-charts.ts';
 
 const BAND = { en: 'The band is the 95% interval.', ko: '띠는 95% 구간입니다.' };
 const VERDICTS = {
@@ -64,15 +66,20 @@ function twoAxes(answer: SweepAnswer, result: SweepResult): Chart {
   };
 }
 
-function worthChart({ subject, worth }: SweepResult): Chart {
+function worthCharts({ subject, worth, isByMargin }: SweepResult): Chart[] {
   const label = labelOf(subject);
+  if (isByMargin) {
+    const title = { en: `${label}: the margin that one point is worth`, ko: `${label}: 능력치 1의 가치 (격차)` };
+    const stats = worth.map(({ unit, stat, margin }) => ({ label: { en: `${unit}.${stat}` }, margin }));
+    return marginCharts(`worth ${label}`, title, stats, 4);
+  }
   const estimates = worth
     .toSorted((a, b) => b.change - a.change)
     .map((each) => ({
       ...changeEstimate(`${each.unit}.${each.stat}`, each),
       color: each.low > 0 ? COLORS.main : each.high < 0 ? COLORS.bad : COLORS.muted,
     }));
-  return {
+  const chart: Chart = {
     id: `worth ${label}`,
     title: { en: `${label}: the worth of one point`, ko: `${label}: 능력치 1의 가치` },
     note: {
@@ -81,31 +88,47 @@ function worthChart({ subject, worth }: SweepResult): Chart {
     },
     layOut: (canvas) => intervals(canvas, estimates, CHANGE_SCALE),
   };
+  return [chart];
+}
+
+function pointsByMargin(answer: SweepAnswer, result: SweepResult): Chart[] {
+  if (!isOneSided(result.points.map(({ win }) => win))) return [];
+  const label = labelOf(result.subject);
+  const variants = pointsOf(answer, result).map(({ values, watch }, index) => ({
+    label: { en: values.join(', ') },
+    margin: result.points[index].margin,
+    watch,
+  }));
+  return marginCharts(`margins ${label}`, { en: `${label}: the values by margin`, ko: `${label}: 값에 따른 격차` }, variants);
 }
 
 export function sweepCharts(answer: SweepAnswer): Chart[] {
   const swept = answer.results.filter(({ points }) => points.length > 0);
-  const charts = answer.results.filter(({ worth }) => worth.length > 0).map(worthChart);
+  const charts = answer.results.filter(({ worth }) => worth.length > 0).flatMap(worthCharts);
   if (swept.length === 0 || answer.axes.length === 0) return charts;
   return [
     ...(answer.axes.length === 1 ? [oneAxis(answer)] : swept.map((result) => twoAxes(answer, result))),
+    ...swept.flatMap((result) => pointsByMargin(answer, result)),
     ...charts,
   ];
 }
 
 export function tuneCharts({ results, key, target, set, seed }: TuneAnswer): Chart[] {
-  return results.map(({ subject, tried, status, nearest }) => {
+  return results.flatMap(({ subject, tried, status, nearest }) => {
     const found = `${key} = ${nearest.value}`;
     const curve = labelOf(subject);
-    const points = tried.map(({ value, win }) => {
-      return { curve, value, win, watch: { subject, set: { ...set, [key]: String(value) }, seed, run: 0 } };
+    const points = tried.map(({ value, win, margin }) => {
+      return { curve, value, win, margin, watch: { subject, set: { ...set, [key]: String(value) }, seed, run: 0 } };
     });
-    return {
+    const chart: Chart = {
       id: `tune ${curve}`,
       title: { en: `${curve}: ${VERDICTS[status].en} ${found}`, ko: `${curve}: ${VERDICTS[status].ko} ${found}` },
       note: { en: `The dashed line is the target. ${BAND.en}`, ko: `점선은 목표 승률입니다. ${BAND.ko}` },
       isHalf: results.length > 1,
       layOut: (canvas) => curves(canvas, points, key, target),
     };
+    const variants = isOneSided(tried.map(({ win }) => win)) ? points : [];
+    const title = { en: `${curve}: the values by margin`, ko: `${curve}: 값에 따른 격차` };
+    return [chart, ...marginCharts(`margins ${curve}`, title, variants.map((each) => ({ ...each, label: { en: String(each.value) } })))];
   });
 }

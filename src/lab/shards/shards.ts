@@ -1,8 +1,10 @@
+import { SIDE_NAMES } from '../../combat/sides.ts';
 import { hashOf } from '../../content/hash.ts';
 import { InputError, quote, within } from '../../content/problems.ts';
 import { isObject, problemsIn } from '../../content/values.ts';
 import type { Provenance } from '../answers.ts';
 import { type Outline, type Part, type PlannedAnswer, plannedAnswer, rangeOf } from '../planned.ts';
+import { withoutSaves } from '../player.ts';
 import { sumOf } from '../statistics.ts';
 import { addTotals, type Total } from '../totals.ts';
 import { SHARD_FORMAT, SHARD_VERSION, type Shard, shardSchema } from './schema.ts';
@@ -38,7 +40,8 @@ export function writeShard(
   shard: Part,
   provenance: Provenance,
 ): object {
-  const body = { format: SHARD_FORMAT, version: SHARD_VERSION, shard, partial, provenance, outline };
+  const kept: Outline = JSON.parse(JSON.stringify(outline, withoutSaves));
+  const body = { format: SHARD_FORMAT, version: SHARD_VERSION, shard, partial, provenance, outline: kept };
   const whole = { ...body, totals: totals.map(store) };
   return { ...whole, checksum: checksumOf(whole) };
 }
@@ -51,13 +54,17 @@ function countOfWorks(outline: Outline): number {
 }
 
 /** Whether a total has the shape that its place in the outline calls for, and exactly the shard's runs. */
-function fits(outline: Outline, total: Stored, index: number, runs: number): boolean {
+function fits(outline: Outline, total: Stored, index: number, from: number, to: number): boolean {
+  const runs = to - from;
   if (total === null || runs === 0) return total === null && runs === 0;
   if (outline.kind === 'matrix' && index < outline.draws) {
-    return Array.isArray(total) && total.length === 2 + 2 * outline.traits.length && total[0] >= runs;
+    const isAgainstEnemies = outline.matchUps.some(({ subject }) => subject.kind !== 'match');
+    const length = (1 + outline.traits.length) * (outline.hasMargins && isAgainstEnemies ? 3 : 2);
+    return Array.isArray(total) && total.length === length && total[0] >= runs;
   }
   if (outline.kind !== 'sim') {
-    return Array.isArray(total) && total.length === 4 && total[0] === runs && total[1] + total[2] <= runs;
+    const length = outline.hasMargins ? 5 : 4;
+    return Array.isArray(total) && total.length === length && total[0] === runs && total[1] + total[2] <= runs;
   }
   if (Array.isArray(total)) return false;
   const { units, items } = outline.entries[index];
@@ -66,7 +73,9 @@ function fits(outline: Outline, total: Stored, index: number, runs: number): boo
     histograms.every((histogram) => sumOf(histogram) === runs) &&
     [total.damage, total.deaths].every(({ length }) => length === units.length) &&
     total.mvps.length === units.filter(({ side }) => side === 'heroes').length &&
-    total.drops.length === items.length
+    total.drops.length === items.length &&
+    (total.account?.runs ?? 0) === Math.max(0, Math.min(to, outline.explained ?? 0) - from) &&
+    (total.account?.lines ?? []).every(({ unit }) => unit < units.length + SIDE_NAMES.length)
   );
 }
 
@@ -89,7 +98,7 @@ function readShard(json: unknown): Shard {
   if (partial) throw InputError.at('', `shard ${shard.index}/${shard.count} was interrupted; run it again`);
   const [from, to] = rangeOf(outline.runs, shard);
   const isSound = shard.index <= shard.count && totals.length === countOfWorks(outline);
-  if (!isSound || !totals.every((total, index) => fits(outline, total, index, to - from))) {
+  if (!isSound || !totals.every((total, index) => fits(outline, total, index, from, to))) {
     throw InputError.at('totals', `they do not fit shard ${shard.index}/${shard.count} of this question`);
   }
   return file;

@@ -3,7 +3,7 @@ import type { CompareAnswer, Subject, VerifyAnswer } from '../answers.ts';
 import type { Measure } from '../bands.ts';
 import { isSlingshot } from '../slingshot.ts';
 import { stageLabel } from '../stage-ids.ts';
-import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
+import { asChange, MARGIN_CHANGE, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, type Table } from './table.ts';
 
 const VERDICT = column('verdict', 'text', 'Verdict', '판정');
@@ -13,8 +13,14 @@ const VERDICTS = {
   same: { en: 'same', ko: '같음' },
 };
 
+const BY_MARGIN = {
+  real: { en: 'real, by margin', ko: '격차는 실제 변화' },
+  noise: { en: 'same; the margin may be noise', ko: '같음 (격차는 오차 범위)' },
+  same: VERDICTS.same,
+};
+
 export function compareTables({ results, unmatched, seed, set, newSet }: CompareAnswer): Table[] {
-  const real = results.filter(({ verdict }) => verdict === 'real').length;
+  const real = results.filter(({ verdict, margin }) => (margin.verdict ?? verdict) === 'real').length;
   const stages = unmatched.map(stageLabel).join(', ');
   const notes = [
     {
@@ -33,9 +39,10 @@ export function compareTables({ results, unmatched, seed, set, newSet }: Compare
         column('after', 'rate', 'After', '수정 후'),
         column('change', 'change', 'Change, in points', '변화 (%p)'),
         VERDICT,
+        MARGIN_CHANGE,
       ],
-      rows: results.map(({ subject, before, after, change, low, high, verdict }) => ({
-        cells: [...subjectCells(subject), before, after, { change, low, high }, VERDICTS[verdict]],
+      rows: results.map(({ subject, before, after, change, low, high, verdict, margin }) => ({
+        cells: [...subjectCells(subject), before, after, { change, low, high }, margin.verdict ? BY_MARGIN[margin.verdict] : VERDICTS[verdict], asChange(margin)],
         watch: { subject, set: { ...set, ...newSet }, isAfter: true, seed, run: 0 },
       })),
       notes,

@@ -1,7 +1,9 @@
 import type { Answer } from '../answers.ts';
+import { adviseTables } from './advise.ts';
 import { compareTables, verifyTables } from './checks.ts';
 import { tablesOfExpedition } from './expedition.ts';
 import { matrixTables } from './matrix.ts';
+import { partyTables } from './party.ts';
 import { simTables } from './sim.ts';
 import { solveTables } from './solve.ts';
 import { sweepTables, tuneTables } from './sweep.ts';
@@ -26,6 +28,8 @@ function wholeTables(answer: Answer): Table[] {
       return matrixTables(answer);
     case 'compare':
       return compareTables(answer);
+    case 'advise':
+      return adviseTables(answer);
     case 'verify':
       return verifyTables(answer);
     case 'expedition':
@@ -35,7 +39,7 @@ function wholeTables(answer: Answer): Table[] {
 
 /** The main table comes first. */
 export function tablesOf(answer: Answer): Table[] {
-  const tables = wholeTables(answer);
+  const tables = [...wholeTables(answer), ...partyTables(answer)];
   return tables.map((table, index) =>
     answer.partial && index === 0 ? { ...table, notes: [...table.notes, PARTIAL] } : table,
   );

@@ -1,5 +1,5 @@
 import type { MatrixAnswer } from '../answers.ts';
-import { WIN_RATE } from './subjects.ts';
+import { MARGIN, WIN_RATE } from './subjects.ts';
 import { column, formatPercent, type Table } from './table.ts';
 
 const GROUPS = {
@@ -11,6 +11,8 @@ const OUTLIERS = { strong: { en: 'too strong', ko: '너무 강함' }, weak: { en
 
 function ranking({ results, mean, tolerance }: MatrixAnswer): Table {
   const [all, points] = [formatPercent(mean), Number((tolerance * 100).toFixed(2))];
+  // Between parties there is none.
+  const hasMargins = results.some(({ margin }) => margin !== undefined);
   return {
     id: 'ranking',
     title: { en: 'Random parties that have it', ko: '무작위 파티에 포함됐을 때의 승률' },
@@ -20,9 +22,10 @@ function ranking({ results, mean, tolerance }: MatrixAnswer): Table {
       WIN_RATE,
       column('parties', 'whole', 'Parties', '파티 수'),
       column('outlier', 'text', 'Outlier', '이상치'),
+      ...(hasMargins ? [MARGIN] : []),
     ],
-    rows: results.map(({ group, id, win, outlier }) => ({
-      cells: [GROUPS[group], id, win, win.runs, outlier && OUTLIERS[outlier]],
+    rows: results.map(({ group, id, win, outlier, margin = null }) => ({
+      cells: [GROUPS[group], id, win, win.runs, outlier && OUTLIERS[outlier], ...(hasMargins ? [margin] : [])],
     })),
     notes: [
       {
@@ -33,27 +36,44 @@ function ranking({ results, mean, tolerance }: MatrixAnswer): Table {
   };
 }
 
+const GRIDS = {
+  win: {
+    id: 'match-ups',
+    type: 'rate',
+    title: { en: "Match-ups: the win rate of each column's party", ko: '상성표: 각 열에 있는 파티의 승률' },
+  },
+  margin: {
+    id: 'margins',
+    type: 'decimal',
+    title: { en: "Match-ups: the margin of each column's party", ko: '상성표: 각 열에 있는 파티의 격차' },
+  },
+} as const;
+
 /** A column for each party, since there may be thirty stages. */
-function grid({ parties, opponents, matchUps, seed, set }: MatrixAnswer): Table {
+function grid({ parties, opponents, matchUps, seed, set }: MatrixAnswer, shown: keyof typeof GRIDS): Table {
+  const { id, type, title } = GRIDS[shown];
   const isBetweenParties = opponents.every((opponent, index) => opponent === parties[index]);
   const nameOf = (index: number): string => `P${index + 1}`;
   return {
-    id: 'match-ups',
-    title: { en: "Match-ups: the win rate of each column's party", ko: '상성표: 각 열에 있는 파티의 승률' },
+    id,
+    title,
     columns: [
       column('against', 'text', 'Against', '상대'),
-      ...parties.map((_, index) => column(nameOf(index), 'rate', nameOf(index), nameOf(index))),
+      ...parties.map((_, index) => column(nameOf(index), type, nameOf(index), nameOf(index))),
     ],
     rows: opponents.map((opponent, place) => {
       const met = matchUps.filter(({ column: against }) => against === place);
-      const rates = parties.map((_, party) => met.find(({ row }) => row === party)?.win ?? null);
+      const rates = parties.map((_, party) => met.find(({ row }) => row === party)?.[shown] ?? null);
       return {
         cells: [isBetweenParties ? nameOf(place) : opponent, ...rates],
         ...(met.length > 0 && { watch: { subject: met[0].subject, set, seed, run: 0 } }),
       };
     }),
-    notes: parties.map((party, index) => ({ en: `${nameOf(index)}: ${party}` })),
+    notes: (shown === 'win' ? parties : []).map((party, index) => ({ en: `${nameOf(index)}: ${party}` })),
   };
 }
 
-export const matrixTables = (answer: MatrixAnswer): Table[] => [ranking(answer), grid(answer)];
+export function matrixTables(answer: MatrixAnswer): Table[] {
+  const hasMargins = answer.matchUps.some(({ margin }) => margin !== undefined);
+  return [ranking(answer), grid(answer, 'win'), ...(hasMargins ? [grid(answer, 'margin')] : [])];
+}

@@ -1,7 +1,9 @@
+import type { Wording } from '../../content/wording.ts';
 import type { SimAnswer, SimResult, Watch } from '../answers.ts';
 import { labelOf } from '../scope.ts';
 import { isSlingshot } from '../slingshot.ts';
-import { RUNS, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
+import { commonestFall, explanationTables } from './explanation.ts';
+import { ABOUT_MARGIN, MARGIN, RUNS, SIDE, SIDES, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { column, formatWhole, type Table } from './table.ts';
 
 const OUTCOMES = {
@@ -14,12 +16,22 @@ const EXAMPLES = {
   best: { en: 'best', ko: '최고' },
   worst: { en: 'worst', ko: '최악' },
 } as const;
-const SIDES = { heroes: { en: 'hero', ko: '영웅' }, enemies: { en: 'enemy', ko: '적' } };
 const OUTCOME = column('outcome', 'text', 'Outcome', '결과');
 
 const keysOf = <T extends object>(words: T): (keyof T)[] => Object.keys(words) as (keyof T)[];
 
 const watchOf = ({ seed, set }: SimAnswer, { subject }: SimResult, run: number): Watch => ({ subject, set, seed, run });
+
+function woundNotes(results: readonly SimResult[]): Wording[] {
+  const health = results.find((result) => result.health !== undefined)?.health;
+  if (health === undefined) return [];
+  return [
+    {
+      en: `The party sets out wounded, with ${health}% of its HP. --rested heals it first.`,
+      ko: `파티가 다친 상태로, HP ${health}%로 출발합니다. 회복 후의 결과를 보려면 “먼저 회복”을 켜세요.`,
+    },
+  ];
+}
 
 function progression(answer: SimAnswer): Table {
   return {
@@ -33,28 +45,36 @@ function progression(answer: SimAnswer): Table {
       column('exp', 'decimal', 'Exp', '경험치'),
       column('gold', 'decimal', 'Gold', '골드'),
       RUNS,
+      MARGIN,
+      column('fallsFirst', 'text', 'Falls first', '먼저 쓰러짐'),
+      column('inWave', 'whole', 'In wave', '웨이브'),
     ],
     rows: answer.results.map((result) => {
       const { subject, rates, certain, rounds, rewards, runs, examples } = result;
       const draws = { share: rates.draw.rate, certain };
+      const fall = commonestFall(result);
+      const why = [result.margin ?? null, fall?.id ?? null, fall ? fall.wave + 1 : null];
       return {
-        cells: [...subjectCells(subject), rates.victory, draws, rounds.mean, rewards.exp, rewards.gold, runs],
+        cells: [...subjectCells(subject), rates.victory, draws, rounds.mean, rewards.exp, rewards.gold, runs, ...why],
         watch: watchOf(answer, result, examples.typical.run),
       };
     }),
-    notes: [],
+    notes: woundNotes(answer.results),
   };
 }
 
-function outcomes({ subject, runs, counts, rates, certain, rounds, wavesWon }: SimResult): Table {
+function outcomes(result: SimResult): Table {
+  const { subject, runs, counts, rates, certain, rounds, wavesWon, margin } = result;
   const [mean, won] = [rounds.mean.toFixed(2), wavesWon.map(formatWhole).join(' / ')];
   const notes = [
+    ...woundNotes([result]),
     {
       en: `Rounds: mean ${mean}, median ${rounds.median}, from ${rounds.least} to ${rounds.most}.`,
       ko: `라운드: 평균 ${mean}, 중앙값 ${rounds.median}, 최소 ${rounds.least}, 최대 ${rounds.most}.`,
     },
   ];
   if (wavesWon.length > 1) notes.push({ en: `Runs that won each wave: ${won}.`, ko: `웨이브별 승리 횟수: ${won}.` });
+  if (margin !== undefined) notes.push({ en: `Mean margin: ${margin.toFixed(2)}.`, ko: `평균 격차: ${margin.toFixed(2)}.` });
   if (certain) {
     notes.push({
       en: 'Certain: no roll has a part in this battle, so every seed ends alike.',
@@ -76,7 +96,7 @@ function units({ subject, units: all, certain }: SimResult): Table {
     title: { en: 'Units, for each run', ko: '유닛별 기록 (1회 평균)' },
     columns: [
       column('unit', 'text', 'Unit', '유닛'),
-      column('side', 'text', 'Side', '진영'),
+      SIDE,
       column('wave', 'whole', 'Wave', '웨이브'),
       column('cell', 'whole', 'Cell', '칸'),
       column('damage', 'decimal', 'Damage', '피해량'),
@@ -122,17 +142,12 @@ function examples(answer: SimAnswer, result: SimResult): Table {
       const { outcome, margin, seed, run } = result.examples[name];
       return { cells: [EXAMPLES[name], OUTCOMES[outcome], margin, seed], watch: watchOf(answer, result, run) };
     }),
-    notes: [
-      {
-        en: "The margin is the percent of the party's HP left, or minus that of the enemies.",
-        ko: '격차는 파티의 남은 HP 비율이며, 패배하면 적의 남은 HP 비율을 음수로 나타냅니다.',
-      },
-    ],
+    notes: [ABOUT_MARGIN],
   };
 }
 
 export function simTables(answer: SimAnswer): Table[] {
   if (answer.results.length !== 1) return [progression(answer)];
   const [result] = answer.results;
-  return [outcomes(result), units(result), rewards(result), examples(answer, result)];
+  return [outcomes(result), units(result), ...explanationTables(result), rewards(result), examples(answer, result)];
 }

@@ -1,7 +1,7 @@
 import type { Wording } from '../../content/wording.ts';
 import type { Placement, SolveAnswer, SolveResult, Watch } from '../answers.ts';
 import { labelOf } from '../scope.ts';
-import { subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
+import { MARGIN, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, formatWhole, type Table } from './table.ts';
 
 const CELLS = column('cells', 'text', 'Cells', '배치');
@@ -48,7 +48,7 @@ function ranking(answer: SolveAnswer, result: SolveResult): Table {
       WIN_RATE,
       column('survivors', 'decimal', 'Survivors', '생존자'),
       column('hp', 'decimal', 'HP left', '남은 HP'),
-      column('margin', 'decimal', 'Margin', '격차'),
+      MARGIN,
     ],
     rows: named.flatMap(([rank, placement]) => {
       if (!placement) return [];
@@ -73,11 +73,12 @@ export function solveTables(answer: SolveAnswer): Table[] {
         column('median', 'rate', 'Median', '중간'),
         column('given', 'rate', 'Given', '현재'),
         column('winning', 'whole', 'Winning', '이기는 배치'),
+        MARGIN,
       ],
       rows: results.map((result) => {
         const { subject, best, median, given, winning } = result;
         return {
-          cells: [...subjectCells(subject), cellsOf(best[0]), ...[best[0], median, given].map(winOf), winning],
+          cells: [...subjectCells(subject), cellsOf(best[0]), ...[best[0], median, given].map(winOf), winning, best[0].margin],
           watch: watchOf(answer, result, best[0]),
         };
       }),

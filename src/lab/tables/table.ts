@@ -16,8 +16,8 @@ export interface Column {
   /** Its header in CSV. */
   readonly key: string;
   readonly label: Wording;
-  /** `whole` has thousands marks, `decimal` two places as well, and `plain` is a number as it would be typed. */
-  readonly type: 'text' | 'plain' | 'whole' | 'decimal' | 'share' | 'rate' | 'change';
+  /** `whole` has thousands marks, `decimal` two places as well, `fine` four, and `plain` is a number as it would be typed. */
+  readonly type: 'text' | 'plain' | 'whole' | 'decimal' | 'fine' | 'share' | 'rate' | 'change';
 }
 
 interface TableRow {
@@ -64,6 +64,7 @@ export function formatCell(cell: Cell, { type }: Column, language: Language): st
   if (cell === null) return '';
   if (typeof cell === 'string') return cell;
   if (typeof cell === 'number') {
+    if (type === 'fine') return cell.toFixed(4);
     if (type === 'decimal') return cell.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
     return type === 'whole' ? formatWhole(cell) : String(cell);
   }

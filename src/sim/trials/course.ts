@@ -1,5 +1,6 @@
 import { Battle, Health, VICTORY } from '../../combat/components.ts';
 import { HEROES } from '../../combat/sides.ts';
+import type { LogLevel } from '../../ecs/events/event-log.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
 import { Board, Position } from '../../modes/grid/components.ts';
@@ -14,7 +15,7 @@ interface Block {
   readonly size: number;
   /** A cell for each hero of each run. Without it, the heroes stand as the first wave has them. */
   readonly cells?: Uint8Array;
-  readonly keepsDrops: boolean;
+  readonly log: LogLevel;
   seedOf(run: number): number;
   /** Reads a finished battle from its lane. `slots` has each hero's slot. */
   finish(battle: number, run: number, wave: number, slots: Uint8Array): void;
@@ -115,7 +116,7 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
 
     const winners: number[] = [];
     runBatchIn(simulator, pack(groups.map(({ setup }) => setup)), {
-      log: block.keepsDrops ? 'results' : 'none',
+      log: block.log,
       runs: total,
       positionOf: (n) => positionAt[n],
       seedOf: (n) => seedOfWave(block.seedOf(runAt[n]), wave),
@@ -142,10 +143,10 @@ export function createCourse({ simulator, read, pack }: Internals, waves: readon
   const setups = waves.map((_, wave) => read(battleOf(wave, startCells, startHp)));
 
   /** With one wave and one formation, every run is the same record with another seed. */
-  function fightAsPacked({ size, keepsDrops, seedOf, finish }: Block): void {
+  function fightAsPacked({ size, log, seedOf, finish }: Block): void {
     const slots = Uint8Array.from(heroes, ({ slot }) => slot);
     runBatchIn(simulator, pack(setups), {
-      log: keepsDrops ? 'results' : 'none',
+      log,
       runs: size,
       positionOf: () => 0,
       seedOf,

@@ -1,13 +1,16 @@
-import { Battle, DEFEAT, Health, VICTORY } from '../../combat/components.ts';
+import { Battle, Health, VICTORY } from '../../combat/components.ts';
 import { ENEMIES } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
 import type { Course } from './course.ts';
 
 /**
- * How a run ended, from -100 to 100: after a victory the percent of the party's HP that is left, and after a defeat minus that
- * of the enemies of all waves. A draw is 0.
+ * How a run ended, from -100 to 100: after a victory the percent of the party's HP that is left, and otherwise minus that of
+ * the enemies of all waves. So draws, such as those of the raid, are told apart as defeats are.
  */
 export type MarginReader = (battle: number, wave: number, heroSlots: Uint8Array) => number;
+
+/** Margins are added up in whole hundredths, so that a sum does not depend on the order in which runs end. */
+export const hundredthsOf = (margin: number): number => Math.round(100 * margin);
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
@@ -39,7 +42,6 @@ export function createMarginReader({ world }: Simulator, { setups, maxHpsIn }: C
 
   return (battle, wave, heroSlots) => {
     if (outcome[battle] === VICTORY) return percentLeft(battle, heroSlots, 0, 0);
-    if (outcome[battle] !== DEFEAT) return 0;
     return -percentLeft(battle, enemySlots[wave], hpAfterWave[wave], hpOfOtherWaves[wave]);
   };
 }

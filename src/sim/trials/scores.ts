@@ -3,7 +3,7 @@ import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { DropRolls } from '../../systems/reward.ts';
 import type { Course } from './course.ts';
-import type { MarginReader } from './margin.ts';
+import { hundredthsOf, type MarginReader } from './margin.ts';
 
 /** Sums for each formation, over the same seeds. */
 export interface Scores {
@@ -11,7 +11,7 @@ export interface Scores {
   /** Heroes standing, and their HP, when each run ended. */
   readonly survivors: Float64Array;
   readonly hp: Float64Array;
-  /** In hundredths of a percent: the party's HP left after a victory, or minus that of the enemies after a defeat. */
+  /** In hundredths of a percent: the party's HP left after a victory, or else minus that of the enemies. */
   readonly margin: Float64Array;
   /** 1 if a roll had a part in any run. If none had, every seed gives the same. Drops do not count. */
   readonly rolled: Uint8Array;
@@ -53,7 +53,7 @@ export function createScorer(
       fight({
         size,
         cells,
-        keepsDrops: false,
+        log: 'none',
         seedOf: (run) => seedOfRun(seed, from + ((start + run) % runs)),
         finish(battle, run, wave, slots) {
           const formation = formationOf[run];
@@ -62,8 +62,7 @@ export function createScorer(
           const isWon = outcome[battle] === VICTORY;
           if (isWon && wave < setups.length - 1) return;
           if (isWon) scores.wins[formation]++;
-          // In whole hundredths, so that the sum does not depend on the order in which runs end.
-          scores.margin[formation] += Math.round(100 * marginOf(battle, wave, slots));
+          scores.margin[formation] += hundredthsOf(marginOf(battle, wave, slots));
           for (let hero = 0; hero < party; hero++) {
             const unit = unitInSlot(battle, slots[hero]);
             scores.survivors[formation] += alive[unit];

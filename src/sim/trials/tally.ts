@@ -13,8 +13,9 @@ import { Dropped } from '../../combat/events.ts';
 import { ENEMIES } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
+import { type Account, createAccountant, mergeAccounts } from './account.ts';
 import type { Course } from './course.ts';
-import type { MarginReader } from './margin.ts';
+import { hundredthsOf, type MarginReader } from './margin.ts';
 
 /** Margins run from -100 (a defeat that hurt no enemy) through 0 (a draw) to 100 (a victory at full HP). */
 export const WIDEST_MARGIN = 100;
@@ -42,6 +43,10 @@ export interface Tally {
   readonly gold: bigint;
   /** By position in `Trials.items`. */
   readonly drops: readonly number[];
+  /** The sum of the margins, in hundredths of a percent. A shard of version 0.1.0 has none. */
+  readonly marginSum?: number;
+  /** Of the runs that were explained, if there were any. */
+  readonly account?: Account;
 }
 
 function zip<T>(a: readonly T[], b: readonly T[], join: (a: T, b: T) => T): T[] {
@@ -52,6 +57,7 @@ function zip<T>(a: readonly T[], b: readonly T[], join: (a: T, b: T) => T): T[] 
 const added = (a: readonly number[], b: readonly number[]): number[] => zip(a, b, (x, y) => x + y);
 
 export function mergeTallies(a: Tally, b: Tally): Tally {
+  const account = mergeAccounts(a.account, b.account);
   return {
     runs: a.runs + b.runs,
     battles: a.battles + b.battles,
@@ -70,22 +76,22 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
     exp: a.exp + b.exp,
     gold: a.gold + b.gold,
     drops: added(a.drops, b.drops),
+    ...(a.marginSum !== undefined && b.marginSum !== undefined && { marginSum: a.marginSum + b.marginSum }),
+    ...(account && { account }),
   };
 }
 
 export interface Tallier {
   readonly items: readonly string[];
   /** Few enough runs that their sums are exact as doubles. */
-  tallyBlock(seed: number, from: number, size: number): Tally;
+  tallyBlock(seed: number, from: number, size: number, isExplained?: boolean): Tally;
 }
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-export function createTallier(
-  { world, parts }: Simulator,
-  { heroes, setups, fight }: Course,
-  marginOf: MarginReader,
-): Tallier {
+export function createTallier(simulator: Simulator, course: Course, marginOf: MarginReader): Tallier {
+  const { world, parts } = simulator;
+  const { heroes, setups, fight } = course;
   const { outcome, round } = world.use(Battle);
   const { exp, gold, mvp } = world.use(Reward);
   const { alive } = world.use(Health);
@@ -106,8 +112,7 @@ export function createTallier(
   const eventSizes = log.types.map(({ fields }) => 2 + Object.keys(fields).length);
   const droppedType = log.types.findIndex(({ name }) => name === Dropped.name);
 
-  function countDrops(battle: number, wave: number, drops: Float64Array): void {
-    const numbers = log.take(battle);
+  function countDrops(numbers: readonly number[], wave: number, drops: Float64Array): void {
     for (let at = 0; at < numbers.length; at += eventSizes[numbers[at]]) {
       const item =
         numbers[at] === droppedType ? itemsBySlot[wave].get(slotOf(numbers[at + 2]))?.[numbers[at + 3]] : undefined;
@@ -117,7 +122,8 @@ export function createTallier(
 
   const pointsOf = (percent: number): number => Math.max(1, Math.min(WIDEST_MARGIN, Math.ceil(percent)));
 
-  function tallyBlock(seed: number, from: number, size: number): Tally {
+  function tallyBlock(seed: number, from: number, size: number, isExplained = false): Tally {
+    const accountant = isExplained ? createAccountant(simulator, course, size) : undefined;
     const outcomes = new Int32Array(OUTCOMES.length + 1);
     const wavesWon = new Int32Array(setups.length);
     const roundsOfRun = new Int32Array(size);
@@ -128,6 +134,7 @@ export function createTallier(
     const mvps = new Int32Array(party);
     const drops = new Float64Array(items.length);
     const rewards = new Float64Array(2);
+    const marginSum = new Float64Array(1);
 
     function finish(battle: number, run: number, wave: number, slots: Uint8Array): void {
       const result = outcome[battle];
@@ -148,18 +155,25 @@ export function createTallier(
       rewards[1] += gold[battle];
       roundsOfRun[run] += round[battle];
       if (result === VICTORY) wavesWon[wave]++;
-      if (drops.length > 0) countDrops(battle, wave, drops);
+      if (drops.length > 0 || accountant) {
+        const numbers = log.take(battle);
+        countDrops(numbers, wave, drops);
+        accountant?.read(numbers, run, wave, slots);
+      }
       if (!isOver) return;
 
+      const margin = marginOf(battle, wave, slots);
+      marginSum[0] += hundredthsOf(margin);
       let bucket = WIDEST_MARGIN;
-      if (result === VICTORY) bucket += pointsOf(marginOf(battle, wave, slots));
-      if (result === DEFEAT) bucket -= pointsOf(-marginOf(battle, wave, slots));
+      if (result === VICTORY) bucket += pointsOf(margin);
+      if (result === DEFEAT) bucket -= pointsOf(-margin);
       outcomes[result]++;
       margins[bucket]++;
       if (run < firstRuns[bucket]) firstRuns[bucket] = run;
     }
 
-    fight({ size, keepsDrops: items.length > 0, seedOf: (run) => seedOfRun(seed, from + run), finish });
+    const plainLog = items.length > 0 ? 'results' : 'none';
+    fight({ size, log: isExplained ? 'all' : plainLog, seedOf: (run) => seedOfRun(seed, from + run), finish });
     const rounds: number[] = [];
     for (const taken of roundsOfRun) {
       while (rounds.length <= taken) rounds.push(0);
@@ -180,6 +194,8 @@ export function createTallier(
       exp: BigInt(Math.round(rewards[0])),
       gold: BigInt(Math.round(rewards[1])),
       drops: [...drops],
+      marginSum: marginSum[0],
+      ...(accountant && { account: accountant.close() }),
     };
   }
 

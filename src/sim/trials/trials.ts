@@ -6,9 +6,10 @@ import { hasBit } from '../../ecs/bits.ts';
 import { seedOfRun } from '../../ecs/math.ts';
 import { ALL_CELLS, CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile } from '../input/battle-file.ts';
+import type { Setup } from '../input/read-battle.ts';
 import type { Internals } from '../internals.ts';
 import { createCourse, seedOfWave } from './course.ts';
-import { createMarginReader } from './margin.ts';
+import { createMarginReader, hundredthsOf } from './margin.ts';
 import { createScorer, type Scores } from './scores.ts';
 import { createTallier, mergeTallies, type Tally } from './tally.ts';
 
@@ -30,13 +31,18 @@ export interface Trials {
   readonly units: readonly TrialUnit[];
   /** Everything that an enemy may drop. */
   readonly items: readonly string[];
+  /** @internal Each wave as the engine has read it. */
+  readonly setups: readonly Setup[];
   /** The cells on which a hero may stand in every wave. None in a mode other than the grid. */
   freeCells(): number[];
   /** Whether no roll has a part, so that every run ends alike. */
   isCertain(): boolean;
-  tally(seed: number, from: number, runs: number): Tally;
+  /** The runs before run `explained` keep their logs, which is slower, and give the tally an `account`. */
+  tally(seed: number, from: number, runs: number, explained?: number): Tally;
   /** 1 for each run that wins every wave, and 0 for the others. */
   victories(seed: number, from: number, runs: number): Uint8Array;
+  /** The same, with each run's margin in hundredths of a percent. */
+  endings(seed: number, from: number, runs: number): { readonly won: Uint8Array; readonly margins: Int32Array };
   /** `formations` has a free cell for each hero of each formation. All are fought on the same seeds. */
   score(formations: Uint8Array, seed: number, from: number, runs: number): Scores;
   /** The battles of one run, with their seeds and wounds, to be watched. */
@@ -111,23 +117,25 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
     }
   }
 
-  function victories(seed: number, from: number, runs: number): Uint8Array {
+  const endings: Trials['endings'] = (seed, from, runs) => {
     checkRange(seed, from, runs);
     const { outcome } = simulator.world.use(Battle);
     const won = new Uint8Array(runs);
+    const margins = new Int32Array(runs);
     for (let start = 0; start < runs; start += BLOCK) {
       course.fight({
         size: Math.min(BLOCK, runs - start),
-        keepsDrops: false,
+        log: 'none',
         seedOf: (run) => seedOfRun(seed, from + start + run),
         // A run goes on only after a win, so its last wave has the last word.
-        finish(battle, run) {
+        finish(battle, run, wave, slots) {
           won[start + run] = Number(outcome[battle] === VICTORY);
+          margins[start + run] = hundredthsOf(marginOf(battle, wave, slots));
         },
       });
     }
-    return won;
-  }
+    return { won, margins };
+  };
 
   function battlesOfRun(seed: number, run: number, cells: readonly number[] = startCells): BattleFile[] {
     checkRange(seed, run, 1);
@@ -148,7 +156,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
     course.fight({
       size: 1,
       cells: Uint8Array.from(cells),
-      keepsDrops: false,
+      log: 'none',
       seedOf: () => runSeed,
       finish(battle, _run, wave, slots) {
         if (outcome[battle] !== VICTORY || wave === waves.length - 1) return;
@@ -173,6 +181,7 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
       ),
     ],
     items,
+    setups,
     freeCells,
     isCertain() {
       if (score(Uint8Array.from(startCells), 0, 0, 1).rolled[0] === 1) return false;
@@ -181,15 +190,19 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
       const isEven = many.damage.every((damage, unit) => damage === one.damage[unit] * BigInt(RUNS_TO_BE_SURE));
       return isEven && many.margins.includes(RUNS_TO_BE_SURE);
     },
-    tally(seed, from, runs) {
+    tally(seed, from, runs, explained = 0) {
       checkRange(seed, from, runs);
-      let total = tallyBlock(seed, from, Math.min(BLOCK, runs));
-      for (let done = BLOCK; done < runs; done += BLOCK) {
-        total = mergeTallies(total, tallyBlock(seed, from + done, Math.min(BLOCK, runs - done)));
+      let total: Tally | undefined;
+      while (!total || total.runs < runs) {
+        const start = from + (total?.runs ?? 0);
+        const end = start < explained ? Math.min(explained, from + runs) : from + runs;
+        const block = tallyBlock(seed, start, Math.min(BLOCK, end - start), start < explained);
+        total = total ? mergeTallies(total, block) : block;
       }
       return total;
     },
-    victories,
+    endings,
+    victories: (seed, from, runs) => endings(seed, from, runs).won,
     score(formations, seed, from, runs) {
       checkRange(seed, from, runs);
       checkFormations(formations);

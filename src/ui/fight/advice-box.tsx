@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
 import type { Strengthening } from '../../game/fighting/strengthening.ts';
-import { gainsFromPool, retryWith } from '../../game/fighting/strengthening.ts';
+import { gainsFromPool, movedIn, retryWith } from '../../game/fighting/strengthening.ts';
 import type { Game, Stage } from '../../game/game.ts';
 import type { Formation, Save } from '../../game/state/save.ts';
-import type { Advice } from '../../lab/advice.ts';
+import type { Advice } from '../../lab/advice/after-defeat.ts';
 import { heroName } from '../adventure/names.tsx';
 import { play } from '../adventure/play.ts';
 import { itemName } from '../items/item-icon.tsx';
+import { OpenInLab } from '../lab/open-in-lab.tsx';
 import { say } from '../language.ts';
 import { MiniGrid } from '../placing/mini-grid.tsx';
 import type { Session } from '../saves/session.ts';
@@ -40,7 +41,11 @@ const WORDS = {
     en: 'Give {hero} your pooled experience, and bring them in for {other}.',
     ko: '모아 둔 경험치를 {hero}에게 주고, {other} 대신 편성하세요.',
   },
-  buy: { en: 'Buy the {item} for {price} gold.', ko: '{item} 구입({price}골드)을 권합니다.' },
+  lead: { en: 'Let {hero} lead.', ko: '리더를 바꾸세요: {hero}.' },
+  trainClass: { en: 'Train the {class} class at the guild.', ko: '길드에서 {class} 직업을 훈련하세요.' },
+  raise: { en: 'Raise {hero} to level {level} with your pooled experience.', ko: '모아 둔 경험치로 {hero}의 레벨을 {level}까지 올리세요.' },
+  raiseAll: { en: 'Raise everyone to level {level} with your pooled experience.', ko: '모아 둔 경험치로 모두 {level}레벨까지 올리세요.' },
+  buy: { en: 'Buy {hero} the {item} for {price} gold.', ko: '{hero}에게 줄 {item} 구입({price}골드)을 권합니다.' },
   level: { en: 'Gain 1 level each.', ko: '모두 1레벨씩 올리세요.' },
   levels: {
     en: 'Gain {levels} levels each, or reach the cap.',
@@ -56,9 +61,6 @@ const WORDS = {
 /** Nothing that was only sampled is called certain. */
 const percent = (odds: number): string => (odds > 0.99 ? '99%+' : `${Math.round(100 * odds)}%`);
 
-const movedIn = ({ party }: Save, { formation }: Advice): Formation =>
-  formation.filter(({ hero, cell }) => !party.some((member) => member.hero === hero && member.cell === cell));
-
 function describeMoves(game: Game, save: Save, moved: Formation): string {
   const [hero, other] = moved.map((member) => heroName(game, save.heroes[member.hero]));
   const isSwap = moved.length === 2 && moved.every(({ cell }) => save.party.some((member) => member.cell === cell));
@@ -70,15 +72,20 @@ function describeStep(game: Game, save: Save, step: Strengthening): string {
   switch (step.kind) {
     case 'equip':
       return say(WORDS.equip);
+    case 'lead':
     case 'train':
-      return say(WORDS.train, { hero: name(step.heroId) });
+      return say(WORDS[step.kind], { hero: name(step.heroId) });
+    case 'trainClass':
+      return say(WORDS.trainClass, { class: say(game.content.nameOf('heroes', step.class) ?? { en: step.class }) });
+    case 'level':
+      return say(step.heroIds.length > 1 ? WORDS.raiseAll : WORDS.raise, { hero: name(step.heroIds[0]), level: step.level });
     case 'recruit':
       return say(gainsFromPool(game, save, step.inId) ? WORDS.recruitRaised : WORDS.recruit, {
         hero: name(step.inId),
         other: name(step.outId),
       });
     case 'buy':
-      return say(WORDS.buy, { item: itemName(game, step.item, step.rarity), price: step.price });
+      return say(WORDS.buy, { hero: name(step.heroId), item: itemName(game, step.item, step.rarity), price: step.price });
     case 'levels':
       return say(step.levels === 1 ? WORDS.level : WORDS.levels, step);
   }
@@ -100,7 +107,7 @@ export function AdviceBox({ session, stage }: { session: Session; stage: Stage }
   }
 
   const { formation, step, odds, oddsBefore, oddsOfPlacing } = advice;
-  const moved = movedIn(save, advice);
+  const moved = movedIn(save, formation);
   const isHopeless = oddsOfPlacing !== undefined && !step;
   const deeds = [moved.length > 0 && describeMoves(game, save, moved), step && describeStep(game, save, step)].filter(
     Boolean,
@@ -124,6 +131,7 @@ export function AdviceBox({ session, stage }: { session: Session; stage: Stage }
               {say(deeds.length > 0 ? WORDS.oddsUp : WORDS.odds, { odds: percent(odds), before: percent(oddsBefore) })}
             </p>
           )}
+          <OpenInLab session={session} stage={stage.id} />
         </div>
         {isAtHand && (
           <button

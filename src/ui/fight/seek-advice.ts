@@ -1,6 +1,6 @@
 import type { Stage } from '../../game/game.ts';
 import type { Save } from '../../game/state/save.ts';
-import type { Advice } from '../../lab/advice.ts';
+import type { Advice } from '../../lab/advice/after-defeat.ts';
 import { LabWorkers } from '../lab/workers.ts';
 
 let latest: { readonly battle: unknown; readonly advice: Promise<Advice | null> } | undefined;

@@ -49,7 +49,7 @@ export function useOdds(waves: readonly BattleFile[]): Odds {
       if (!signal.aborted) setKnown({ key, win: results[0]?.rates.victory });
     };
     workers
-      .ask({ kind: 'sim', ...scope, runs: ODDS_RUNS }, { signal, onProgress: show })
+      .ask({ kind: 'sim', ...scope, runs: ODDS_RUNS, explain: 0 }, { signal, onProgress: show })
       .then(show, (error) => signal.aborted || setKnown({ key, error: messageOf(error) }));
     return () => {
       stop.abort();

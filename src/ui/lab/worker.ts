@@ -1,8 +1,7 @@
 import { expose, type Remote, releaseProxy, wrap } from 'comlink';
 import type { TableFiles } from '../../content/drafts.ts';
 import type { Save } from '../../game/state/save.ts';
-import type { Advice } from '../../lab/advice.ts';
-import { advise } from '../../lab/advice.ts';
+import { type Advice, adviseAfterDefeat } from '../../lab/advice/after-defeat.ts';
 import type { Answer, Lab, Question, Reply, Runner, Scope, Task } from '../../lab/index.ts';
 import { ask, createLab, createLocalRunner, performTask } from '../../lab/index.ts';
 import { seedOf, subjectsOf } from '../../lab/scope.ts';
@@ -73,7 +72,7 @@ const worker: LabWorker = {
   },
   cancel: (id) => stops.get(id)?.abort(),
   perform: async (task, isComparison) => performTask(await labFor(isComparison), task),
-  advise: async (save, stageId) => advise(await runnerFor(false), save, stageId),
+  advise: async (save, stageId) => adviseAfterDefeat(await runnerFor(false), save, stageId),
 
   profile(scope, runs, serial) {
     const { set = {} } = scope;

@@ -1,7 +1,7 @@
 import { createEndpoint, proxy, type Remote, transfer, wrap } from 'comlink';
 import type { TableFiles } from '../../content/drafts.ts';
 import type { Save } from '../../game/state/save.ts';
-import type { Advice } from '../../lab/advice.ts';
+import type { Advice } from '../../lab/advice/after-defeat.ts';
 import type { Answer } from '../../lab/answers.ts';
 import type { AnswerTo } from '../../lab/index.ts';
 import type { Question, Scope } from '../../lab/questions.ts';
