@@ -8,6 +8,7 @@ import type { Save } from '../game/state/save.ts';
 import type { UnitFile } from '../sim/input/battle-file.ts';
 import type { TrialUnit } from '../sim/trials/trials.ts';
 import type { Measure } from './bands.ts';
+import type { CampaignAnswer } from './economy/question.ts';
 import type { NamedBattle, Settings } from './questions.ts';
 
 /** Whose heroes fight. What is printed, or kept in a shard, has only the hash. */
@@ -102,7 +103,7 @@ export interface MarginChange extends Change {
 
 export type Verdict = 'real' | 'noise' | 'same';
 
-interface AnswerOf<Kind, Result> {
+export interface AnswerOf<Kind, Result> {
   readonly kind: Kind;
   readonly seed: number;
   readonly set: Settings;
@@ -409,7 +410,16 @@ export interface VerifyAnswer extends AnswerOf<'verify', VerifyResult> {
 }
 
 export type Answer =
-  SimAnswer | SolveAnswer | SweepAnswer | TuneAnswer | MatrixAnswer | CompareAnswer | AdviseAnswer | VerifyAnswer | ExpeditionAnswer;
+  | SimAnswer
+  | SolveAnswer
+  | SweepAnswer
+  | TuneAnswer
+  | MatrixAnswer
+  | CompareAnswer
+  | AdviseAnswer
+  | VerifyAnswer
+  | ExpeditionAnswer
+  | CampaignAnswer;
 
 /** What it takes to get an answer again. */
 export interface Provenance {

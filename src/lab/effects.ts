@@ -48,7 +48,10 @@ function without(set: Settings, key: string): Settings {
 /** The rules and the units of each wave, as the engine has read them. */
 function fieldsOf(lab: Lab, scenario: Scenario): Row[] {
   const { engine, trials } = lab.prepare(scenario);
-  return trials.setups.flatMap(({ fields, units }) => [{ ...engine.rules, ...fields }, ...units.map((unit) => unit.fields)]);
+  return trials.setups.flatMap(({ fields, units }) => [
+    { ...engine.rules, ...fields },
+    ...units.map((unit) => unit.fields),
+  ]);
 }
 
 function changedFields(lab: Lab, pair: Pair): string[] {
@@ -70,7 +73,8 @@ function courseOf(lab: Lab, scenario: Scenario, { seed, movesHeroes }: Inquest, 
   const heroes = trials.units.filter(({ side }) => side === 'heroes');
   // Each hero stands on each cell once.
   const formations = cells.flatMap((_, shift) => heroes.map((_hero, index) => cells[(shift + index) % cells.length]));
-  const moved = cells.length > 0 && trials.score(Uint8Array.from(formations), seed, from, Math.ceil(runs / cells.length));
+  const moved =
+    cells.length > 0 && trials.score(Uint8Array.from(formations), seed, from, Math.ceil(runs / cells.length));
   return textOf([fought, moved]);
 }
 
@@ -94,7 +98,8 @@ function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly stri
   const plain = scenariosWith(rest);
   if (plain.length !== given.length || textOf(restWith?.(set)) !== textOf(restWith?.(rest))) return;
 
-  const at = (scenario: Scenario, values: readonly string[]): Settings => settingsAt({ ...scenario, axes: vary }, values);
+  const at = (scenario: Scenario, values: readonly string[]): Settings =>
+    settingsAt({ ...scenario, axes: vary }, values);
   const pairs = points.flatMap((values) =>
     given.map((scenario, index): Pair => {
       const other = at(plain[index], values);

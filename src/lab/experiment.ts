@@ -44,7 +44,13 @@ export interface ExperimentChange {
   readonly tables: readonly TableChange[];
 }
 
-export function experimentOf(answer: Answer, provenance: Provenance, command: readonly string[], folder: string, input: string): Experiment {
+export function experimentOf(
+  answer: Answer,
+  provenance: Provenance,
+  command: readonly string[],
+  folder: string,
+  input: string,
+): Experiment {
   const { contentHash, modsHash, version, after } = provenance;
   const tables = tablesOf(answer).map(({ id, columns, rows, notes }) => [
     id,
@@ -74,7 +80,8 @@ export function experimentOf(answer: Answer, provenance: Provenance, command: re
 export const isExperiment = (json: unknown): boolean => isObject(json) && json.format === FORMAT;
 
 export function readExperiment(json: unknown): Experiment {
-  if (!isObject(json) || !isExperiment(json)) throw InputError.at('', 'this is not an experiment; write one with --keep');
+  if (!isObject(json) || !isExperiment(json))
+    throw InputError.at('', 'this is not an experiment; write one with --keep');
   if (json.version !== VERSION) throw InputError.at('version', `expected ${VERSION}, got ${quote(json.version)}`);
   const { data, error } = schema.safeParse(json);
   if (!error) return data;
@@ -111,7 +118,10 @@ export function changeBetween(kept: Experiment, now: Experiment): ExperimentChan
   const hashes = Object.keys(kept.hashes).filter((key) => kept.hashes[key] !== now.hashes[key]);
   return {
     isSame: changed.length === 0 && !hashes.includes('answer'),
-    causes: [...(String(kept.command) === String(now.command) ? [] : ['command']), ...hashes.filter((key) => key !== 'answer')],
+    causes: [
+      ...(String(kept.command) === String(now.command) ? [] : ['command']),
+      ...hashes.filter((key) => key !== 'answer'),
+    ],
     tables: changed,
   };
 }

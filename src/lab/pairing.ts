@@ -14,7 +14,8 @@ export interface Comparison {
 }
 
 export function comparisonOf(pairing: Pairing): Comparison {
-  const [runs, wonBefore, wonAfter, shared, certainBefore, certainAfter, marginsBefore, marginsAfter, squares] = pairing;
+  const [runs, wonBefore, wonAfter, shared, certainBefore, certainAfter, marginsBefore, marginsAfter, squares] =
+    pairing;
   const before = rateOf(wonBefore, runs, certainBefore > 0);
   const after = rateOf(wonAfter, runs, certainAfter > 0);
   const moved = (marginsAfter - marginsBefore) / 100;

@@ -6,7 +6,7 @@ import { isUsable, levelCap, newHero, powerOf } from '../game/heroes/heroes.ts';
 import { partySize, sheetWearing } from '../game/heroes/party.ts';
 import { type Recruit, recruitOf, recruitsOf } from '../game/heroes/recruits.ts';
 import { canWear, slotOf } from '../game/items/gear.ts';
-import type { Gear, Save } from '../game/state/save.ts';
+import { type Gear, MOST_BONUS, type Save } from '../game/state/save.ts';
 import { BONUSES } from '../game/tables/gear-tables.ts';
 import { ALL_CELLS } from '../modes/grid/cells.ts';
 import { TOP_GRADE } from '../mods/presentation.ts';
@@ -26,7 +26,6 @@ export interface Asked {
 type Member = Omit<Recruit, 'cell'> & { readonly cell?: number };
 
 const LARGEST_ROSTER = 32;
-const MOST_BONUS = 1000;
 const TRAITS = ['grade', 'level', 'skill', 'enhance', 'gear', ...BONUSES];
 const NEW = { grade: 1, level: 1 };
 
@@ -94,7 +93,8 @@ function readGear(game: Game, member: Member, text: string): Gear {
     options: [],
   };
   if (!slotOf(game, item)) throw InputError.at('gear', `${quote(item)} is no gear`);
-  if (!canWear(game, newHero(member), piece)) throw InputError.at('gear', `a ${member.class} cannot use ${quote(item)}`);
+  if (!canWear(game, newHero(member), piece))
+    throw InputError.at('gear', `a ${member.class} cannot use ${quote(item)}`);
   return piece;
 }
 
@@ -105,7 +105,8 @@ function numberIn(key: string, text: string): number {
 
 function withTrait(game: Game, member: Member, key: string, text: string): Member {
   if (key === 'skill') return { ...member, skillLevel: checkWhole(key, numberIn(key, text), 1, HIGHEST_SKILL_LEVEL) };
-  if (key === 'enhance') return { ...member, enhance: checkWhole(key, numberIn(key, text), 0, game.enhancements.all.length) };
+  if (key === 'enhance')
+    return { ...member, enhance: checkWhole(key, numberIn(key, text), 0, game.enhancements.all.length) };
   if (key === 'gear') {
     const piece = readGear(game, member, text);
     const others = member.gear?.filter(({ item }) => slotOf(game, item) !== slotOf(game, piece.item)) ?? [];
@@ -124,7 +125,8 @@ function withDetails(game: Game, member: Member, details: readonly [string, stri
   const seen = new Set<string>();
   let detailed = member;
   for (const [key, text] of details) {
-    if (!TRAITS.includes(key)) throw InputError.at('', `${unknownName('key', key, TRAITS)}; a hero takes ${TRAITS.join(', ')}`);
+    if (!TRAITS.includes(key))
+      throw InputError.at('', `${unknownName('key', key, TRAITS)}; a hero takes ${TRAITS.join(', ')}`);
     if (key === 'grade') strength.grade = numberIn(key, text);
     else if (key === 'level') strength.level = text === 'max' ? text : numberIn(key, text);
     else detailed = withTrait(game, detailed, key, text);
@@ -137,7 +139,10 @@ function withDetails(game: Game, member: Member, details: readonly [string, stri
 
 function readMembers(game: Game, text: string, asked: Asked, save: Save | undefined): Member[] {
   const members: Member[] = [];
-  for (const entry of text.split(/[\s,;|]+/).filter(Boolean).slice(0, LARGEST_ROSTER + 1)) {
+  for (const entry of text
+    .split(/[\s,;|]+/)
+    .filter(Boolean)
+    .slice(0, LARGEST_ROSTER + 1)) {
     const [head, details] = detailsOf(entry);
     const [, name, colour, cell] = head.match(/^([^:@]+)(?::([^:@]+))?(?:@([1-9]))?$/) ?? [];
     if (name === undefined) {
@@ -172,12 +177,20 @@ function onCells(game: Game, members: readonly Member[], save: Save | undefined)
  * Reads `warrior,mage:ember@5+level=8+gear=ash-staff`. With a save, each is one of its heroes. With no text, it is the save's
  * party, or else the starters.
  */
-export function readParty(game: Game, text: string | undefined, asked: Asked, isRoster = false, save?: Save): Recruit[] {
+export function readParty(
+  game: Game,
+  text: string | undefined,
+  asked: Asked,
+  isRoster = false,
+  save?: Save,
+): Recruit[] {
   const usual: Member[] = save
     ? recruitsOf(save)
     : game.starters.map(({ class: heroClass, palette, cell }) => ({ class: heroClass, palette, ...NEW, cell }));
   const members =
-    text === undefined ? usual.map((member) => withStrength(game, member, asked)) : readMembers(game, text, asked, save);
+    text === undefined
+      ? usual.map((member) => withStrength(game, member, asked))
+      : readMembers(game, text, asked, save);
   const most = isRoster ? LARGEST_ROSTER : partySize(game);
   if (members.length === 0 || members.length > most) {
     const count = members.length > LARGEST_ROSTER ? 'more' : members.length;

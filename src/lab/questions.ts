@@ -1,6 +1,7 @@
 import type { BotKind } from '../expedition/run.ts';
 import type { Save } from '../game/state/save.ts';
 import type { BattleFile } from '../sim/input/battle-file.ts';
+import type { CampaignQuestion } from './economy/question.ts';
 
 /** Text by key, such as `elementPercent`, `monsters.slime.attack` or `aria.attack`. Each is read as a table cell is. */
 export type Settings = Readonly<Record<string, string>>;
@@ -114,4 +115,5 @@ export type Question =
   | CompareQuestion
   | AdviseQuestion
   | VerifyQuestion
-  | ExpeditionQuestion;
+  | ExpeditionQuestion
+  | CampaignQuestion;

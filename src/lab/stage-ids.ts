@@ -53,7 +53,8 @@ function activityNamed({ activities }: Game, name: string): InstalledActivity | 
   const namesOf = ({ key, definition, owner }: InstalledActivity): string[] => [key, definition.name, owner];
   for (const rank of [0, 1, 2]) {
     const found = [...activities.values()].filter((each) => foldCase(namesOf(each)[rank]) === foldCase(name));
-    if (found.length > 1) throw InputError.at('', `${quote(name)} could be ${found.map(({ key }) => key).join(' or ')}`);
+    if (found.length > 1)
+      throw InputError.at('', `${quote(name)} could be ${found.map(({ key }) => key).join(' or ')}`);
     if (found.length === 1) return found[0];
   }
   return undefined;
@@ -168,7 +169,8 @@ function withPlanned(activity: InstalledActivity, plan: Row, details: readonly [
   const types = activity.definition.plan;
   const given = details.map(([key, text]) => {
     const keys = Object.keys(types);
-    if (!keys.includes(key)) throw InputError.at('', `${unknownName('key', key, keys)}; its plan has ${keys.join(', ')}`);
+    if (!keys.includes(key))
+      throw InputError.at('', `${unknownName('key', key, keys)}; its plan has ${keys.join(', ')}`);
     try {
       return [key, types[key].fromCell(key === 'stage' ? (stagesTable.idInCell?.(text) ?? text) : text, '.')];
     } catch (error) {
@@ -193,7 +195,12 @@ export function fightOf(progress: Progress, id: string): StageFight {
   const { name, wave, details } = partsOf(game, id);
   const [listedActivity, [stage] = []] = name === CURRENT ? [] : (listingOf(progress, name) ?? []);
   const fight: StageFight = listedActivity
-    ? { activity: listedActivity.key, plan: stage?.plan ?? {}, wave: 0, ...(stage?.heroes && { heroes: linedUp(stage.heroes) }) }
+    ? {
+        activity: listedActivity.key,
+        plan: stage?.plan ?? {},
+        wave: 0,
+        ...(stage?.heroes && { heroes: linedUp(stage.heroes) }),
+      }
     : waitingFight(save);
   const plan = withPlanned(game.activities.get(fight.activity) as InstalledActivity, fight.plan, details);
   return { ...fight, plan, ...(wave !== undefined && { wave: wave - 1, isOneWave: true }) };

@@ -1,8 +1,10 @@
 import { InputError, type Problem } from '../content/problems.ts';
+import type { LongCampaign } from '../game/bot/campaign.ts';
 import { SystemError } from '../sim/batch/runner.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Tally } from '../sim/trials/tally.ts';
 import type { Scenario } from './answers.ts';
+import { type CampaignSetup, playCampaigns } from './economy/campaigns.ts';
 import { playRuns, type Voyage } from './expedition-runs.ts';
 import type { Lab } from './lab.ts';
 import { type Draw, fightRandomParties } from './random-parties.ts';
@@ -21,7 +23,8 @@ export type Work =
   | { readonly kind: 'pair'; readonly scenario: Scenario; readonly other: Scenario }
   | { readonly kind: 'score'; readonly scenario: Scenario; readonly formations: Uint8Array }
   | { readonly kind: 'random'; readonly draw: Draw }
-  | { readonly kind: 'expedition'; readonly voyage: Voyage };
+  | { readonly kind: 'expedition'; readonly voyage: Voyage }
+  | { readonly kind: 'campaign'; readonly setup: CampaignSetup };
 
 /** Tasks and replies survive a structured clone. */
 export type Task = Work & Range;
@@ -45,15 +48,21 @@ export type Pairing = readonly [
   squaredDifferences: number,
 ];
 
+type Result = Tally | Scores | Sums | readonly LongCampaign[];
+
 export type Reply =
-  { readonly result: Tally | Scores | Sums } | { readonly problems: readonly Problem[] } | { readonly fault: string };
+  { readonly result: Result } | { readonly problems: readonly Problem[] } | { readonly fault: string };
 
 function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs }: Range): Pairing {
   const [first, second] = scenarios.map((scenario) => {
     const { trials, certain } = lab.prepare(scenario);
     const { won, margins } = trials.endings(seed, from, certain ? 1 : runs);
     if (!certain) return { won, margins, certainRuns: 0 };
-    return { won: new Uint8Array(runs).fill(won[0]), margins: new Int32Array(runs).fill(margins[0]), certainRuns: runs };
+    return {
+      won: new Uint8Array(runs).fill(won[0]),
+      margins: new Int32Array(runs).fill(margins[0]),
+      certainRuns: runs,
+    };
   });
   function overRuns(amountIn: (run: number) => number): number {
     let sum = 0;
@@ -73,10 +82,11 @@ function pairingOf(lab: Lab, scenarios: readonly Scenario[], { seed, from, runs 
   ];
 }
 
-function resultOf(lab: Lab, task: Task): Tally | Scores | Sums {
+function resultOf(lab: Lab, task: Task): Result {
   const { seed, from, runs } = task;
   if (task.kind === 'random') return fightRandomParties(lab, task.draw, seed, from, runs);
   if (task.kind === 'expedition') return playRuns(lab, task.voyage, seed, from, runs);
+  if (task.kind === 'campaign') return playCampaigns(lab, task.setup, seed, from, runs);
   if (task.kind === 'pair') return pairingOf(lab, [task.scenario, task.other], task);
   const { trials, certain } = lab.prepare(task.scenario);
   if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);

@@ -1,7 +1,7 @@
 import { InputError } from '../content/problems.ts';
 import { Refused } from '../game/state/action.ts';
-import type { Scope } from '../lab/questions.ts';
 import { writeParty } from '../lab/party.ts';
+import type { Scope } from '../lab/questions.ts';
 import { decodeBackup } from './backup.ts';
 import { codeNameIn } from './code.ts';
 import { decodeParty } from './party-code.ts';

@@ -35,7 +35,13 @@ export function spansOf(text: string, delimiter: string): Span[][] {
 }
 
 /** A row's text with one cell's value replaced. Its quotation marks, its padding and a percent sign stay. */
-export function withValue(text: string, row: readonly Span[], column: number, delimiter: string, value: string): string {
+export function withValue(
+  text: string,
+  row: readonly Span[],
+  column: number,
+  delimiter: string,
+  value: string,
+): string {
   const last = row[row.length - 1];
   if (column >= row.length) {
     return text.slice(0, last.end) + delimiter.repeat(column - row.length + 1) + value + text.slice(last.end);

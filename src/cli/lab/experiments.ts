@@ -75,7 +75,8 @@ function linesOf({ isSame, causes, tables }: ExperimentChange): string[] {
     const table = body.length > 0 ? formatTable([['', ...header], ...body], 'l'.repeat(header.length + 1)) : [];
     return [id, ...table, ...notes.map(({ isNew, text }) => `${signOf(isNew)}  ${text}`), ''];
   });
-  const verdict = tables.length > 0 ? 'The answer has changed.' : 'The answer has changed, by less than the tables show.';
+  const verdict =
+    tables.length > 0 ? 'The answer has changed.' : 'The answer has changed, by less than the tables show.';
   return [
     ...shown,
     isSame ? 'The answer is the same.' : verdict,
@@ -129,6 +130,9 @@ export function addRerun(program: Command): void {
     .option('--json', 'print the changes as JSON')
     .option('--report <out>', 'also write a page with the new answer to this HTML file')
     .option('--workers <n>', 'threads to fight on')
-    .addHelpText('after', `${usage}\n\nExit status: 0 the same answer, or updated; 1 another answer; 2 bad input or usage.`)
+    .addHelpText(
+      'after',
+      `${usage}\n\nExit status: 0 the same answer, or updated; 1 another answer; 2 bad input or usage.`,
+    )
     .action((file: string, options: RerunOptions) => rerun(program, file, options));
 }

@@ -5,6 +5,8 @@ import { MOST_SHARDS } from '../../lab/shards/schema.ts';
 import { MOST_RUNS } from '../../sim/trials/trials.ts';
 import { seedNumber, wholeNumber, withEngineOptions } from '../options.ts';
 
+const ABOUT_SEED = 'the seed that all runs come from (by default the file’s, or 0)';
+
 function splitPair(text: string, example: string): [key: string, value: string] {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError(`Expected key=value, such as ${example}.`);
@@ -52,19 +54,18 @@ export function withOutputOptions(command: Command): Command {
     .option('--report <out>', 'also write a page with charts to this HTML file');
 }
 
-export function withRunOptions(command: Command, runs: string): Command {
+export function withRunOptions(command: Command, runs: string, seed = ABOUT_SEED): Command {
   command
     .option('--runs <n>', runs, wholeNumber(1, MOST_RUNS))
-    .option('--seed <n>', 'the seed that all runs come from (by default the file’s, or 0)', seedNumber)
+    .option('--seed <n>', seed, seedNumber)
     .option('--set <key=value>', 'change a rule, a table cell or a unit’s field (repeatable)', setting)
-    .option(
-      '--workers <n>',
-      'threads to fight on (by default one for a short job, else all cores)',
-      wholeNumber(1, 64),
-    )
+    .option('--workers <n>', 'threads to fight on (by default one for a short job, else all cores)', wholeNumber(1, 64))
     .option('--keep <file>', 'keep the question and its answer in this experiment file, for ninefold rerun')
     .addOption(
-      new Option('--diff <file>', 'print only how the answer differs from this experiment’s').conflicts(['csv', 'table']),
+      new Option('--diff <file>', 'print only how the answer differs from this experiment’s').conflicts([
+        'csv',
+        'table',
+      ]),
     );
   return withOutputOptions(withEngineOptions(command));
 }
@@ -75,10 +76,7 @@ const STAGES =
 export function withSubjectOptions(command: Command): Command {
   return command
     .argument('[file]', 'a battle file, or - for standard input')
-    .option(
-      '--stage <id>',
-      `in place of a file: ${STAGES}`,
-    )
+    .option('--stage <id>', `in place of a file: ${STAGES}`)
     .option('--save <file>', 'fight with the party of this backup or party code: a file, or the code itself')
     .option('--rested', 'heal the save’s party first')
     .option('--grade <n>', 'the party’s grade, or several with commas (default: 1)', grades)

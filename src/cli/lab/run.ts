@@ -17,7 +17,13 @@ import { packageVersion, withFile } from '../../node/files.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
 import { writeReplay } from '../battle.ts';
 import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
-import { type ExperimentOptions, experimentNow, keepExperiment, prepareExperiment, printChange } from './experiments.ts';
+import {
+  type ExperimentOptions,
+  experimentNow,
+  keepExperiment,
+  prepareExperiment,
+  printChange,
+} from './experiments.ts';
 import type { Interrupt } from './interrupt.ts';
 import { listenForInterrupt } from './interrupt.ts';
 import type { LabSources } from './load-lab.ts';

@@ -30,7 +30,10 @@ function editsOf(engine: Engine, key: string, value: string): readonly RowEdit[]
   const { edits, rules } = readSettings(engine, { [key]: value });
   const [rule] = Object.keys(rules);
   if (!rule && edits.length === 0) {
-    throw InputError.at('', `${quote(key)} is a field of one unit, and no cell of a table; tune one such as heroes.mage.attack`);
+    throw InputError.at(
+      '',
+      `${quote(key)} is a field of one unit, and no cell of a table; tune one such as heroes.mage.attack`,
+    );
   }
   if (!rule) return edits;
   const position = engine.content.indexOf('rules', rule);
@@ -40,14 +43,23 @@ function editsOf(engine: Engine, key: string, value: string): readonly RowEdit[]
 
 function checkFolder(folder: string | undefined): string {
   if (folder === undefined) {
-    throw InputError.at('', 'it writes only to tables of your own; name their folder with --data, such as a copy of data');
+    throw InputError.at(
+      '',
+      'it writes only to tables of your own; name their folder with --data, such as a copy of data',
+    );
   }
   if (!statSync(folder).isDirectory()) {
-    throw InputError.at(folder, 'a workbook cannot be changed in one cell alone; type the value in, or tune its tables as CSV files');
+    throw InputError.at(
+      folder,
+      'a workbook cannot be changed in one cell alone; type the value in, or tune its tables as CSV files',
+    );
   }
   const ours = realpathSync(packagePath());
   if (ours.split(sep).includes('node_modules') && `${realpathSync(folder)}${sep}`.startsWith(`${ours}${sep}`)) {
-    throw InputError.at(folder, 'these are the installed package’s own tables, which an update would replace; copy the folder first');
+    throw InputError.at(
+      folder,
+      'these are the installed package’s own tables, which an update would replace; copy the folder first',
+    );
   }
   return folder;
 }
@@ -70,7 +82,11 @@ function rowOf({ content }: Engine, table: TableDefinition, sheet: Sheet, positi
   const earlier = ids.slice(0, position).filter((id) => id === ids[position]).length;
   const idIn = (cell = ''): string => foldCase(table.idInCell?.(cell) ?? cell);
   const found = sheet.rows.filter(({ cells }) => idIn(cells[key]) === ids[position])[earlier];
-  if (!found) throw InputError.at('', `it has no row ${quote(ids[position])}, which comes from a bundled table or a mod; add it first`);
+  if (!found)
+    throw InputError.at(
+      '',
+      `it has no row ${quote(ids[position])}, which comes from a bundled table or a mod; add it first`,
+    );
   return found.row;
 }
 
@@ -83,7 +99,9 @@ function rewritten(engine: Engine, table: TableDefinition, bytes: Buffer, edits:
     (spansOf(decoded, delimiter)[sheet.headerRow - 1] ?? []).map(({ start, end }) =>
       headerKey(decoded.slice(start, end).replace(/["\u200b]/g, '')),
     );
-  const delimiter = DELIMITERS.find((each) => sheet.columns.every((name) => headerWith(each).includes(headerKey(name))));
+  const delimiter = DELIMITERS.find((each) =>
+    sheet.columns.every((name) => headerWith(each).includes(headerKey(name))),
+  );
   if (delimiter === undefined) throw InputError.at('', 'its header could not be found again');
   const at = headerWith(delimiter).indexOf(headerKey(column));
 
@@ -93,11 +111,20 @@ function rewritten(engine: Engine, table: TableDefinition, bytes: Buffer, edits:
   const written = sheet.mark === ',' ? value.replace('.', ',') : value;
   // From the end, so that the spans before each stay true.
   const changed = rows.reduceRight((soFar, row) => withValue(soFar, spans[row - 1], at, delimiter, written), text);
-  return { bytes: bytesOf(changed), place: `${rows.length > 1 ? `${rows.length} rows` : `row ${rows[0]}`}, column ${column}` };
+  return {
+    bytes: bytesOf(changed),
+    place: `${rows.length > 1 ? `${rows.length} rows` : `row ${rows[0]}`}, column ${column}`,
+  };
 }
 
 /** Whether the folder, with these bytes in one file, gives the table that was tuned. A mod's patch, for one, would undo it. */
-async function readsBack(tuned: Engine, table: string, sources: EngineSources, name: string, bytes: Buffer): Promise<boolean> {
+async function readsBack(
+  tuned: Engine,
+  table: string,
+  sources: EngineSources,
+  name: string,
+  bytes: Buffer,
+): Promise<boolean> {
   const { files } = scanContentFolder(String(sources.data));
   const key = Object.keys(files).find((each) => foldCase(each) === foldCase(name)) ?? name;
   const mods = await Promise.all((sources.mod ?? []).map((file) => loadMod(file)));
@@ -117,8 +144,19 @@ export async function prepareRewrite(lab: Lab, sources: EngineSources, key: stri
     accessSync(path, constants.W_OK);
     return rewritten(engine, table, readFileSync(path), edits);
   });
-  if (!(await readsBack(within(key, () => engine.edited(edits)), table.name, sources, name, bytes))) {
-    throw InputError.at(`--write: ${path}`, 'the game would not read the value from there, as a mod or another file sets it');
+  if (
+    !(await readsBack(
+      within(key, () => engine.edited(edits)),
+      table.name,
+      sources,
+      name,
+      bytes,
+    ))
+  ) {
+    throw InputError.at(
+      `--write: ${path}`,
+      'the game would not read the value from there, as a mod or another file sets it',
+    );
   }
   return { path, place, write: () => withFile(path, () => writeFileSync(path, bytes)) };
 }

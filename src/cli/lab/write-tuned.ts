@@ -11,7 +11,11 @@ import { prepareRewrite } from './write-cell.ts';
 /** Refuses before the search whatever would stop the value from being written after it. */
 export async function checkWritable(lab: Lab, question: TuneQuestion, sources: EngineSources): Promise<void> {
   const { length } = subjectsOf(lab, question);
-  if (length > 1) throw InputError.at('--write', `it writes one value, and this question would find ${length}; tune one stage and one party`);
+  if (length > 1)
+    throw InputError.at(
+      '--write',
+      `it writes one value, and this question would find ${length}; tune one stage and one party`,
+    );
   const { count, at } = valuesOf(question.vary);
   await prepareRewrite(lab, sources, question.vary.key, at(count - 1));
 }

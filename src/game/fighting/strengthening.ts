@@ -18,7 +18,13 @@ export type Strengthening =
   | { readonly kind: 'train'; readonly heroId: string }
   | { readonly kind: 'trainClass'; readonly class: string }
   | { readonly kind: 'recruit'; readonly inId: string; readonly outId: string }
-  | { readonly kind: 'buy'; readonly item: string; readonly rarity?: string; readonly price: number; readonly heroId: string }
+  | {
+      readonly kind: 'buy';
+      readonly item: string;
+      readonly rarity?: string;
+      readonly price: number;
+      readonly heroId: string;
+    }
   | { readonly kind: 'level'; readonly heroIds: readonly string[]; readonly level: number }
   | { readonly kind: 'levels'; readonly levels: number };
 
@@ -60,7 +66,11 @@ export function strengthened(game: Game, save: Save, step: Step): Save {
     case 'move':
       return arrange(game, save, step.formation);
     case 'lead':
-      return arrange(game, save, save.party.toSorted((a, b) => Number(b.hero === step.heroId) - Number(a.hero === step.heroId)));
+      return arrange(
+        game,
+        save,
+        save.party.toSorted((a, b) => Number(b.hero === step.heroId) - Number(a.hero === step.heroId)),
+      );
     case 'equip':
       return equipBest(game, save, memberIds(save));
     case 'train':

@@ -6,15 +6,7 @@ import { type Bonus, slotOf } from '../items/gear.ts';
 import { action, ensure, ensureCount, ensureNotSteering } from '../state/action.ts';
 import { noteDeclined } from '../state/declined.ts';
 import type { Formation, Hero, Save } from '../state/save.ts';
-import {
-  bonusesOf,
-  type HeroSheet,
-  hpOf,
-  isUsable,
-  leaderBonus,
-  shareOf,
-  sheetOf,
-} from './heroes.ts';
+import { bonusesOf, type HeroSheet, hpOf, isUsable, leaderBonus, shareOf, sheetOf } from './heroes.ts';
 
 export interface Member {
   readonly id: string;
@@ -39,12 +31,22 @@ export function heroIn(game: Game, save: Save, id: string): Hero {
  * A hero as it fights, for the screens and the battles alike: with gear, the town's bonuses and, in the party, the
  * leader's, which holds even after a fall. With `gearId`, as it would be with that piece on.
  */
-export function sheetWearing(game: Game, save: Save, hero: Hero, gearId?: string, extra: readonly Bonus[] = []): HeroSheet {
+export function sheetWearing(
+  game: Game,
+  save: Save,
+  hero: Hero,
+  gearId?: string,
+  extra: readonly Bonus[] = [],
+): HeroSheet {
   const slot = gearId && slotOf(game, save.gear[gearId].item);
   const dressed = slot ? { ...hero, gear: { ...hero.gear, [slot]: gearId } } : hero;
   const place = save.party.findIndex((member) => save.heroes[member.hero] === hero);
   const led = place < 0 ? [] : leaderBonus(game, save.heroes[save.party[0].hero]);
-  return sheetOf(game, dressed, [...bonusesOf(game, save, dressed, place === 0), ...shareOf(led, place === 0), ...extra]);
+  return sheetOf(game, dressed, [
+    ...bonusesOf(game, save, dressed, place === 0),
+    ...shareOf(led, place === 0),
+    ...extra,
+  ]);
 }
 
 /** The leader first. `extras` are further bonuses for each, such as those of a party code. */

@@ -36,7 +36,8 @@ export function withRecruits(game: Game, save: Save, recruits: readonly Recruit[
     for (const piece of gear) {
       const slot = slotOf(game, piece.item);
       if (!slot) continue;
-      worn[slot] = `${id} ${slot}`;
+      const own = save.heroes[id]?.gear[slot];
+      worn[slot] = own && JSON.stringify(save.gear[own]) === JSON.stringify(piece) ? own : `${id} ${slot}`;
       pieces[worn[slot]] = piece;
     }
     heroes[id] = { ...(save.heroes[id] ?? newHero(traits)), ...traits, gear: worn };

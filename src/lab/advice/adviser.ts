@@ -105,11 +105,16 @@ export function createAdviser(runner: Runner, session: Session, { subject, set, 
     }
     const rivals = [...families.values()].filter(({ length }) => length > 1).flat();
     const measuring = { seed: choosingSeed, runs: Math.ceil(runs * SHARE_FOR_CHOOSING), share };
-    const readings = await takeReadings(session, [save, ...rivals.map(({ tried }) => tried)].map(scenarioOf), measuring);
+    const readings = await takeReadings(
+      session,
+      [save, ...rivals.map(({ tried }) => tried)].map(scenarioOf),
+      measuring,
+    );
     if (!readings) return undefined;
     const readingOf = (option: Option): Reading => readings[rivals.indexOf(option) + 1];
     const gainOf = (option: Option): number => Number(readingOf(option).margin) - Number(readings[0].margin);
-    const byMerit = (a: Option, b: Option): number => readingOf(b).win.rate - readingOf(a).win.rate || gainOf(b) - gainOf(a);
+    const byMerit = (a: Option, b: Option): number =>
+      readingOf(b).win.rate - readingOf(a).win.rate || gainOf(b) - gainOf(a);
     return [...families.values()].flatMap((family) => {
       const ranked = family.toSorted(byMerit);
       const [thriftiest] = ranked.toSorted((a, b) => (a.cost === b.cost ? 0 : gainOf(b) * a.cost - gainOf(a) * b.cost));

@@ -18,7 +18,8 @@ const SENTENCES = {
 } satisfies Record<string, Wording>;
 
 function sentenceIn(game: Game, save: Save, step: Step, language: Language): string {
-  const nameIn = (table: string, id: string): string => inLanguage(game.content.nameOf(table, id) ?? { en: id }, language);
+  const nameIn = (table: string, id: string): string =>
+    inLanguage(game.content.nameOf(table, id) ?? { en: id }, language);
   // With its id, which tells namesakes apart and is what --party takes.
   const heroName = (id: string): string => `${nameIn('heroes', save.heroes[id].class)} ${id}`;
   const fill = (key: keyof typeof SENTENCES, values: Readonly<Record<string, string | number>> = {}): string =>
@@ -43,7 +44,10 @@ function sentenceIn(game: Game, save: Save, step: Step, language: Language): str
       return fill('buy', { hero: heroName(step.heroId), item });
     }
     case 'level':
-      return fill(step.heroIds.length > 1 ? 'levelAll' : 'level', { hero: heroName(step.heroIds[0]), level: step.level });
+      return fill(step.heroIds.length > 1 ? 'levelAll' : 'level', {
+        hero: heroName(step.heroIds[0]),
+        level: step.level,
+      });
     default:
       return fill(step.kind, step);
   }

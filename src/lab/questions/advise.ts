@@ -30,7 +30,8 @@ const backInTown = action((game, draft) => {
 });
 
 function caseOf(lab: Lab, question: AdviseQuestion, set: Settings): { subject: StageSubject; save: Save } {
-  if (!question.save) throw InputError.at('save', 'advice is for a player, so it takes a backup, with its bench and purse');
+  if (!question.save)
+    throw InputError.at('save', 'advice is for a player, so it takes a backup, with its bench and purse');
   const [subject, ...others] = subjectsOf(lab, { ...question, set }) as StageSubject[];
   if (others.length > 0) throw InputError.at('stage', `advice is about one stage, and that names ${others.length + 1}`);
   const { stage, fight, player } = subject;
@@ -42,7 +43,11 @@ function caseOf(lab: Lab, question: AdviseQuestion, set: Settings): { subject: S
 
 function checkSettings(lab: Lab, question: AdviseQuestion, set: Settings): void {
   const [unit] = readSettings(lab.engineWith({}), set).units;
-  if (unit) throw InputError.at(unit.key, 'advice changes the party, so set a rule or a table cell, such as heroes.mage.attack');
+  if (unit)
+    throw InputError.at(
+      unit.key,
+      'advice changes the party, so set a rule or a table cell, such as heroes.mage.attack',
+    );
 
   function optionsWith(each: Settings) {
     const { subject, save } = caseOf(lab, question, each);

@@ -43,7 +43,12 @@ function pairsOf(lab: Lab, question: CompareQuestion): { pairs: Scenario[][]; un
     ...scenariosOf(lab, scope, true)({ ...each, ...newSet }),
   ];
   checkEffects(lab, { set, seed, scenariosWith: bothSides });
-  checkEffects(lab, { set: sides[1].set, keys: Object.keys(newSet), seed, scenariosWith: scenariosOf(lab, scope, true) });
+  checkEffects(lab, {
+    set: sides[1].set,
+    keys: Object.keys(newSet),
+    seed,
+    scenariosWith: scenariosOf(lab, scope, true),
+  });
   return {
     pairs: firsts.slice(0, seconds.length).map((first, index) => [first, seconds[index]]),
     unmatched: [...before, ...after].filter((id) => !shared.includes(id)),

@@ -94,7 +94,9 @@ function fixturesOf(lab: Lab, question: MatrixQuestion) {
       .filter(({ column }) => targets.length > 0 || column !== row),
   );
   const samples = (): Subject[] =>
-    sampleParties(game, strength, cells).flatMap((party, index, all) => meetingsOf(party, [all.at(index - 1) ?? party]));
+    sampleParties(game, strength, cells).flatMap((party, index, all) =>
+      meetingsOf(party, [all.at(index - 1) ?? party]),
+    );
   return { game, strength, targets, parties, matchUps, samples };
 }
 

@@ -33,7 +33,7 @@ const STATS = { maxHp: [1, MOST_HP], attack: [0, MOST_STAT], defense: [0, MOST_S
 /** One point is lost in the noise, so a stat is moved this far each way and the change is shared out. */
 const PROBE_SHARE = 0.1;
 
-function gridOf(axes: SweepAnswer['axes']): string[][] {
+export function gridOf(axes: SweepAnswer['axes']): string[][] {
   if (axes.length === 0) return [];
   return axes.reduce<string[][]>(
     (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),
@@ -103,7 +103,8 @@ function worthOf(probes: readonly Probe[], ends: readonly Total[]): Pick<SweepRe
     const margin = upper.margin !== undefined && { margin: (upper.margin - Number(lower.margin)) / span };
     return [{ ...probe, change: change / span, low: low / span, high: high / span, ...margin }];
   });
-  if (worth[0]?.margin === undefined || !isOneSided(readings.flatMap((reading) => reading?.win ?? []))) return { worth };
+  if (worth[0]?.margin === undefined || !isOneSided(readings.flatMap((reading) => reading?.win ?? [])))
+    return { worth };
   return { worth: worth.sort((a, b) => Number(b.margin) - Number(a.margin)), isByMargin: true };
 }
 

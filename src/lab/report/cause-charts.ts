@@ -59,6 +59,11 @@ export function causeCharts(result: SimResult): Chart[] {
     ...chartsOf('dealt', { en: 'What the heroes deal', ko: '영웅이 준 피해' }, barsOf(dealt, 'heroes'), COLORS.main),
     ...chartsOf('suffered', { en: 'What the enemies deal', ko: '적이 준 피해' }, barsOf(dealt, 'enemies'), COLORS.bad),
     ...chartsOf('taken', { en: 'What the heroes take', ko: '영웅이 받은 피해' }, barsOf(taken, 'heroes'), COLORS.bad),
-    ...chartsOf('falls', { en: 'Who falls first (in wave)', ko: '가장 먼저 쓰러지는 영웅 (웨이브)' }, falls, COLORS.accent),
+    ...chartsOf(
+      'falls',
+      { en: 'Who falls first (in wave)', ko: '가장 먼저 쓰러지는 영웅 (웨이브)' },
+      falls,
+      COLORS.accent,
+    ),
   ];
 }

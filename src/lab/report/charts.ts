@@ -10,6 +10,7 @@ import type {
   SolveResult,
   VerifyAnswer,
 } from '../answers.ts';
+import { campaignCharts } from '../economy/charts.ts';
 import { labelOf } from '../scope.ts';
 import { isOneSided } from '../statistics.ts';
 import { asChange } from '../tables/subjects.ts';
@@ -86,7 +87,11 @@ function matrixCharts(answer: MatrixAnswer): Chart[] {
     const ranked = answer.results.filter((result) => result.group === group);
     if (ranked.length === 0) return [];
     if (ranked[0].margin !== undefined && isOneSided(ranked.map(({ win }) => win))) {
-      return marginCharts(group, title, ranked.map(({ name, margin }) => ({ label: name, margin })));
+      return marginCharts(
+        group,
+        title,
+        ranked.map(({ name, margin }) => ({ label: name, margin })),
+      );
     }
     const chart: Chart = {
       id: group,
@@ -143,7 +148,10 @@ function marginChangeCharts({ results }: CompareAnswer): Chart[] {
 function adviseCharts({ results: [{ suggestions }] }: AdviseAnswer): Chart[] {
   const titles = {
     winRate: { en: 'Win rate gained', ko: '승률 상승' },
-    margin: { en: 'Margin gained, by steps that do not surely win more', ko: '승률 상승이 확실하지 않은 방법의 격차 상승' },
+    margin: {
+      en: 'Margin gained, by steps that do not surely win more',
+      ko: '승률 상승이 확실하지 않은 방법의 격차 상승',
+    },
   };
   return Object.entries(titles).flatMap(([by, title]): Chart[] => {
     const steps = suggestions.filter((suggestion) => suggestion.by === by);
@@ -230,13 +238,15 @@ function allCharts(answer: Answer): Chart[] {
       return [verifyChart(answer)];
     case 'expedition':
       return expeditionCharts(answer);
+    case 'campaign':
+      return campaignCharts(answer);
   }
 }
 
 /** Where each subject has a chart of its own, only the first few do. The tables have them all. */
 export function chartsOf(answer: Answer): Chart[] {
   const charts = allCharts(answer);
-  if (charts.length <= MOST_CHARTS) return charts;
+  if (charts.length <= MOST_CHARTS || answer.kind === 'campaign') return charts;
   const note = {
     en: `The first ${MOST_CHARTS} of ${charts.length} charts end here. The tables have every result.`,
     ko: `차트 ${charts.length}개 중 처음 ${MOST_CHARTS}개만 표시합니다. 모든 결과는 표에 있습니다.`,

@@ -30,7 +30,16 @@ export function marginCharts(id: string, title: Wording, variants: readonly Vari
       const estimates = ranked.map(({ label, margin, watch }) => {
         const figure = margin.toFixed(digits);
         const color = margin < 0 ? COLORS.bad : COLORS.main;
-        return { label: canvas.say(label), value: margin, low: margin, high: margin, figure, detail: figure, color, watch };
+        return {
+          label: canvas.say(label),
+          value: margin,
+          low: margin,
+          high: margin,
+          figure,
+          detail: figure,
+          color,
+          watch,
+        };
       });
       return intervals(canvas, estimates, { tickFormat: String });
     },

@@ -99,7 +99,11 @@ function pointsByMargin(answer: SweepAnswer, result: SweepResult): Chart[] {
     margin: result.points[index].margin,
     watch,
   }));
-  return marginCharts(`margins ${label}`, { en: `${label}: the values by margin`, ko: `${label}: 값에 따른 격차` }, variants);
+  return marginCharts(
+    `margins ${label}`,
+    { en: `${label}: the values by margin`, ko: `${label}: 값에 따른 격차` },
+    variants,
+  );
 }
 
 export function sweepCharts(answer: SweepAnswer): Chart[] {
@@ -129,6 +133,13 @@ export function tuneCharts({ results, key, target, set, seed }: TuneAnswer): Cha
     };
     const variants = isOneSided(tried.map(({ win }) => win)) ? points : [];
     const title = { en: `${curve}: the values by margin`, ko: `${curve}: 값에 따른 격차` };
-    return [chart, ...marginCharts(`margins ${curve}`, title, variants.map((each) => ({ ...each, label: { en: String(each.value) } })))];
+    return [
+      chart,
+      ...marginCharts(
+        `margins ${curve}`,
+        title,
+        variants.map((each) => ({ ...each, label: { en: String(each.value) } })),
+      ),
+    ];
   });
 }

@@ -45,7 +45,14 @@ const fight = z.strictObject({
 });
 const subject = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('battle'), name: z.string(), file: z.custom<BattleFile>() }),
-  z.strictObject({ kind: z.literal('stage'), stage: z.string(), mode: z.optional(z.string()), party, player, fight: z.optional(fight) }),
+  z.strictObject({
+    kind: z.literal('stage'),
+    stage: z.string(),
+    mode: z.optional(z.string()),
+    party,
+    player,
+    fight: z.optional(fight),
+  }),
   z.strictObject({ kind: z.literal('match'), party, rivals: party, player }),
 ]);
 const common = { seed: between(0, 2 ** 32 - 1), runs: between(1, MOST_RUNS), set: z.record(z.string(), z.string()) };
@@ -69,7 +76,9 @@ const outline = z.discriminatedUnion('kind', [
     kind: z.literal('sim'),
     ...common,
     explained: z.optional(count),
-    entries: z.array(z.strictObject({ subject, certain: z.boolean(), units: z.array(unit), items: texts, health: z.optional(count) })),
+    entries: z.array(
+      z.strictObject({ subject, certain: z.boolean(), units: z.array(unit), items: texts, health: z.optional(count) }),
+    ),
   }),
   z.strictObject({
     kind: z.literal('sweep'),
@@ -91,7 +100,14 @@ const outline = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const accountLine = z.strictObject({ measure: z.enum(MEASURES), unit: count, cause: z.string(), wave: count, times: count, amount: z.number() });
+const accountLine = z.strictObject({
+  measure: z.enum(MEASURES),
+  unit: count,
+  cause: z.string(),
+  wave: count,
+  times: count,
+  amount: z.number(),
+});
 
 const tally = z.strictObject({
   runs: count,

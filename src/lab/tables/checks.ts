@@ -7,7 +7,7 @@ import { asChange, MARGIN_CHANGE, subjectCells, subjectColumns, WIN_RATE } from 
 import { type Cell, column, type Table } from './table.ts';
 
 const VERDICT = column('verdict', 'text', 'Verdict', '판정');
-const VERDICTS = {
+export const VERDICTS = {
   real: { en: 'real', ko: '실제 변화' },
   noise: { en: 'may be noise', ko: '오차 범위' },
   same: { en: 'same', ko: '같음' },
@@ -42,7 +42,14 @@ export function compareTables({ results, unmatched, seed, set, newSet }: Compare
         MARGIN_CHANGE,
       ],
       rows: results.map(({ subject, before, after, change, low, high, verdict, margin }) => ({
-        cells: [...subjectCells(subject), before, after, { change, low, high }, margin.verdict ? BY_MARGIN[margin.verdict] : VERDICTS[verdict], asChange(margin)],
+        cells: [
+          ...subjectCells(subject),
+          before,
+          after,
+          { change, low, high },
+          margin.verdict ? BY_MARGIN[margin.verdict] : VERDICTS[verdict],
+          asChange(margin),
+        ],
         watch: { subject, set: { ...set, ...newSet }, isAfter: true, seed, run: 0 },
       })),
       notes,

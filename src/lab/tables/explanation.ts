@@ -33,7 +33,8 @@ export function groupsOf({ units }: SimResult, lines: readonly Line[]): Group[] 
 
 function amounts(result: SimResult, id: 'dealt' | 'taken' | 'healing', title: Wording, figures: Column[]): Table {
   const groups = groupsOf(result, result.explanation?.[id] ?? []);
-  const wholeOf = (side: string): number => sumOf(groups.filter((each) => each.side === side).map(({ amount }) => amount));
+  const wholeOf = (side: string): number =>
+    sumOf(groups.filter((each) => each.side === side).map(({ amount }) => amount));
   return {
     id,
     title,
@@ -97,5 +98,7 @@ export function explanationTables(result: SimResult): Table[] {
     amounts(result, 'taken', { en: 'Damage taken, for each run', ko: '받은 피해 (1회 평균)' }, hits),
     amounts(result, 'healing', { en: 'Healing received, for each run', ko: '받은 회복 (1회 평균)' }, heals),
     turnsLost(result, explanation),
-  ].map((table) => (table.rows.length > 0 ? table : { ...table, notes: [{ en: 'None.', ko: '없음.' }, ...table.notes] }));
+  ].map((table) =>
+    table.rows.length > 0 ? table : { ...table, notes: [{ en: 'None.', ko: '없음.' }, ...table.notes] },
+  );
 }

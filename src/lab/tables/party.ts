@@ -10,8 +10,7 @@ const gearOf = ({ gear = [], bonuses = {} }: Recruit): string =>
   ].join(' ');
 
 function subjectsIn(answer: Answer): Subject[] {
-  if (answer.kind === 'matrix' || answer.kind === 'expedition' || answer.kind === 'verify') return [];
-  return answer.results.map(({ subject }) => subject);
+  return answer.results.flatMap((result) => ('subject' in result ? [result.subject] : []));
 }
 
 /** Who fought, where a grade and a level do not say it all. */

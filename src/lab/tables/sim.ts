@@ -74,7 +74,8 @@ function outcomes(result: SimResult): Table {
     },
   ];
   if (wavesWon.length > 1) notes.push({ en: `Runs that won each wave: ${won}.`, ko: `웨이브별 승리 횟수: ${won}.` });
-  if (margin !== undefined) notes.push({ en: `Mean margin: ${margin.toFixed(2)}.`, ko: `평균 격차: ${margin.toFixed(2)}.` });
+  if (margin !== undefined)
+    notes.push({ en: `Mean margin: ${margin.toFixed(2)}.`, ko: `평균 격차: ${margin.toFixed(2)}.` });
   if (certain) {
     notes.push({
       en: 'Certain: no roll has a part in this battle, so every seed ends alike.',

@@ -78,7 +78,13 @@ export function solveTables(answer: SolveAnswer): Table[] {
       rows: results.map((result) => {
         const { subject, best, median, given, winning } = result;
         return {
-          cells: [...subjectCells(subject), cellsOf(best[0]), ...[best[0], median, given].map(winOf), winning, best[0].margin],
+          cells: [
+            ...subjectCells(subject),
+            cellsOf(best[0]),
+            ...[best[0], median, given].map(winOf),
+            winning,
+            best[0].margin,
+          ],
           watch: watchOf(answer, result, best[0]),
         };
       }),

@@ -18,7 +18,11 @@ export const SIDES = { heroes: { en: 'hero', ko: '영웅' }, enemies: { en: 'ene
 export const RUNS = column('runs', 'whole', 'Runs', '횟수');
 
 /** A margin is in percent, and a table's changes are shares. */
-export const asChange = ({ change, low, high }: Change): Change => ({ change: change / 100, low: low / 100, high: high / 100 });
+export const asChange = ({ change, low, high }: Change): Change => ({
+  change: change / 100,
+  low: low / 100,
+  high: high / 100,
+});
 
 /** The columns that say what each row is about. */
 export function subjectColumns(results: About): Column[] {

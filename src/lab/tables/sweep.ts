@@ -106,5 +106,8 @@ export function tuneTables({ seed, set, key, target, results }: TuneAnswer): Tab
   };
   if (results.length !== 1) return [values];
   const rows = results[0].tried.map((point) => rowOf(results[0], point));
-  return [values, { id: 'tried', title: { en: 'Values tried', ko: '시도한 값' }, columns: [...columns, MARGIN], rows, notes: [] }];
+  return [
+    values,
+    { id: 'tried', title: { en: 'Values tried', ko: '시도한 값' }, columns: [...columns, MARGIN], rows, notes: [] },
+  ];
 }

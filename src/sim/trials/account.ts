@@ -66,7 +66,9 @@ export function createAccountant({ world, parts }: Simulator, { heroes, setups }
   const { types, labels } = parts.ecs.log;
   const { slotOf } = world;
   const sizes = types.map(({ fields }) => HEADER + Object.keys(fields).length);
-  const [struck, healed, died, summoned, turnStarted, attackLost] = READ_EVENTS.map((event) => types.findIndex(({ name }) => name === event.name));
+  const [struck, healed, died, summoned, turnStarted, attackLost] = READ_EVENTS.map((event) =>
+    types.findIndex(({ name }) => name === event.name),
+  );
   const enemies = setups.map(({ units }) => units.filter(({ side }) => side === ENEMIES));
   const firstEnemyOf = enemies.map((_, wave) => heroes.length + enemies.slice(0, wave).flat().length);
   const listed = heroes.length + enemies.flat().length;

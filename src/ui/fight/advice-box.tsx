@@ -43,8 +43,14 @@ const WORDS = {
   },
   lead: { en: 'Let {hero} lead.', ko: '리더를 바꾸세요: {hero}.' },
   trainClass: { en: 'Train the {class} class at the guild.', ko: '길드에서 {class} 직업을 훈련하세요.' },
-  raise: { en: 'Raise {hero} to level {level} with your pooled experience.', ko: '모아 둔 경험치로 {hero}의 레벨을 {level}까지 올리세요.' },
-  raiseAll: { en: 'Raise everyone to level {level} with your pooled experience.', ko: '모아 둔 경험치로 모두 {level}레벨까지 올리세요.' },
+  raise: {
+    en: 'Raise {hero} to level {level} with your pooled experience.',
+    ko: '모아 둔 경험치로 {hero}의 레벨을 {level}까지 올리세요.',
+  },
+  raiseAll: {
+    en: 'Raise everyone to level {level} with your pooled experience.',
+    ko: '모아 둔 경험치로 모두 {level}레벨까지 올리세요.',
+  },
   buy: { en: 'Buy {hero} the {item} for {price} gold.', ko: '{hero}에게 줄 {item} 구입({price}골드)을 권합니다.' },
   level: { en: 'Gain 1 level each.', ko: '모두 1레벨씩 올리세요.' },
   levels: {
@@ -78,14 +84,21 @@ function describeStep(game: Game, save: Save, step: Strengthening): string {
     case 'trainClass':
       return say(WORDS.trainClass, { class: say(game.content.nameOf('heroes', step.class) ?? { en: step.class }) });
     case 'level':
-      return say(step.heroIds.length > 1 ? WORDS.raiseAll : WORDS.raise, { hero: name(step.heroIds[0]), level: step.level });
+      return say(step.heroIds.length > 1 ? WORDS.raiseAll : WORDS.raise, {
+        hero: name(step.heroIds[0]),
+        level: step.level,
+      });
     case 'recruit':
       return say(gainsFromPool(game, save, step.inId) ? WORDS.recruitRaised : WORDS.recruit, {
         hero: name(step.inId),
         other: name(step.outId),
       });
     case 'buy':
-      return say(WORDS.buy, { hero: name(step.heroId), item: itemName(game, step.item, step.rarity), price: step.price });
+      return say(WORDS.buy, {
+        hero: name(step.heroId),
+        item: itemName(game, step.item, step.rarity),
+        price: step.price,
+      });
     case 'levels':
       return say(step.levels === 1 ? WORDS.level : WORDS.levels, step);
   }

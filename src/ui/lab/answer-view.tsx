@@ -7,12 +7,13 @@ import { commandLineOf } from '../../lab/provenance.ts';
 import { chartsOf } from '../../lab/report/charts.ts';
 import { reportIn } from '../../lab/report/page.ts';
 import { QUESTIONS } from '../../lab/report/questions.ts';
+import { encodeBackup } from '../../save/backup.ts';
 import { language, say } from '../language.ts';
 import { toast } from '../parts/toast.tsx';
 import { copyOrShow, download } from '../share.ts';
 import { type Bench, type Inquiry, provenanceFor } from './bench.ts';
 import { ChartView } from './chart-view.tsx';
-import { argumentsOf, TABLES_FOLDER } from './command.ts';
+import { argumentsOf, SAVE_FILE, TABLES_FOLDER } from './command.ts';
 import { Alert } from './fields.tsx';
 import { BLANK_FORM, type Form, questionOf } from './form.ts';
 import { INTRODUCTIONS } from './suggestions.ts';
@@ -63,6 +64,7 @@ function Downloads({ inquiry, answer }: { inquiry: Inquiry; answer: Answer }): J
   const name = `ninefold-${answer.kind}`;
   const report = (): string => reportIn(document, answer, provenanceFor(inquiry, answer), language.value);
   const battle = 'battle' in inquiry.question ? inquiry.question.battle : undefined;
+  const backup = 'save' in inquiry.question ? inquiry.question.save : undefined;
   const button = (label: string, save: () => void): JSX.Element => (
     <button type="button" class="button small" onClick={save}>
       <Download size="1em" aria-hidden="true" /> {label}
@@ -72,6 +74,7 @@ function Downloads({ inquiry, answer }: { inquiry: Inquiry; answer: Answer }): J
     <>
       {button(say({ en: 'Report', ko: '보고서' }), () => download(`${name}.html`, report(), 'text/html'))}
       {button('JSON', () => download(`${name}.json`, JSON.stringify(jsonOf(answer), null, 2)))}
+      {backup && button(SAVE_FILE, () => download(SAVE_FILE, encodeBackup(backup), 'text/plain'))}
       {battle &&
         !battle.name.includes('/') &&
         button(battle.name, () => download(battle.name, JSON.stringify(battle.file, null, 2)))}
@@ -125,8 +128,8 @@ export function AnswerView({ bench, onAsk }: { bench: Bench; onAsk(): void }): J
     (inquiry.lab !== bench.labFor(kind) || JSON.stringify(inquiry.question) !== JSON.stringify(question));
 
   function tryExample(example: Partial<Form>): void {
-    const { set, seed, path, ownBattle } = form;
-    bench.change({ ...BLANK_FORM, kind, set, seed, path, ownBattle, ...example });
+    const { set, seed, path, ownBattle, save, rested } = form;
+    bench.change({ ...BLANK_FORM, kind, set, seed, path, ownBattle, save, rested, ...example });
     onAsk();
   }
 
@@ -140,7 +143,7 @@ export function AnswerView({ bench, onAsk }: { bench: Bench; onAsk(): void }): J
         <h2>{say(QUESTIONS[kind])}</h2>
         <p class="lab-note">{say(about)}</p>
         <div class="lab-chips">
-          <span class="lab-note">{say({ en: 'Try:', ko: '예시:' })}</span>
+          {examples.length > 0 && <span class="lab-note">{say({ en: 'Try:', ko: '예시:' })}</span>}
           {examples.map(({ name, form: example }) => (
             <button key={name.en} type="button" onClick={() => tryExample(example)}>
               {say(name)}

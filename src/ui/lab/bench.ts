@@ -50,7 +50,7 @@ export class Bench {
   readonly watched = signal<{ readonly lab: Lab; readonly watch: Watch } | undefined>(undefined);
   readonly specimen = signal<Specimen | undefined>(undefined);
   readonly lab = computed(() => createLab(this.tables.checked.value.engine));
-  /** The link that the form's battle came from. */
+  /** The link that the form's battle or save came from. */
   takenIn?: string;
   private readonly comparison = computed(() => createLab(this.tables.bundled, this.tables.checked.value.engine));
   private started?: { readonly engine: Engine; readonly workers: LabWorkers };

@@ -15,6 +15,7 @@ import { Bench, type Specimen } from './bench.ts';
 import { InspectorPanel } from './inspector-panel.tsx';
 import './lab.css';
 import './results.css';
+import { takeCode } from './player-field.tsx';
 import { ProfilerPanel } from './profiler-panel.tsx';
 import { QuestionForm, QuestionTabs } from './question-form.tsx';
 import { openBattleFile } from './subject-fields.tsx';
@@ -28,30 +29,43 @@ const TABS = [
   ['inspector', { en: 'Inspector', ko: '인스펙터' }],
 ] as const;
 
+const UNREADABLE = { en: 'This link could not be read.', ko: '링크를 읽을 수 없습니다.' };
+
 let kept: Bench | undefined;
 
-/** The sandbox sends its battle in the address. */
-function useBattleInAddress(bench: Bench): void {
+function takeBattle(bench: Bench, data: string): void {
+  try {
+    bench.change({
+      source: 'battle',
+      path: '',
+      ownBattle: { name: 'sandbox.json', file: decodeLink(data) as BattleFile },
+    });
+  } catch (error) {
+    const flaw = flawOf(error);
+    toast(flaw ? `${say(UNREADABLE)} ${say(flaw)}` : messageOf(error));
+  }
+}
+
+/** A save is asked about at once, since that is what the player came for. Returns whether it could be read. */
+function takeSave(bench: Bench, code: string, parameters: URLSearchParams): boolean {
+  const fault = takeCode(bench, code, parameters.get('stage') ?? undefined);
+  if (fault) toast(`${say(UNREADABLE)} ${fault}`);
+  else bench.change({ kind: parameters.get('ask') === 'advise' ? 'advise' : 'sim' });
+  return !fault;
+}
+
+/** The sandbox sends its battle in the address, and the game its save. */
+function useSubjectInAddress(bench: Bench, onAsk: () => void): void {
   useLayoutEffect(() => {
-    const data = route.value.parameters.get('data');
+    const { parameters } = route.value;
+    const [data, code] = [parameters.get('data'), parameters.get('save')];
+    const link = data ?? code;
     // On the way Back, the form is as the designer left it.
-    if (data === null || (history.state?.isTakenIn && data === bench.takenIn)) return;
+    if (link === null || (history.state?.isTakenIn && link === bench.takenIn)) return;
     history.replaceState({ ...history.state, isTakenIn: true }, '');
-    bench.takenIn = data;
-    try {
-      bench.change({
-        source: 'battle',
-        path: '',
-        ownBattle: { name: 'sandbox.json', file: decodeLink(data) as BattleFile },
-      });
-    } catch (error) {
-      const flaw = flawOf(error);
-      toast(
-        flaw
-          ? `${say({ en: 'This link could not be read.', ko: '링크를 읽을 수 없습니다.' })} ${say(flaw)}`
-          : messageOf(error),
-      );
-    }
+    bench.takenIn = link;
+    if (data !== null) takeBattle(bench, data);
+    else if (takeSave(bench, link, parameters)) onAsk();
   }, []);
 }
 
@@ -102,7 +116,7 @@ export function LabPage({ engine }: { engine: Engine }): JSX.Element {
   const { problems } = bench.tables.checked.value;
   const results = useRef<HTMLDivElement>(null);
   const isOver = useDroppedFiles(bench);
-  useBattleInAddress(bench);
+  useSubjectInAddress(bench, onAsk);
   useWatching(bench, watched !== undefined);
   useEffect(() => setMusic(undefined), []);
 
