@@ -17,6 +17,8 @@ export interface Inquest {
   readonly keys?: readonly string[];
   readonly vary?: readonly Axis[];
   readonly seed: number;
+  /** The question's own, if it names any. A small question gets a small check. */
+  readonly runs?: number;
   readonly showsRewards?: boolean;
   /** Whether the heroes will stand on other cells too. */
   readonly movesHeroes?: boolean;
@@ -29,8 +31,11 @@ export interface Inquest {
 /** One thing to fight, with the setting and without it. */
 type Pair = readonly [Scenario, Scenario];
 
-/** Over all the pairs, and the fewest for each. Most settings show in the first few, and the check then ends. */
-const RUNS = { grid: { most: 4096, fewest: 16 }, slingshot: { most: 32, fewest: 1 } };
+/** Over all the pairs. Most settings show in the first few runs, and the check then ends. */
+const RUNS = {
+  grid: { least: 256, most: 4096, leastEach: 16 },
+  slingshot: { least: 16, most: 32, leastEach: 1 },
+};
 const FIRST_RUNS = 4;
 const GROWTH = 8;
 const MOST_VALUES_TRIED = 8;
@@ -109,8 +114,9 @@ function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly stri
       ];
     }),
   );
-  const { most, fewest } = RUNS[given.some(({ subject }) => isSlingshot(subject)) ? 'slingshot' : 'grid'];
-  const runs = Math.max(fewest, Math.floor(most / pairs.length));
+  const { least, most, leastEach } = RUNS[given.some(({ subject }) => isSlingshot(subject)) ? 'slingshot' : 'grid'];
+  const inAll = Math.max(least, Math.min(most, (inquest.runs ?? most) * pairs.length));
+  const runs = Math.max(leastEach, Math.floor(inAll / pairs.length));
   const differs = (pair: Pair, from: number, count: number): boolean =>
     new Set(pair.map((scenario) => courseOf(lab, scenario, inquest, from, count))).size > 1;
 

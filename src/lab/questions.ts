@@ -40,7 +40,7 @@ export interface SimQuestion extends Scope {
   readonly kind: 'sim';
   /** In place of `runs`: go on until every outcome's interval is within this many percentage points either way. */
   readonly margin?: number;
-  /** How many of the first runs are explained. 1,000 by default, or 100 for each of several stages. */
+  /** How many of the first runs are explained. 500 by default, or 50 for each of several stages. */
   readonly explain?: number;
 }
 

@@ -17,6 +17,7 @@ import type { Stage } from '../slingshot/campaign/tables.ts';
 import { MODE } from '../slingshot/tables.ts';
 import { stagesOfActivity } from './activity-stages.ts';
 import type { Player, StageFight, Subject } from './answers.ts';
+import { EXPEDITION } from './bands.ts';
 import { detailsOf, idIn } from './party.ts';
 import { blankSave, saveOf } from './player.ts';
 import { slingshotStages } from './slingshot.ts';
@@ -194,6 +195,12 @@ export function fightOf(progress: Progress, id: string): StageFight {
   if (game.stages.find(id)) return { activity: 'stages', plan: { stage: id }, wave: 0 };
   const { name, wave, details } = partsOf(game, id);
   const [listedActivity, [stage] = []] = name === CURRENT ? [] : (listingOf(progress, name) ?? []);
+  if (listedActivity?.key === EXPEDITION) {
+    throw InputError.at(
+      '',
+      `its fights belong to a run; use ninefold expedition, or ${CURRENT} with a save that is in one`,
+    );
+  }
   const fight: StageFight = listedActivity
     ? {
         activity: listedActivity.key,

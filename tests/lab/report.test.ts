@@ -14,15 +14,22 @@ const toss = { ...about(coinToss(30)), runs: 200 };
 const chance = { key: 'aria.critChance', values: '10..40:10' };
 
 const QUESTIONS = {
-  'one battle': [{ kind: 'sim', ...toss }, ['outcomes', 'rounds', 'margins']],
+  'one battle': [{ kind: 'sim', ...toss }, ['outcomes', 'rounds', 'margins', 'dealt', 'suffered', 'taken', 'falls']],
   'all stages': [{ kind: 'sim', stage: 'all', runs: 4 }, ['progression']],
   'stages by level': [{ kind: 'sim', stage: '1-1,1-5', levels: [1, 5], runs: 20 }, ['progression']],
   solve: [{ kind: 'solve', ...toss }, ['formations', 'other formations']],
   'a sweep of numbers': [{ kind: 'sweep', ...toss, vary: [chance] }, ['sweep']],
-  'a sweep of words': [{ kind: 'sweep', ...toss, vary: [{ key: 'atRoundLimit', values: 'draw,defeat' }] }, ['sweep']],
+  'a sweep of words': [
+    { kind: 'sweep', ...toss, vary: [{ key: 'aria.skills', values: 'cleave,double-shot' }] },
+    ['sweep'],
+  ],
   'a sweep of two values': [
     { kind: 'sweep', ...toss, vary: [chance, { key: 'imp.maxHp', values: '90,150' }] },
     ['sweep test.json'],
+  ],
+  'a sweep that always loses': [
+    { kind: 'sweep', ...toss, vary: [{ key: 'imp.maxHp', values: '300,900' }] },
+    ['sweep', 'margins test.json'],
   ],
   worth: [{ kind: 'sweep', ...toss, vary: [] }, ['worth test.json']],
   tune: [{ kind: 'tune', ...toss, vary: { ...chance, values: '0..50' }, target: 25 }, ['tune test.json']],
@@ -107,7 +114,7 @@ test('--report writes the page, with the command and hash that reproduce it', ()
   const out = join(folderWith(), 'out.html');
   expect(ninefold(['sim', '--stage', '1-5', '--runs', '50', '--seed', '9', '--report', out]).status).toBe(0);
   const { document } = parseHTML(readFileSync(out, 'utf8'));
-  expect(document.querySelectorAll('.wide svg')).toHaveLength(3);
+  expect(document.querySelectorAll('.wide svg').length).toBe(7);
   expect(document.querySelector('pre').textContent).toContain('ninefold sim --stage 1-5 --runs 50 --seed 9');
   expect(textsOf(document, 'dd').slice(0, 2)).toEqual(['9', engine.content.hash]);
 });

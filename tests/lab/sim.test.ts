@@ -67,7 +67,7 @@ test.each([
   { kind: 'sim', stage: 'all' },
   { kind: 'solve', stage: '1-1' },
   { kind: 'sweep', stage: '1-1', vary: [] },
-  { kind: 'tune', stage: '1-1', vary: { key: 'minDamage', values: '0..9' }, target: 50 },
+  { kind: 'tune', stage: '1-1', vary: { key: 'minDamage', values: '0..99' }, target: 50 },
   { kind: 'matrix' },
   { kind: 'compare', stage: '1-1' },
   { kind: 'verify' },

@@ -19,6 +19,8 @@ export const Bouts = defineActivity({
   battles: (_progress, { level, wolves }) => [
     { enemies: [2, 1, 3].slice(0, wolves).map((cell) => ({ unit: 'wolf', cell, level })) },
   ],
+  // For the lab: npx ninefold sim --stage bouts
+  stages: () => [1, 5, 10].map((level) => ({ id: `level-${level}`, plan: { level, wolves: 3 } })),
   prize: (_progress, { level }) => ({ gold: 10 * level }),
   afterBattle(draft, { isWon }) {
     const streak = draft.edit(Streak);

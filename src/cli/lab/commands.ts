@@ -92,7 +92,7 @@ function addSim(program: Command): void {
       .conflicts('runs'),
     new Option(
       '--explain <n>',
-      'how many of the first runs to explain (default: 1,000, or 100 for each of several stages)',
+      'how many of the first runs to explain (default: 500, or 50 for each of several stages)',
     ).argParser(wholeNumber(0, MOST_EXPLAINED)),
     new Option('--replays <dir>', 'write replays of a typical, the best and the worst run to this folder'),
     shardOption(),

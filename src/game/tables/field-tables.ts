@@ -108,10 +108,13 @@ export function neighboursOf({ x, y }: Point): Point[] {
   ];
 }
 
-/** By the region's row, since every stage and chest in it asks. */
-const reachedFrom = new WeakMap<Point, ReadonlyMap<number, Point>>();
+/** By the maps of one reading of the tables, as a region's row may outlast them. Every stage and chest in it asks. */
+const reachedIn = new WeakMap<object, Map<string, ReadonlyMap<number, Point>>>();
 
 function walkFrom(town: Point & { id: string }, tables: Tables): ReadonlyMap<number, Point> {
+  const known = reachedIn.get(tables.rows(mapsTable)) ?? new Map();
+  reachedIn.set(tables.rows(mapsTable), known);
+  if (known.has(town.id)) return known.get(town.id);
   const tiles = tilesOfRegion(tables, town.id);
   const reached = new Map<number, Point>([[town.y * WIDEST_MAP + town.x, town]]);
   for (const point of reached.values()) {
@@ -119,14 +122,14 @@ function walkFrom(town: Point & { id: string }, tables: Tables): ReadonlyMap<num
       if (isWalkable(tiles[next.y]?.[next.x])) reached.set(next.y * WIDEST_MAP + next.x, next);
     }
   }
-  reachedFrom.set(town, reached);
+  known.set(town.id, reached);
   return reached;
 }
 
 /** A stage or a chest that the party could not walk to would end the game. */
 export function checkReachable({ region, x, y }: Point & { region: string }, complain: Complain, tables: Tables): void {
   const town = tables.rows(regionsTable).find(({ id }) => id === region);
-  if (!town || (reachedFrom.get(town) ?? walkFrom(town, tables)).has(y * WIDEST_MAP + x)) return;
+  if (!town || walkFrom(town, tables).has(y * WIDEST_MAP + x)) return;
   complain('x', `the party cannot walk from the town to ${x}, ${y} on the map of "${region}"`);
 }
 

@@ -56,6 +56,7 @@ function checkSettings(lab: Lab, question: AdviseQuestion, set: Settings): void 
   }
 
   checkEffects(lab, {
+    runs: question.runs,
     set,
     seed: seedOf(question),
     movesHeroes: true,
@@ -90,5 +91,6 @@ export async function advise(
   const formation = await adviser.bestFormation(save, SHARE_OF_SEARCH);
   if (!formation) return answerOf();
   const steps = [...adviser.singleMoves(save), ...formation, ...strengtheningsOf(lab.gameWith(set), save)];
-  return answerOf(await adviser.rank(save, steps, 1 - SHARE_OF_SEARCH));
+  const result = await adviser.rank(save, steps, 1 - SHARE_OF_SEARCH);
+  return answerOf(result && { ...result, subject });
 }

@@ -42,8 +42,9 @@ function pairsOf(lab: Lab, question: CompareQuestion): { pairs: Scenario[][]; un
     ...scenariosOf(lab, scope)(each),
     ...scenariosOf(lab, scope, true)({ ...each, ...newSet }),
   ];
-  checkEffects(lab, { set, seed, scenariosWith: bothSides });
+  checkEffects(lab, { runs: question.runs, set, seed, scenariosWith: bothSides });
   checkEffects(lab, {
+    runs: question.runs,
     set: sides[1].set,
     keys: Object.keys(newSet),
     seed,

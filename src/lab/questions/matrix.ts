@@ -113,6 +113,7 @@ export function planMatrix(lab: Lab, question: MatrixQuestion): Plan<MatrixOutli
   }
   const { game, strength, targets, parties, matchUps } = fixturesOf(lab, question);
   checkEffects(lab, {
+    runs: question.runs,
     set,
     seed,
     scenariosWith(each): Scenario[] {

@@ -38,8 +38,8 @@ export interface SimOutline {
 const RUNS_FOR_ONE = 10_000;
 const RUNS_FOR_MANY = 1000;
 /** A run that keeps its log is several times slower, so only the first few do. */
-const EXPLAINED_FOR_ONE = 1000;
-const EXPLAINED_FOR_MANY = 100;
+const EXPLAINED_FOR_ONE = 500;
+const EXPLAINED_FOR_MANY = 50;
 export const MOST_EXPLAINED = 1_000_000;
 const FIRST_CHECKPOINT = 1000;
 const CHECKPOINT_GROWTH = 1.25;
@@ -64,7 +64,7 @@ export function planSim(lab: Lab, question: SimQuestion): Plan<SimOutline> {
   const usual = entries.length === 1 ? EXPLAINED_FOR_ONE : EXPLAINED_FOR_MANY;
   const explained = checkWhole('explain', question.explain ?? usual, 0, MOST_EXPLAINED);
   const seed = seedOf(question);
-  checkEffects(lab, { set, seed, showsRewards: true, scenariosWith: scenariosOf(lab, question) });
+  checkEffects(lab, { runs: question.runs, set, seed, showsRewards: true, scenariosWith: scenariosOf(lab, question) });
   return {
     outline: { kind: 'sim', seed, runs, set, explained, entries },
     works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set }, explained })),

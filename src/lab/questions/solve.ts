@@ -150,7 +150,13 @@ export async function solve(
   const runs = checkWhole('runs', question.runs ?? USUAL_FINAL_RUNS, 1, MOST_FINAL_RUNS);
   const { lab } = runner;
   const subjects = subjectsOf(lab, withBench(lab, question), roster);
-  checkEffects(lab, { set, seed, movesHeroes: true, scenariosWith: (each) => rosterScenarios(lab, question, each) });
+  checkEffects(lab, {
+    runs: question.runs,
+    set,
+    seed,
+    movesHeroes: true,
+    scenariosWith: (each) => rosterScenarios(lab, question, each),
+  });
   const results: SolveResult[] = [];
   let search: Search | undefined;
 

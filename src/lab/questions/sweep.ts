@@ -76,7 +76,13 @@ export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline>
   const settings = gridOf(axes).map((values) => settingsAt({ set, axes }, values));
   // A range that runs out of bounds is refused now, and not after all the work before its end.
   for (const last of settings.slice(-1)) lab.prepare({ subject: subjects[0], set: last });
-  checkEffects(lab, { set, vary, seed: seedOf(question), scenariosWith: scenariosOf(lab, question) });
+  checkEffects(lab, {
+    runs: question.runs,
+    set,
+    vary,
+    seed: seedOf(question),
+    scenariosWith: scenariosOf(lab, question),
+  });
 
   const hasWorth = question.worth ?? vary.length === 0;
   const entries = subjects.map((subject) => ({ subject, probes: hasWorth ? probesOf(lab, { subject, set }) : [] }));

@@ -43,7 +43,13 @@ export async function tune(
   const subjects = subjectsOf(runner.lab, question);
   const [seed, runs] = [seedOf(question), runsOf(question, usualRuns(subjects, USUAL_RUNS))];
   const searches = subjects.map((subject) => ({ subject, tried: new Map() as Tried }));
-  checkEffects(runner.lab, { set, vary: [vary], seed, scenariosWith: scenariosOf(runner.lab, question) });
+  checkEffects(runner.lab, {
+    runs: question.runs,
+    set,
+    vary: [vary],
+    seed,
+    scenariosWith: scenariosOf(runner.lab, question),
+  });
 
   function resultOf(subject: Subject, tried: Tried, partial: boolean): TuneResult {
     const pointAt = (position: number): TunePoint => ({

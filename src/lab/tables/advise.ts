@@ -1,7 +1,7 @@
 import type { Wording } from '../../content/wording.ts';
 import type { AdviseAnswer, AdviseResult } from '../answers.ts';
 import { labelOf } from '../scope.ts';
-import { asChange, MARGIN_CHANGE, WIN_RATE } from './subjects.ts';
+import { asChange, MARGIN_CHANGE } from './subjects.ts';
 import { column, formatRate, type Table } from './table.ts';
 
 const WHEN = { now: { en: 'now', ko: '지금' }, later: { en: 'later', ko: '나중에' } };
@@ -33,7 +33,7 @@ export function adviseTables({ results }: AdviseAnswer): Table[] {
       columns: [
         column('step', 'text', 'Step', '방법'),
         column('when', 'text', 'When', '시기'),
-        WIN_RATE,
+        column('winRate', 'share', 'Win rate', '승률'),
         column('gain', 'change', 'Gain, in points', '승률 변화 (%p)'),
         MARGIN_CHANGE,
         column('gold', 'whole', 'Gold', '골드'),
@@ -43,7 +43,8 @@ export function adviseTables({ results }: AdviseAnswer): Table[] {
       ],
       rows: suggestions.map(({ about, isAtHand, win, gain, margin, price, cost }) => {
         const paid = [price.gold, price.books, price.exp].map((amount) => amount || null);
-        return { cells: [about, isAtHand ? WHEN.now : WHEN.later, win, gain, asChange(margin), ...paid, cost] };
+        const odds = { share: win.rate, certain: win.certain };
+        return { cells: [about, isAtHand ? WHEN.now : WHEN.later, odds, gain, asChange(margin), ...paid, cost] };
       }),
       notes: results.flatMap(notesOf),
     },
