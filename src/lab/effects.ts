@@ -5,7 +5,7 @@ import type { Row } from '../content/table.ts';
 import type { Scenario } from './answers.ts';
 import { type Values, valuesOf } from './axis.ts';
 import type { Lab } from './lab.ts';
-import { causeOfNoEffect, LOOT } from './no-effect.ts';
+import { causeOfNoEffect } from './no-effect.ts';
 import type { Axis, Settings } from './questions.ts';
 import { readSettings, settingsAt } from './settings.ts';
 import { isSlingshot } from './slingshot.ts';
@@ -70,17 +70,18 @@ function changedFields(lab: Lab, pair: Pair): string[] {
 const textOf = (value: unknown): string =>
   JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? String(each) : each));
 
-/** All that these runs come to, blow by blow, except for their rewards. */
-function courseOf(lab: Lab, scenario: Scenario, { seed, movesHeroes }: Inquest, from: number, runs: number): string {
+/** All that these runs come to, blow by blow. */
+function courseOf(lab: Lab, scenario: Scenario, inquest: Inquest, from: number, runs: number): string {
+  const { seed, movesHeroes, showsRewards } = inquest;
   const { trials } = lab.prepare(scenario);
-  const { exp: _exp, gold: _gold, drops: _drops, ...fought } = trials.tally(seed, from, runs, from + runs);
+  const { exp, gold, drops, ...fought } = trials.tally(seed, from, runs, from + runs);
   const cells = movesHeroes ? trials.freeCells() : [];
   const heroes = trials.units.filter(({ side }) => side === 'heroes');
   // Each hero stands on each cell once.
   const formations = cells.flatMap((_, shift) => heroes.map((_hero, index) => cells[(shift + index) % cells.length]));
   const moved =
     cells.length > 0 && trials.score(Uint8Array.from(formations), seed, from, Math.ceil(runs / cells.length));
-  return textOf([fought, moved]);
+  return textOf([fought, moved, showsRewards && [exp, gold, drops, trials.items]]);
 }
 
 /** Whether the question is refused without the setting, as a party of five is without a larger `maxParty`. */
@@ -95,7 +96,7 @@ function isNeeded(work: () => unknown): boolean {
 }
 
 function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly string[][]): void {
-  const { set, vary = [], showsRewards, scenariosWith, restWith } = inquest;
+  const { set, vary = [], scenariosWith, restWith } = inquest;
   const isVaried = vary.some((axis) => axis.key === key);
   const rest = isVaried ? set : without(set, key);
   const given = scenariosWith(set);
@@ -126,7 +127,6 @@ function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly stri
     lab.prepare(pair[0]);
     if (isNeeded(() => lab.prepare(pair[1]))) return;
     const fields = changedFields(lab, pair);
-    if (showsRewards && fields.some((field) => LOOT.includes(field))) return;
     if (fields.length > 0 && differs(pair, 0, Math.min(runs, FIRST_RUNS))) return;
     for (const field of fields) changed.add(field);
     isAsItWas &&= fields.length === 0 && haveSameCells(lab, pair, key);
@@ -137,7 +137,10 @@ function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly stri
   for (let from = 0, count = 1; from < runs; from += count, count *= GROWTH) {
     if (pairs.some((pair) => differs(pair, from, Math.min(count, runs - from)))) return;
   }
-  throw InputError.at(key, `it has no effect: ${causeOfNoEffect(key, given, changed, runs * pairs.length)}`);
+  throw InputError.at(
+    key,
+    `it has no effect: ${causeOfNoEffect({ key, scenarios: given, changed, runs: runs * pairs.length, showsRewards: inquest.showsRewards })}`,
+  );
 }
 
 function haveSameCells(lab: Lab, pair: Pair, key: string): boolean {

@@ -6,17 +6,21 @@ import { readSettings } from './settings.ts';
 import { formatWhole } from './tables/table.ts';
 
 /** The fields and rules that change only what a victory pays. */
-export const LOOT = ['gold', 'drops', 'luck', 'dropBonus', 'rankBonus', 'expPerLevel'];
+const LOOT = ['gold', 'drops', 'luck', 'dropBonus', 'rankBonus', 'expPerLevel'];
 const LOOKS = ['model', 'palette', 'grade', 'variant'];
 const WORDS = /^(name|about|hint|town)$|Ko$/;
 
-/** Why a setting made no difference to `runs` runs, given the fields of the battles that it `changed`. */
-export function causeOfNoEffect(
-  key: string,
-  scenarios: readonly Scenario[],
-  changed: ReadonlySet<string>,
-  runs: number,
-): string {
+/** A setting that made no difference to `runs` runs. */
+interface Finding {
+  readonly key: string;
+  readonly scenarios: readonly Scenario[];
+  /** The fields and rules of the battles that it did change. */
+  readonly changed: ReadonlySet<string>;
+  readonly runs: number;
+  readonly showsRewards?: boolean;
+}
+
+export function causeOfNoEffect({ key, scenarios, changed, runs, showsRewards }: Finding): string {
   const isOnly = (fields: readonly string[]): boolean =>
     changed.size > 0 && [...changed].every((field) => fields.includes(field));
   const tried = `${formatWhole(runs)} runs went the same way with it as without it`;
@@ -28,7 +32,7 @@ export function causeOfNoEffect(
     return 'a level raises only the stats that a unit takes from its row, and these are written out; set maxHp, attack or defense';
   }
   if (isOnly(LOOKS)) return 'here it changes only how a unit looks';
-  if (isOnly([...LOOT, 'level'])) return 'it changes only rewards, and only sim reports those';
+  if (!showsRewards && isOnly([...LOOT, 'level'])) return 'it changes only rewards, and only sim reports those';
   if (changed.size > 0) return `it never comes into play in these battles, and ${tried}`;
   return `nothing in these battles uses that cell, or something else overrides it, and ${tried}`;
 }

@@ -46,7 +46,11 @@ export function MenuDialog({ start = 'menu', onClose }: { start?: MenuPart; onCl
       {part === 'extras' && (
         <div class="menu">
           <PageLinks linkClass="button" onlyExtras onFollow={onClose} />
-          {session && <OpenInLab session={session} onFollow={onClose} />}
+          {session && (
+            <div>
+              <OpenInLab session={session} onFollow={onClose} />
+            </div>
+          )}
         </div>
       )}
       {part === 'menu' && (

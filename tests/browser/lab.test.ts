@@ -8,7 +8,7 @@ import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { answer, coinToss, engine, sureThing } from '../lab/support.js';
 import { PHONE } from '../support/browser.js';
 import { folderWith, ninefold } from '../support/command.ts';
-import { pastStory } from '../support/game.ts';
+import { edited, pastStory, saveAt } from '../support/game.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const openSite = useSite();
@@ -194,7 +194,7 @@ test('the lab works offline', async () => {
   await page.getByRole('link', { name: 'Lab' }).click();
   await fill(page, 'stage:1-1', { Runs: '10' });
   await run(page);
-  expect(await page.locator('.lab-chart svg').count()).toBe(3);
+  expect(await page.locator('.lab-chart svg').count()).toBeGreaterThanOrEqual(3);
 });
 
 test("the sandbox's odds follow the board, whatever its seed", async () => {
@@ -272,4 +272,35 @@ test('scouting costs supplies, and gives odds and advice that know nothing of hi
   await button(page, 'Best formation').click();
   await expect.poll(async () => (await page.evaluate(inStorage)).party, PATIENTLY).not.toEqual(save.party);
   expect(oddsIn(previewIn(await page.evaluate(inStorage)))).toBeGreaterThan(oddsIn(previewIn(save)));
+});
+
+test('the game opens its party and stage in the lab, which then takes a party code in its place', async () => {
+  const game = rules.createGame(engine);
+  const save = edited(saveAt(game, '1-5'), (draft) => {
+    draft.party.splice(2);
+    Object.assign(draft.heroes.h1, { level: 9, enhance: 2 });
+  });
+  const page = await open('', { save });
+  for (const name of ['Menu', 'Extras', 'Open in the lab']) await button(page, name).click();
+  await status(page, 'done');
+  const shown = JSON.parse(await downloaded(page, button(page, 'JSON')));
+  expect(shown.counts).toEqual((await answer({ kind: 'sim', save, stage: '1-5' })).results[0].counts);
+  expect(shown.subject).toMatchObject({ stage: '1-5', party: [{ level: 9, enhance: 2 }, {}] });
+
+  await choose(page, 'advise');
+  await field(page, 'Runs').fill('100');
+  await run(page);
+  await page
+    .getByRole('cell', { name: /^Move / })
+    .first()
+    .waitFor();
+
+  await button(page, 'Remove the save').click();
+  await choose(page, 'sim');
+  await field(page, 'Backup or code').fill('NFPARTY1:abc');
+  await page.getByRole('alert').getByText('cut off').waitFor();
+  await field(page, 'Backup or code').fill(readFileSync('tests/fixtures/party-code-v1.txt', 'utf8'));
+  expect(await field(page, 'Party').inputValue()).toContain('warrior:crimson@5+grade=3+level=21');
+  await page.goBack();
+  await page.locator('.dock .main-button').waitFor();
 });

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { hasReached, rideTo, wayTo } from '../../src/game/activities/stages/rides.ts';
+import { enterTower } from '../../src/game/activities/tower/tower.ts';
 import { retryStage } from '../../src/game/fighting/fights.ts';
 import { reviewOf } from '../../src/game/fighting/review.ts';
-import { retryWith, strengthened } from '../../src/game/fighting/strengthening.ts';
+import { retryWith, strengthened, takeAdvice } from '../../src/game/fighting/strengthening.ts';
 import { enlist } from '../../src/game/heroes/heroes.ts';
 import * as rules from '../../src/game/index.ts';
-import { adviseAfterDefeat as advise, LIKELY } from '../../src/lab/advice/after-defeat.ts';
+import { adviseAfterDefeat, LIKELY } from '../../src/lab/advice/after-defeat.ts';
 import { createLab } from '../../src/lab/lab.ts';
 import { createLocalRunner } from '../../src/lab/runner.ts';
 import { makeReplay } from '../../src/sim/replay/replay.ts';
-import { edited, fightOut, gameWith, reasonFor, saveAt, townSave } from '../support/game.ts';
+import { edited, fightOut, gameWith, reasonFor, saveAt, townSave, withFloor } from '../support/game.ts';
 
 const game = gameWith();
 const runner = createLocalRunner(createLab(game.engine), () => 0);
@@ -89,7 +90,7 @@ test('advice to move wins about as often as it says', async () => {
   const save = edited(lostWithTwo('1-5'), (draft) => {
     for (const { hero } of draft.party) Object.assign(draft.heroes[hero], { grade: 2, level: 12 });
   });
-  const advice = await advise(runner, save, '1-5');
+  const advice = await adviseAfterDefeat(runner, save);
   expect(advice.step).toBeUndefined();
   expect(advice.odds).toBeGreaterThan(Math.max(LIKELY, advice.oddsBefore));
   expect(Math.abs(realOdds(retryWith(game, save, '1-5', advice.formation)) - advice.odds)).toBeLessThan(0.25);
@@ -99,17 +100,28 @@ test('advice does not send the party back onto hidden traps', async () => {
   const save = edited(attempt(saveAt(game, '1-9')), (draft) => {
     for (const { hero } of draft.party) Object.assign(draft.heroes[hero], { grade: 2, level: 7 });
   });
-  const { formation, step, odds } = await advise(runner, save, '1-9');
+  const { formation, step, odds } = await adviseAfterDefeat(runner, save);
   expect(odds).toBeGreaterThan(LIKELY);
   expect(Math.abs(realOdds(retryWith(game, save, '1-9', formation, step)) - odds)).toBeLessThan(0.25);
 });
 
 test('where placing cannot win, advice says so and finds the hero on the bench', async () => {
   const save = edited(lostWithTwo('1-5'), (draft) => enlist(draft, { class: 'archer', palette: 'azure', grade: 6 }));
-  const { oddsOfPlacing, step, formation, odds } = await advise(runner, save, '1-5');
+  const { oddsOfPlacing, step, formation, odds } = await adviseAfterDefeat(runner, save);
   expect(oddsOfPlacing).toBeLessThan(LIKELY);
   expect(step).toMatchObject({ kind: 'recruit', inId: 'h5' });
   expect(Math.abs(realOdds(retryWith(game, save, '1-5', formation, step)) - odds)).toBeLessThan(0.25);
+});
+
+test('a lost floor of the tower gets the same advice, and taking it leaves the party in town', async () => {
+  const start = edited(withFloor(townSave(game), 19), (draft) => {
+    draft.party.splice(2);
+    enlist(draft, { class: 'archer', palette: 'azure', grade: 6 });
+  });
+  const save = rules.fight(game, enterTower(game, start));
+  const { oddsBefore, odds, formation, step } = await adviseAfterDefeat(runner, save);
+  expect([save.report.outcome, oddsBefore, odds > LIKELY]).toEqual(['defeat', 0, true]);
+  expect(takeAdvice(game, save, formation, step).party.map(({ hero }) => hero)).toContain('h5');
 });
 
 test('levels can be advised, but never taken', () => {

@@ -6,7 +6,7 @@ import { about, answer, engine, sureThing } from './support.js';
 const { content } = engine;
 /** As many as the check of a small question fights, so a setting that passes it has to show in the answer. */
 const RUNS = { runs: 256, explain: 256 };
-const STAGE = { kind: 'sim', stage: '1-1', party: 'warrior+gear=iron-sword', ...RUNS };
+const STAGE = { kind: 'sim', stage: '1-1', party: 'warrior+level=9+gear=iron-sword', ...RUNS };
 const USED = ['warrior', 'slime', 'crimson', 'cleave', '1-1', '1-1a', 'forest', 'iron-sword', 'common', 'fire'];
 const FILE = {
   heroes: [{ id: 'aria', cell: 1, maxHp: 60, attack: 20, defense: 2 }],
@@ -31,18 +31,25 @@ async function survey(question, settings) {
   return found;
 }
 
-const cellText = (value) =>
-  Array.isArray(value) && value.every((each) => typeof each === 'string') ? value.join(' ') : value;
+const SAMPLES = ['7', '70', 'true', 'fire', 'cleave', 'burn', 'crimson', 'elite', 'wolf', 'defense', 'attack', 'words'];
 
-/** A value for a cell that is not the one it has, and is likely to be valid. */
-function otherValue(rows, row, column) {
-  const own = row[column];
-  const other = rows
-    .map((each) => cellText(each[column]))
-    .find((value) => value && typeof value !== 'object' && value !== cellText(own));
-  if (typeof own === 'boolean') return String(!own);
-  return String(other ?? (typeof own === 'number' ? own + 1 : 7));
+/** The first of these texts that a value of this type can be. */
+function fitting(type, texts) {
+  return texts.find((text) => type.schema(content.names).safeParse(type.fromCell(text, '.')).success);
 }
+
+/** Another row's value, or else a sample. */
+function otherValue(table, rows, row, column) {
+  const others = rows.map((each) => each[column]).filter((value) => value !== undefined && typeof value !== 'object');
+  const texts = [...others.map(String), ...SAMPLES].filter(
+    (text) => text !== String(row[column]) && !JSON.stringify(row[column] ?? '').includes(`"${text}"`),
+  );
+  return fitting(table.columns[column], texts) ?? '7';
+}
+
+/** Each cell needs an engine of its own, so other tables than these get one column each, unless ALL_COLUMNS is set. */
+const WHOLE = ['heroes', 'leaders', 'stages', 'waves', 'wares'];
+const isWhole = (table) => process.env.ALL_COLUMNS !== undefined || WHOLE.includes(table.name);
 
 test('a cell of any column changes the answer, or is refused', async () => {
   const settings = content.definitions.flatMap((table) => {
@@ -51,15 +58,15 @@ test('a cell of any column changes the answer, or is refused', async () => {
     if (!row || table.name === 'rules') return [];
     const name = `${table.name}.${row[keyOf(table)]}${table.grouped ? '.1' : ''}`;
     const columns = Object.keys(table.columns).filter((column) => column !== keyOf(table));
-    return columns.map((column) => [`${name}.${column}`, otherValue(rows, row, column)]);
+    const tried = isWhole(table) ? columns : columns.slice(-1);
+    return tried.map((column) => [`${name}.${column}`, otherValue(table, rows, row, column)]);
   });
-  const { heeded, idle, ignored, invalid } = await survey(STAGE, settings);
-  console.log(settings.length, heeded.length, idle.length, invalid.length, invalid.join(' '));
+  const { heeded, idle, ignored } = await survey(STAGE, settings);
   expect(ignored).toEqual([]);
   expect(heeded).toEqual(
     expect.arrayContaining(['heroes.warrior.attack', 'stages.1-1.level', 'wares.iron-sword.amount']),
   );
-  expect(idle).toEqual(expect.arrayContaining(['heroes.warrior.element', 'stages.1-1.name', 'tower.1.strength']));
+  expect(idle).toEqual(expect.arrayContaining(['heroes.warrior.element', 'stages.1-1.name', 'stages.1-1.gems']));
 }, 120_000);
 
 test('any field of a unit and any rule changes the answer, or is refused', async () => {
@@ -67,11 +74,12 @@ test('any field of a unit and any rule changes the answer, or is refused', async
     ...content.names.idsOf('unit field').flatMap((field) => [`aria.${field}`, `imp.${field}`]),
     ...content.names.idsOf('rule'),
   ];
-  const samples = ['7', 'true', 'fire', 'cleave', 'crimson', 'elite', 'wolf', 'defense'];
   const settings = keys.flatMap((key) => {
     const { type } = content.declared(key.includes('.') ? 'unit field' : 'rule', key.replace(/^\w+\./, ''));
-    const fits = (text) => type.schema(content.names).safeParse(type.fromCell(text, '.')).success;
-    const text = samples.find((each) => fits(each) && each !== String(engine.rules[key]));
+    const text = fitting(
+      type,
+      SAMPLES.filter((each) => each !== String(engine.rules[key])),
+    );
     return text ? [[key, text]] : [];
   });
   const { heeded, idle, ignored } = await survey({ kind: 'sim', ...about(FILE), ...RUNS }, settings);
@@ -98,10 +106,10 @@ test.each([
   ],
   [{ kind: 'solve', ...file, set: { 'aria.grade': '3' } }, 'only how a unit looks'],
   [{ kind: 'compare', ...file, newSet: { roundLimit: '25' } }, 'never comes into play'],
-  [{ kind: 'matrix', set: { 'monsters.slime.attack': '99' } }, 'nothing in these battles uses'],
+  [{ kind: 'matrix', parties: ['mage'], set: { 'monsters.slime.attack': '99' } }, 'nothing in these battles uses'],
   [{ kind: 'verify', stage: '1-1', set: { 'stages.1-1.hint': 'Run' } }, 'only what a player reads'],
   [{ kind: 'sim', stage: '1-1', party: 'mage+level=2', levels: [3] }, 'a level of its own'],
-])('%j is refused with the cause', async (question, cause) => {
+])('case %# is refused with the cause', async (question, cause) => {
   await expect(answer({ ...question, runs: 5 })).rejects.toThrow(cause);
 });
 

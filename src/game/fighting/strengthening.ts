@@ -98,9 +98,14 @@ export function strongestOnBench(game: Game, save: Save): string[] {
     .map(({ id }) => id);
 }
 
-/** From the result of a stage that was not won: takes this formation and this step, and faces the first wave again. */
-export function retryWith(game: Game, save: Save, stageId: string, formation: Formation, step?: Strengthening): Save {
+/** From the result of a fight that was not won: takes this formation and this step. */
+export function takeAdvice(game: Game, save: Save, formation: Formation, step?: Strengthening): Save {
   ensure(step?.kind !== 'levels', { en: 'Levels have to be earned.', ko: '레벨은 직접 올려야 합니다.' });
   const arranged = arrange(game, dismissReport(game, save), formation);
-  return retryStage(game, step ? strengthened(game, arranged, step) : arranged, stageId);
+  return step ? strengthened(game, arranged, step) : arranged;
+}
+
+/** The same for a stage, whose first wave it then faces again. */
+export function retryWith(game: Game, save: Save, stageId: string, formation: Formation, step?: Strengthening): Save {
+  return retryStage(game, takeAdvice(game, save, formation, step), stageId);
 }

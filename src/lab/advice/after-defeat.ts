@@ -1,4 +1,5 @@
 import { dismissReport } from '../../game/activities/stages/field.ts';
+import { facingAgain } from '../../game/fighting/rematch.ts';
 import { type Step, type Strengthening, strengthened } from '../../game/fighting/strengthening.ts';
 import { recruitsOf } from '../../game/heroes/recruits.ts';
 import type { Formation, Save } from '../../game/state/save.ts';
@@ -6,7 +7,7 @@ import type { AdviseResult, Suggestion } from '../answers.ts';
 import { playerWith, rested } from '../player.ts';
 import type { Runner } from '../runner.ts';
 import { createSession } from '../spread.ts';
-import { stageSubject } from '../stage-ids.ts';
+import { CURRENT, stageSubject } from '../stage-ids.ts';
 import { createAdviser } from './adviser.ts';
 import { strengtheningsOf } from './steps.ts';
 
@@ -42,13 +43,13 @@ function chosenAmong({ win, suggestions }: AdviseResult): Suggestion | undefined
 }
 
 /**
- * The game's advice: the lab's ranking, cut down to a formation and at most one more step. It never knows a battle's seed. It
+ * The game's advice on the fight that a save has just lost: the lab's ranking, cut down to a formation and at most one more step. It never knows a battle's seed. It
  * does count hidden traps, or it would send the party back onto them for ever.
  */
-export async function adviseAfterDefeat(runner: Runner, lost: Save, stageId: string): Promise<Advice> {
+export async function adviseAfterDefeat(runner: Runner, lost: Save): Promise<Advice> {
   const game = runner.lab.gameWith({});
   const save = rested(game, dismissReport(game, lost));
-  const subject = stageSubject(game, stageId, recruitsOf(save), playerWith(save));
+  const subject = stageSubject(game, CURRENT, recruitsOf(save), playerWith(facingAgain(lost)));
   const session = createSession(runner, {}, () => undefined);
   const adviser = createAdviser(runner, session, { subject, set: {}, seed: SEED, runs: RUNS });
   // Nothing cancels this session.

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { asAction } from '../../game/activities/draft.ts';
 import { dismissReport } from '../../game/activities/stages/field.ts';
 import { explainDefeat } from '../../game/fighting/post-mortem.ts';
+import { isOnGrid } from '../../game/fighting/preview.ts';
 import type { BattleReport } from '../../game/state/save.ts';
 import { play } from '../adventure/play.ts';
 import { restart } from '../battle/controls.tsx';
@@ -13,6 +14,7 @@ import { Guarded, ModParts } from '../clients/guarded.tsx';
 import { MainButton } from '../field/main-button.tsx';
 import { GainsList } from '../items/gains-list.tsx';
 import { language, say } from '../language.ts';
+import { lazy } from '../parts/lazy.tsx';
 import type { Session } from '../saves/session.ts';
 import { askScreens, screensOfFight } from './screens.ts';
 import '../fight/report.css';
@@ -23,6 +25,8 @@ interface Props {
   /** Missing where the battle cannot be shown. */
   readonly view?: BattleView;
 }
+
+const AdviceBox = lazy(async () => (await import('../fight/advice-box.tsx')).AdviceBox);
 
 const HEALED = { en: 'Nothing was lost, and everyone is healed.', ko: '잃은 것은 없고 모두 회복했습니다.' };
 
@@ -73,13 +77,16 @@ export function ActivityResult(props: Props): JSX.Element {
   const found = screensOfFight(game, fight);
   const isScored = game.activities.get(fight.activity)?.definition.isScored;
   const isLost = !isScored && outcome !== 'victory';
+  // The town can do nothing for an activity's own heroes, and off the grid there is no formation.
+  const isAdvised = isLost && !fight.heroes && isOnGrid(report.battle);
   const gameProps = gamePropsOf(session);
   return (
     <ResultPanel outcome={isScored ? 'victory' : outcome} title={isScored ? scoreTitle(view) : undefined}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="result-body prose" tabIndex={0}>
+        {isAdvised && <AdviceBox session={session} />}
         {view && isLost && view.replay.mode === undefined && (
-          <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value)}</p>
+          <p class="lesson">{explainDefeat(view.replay, view.vocabulary, language.value, { hasRemedy: !isAdvised })}</p>
         )}
         {view && (
           <HeroRows view={view} earned={({ id }) => (view.replay.result.survivors.includes(id) ? '' : undefined)} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Wording } from '../../content/wording.ts';
 import type { Strengthening } from '../../game/fighting/strengthening.ts';
-import { gainsFromPool, movedIn, retryWith } from '../../game/fighting/strengthening.ts';
+import { gainsFromPool, movedIn, retryWith, takeAdvice } from '../../game/fighting/strengthening.ts';
 import type { Game, Stage } from '../../game/game.ts';
 import type { Formation, Save } from '../../game/state/save.ts';
 import type { Advice } from '../../lab/advice/after-defeat.ts';
@@ -16,6 +16,7 @@ import { MiniGrid } from '../placing/mini-grid.tsx';
 import type { Session } from '../saves/session.ts';
 import { adviceAfter } from './seek-advice.ts';
 import { WaysToGrow } from './ways-to-grow.tsx';
+import './defeat.css';
 
 const WORDS = {
   thinking: { en: 'Trying other formations…', ko: '다른 진형을 시험하는 중…' },
@@ -57,6 +58,8 @@ const WORDS = {
     en: 'Gain {levels} levels each, or reach the cap.',
     ko: '모두 {levels}레벨씩, 또는 최고 레벨까지 올리세요.',
   },
+  retry: { en: 'Do that, and try again', ko: '이대로 다시 도전' },
+  take: { en: 'Do that', ko: '이대로 하기' },
   odds: { en: 'Rested, that wins {odds} of simulated attempts.', ko: '회복한 상태라면 모의 전투 승률은 {odds}입니다.' },
   oddsUp: {
     en: 'Rested, that wins {odds} of simulated attempts, up from {before}.',
@@ -104,12 +107,12 @@ function describeStep(game: Game, save: Save, step: Strengthening): string {
   }
 }
 
-/** One thing to try after a stage that was not won, with a button that does it and faces the stage again. */
-export function AdviceBox({ session, stage }: { session: Session; stage: Stage }): JSX.Element {
+/** One thing to try after a fight that was not won, with a button that does it and, for a stage, faces it again. */
+export function AdviceBox({ session, stage }: { session: Session; stage?: Stage }): JSX.Element {
   const { game } = session;
   const save = session.save.value;
   const [advice, setAdvice] = useState<Advice | null>();
-  useEffect(() => void adviceAfter(save, stage).then(setAdvice), [stage]);
+  useEffect(() => void adviceAfter(save).then(setAdvice), [stage]);
   if (advice === null) return <WaysToGrow session={session} />;
   if (!advice) {
     return (
@@ -144,17 +147,19 @@ export function AdviceBox({ session, stage }: { session: Session; stage: Stage }
               {say(deeds.length > 0 ? WORDS.oddsUp : WORDS.odds, { odds: percent(odds), before: percent(oddsBefore) })}
             </p>
           )}
-          <OpenInLab session={session} stage={stage.id} />
         </div>
         {isAtHand && (
           <button
             type="button"
             class="button primary"
-            onClick={() => play(session, retryWith, stage.id, formation, step)}
+            onClick={() =>
+              stage ? play(session, retryWith, stage.id, formation, step) : play(session, takeAdvice, formation, step)
+            }
           >
-            <Lightbulb size={18} aria-hidden="true" /> {say({ en: 'Do that, and try again', ko: '이대로 다시 도전' })}
+            <Lightbulb size={18} aria-hidden="true" /> {say(stage ? WORDS.retry : WORDS.take)}
           </button>
         )}
+        <OpenInLab session={session} isAfterDefeat />
       </div>
       {oddsOfPlacing !== undefined && !isAtHand && <WaysToGrow session={session} />}
     </>

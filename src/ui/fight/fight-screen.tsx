@@ -30,8 +30,7 @@ export function FightScreen({ session, report, journey }: Props): JSX.Element {
   );
   useEffect(() => {
     const lost = report.outcome === 'victory' ? undefined : stageOfFight(game, report.fight);
-    if (lost)
-      import('./seek-advice.ts').then(({ adviceAfter }) => adviceAfter(session.save.peek(), lost), console.warn);
+    if (lost) import('./seek-advice.ts').then(({ adviceAfter }) => adviceAfter(session.save.peek()), console.warn);
   }, []);
   const leave = (): unknown => play(session, dismissReport);
   useBackOnScreen(replay ? undefined : leave);

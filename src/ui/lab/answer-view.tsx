@@ -28,6 +28,7 @@ const STATUSES = {
   cancelled: { en: 'Cancelled. These are the results so far.', ko: '취소했습니다. 지금까지의 결과입니다.' },
   failed: { en: 'It could not be answered.', ko: '답을 구하지 못했습니다.' },
 };
+const DONE_WITHOUT_RUNS = { en: 'Done in {seconds} s.', ko: '{seconds}초 만에 끝났습니다.' };
 const OUTDATED = {
   en: 'The question or the tables have changed since this answer. Run it again.',
   ko: '이 결과를 얻은 뒤 조건이나 표가 바뀌었습니다. 다시 실행하세요.',
@@ -84,9 +85,10 @@ function Downloads({ inquiry, answer }: { inquiry: Inquiry; answer: Answer }): J
 
 function Progress({ bench, inquiry }: { bench: Bench; inquiry: Inquiry }): JSX.Element {
   const { status, answer, done, seconds = 0 } = inquiry;
+  const words = status === 'done' && answer?.kind === 'advise' ? DONE_WITHOUT_RUNS : STATUSES[status];
   return (
     <div class="lab-progress" data-status={status}>
-      <p role="status">{say(STATUSES[status], { seconds: seconds.toFixed(2) })}</p>
+      <p role="status">{say(words, { seconds: seconds.toFixed(2) })}</p>
       {status === 'running' ? (
         <>
           <progress value={done} aria-label={say({ en: 'Progress', ko: '진행률' })} />

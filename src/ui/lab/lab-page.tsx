@@ -48,7 +48,7 @@ function takeBattle(bench: Bench, data: string): void {
 
 /** A save is asked about at once, since that is what the player came for. Returns whether it could be read. */
 function takeSave(bench: Bench, code: string, parameters: URLSearchParams): boolean {
-  const fault = takeCode(bench, code, parameters.get('stage') ?? undefined);
+  const fault = takeCode(bench, code);
   if (fault) toast(`${say(UNREADABLE)} ${fault}`);
   else bench.change({ kind: parameters.get('ask') === 'advise' ? 'advise' : 'sim' });
   return !fault;

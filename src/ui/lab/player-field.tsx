@@ -19,10 +19,10 @@ function reasonFor(error: unknown): string {
 }
 
 /** A backup or a party code becomes the party, and a backup brings its stage too. Returns why not, if it cannot. */
-export function takeCode(bench: Bench, text: string, stage?: string): string | undefined {
+export function takeCode(bench: Bench, text: string): string | undefined {
   try {
     const { save, party = '' } = playerInCode(text);
-    const atHand = save && { stage: stage ?? stageAtHand(bench.lab.value.gameWith({}), save) };
+    const atHand = save && { stage: stageAtHand(bench.lab.value.gameWith({}), save) };
     bench.change({ source: 'stage', save, party, parties: party, grades: '', levels: '', rested: false, ...atHand });
     return undefined;
   } catch (error) {

@@ -120,11 +120,13 @@ export function SubjectFields({ bench, form }: { bench: Bench; form: Form }): JS
     <>
       <div class="lab-row">
         <SubjectChoice bench={bench} form={form} />
-        <FilePicker
-          label={{ en: 'Import', ko: '불러오기' }}
-          accept=".json"
-          onPick={([file]) => openBattleFile(bench, file)}
-        />
+        {form.kind !== 'advise' && (
+          <FilePicker
+            label={{ en: 'Import', ko: '불러오기' }}
+            accept=".json"
+            onPick={([file]) => openBattleFile(bench, file)}
+          />
+        )}
       </div>
       {sourceOf(form) === 'stage' && (
         <TextField

@@ -92,8 +92,8 @@ export const INTRODUCTIONS: Readonly<Record<Form['kind'], Introduction>> = {
   },
   advise: {
     about: {
-      en: 'Ranks what the player of a save could do next, by win rate gained for the price. Load a save first, or choose “Open in the lab” in the game’s menu.',
-      ko: '저장 기록의 플레이어가 다음에 할 수 있는 일을 비용 대비 승률 상승 순으로 보여 줍니다. 먼저 저장 기록을 불러오거나, 게임 메뉴에서 “실험실에서 열기”를 고르세요.',
+      en: 'Ranks what the player of a save could do next, by win rate gained for the price. Load a save first, or choose “Open in the lab” among the game’s extras.',
+      ko: '저장 기록의 플레이어가 다음에 할 수 있는 일을 비용 대비 승률 상승 순으로 보여 줍니다. 먼저 저장 기록을 불러오거나, 게임의 부가 기능에서 “실험실에서 열기”를 고르세요.',
     },
     examples: [],
   },

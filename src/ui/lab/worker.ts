@@ -17,7 +17,7 @@ export interface LabWorker {
   ask(id: number, question: Question, listener: Listener): Promise<Answer>;
   cancel(id: number): void;
   perform(task: Task, isComparison: boolean): Promise<Reply>;
-  advise(save: Save, stageId: string): Promise<Advice>;
+  advise(save: Save): Promise<Advice>;
   /** Fights each of the scope's battles in turn, with the profiler on. */
   profile(scope: Scope, runs: number, serial: number): Profile;
 }
@@ -72,7 +72,7 @@ const worker: LabWorker = {
   },
   cancel: (id) => stops.get(id)?.abort(),
   perform: async (task, isComparison) => performTask(await labFor(isComparison), task),
-  advise: async (save, stageId) => adviseAfterDefeat(await runnerFor(false), save, stageId),
+  advise: async (save) => adviseAfterDefeat(await runnerFor(false), save),
 
   profile(scope, runs, serial) {
     const { set = {} } = scope;

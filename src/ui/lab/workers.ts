@@ -58,8 +58,8 @@ export class LabWorkers {
     });
   }
 
-  advise(save: Save, stageId: string): Promise<Advice> {
-    return this.withLead((lead) => lead.advise(save, stageId));
+  advise(save: Save): Promise<Advice> {
+    return this.withLead((lead) => lead.advise(save));
   }
 
   profile(scope: Scope, runs: number): Promise<Profile> {
