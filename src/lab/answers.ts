@@ -37,6 +37,8 @@ export type Subject =
       readonly mode?: string;
       readonly party: readonly Recruit[];
       readonly player?: Player;
+      /** The percent of their HP with which the heroes set out, if they are wounded. */
+      readonly health?: number;
       /** Left out for a whole stage of the adventure, the tower or Slingshot, whose id says it all. */
       readonly fight?: StageFight;
     }
@@ -181,8 +183,6 @@ export interface SimResult extends WithMargin {
   };
   readonly examples: Readonly<Record<'typical' | 'best' | 'worst', ExampleRun>>;
   readonly explanation?: Explanation;
-  /** The percent of their HP with which the heroes set out, if they are wounded. */
-  readonly health?: number;
 }
 
 export type SimAnswer = AnswerOf<'sim', SimResult>;

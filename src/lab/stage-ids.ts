@@ -10,6 +10,7 @@ import type { InstalledActivity } from '../game/activities/installed.ts';
 import { ProgressView } from '../game/activities/progress.ts';
 import { nextStage } from '../game/activities/stages/progress.ts';
 import type { Floor, Game } from '../game/game.ts';
+import { membersOf, partyHealth } from '../game/heroes/party.ts';
 import { type Recruit, withRecruits } from '../game/heroes/recruits.ts';
 import type { Save } from '../game/state/save.ts';
 import { stagesTable } from '../game/tables/stage-tables.ts';
@@ -213,15 +214,22 @@ export function fightOf(progress: Progress, id: string): StageFight {
   return { ...fight, plan, ...(wave !== undefined && { wave: wave - 1, isOneWave: true }) };
 }
 
+/** Any other fight sets out from town, where wounds heal. */
+export function keepsWounds({ activities }: Game, stage: string, { activity, heroes }: StageFight): boolean {
+  return !heroes && (activities.get(activity)?.definition.isInField === true || stage.startsWith(CURRENT));
+}
+
 export function stageSubject(game: Game, stage: string, party: readonly Recruit[], player?: Player): StageSubject {
-  const progress = new ProgressView(game, withRecruits(game, saveOf(game, player), party));
-  const fight = within(`stage ${stage}`, () => fightOf(progress, stage));
+  const save = withRecruits(game, saveOf(game, player), party);
+  const fight = within(`stage ${stage}`, () => fightOf(new ProgressView(game, save), stage));
+  const health = player && keepsWounds(game, stage, fight) ? partyHealth(membersOf(game, save)) : 100;
   return {
     kind: 'stage',
     stage,
     ...(fight.activity === MODE && { mode: MODE }),
     party,
     ...(player && { player }),
+    ...(health < 100 && { health }),
     ...(activityOfBareId(game, stage) === undefined && { fight }),
   };
 }

@@ -1,6 +1,7 @@
 import type { Content } from '../content/content.ts';
 import { InputError, within } from '../content/problems.ts';
 import { isObject } from '../content/values.ts';
+import { firstWave } from '../game/activities/facing.ts';
 import { ProgressView } from '../game/activities/progress.ts';
 import { inChainMode, isChainFight, wavesLeft } from '../game/fighting/preview.ts';
 import type { Game } from '../game/game.ts';
@@ -12,7 +13,7 @@ import { claimId } from '../sim/input/line-up.ts';
 import type { Player, Subject } from './answers.ts';
 import { saveOf } from './player.ts';
 import type { Changes } from './settings.ts';
-import { CURRENT, fightOf, type StageSubject } from './stage-ids.ts';
+import { fightOf, keepsWounds, type StageSubject } from './stage-ids.ts';
 
 /** A save as an activity sees it, with the lab's units as its party. */
 class Fielding extends ProgressView {
@@ -59,14 +60,13 @@ function plannedWaves(progress: Fielding, fight: Fight): ReturnType<typeof waves
 
 function stageWaves(game: Game, subject: StageSubject, leader: number): BattleFile[] {
   const save = withRecruits(game, saveOf(game, subject.player), subject.party, leader);
-  const { isOneWave, wave, heroes, ...planned } = subject.fight ?? fightOf(new ProgressView(game, save), subject.stage);
-  const activity = game.activities.get(planned.activity);
-  if (!activity) throw InputError.at('', `there is no activity ${planned.activity}`);
+  const planned = subject.fight ?? fightOf(new ProgressView(game, save), subject.stage);
+  const { activity, plan, wave, isOneWave, heroes } = planned;
+  if (!game.activities.has(activity)) throw InputError.at('', `there is no activity ${activity}`);
   const units = unitsOfRecruits(game, save, subject.party, leader);
-  // Any other fight sets out from town, where wounds heal.
-  const keepsWounds = activity.definition.isInField || subject.stage.startsWith(CURRENT);
-  const fight: Fight = { ...planned, heroes: heroes && [...heroes], wave: 0, rounds: 0, isScouted: false };
-  const all = plannedWaves(new Fielding(game, save, keepsWounds ? units : units.map(unhurt)), fight);
+  const fielded = keepsWounds(game, subject.stage, planned) ? units : units.map(unhurt);
+  const fight: Fight = { ...firstWave(activity, plan), heroes: heroes && [...heroes] };
+  const all = plannedWaves(new Fielding(game, save, fielded), fight);
   if (!all[wave]) throw InputError.at('', `expected a wave from 1 to ${all.length}, got ${wave + 1}`);
   const waves = all.slice(wave, isOneWave ? wave + 1 : undefined);
   return isChainFight(game, save, fight) ? waves.map((each) => inChainMode(each, leader)) : waves;

@@ -92,7 +92,9 @@ test('wounds count only in the field, and resting heals them', async () => {
     [],
     [],
   ]);
-  expect((await answer({ kind: 'sim', save: onSite, stage: '2-3', runs: 1 })).results[0].health).toBeLessThan(75);
+  expect((await answer({ kind: 'sim', save: onSite, stage: '2-3', runs: 1 })).results[0].subject.health).toBeLessThan(
+    75,
+  );
 });
 
 test('a party code, and a party that is written out, fight as the save’s own', () => {

@@ -92,5 +92,5 @@ export async function advise(
   if (!formation) return answerOf();
   const steps = [...adviser.singleMoves(save), ...formation, ...strengtheningsOf(lab.gameWith(set), save)];
   const result = await adviser.rank(save, steps, 1 - SHARE_OF_SEARCH);
-  return answerOf(result && { ...result, subject });
+  return answerOf(result && { ...result, subject: { ...subject, health: undefined } });
 }

@@ -1,7 +1,5 @@
 import { InputError } from '../../content/problems.ts';
 import { seedOfRun } from '../../ecs/math.ts';
-import { healthPercent } from '../../game/heroes/party.ts';
-import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { type Tally, WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import { MOST_RUNS, type TrialUnit } from '../../sim/trials/trials.ts';
 import type { ExampleRun, SimAnswer, SimResult, Subject } from '../answers.ts';
@@ -22,7 +20,6 @@ interface Entry {
   readonly certain: boolean;
   readonly units: readonly TrialUnit[];
   readonly items: readonly string[];
-  readonly health?: number;
 }
 
 export interface SimOutline {
@@ -46,19 +43,12 @@ const CHECKPOINT_GROWTH = 1.25;
 /** Any narrower, and seeds would repeat first. */
 const NARROWEST_MARGIN = 0.002;
 
-/** Only that of a save's party, and only if it is wounded. */
-function healthOf(subject: Subject, [battle]: readonly BattleFile[]): Pick<Entry, 'health'> {
-  if (subject.kind !== 'stage' || !subject.player || battle.heroes.every(({ hp }) => hp === undefined)) return {};
-  const heroes = battle.heroes.map(({ hp, maxHp }) => ({ hp: Number(hp ?? maxHp), maxHp: Number(maxHp) }));
-  return healthPercent(heroes) < 100 ? { health: healthPercent(heroes) } : {};
-}
-
 export function planSim(lab: Lab, question: SimQuestion): Plan<SimOutline> {
   const { set = {} } = question;
   const subjects = subjectsOf(lab, question);
   const entries = subjects.map((subject) => {
-    const { trials, certain, waves } = lab.prepare({ subject, set });
-    return { subject, certain, units: trials.units, items: trials.items, ...healthOf(subject, waves) };
+    const { trials, certain } = lab.prepare({ subject, set });
+    return { subject, certain, units: trials.units, items: trials.items };
   });
   const runs = runsOf(question, usualRuns(subjects, entries.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY));
   const usual = entries.length === 1 ? EXPLAINED_FOR_ONE : EXPLAINED_FOR_MANY;
@@ -81,7 +71,7 @@ function spanOf(histogram: readonly number[]): [least: number, median: number, m
   return [histogram.findIndex((count) => count > 0), median, histogram.findLastIndex((count) => count > 0)];
 }
 
-function resultOf({ subject, certain, units, items, health }: Entry, tally: Tally, seed: number): SimResult {
+function resultOf({ subject, certain, units, items }: Entry, tally: Tally, seed: number): SimResult {
   const { runs, counts, wavesWon, margins } = tally;
   const [least, median, most] = spanOf(tally.rounds);
   const [worst, typical, best] = spanOf(margins).map((place): ExampleRun => {
@@ -119,7 +109,6 @@ function resultOf({ subject, certain, units, items, health }: Entry, tally: Tall
     },
     examples: { typical, best, worst },
     ...marginOf(tally.marginSum, runs),
-    ...(health !== undefined && { health }),
     ...(tally.account && { explanation: explanationOf(tally.account, units) }),
   };
 }

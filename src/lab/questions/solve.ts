@@ -20,6 +20,8 @@ export interface Search {
 export const USUAL_FINAL_RUNS = 1000;
 const MOST_FINAL_RUNS = 1_000_000;
 const TOP = 10;
+/** Each one more multiplies the search. */
+const FROM_THE_BENCH = 2;
 /** The race's first round has one run for this many final runs. */
 const FINAL_RUNS_PER_FIRST = 250;
 const FEWEST_FIRST_RUNS = 4;
@@ -123,7 +125,7 @@ export function createSearch(runner: Runner, scenario: Scenario, roster: boolean
 function withBench(lab: Lab, question: SolveQuestion): SolveQuestion {
   const { save, roster, party, set = {} } = question;
   if (!save || !roster || party !== undefined) return question;
-  const bench = strongestOnBench(lab.gameWith(set), save);
+  const bench = strongestOnBench(lab.gameWith(set), save).slice(0, FROM_THE_BENCH);
   return { ...question, party: [...save.party.map(({ hero }) => hero), ...bench].join() };
 }
 

@@ -51,6 +51,7 @@ const subject = z.discriminatedUnion('kind', [
     mode: z.optional(z.string()),
     party,
     player,
+    health: z.optional(count),
     fight: z.optional(fight),
   }),
   z.strictObject({ kind: z.literal('match'), party, rivals: party, player }),
@@ -76,9 +77,7 @@ const outline = z.discriminatedUnion('kind', [
     kind: z.literal('sim'),
     ...common,
     explained: z.optional(count),
-    entries: z.array(
-      z.strictObject({ subject, certain: z.boolean(), units: z.array(unit), items: texts, health: z.optional(count) }),
-    ),
+    entries: z.array(z.strictObject({ subject, certain: z.boolean(), units: z.array(unit), items: texts })),
   }),
   z.strictObject({
     kind: z.literal('sweep'),

@@ -4,7 +4,7 @@ import { adviseTables } from './advise.ts';
 import { compareTables, verifyTables } from './checks.ts';
 import { tablesOfExpedition } from './expedition.ts';
 import { matrixTables } from './matrix.ts';
-import { partyTables } from './party.ts';
+import { partyTables, woundNotes } from './party.ts';
 import { simTables } from './sim.ts';
 import { solveTables } from './solve.ts';
 import { sweepTables, tuneTables } from './sweep.ts';
@@ -42,8 +42,7 @@ function wholeTables(answer: Answer): Table[] {
 
 /** The main table comes first. */
 export function tablesOf(answer: Answer): Table[] {
-  const tables = [...wholeTables(answer), ...partyTables(answer)];
-  return tables.map((table, index) =>
-    answer.partial && index === 0 ? { ...table, notes: [...table.notes, PARTIAL] } : table,
-  );
+  const [main, ...others] = [...wholeTables(answer), ...partyTables(answer)];
+  const notes = [...woundNotes(answer), ...main.notes, ...(answer.partial ? [PARTIAL] : [])];
+  return [{ ...main, notes }, ...others];
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../content/wording.ts';
 import type { Recruit } from '../../game/heroes/recruits.ts';
 import type { Answer, Subject } from '../answers.ts';
 import { isDetailed } from '../party.ts';
@@ -11,6 +12,19 @@ const gearOf = ({ gear = [], bonuses = {} }: Recruit): string =>
 
 function subjectsIn(answer: Answer): Subject[] {
   return answer.results.flatMap((result) => ('subject' in result ? [result.subject] : []));
+}
+
+/** Wounds are easily forgotten, and they change every figure. */
+export function woundNotes(answer: Answer): Wording[] {
+  const subjects = answer.kind === 'matrix' ? answer.matchUps.map(({ subject }) => subject) : subjectsIn(answer);
+  const [health] = subjects.flatMap((subject) => (subject.kind === 'stage' && subject.health) || []);
+  if (health === undefined) return [];
+  return [
+    {
+      en: `The save’s party sets out wounded, with ${health}% of its HP. --rested heals it first.`,
+      ko: `저장된 파티가 다친 상태로, HP ${health}%로 출발합니다. 회복 후의 결과를 보려면 “먼저 회복”을 켜세요.`,
+    },
+  ];
 }
 
 /** Who fought, where a grade and a level do not say it all. */

@@ -1,4 +1,3 @@
-import type { Wording } from '../../content/wording.ts';
 import type { SimAnswer, SimResult, Watch } from '../answers.ts';
 import { labelOf } from '../scope.ts';
 import { isSlingshot } from '../slingshot.ts';
@@ -21,17 +20,6 @@ const OUTCOME = column('outcome', 'text', 'Outcome', '결과');
 const keysOf = <T extends object>(words: T): (keyof T)[] => Object.keys(words) as (keyof T)[];
 
 const watchOf = ({ seed, set }: SimAnswer, { subject }: SimResult, run: number): Watch => ({ subject, set, seed, run });
-
-function woundNotes(results: readonly SimResult[]): Wording[] {
-  const health = results.find((result) => result.health !== undefined)?.health;
-  if (health === undefined) return [];
-  return [
-    {
-      en: `The party sets out wounded, with ${health}% of its HP. --rested heals it first.`,
-      ko: `파티가 다친 상태로, HP ${health}%로 출발합니다. 회복 후의 결과를 보려면 “먼저 회복”을 켜세요.`,
-    },
-  ];
-}
 
 function progression(answer: SimAnswer): Table {
   return {
@@ -59,7 +47,7 @@ function progression(answer: SimAnswer): Table {
         watch: watchOf(answer, result, examples.typical.run),
       };
     }),
-    notes: woundNotes(answer.results),
+    notes: [],
   };
 }
 
@@ -67,7 +55,6 @@ function outcomes(result: SimResult): Table {
   const { subject, runs, counts, rates, certain, rounds, wavesWon, margin } = result;
   const [mean, won] = [rounds.mean.toFixed(2), wavesWon.map(formatWhole).join(' / ')];
   const notes = [
-    ...woundNotes([result]),
     {
       en: `Rounds: mean ${mean}, median ${rounds.median}, from ${rounds.least} to ${rounds.most}.`,
       ko: `라운드: 평균 ${mean}, 중앙값 ${rounds.median}, 최소 ${rounds.least}, 최대 ${rounds.most}.`,
