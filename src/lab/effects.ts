@@ -2,6 +2,7 @@
 
 import { InputError } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
+import { explainingFirst } from '../sim/trials/accountant.ts';
 import type { Scenario } from './answers.ts';
 import { type Values, valuesOf } from './axis.ts';
 import type { Lab } from './lab.ts';
@@ -74,7 +75,7 @@ const textOf = (value: unknown): string =>
 function courseOf(lab: Lab, scenario: Scenario, inquest: Inquest, from: number, runs: number): string {
   const { seed, movesHeroes, showsRewards } = inquest;
   const { trials } = lab.prepare(scenario);
-  const { exp, gold, drops, ...fought } = trials.tally(seed, from, runs, from + runs);
+  const { exp, gold, drops, ...fought } = trials.tally(seed, from, runs, explainingFirst(from + runs));
   const cells = movesHeroes ? trials.freeCells() : [];
   const heroes = trials.units.filter(({ side }) => side === 'heroes');
   // Each hero stands on each cell once.

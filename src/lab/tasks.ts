@@ -1,6 +1,7 @@
 import { InputError, type Problem } from '../content/problems.ts';
 import type { LongCampaign } from '../game/bot/campaign.ts';
 import { SystemError } from '../sim/batch/runner.ts';
+import { explainingFirst } from '../sim/trials/accountant.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Tally } from '../sim/trials/tally.ts';
 import type { Scenario } from './answers.ts';
@@ -90,7 +91,7 @@ function resultOf(lab: Lab, task: Task): Result {
   if (task.kind === 'pair') return pairingOf(lab, [task.scenario, task.other], task);
   const { trials, certain } = lab.prepare(task.scenario);
   if (task.kind === 'score') return trials.score(task.formations, seed, from, runs);
-  if (task.kind === 'tally') return trials.tally(seed, from, runs, task.explained);
+  if (task.kind === 'tally') return trials.tally(seed, from, runs, explainingFirst(task.explained ?? 0));
   // When no roll has a part, one run speaks for all.
   const { counts, marginSum = 0 } = trials.tally(seed, from, certain ? 1 : runs);
   const times = certain ? runs : 1;

@@ -13,7 +13,7 @@ import { Dropped } from '../../combat/events.ts';
 import { ENEMIES } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
 import { seedOfRun } from '../../ecs/math.ts';
-import { type Account, createAccountant, mergeAccounts } from './account.ts';
+import { type Account, type Explainer, mergeAccounts } from './account.ts';
 import type { Course } from './course.ts';
 import { hundredthsOf, type MarginReader } from './margin.ts';
 
@@ -84,7 +84,7 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
 export interface Tallier {
   readonly items: readonly string[];
   /** Few enough runs that their sums are exact as doubles. */
-  tallyBlock(seed: number, from: number, size: number, isExplained?: boolean): Tally;
+  tallyBlock(seed: number, from: number, size: number, explainer?: Explainer): Tally;
 }
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
@@ -122,8 +122,8 @@ export function createTallier(simulator: Simulator, course: Course, marginOf: Ma
 
   const pointsOf = (percent: number): number => Math.max(1, Math.min(WIDEST_MARGIN, Math.ceil(percent)));
 
-  function tallyBlock(seed: number, from: number, size: number, isExplained = false): Tally {
-    const accountant = isExplained ? createAccountant(simulator, course, size) : undefined;
+  function tallyBlock(seed: number, from: number, size: number, explainer?: Explainer): Tally {
+    const accountant = explainer?.createAccountant(simulator, course, size);
     const outcomes = new Int32Array(OUTCOMES.length + 1);
     const wavesWon = new Int32Array(setups.length);
     const roundsOfRun = new Int32Array(size);
@@ -173,7 +173,7 @@ export function createTallier(simulator: Simulator, course: Course, marginOf: Ma
     }
 
     const plainLog = items.length > 0 ? 'results' : 'none';
-    fight({ size, log: isExplained ? 'all' : plainLog, seedOf: (run) => seedOfRun(seed, from + run), finish });
+    fight({ size, log: accountant ? 'all' : plainLog, seedOf: (run) => seedOfRun(seed, from + run), finish });
     const rounds: number[] = [];
     for (const taken of roundsOfRun) {
       while (rounds.length <= taken) rounds.push(0);

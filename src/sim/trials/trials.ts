@@ -8,6 +8,7 @@ import { ALL_CELLS, CELLS } from '../../modes/grid/cells.ts';
 import type { BattleFile } from '../input/battle-file.ts';
 import type { Setup } from '../input/read-battle.ts';
 import type { Internals } from '../internals.ts';
+import type { Explainer } from './account.ts';
 import { createCourse, seedOfWave } from './course.ts';
 import { createMarginReader, hundredthsOf } from './margin.ts';
 import { createScorer, type Scores } from './scores.ts';
@@ -37,8 +38,7 @@ export interface Trials {
   freeCells(): number[];
   /** Whether no roll has a part, so that every run ends alike. */
   isCertain(): boolean;
-  /** The runs before run `explained` keep their logs, which is slower, and give the tally an `account`. */
-  tally(seed: number, from: number, runs: number, explained?: number): Tally;
+  tally(seed: number, from: number, runs: number, explainer?: Explainer): Tally;
   /** 1 for each run that wins every wave, and 0 for the others. */
   victories(seed: number, from: number, runs: number): Uint8Array;
   /** The same, with each run's margin in hundredths of a percent. */
@@ -190,13 +190,14 @@ export function createTrials(internals: Internals, waves: readonly BattleFile[])
       const isEven = many.damage.every((damage, unit) => damage === one.damage[unit] * BigInt(RUNS_TO_BE_SURE));
       return isEven && many.margins.includes(RUNS_TO_BE_SURE);
     },
-    tally(seed, from, runs, explained = 0) {
+    tally(seed, from, runs, explainer) {
       checkRange(seed, from, runs);
+      const explained = explainer?.runs ?? 0;
       let total: Tally | undefined;
       while (!total || total.runs < runs) {
         const start = from + (total?.runs ?? 0);
         const end = start < explained ? Math.min(explained, from + runs) : from + runs;
-        const block = tallyBlock(seed, start, Math.min(BLOCK, end - start), start < explained);
+        const block = tallyBlock(seed, start, Math.min(BLOCK, end - start), start < explained ? explainer : undefined);
         total = total ? mergeTallies(total, block) : block;
       }
       return total;
