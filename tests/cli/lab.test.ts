@@ -53,7 +53,7 @@ test('workers have the mods and tables, and stop at the same margin', () => {
 test('compare reads a second folder, and prints CSV', () => {
   const data = folderWith({ 'rules.csv': 'rule,value\nminDamage,1000\n' });
   const { stdout } = ninefold(['compare', BATTLE, '--new-data', data, '--runs', '500', '--csv', '--workers', '2']);
-  expect(stdout).toMatch(/^battle,before,beforeLow,beforeHigh,after,.*,verdict,marginChange,.*\n.*,real,.*\n$/);
+  expect(stdout).toMatch(/^battle,before,beforeLow,beforeHigh,after,.*,verdict\n.*,real\n$/);
 });
 
 test('verify exits with 1 when a band is missed', () => {

@@ -24,6 +24,7 @@ const BY_MARGIN = {
 
 export function compareTables({ results, unmatched, seed, set, newSet }: CompareAnswer): Table[] {
   const real = results.filter(({ verdict, margin }) => (margin.verdict ?? verdict) === 'real').length;
+  const isByMargin = results.some(({ margin }) => margin.verdict);
   const stages = unmatched.map(stageLabel).join(', ');
   const notes = [
     {
@@ -42,7 +43,7 @@ export function compareTables({ results, unmatched, seed, set, newSet }: Compare
         column('after', 'rate', 'After', '수정 후'),
         column('change', 'change', 'Change, in points', '변화 (%p)'),
         VERDICT,
-        MARGIN_CHANGE,
+        ...(isByMargin ? [MARGIN_CHANGE] : []),
       ],
       rows: results.map(({ subject, before, after, change, low, high, verdict, margin }) => ({
         cells: [
@@ -51,7 +52,7 @@ export function compareTables({ results, unmatched, seed, set, newSet }: Compare
           after,
           { change, low, high },
           margin.verdict ? BY_MARGIN[margin.verdict] : VERDICTS[verdict],
-          asChange(margin),
+          ...(isByMargin ? [asChange(margin)] : []),
         ],
         watch: { subject, set: { ...set, ...newSet }, isAfter: true, seed, run: 0 },
       })),

@@ -4,7 +4,7 @@ import { labelOf } from '../scope.ts';
 import { settingsAt } from '../settings.ts';
 import { isOneSided } from '../statistics.ts';
 import { MARGIN, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
-import { type Column, column, formatPercent, type Table } from './table.ts';
+import { type Cell, type Column, column, formatPercent, type Table } from './table.ts';
 
 const keyColumn = (key: string): Column => column(key, 'plain', key, key);
 
@@ -93,19 +93,21 @@ function verdictOf({ status, between }: TuneResult): Wording {
 export function tuneTables({ seed, set, key, target, results }: TuneAnswer): Table[] {
   const goal = formatPercent(target, true);
   const columns = [...subjectColumns(results), keyColumn(key), WIN_RATE];
-  const rowOf = ({ subject }: TuneResult, { value, win, margin }: TunePoint, ...more: Wording[]) => ({
-    cells: [...subjectCells(subject), value, win, ...more, margin ?? null],
+  const rowOf = ({ subject }: TuneResult, { value, win }: TunePoint, ...more: Cell[]) => ({
+    cells: [...subjectCells(subject), value, win, ...more],
     watch: { subject, set: settingsAt({ set, axes: [{ key }] }, [String(value)]), seed, run: 0 },
   });
+  const isByMargin = results.some(({ nearest }) => isOneSided([nearest.win]));
+  const marginOf = ({ nearest }: TuneResult): Cell[] => (isByMargin ? [nearest.margin ?? null] : []);
   const values: Table = {
     id: 'values',
     title: { en: `The value for a ${goal} win rate`, ko: `승률 ${goal}가 되는 값` },
-    columns: [...columns, column('status', 'text', 'Verdict', '판정'), MARGIN],
-    rows: results.map((result) => rowOf(result, result.nearest, verdictOf(result))),
+    columns: [...columns, column('status', 'text', 'Verdict', '판정'), ...(isByMargin ? [MARGIN] : [])],
+    rows: results.map((result) => rowOf(result, result.nearest, verdictOf(result), ...marginOf(result))),
     notes: [],
   };
   if (results.length !== 1) return [values];
-  const rows = results[0].tried.map((point) => rowOf(results[0], point));
+  const rows = results[0].tried.map((point) => rowOf(results[0], point, point.margin ?? null));
   return [
     values,
     { id: 'tried', title: { en: 'Values tried', ko: '시도한 값' }, columns: [...columns, MARGIN], rows, notes: [] },
