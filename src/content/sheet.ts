@@ -10,6 +10,8 @@ interface SheetRow {
 
 export interface Sheet {
   readonly headerRow: number;
+  /** From the left: each column's name, or the text above it where that names none. */
+  readonly header: readonly string[];
   readonly columns: readonly string[];
   readonly rows: readonly SheetRow[];
   readonly mark: DecimalMark;
@@ -30,8 +32,20 @@ interface Grid {
 const DELIMITERS = [',', ';', '\t'];
 /** In a bundled table: the version that added a row. */
 export const SINCE = 'since';
-const NOTE_COLUMNS = new Set(['note', 'notes', 'comment', 'comments', 'remark', 'remarks', '메모', '비고', SINCE]);
+export const NOTE_COLUMNS = new Set([
+  'note',
+  'notes',
+  'comment',
+  'comments',
+  'remark',
+  'remarks',
+  '메모',
+  '비고',
+  SINCE,
+]);
 const TOTAL_LABEL = /^(total|sum|합계|총계)$/i;
+/** A table that is pasted from a chat or a page comes with its fence. */
+const BLANK = /^(```)?$/;
 const ROWS_SEARCHED_FOR_HEADER = 50;
 /** Checks compare rows with one another, so their work grows faster than the file. */
 const MOST_ROWS = 5000;
@@ -95,7 +109,7 @@ function filledRows(file: string, text: string, grid: Grid, problems: Problem[])
         problems.push(cellProblem(file, row, undefined, 'a quotation mark is not closed, or has text after it'));
       }
       const record = data.map((cell) => cell && tidy(cell));
-      if (row <= grid.headerIndex || (errors.length === 0 && !record.some(Boolean))) return;
+      if (row <= grid.headerIndex || (errors.length === 0 && BLANK.test(record.join('')))) return;
       excess = excessIn(errors.length > 0 ? [] : record, rowsAbove++);
       if (excess) parser.abort();
       else if (errors.length === 0) filled.push({ row, record });
@@ -126,6 +140,15 @@ function unknownColumn(
   return { ...cellProblem(file, row, cell, 'this is no column of the table, so it is ignored'), isWarning: true };
 }
 
+const byHeaderKey = (names: readonly string[]): Map<string, string> =>
+  new Map(names.map((name) => [headerKey(name), name]));
+
+const withPlainLines = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** The top of a file, split by the delimiter that gives most of these columns. */
+export const gridOf = (text: string, columnNames: readonly string[]): Grid =>
+  findHeader(withPlainLines(text), byHeaderKey(columnNames));
+
 /** Splits CSV text as spreadsheets save it. Returns nothing when no header can be found. */
 export function readSheet(
   file: string,
@@ -133,8 +156,8 @@ export function readSheet(
   columnNames: readonly string[],
   problems: Problem[],
 ): Sheet | undefined {
-  const known = new Map(columnNames.map((name) => [headerKey(name), name]));
-  const lines = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const known = byHeaderKey(columnNames);
+  const lines = withPlainLines(text);
   const grid = findHeader(lines, known);
   if (grid.knownColumns === 0) {
     const found = lines.trim() === '' ? 'the file is empty' : 'no header row was found';
@@ -183,6 +206,7 @@ export function readSheet(
 
   return {
     headerRow,
+    header: columns.map((column, index) => column ?? header[index]),
     columns: columns.filter((column) => column !== undefined),
     rows,
     mark: detectDecimalMark(

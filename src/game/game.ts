@@ -1,7 +1,8 @@
 import type { Drop } from '../combat/components.ts';
+import { limitingRule, partyLimit } from '../combat/party-limits.ts';
 import type { Content } from '../content/content.ts';
 import { dropsTable } from '../content/core-tables.ts';
-import { InputError } from '../content/problems.ts';
+import { InputError, unknownName } from '../content/problems.ts';
 import { keyOf, type Row, type TableDefinition } from '../content/table.ts';
 import type { RecordOf, Shape } from '../content/values.ts';
 import { palettesTable } from '../mods/presentation.ts';
@@ -20,6 +21,7 @@ import {
   towerTable,
 } from './tables/challenge-tables.ts';
 import { enhancementsTable, gradesTable, legendsTable, milestonesTable } from './tables/collection-tables.ts';
+import { entryCostsTable, PASSES } from './tables/entry-costs.ts';
 import { chestsTable, regionsTable, type Tile, tilesOfRegion, tilesTable } from './tables/field-tables.ts';
 import { bonusesTable, raritiesTable, waresTable } from './tables/gear-tables.ts';
 import { leadersTable, passivesTable, ranksTable, startersTable } from './tables/party-tables.ts';
@@ -89,11 +91,13 @@ export interface Game {
   /** By their definitions. */
   readonly slices: Installed['slices'];
   readonly grades: Index<RowIn<typeof gradesTable>, number>;
+  readonly topGrade: number;
   readonly enhancements: Index<RowIn<typeof enhancementsTable>, number>;
   readonly legends: Index<RowIn<typeof legendsTable>>;
   readonly tower: Index<Floor, number>;
   readonly dungeons: Index<Dungeon>;
   readonly tiers: Index<Tier, number>;
+  readonly entryCosts: Index<RowIn<typeof entryCostsTable>>;
   readonly rivals: Index<Rival>;
   readonly medalShop: Index<RowIn<typeof medalShopTable>>;
   readonly raids: Index<Raid>;
@@ -129,8 +133,24 @@ function checkPlayable({ engine, starters, ranks, stages, colours }: Game): void
     ([, rows]) => rows.length === 0,
   );
   if (empty) throw InputError.at(`${empty[0]}.csv`, 'the game needs at least one row');
-  if (starters.length > Number(engine.rules.maxParty)) {
-    throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but maxParty is ${engine.rules.maxParty}`);
+  const limit = partyLimit(engine.rules, 'heroes');
+  if (starters.length > limit) {
+    const rule = limitingRule(engine.rules, 'heroes');
+    throw InputError.at('starters.csv', `it lists ${starters.length} heroes, but ${rule} is ${limit}`);
+  }
+}
+
+/** An encounter cannot be declined, so it can have no price. */
+function checkEntryCosts({ entryCosts, activities, settings }: Game, without: readonly string[]): void {
+  const known = [...activities.keys(), ...without].filter((key) => key !== 'encounters');
+  for (const row of entryCosts.all) {
+    const place = `entry-costs.csv, ${row.id}`;
+    if (!known.includes(row.id)) throw InputError.at(place, unknownName('activity', row.id, known));
+    for (const pass of PASSES) {
+      const cap = settings[`${pass}Cap`];
+      if (cap > 0 && row[pass] > cap)
+        throw InputError.at(place, `it takes ${row[pass]} ${pass}, but ${pass}Cap is ${cap}`);
+    }
   }
 }
 
@@ -173,10 +193,12 @@ export function createGame(engine: Engine, without: readonly string[] = []): Gam
     activities,
     slices,
     grades: index(gradesTable),
+    topGrade: content.rows(gradesTable).length,
     enhancements: index(enhancementsTable),
     tower: index(towerTable),
     dungeons: index(dungeonsTable),
     tiers: index(tiersTable),
+    entryCosts: index(entryCostsTable),
     rivals: index(rivalsTable),
     medalShop: index(medalShopTable),
     raids: index(raidsTable),
@@ -196,5 +218,6 @@ export function createGame(engine: Engine, without: readonly string[] = []): Gam
         .map(({ item, chance }) => ({ item, chance })),
   };
   checkPlayable(game);
+  checkEntryCosts(game, without);
   return game;
 }

@@ -9,7 +9,6 @@ import { canWear, slotOf } from '../game/items/gear.ts';
 import { type Gear, MOST_BONUS, type Save } from '../game/state/save.ts';
 import { BONUSES } from '../game/tables/gear-tables.ts';
 import { ALL_CELLS } from '../modes/grid/cells.ts';
-import { TOP_GRADE } from '../mods/presentation.ts';
 import { HIGHEST_SKILL_LEVEL } from '../mods/skills/table.ts';
 import { checkWhole } from './checks.ts';
 import type { Level } from './questions.ts';
@@ -30,7 +29,7 @@ const TRAITS = ['grade', 'level', 'skill', 'enhance', 'gear', ...BONUSES];
 const NEW = { grade: 1, level: 1 };
 
 export function strengthOf(game: Game, grade: number, level: Level): Strength {
-  const cap = levelCap(game, checkWhole('grade', grade, 1, TOP_GRADE));
+  const cap = levelCap(game, checkWhole('grade', grade, 1, game.topGrade));
   if (level === 'max') return { grade, level: cap };
   if (Number.isInteger(level) && level >= 1 && level <= cap) return { grade, level };
   throw InputError.at('level', `expected max or 1 to ${cap}, the cap of grade ${grade}, got ${quote(level)}`);

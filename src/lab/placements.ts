@@ -1,3 +1,4 @@
+import { partyLimit } from '../combat/party-limits.ts';
 import { InputError } from '../content/problems.ts';
 import { isOnGrid } from '../game/fighting/preview.ts';
 import type { Scores } from '../sim/trials/scores.ts';
@@ -90,7 +91,7 @@ export function sizesOf(lab: Lab, scenario: Scenario, isRoster: boolean): { list
   const [battle] = lab.wavesOf(scenario);
   const listed = battle.heroes.length;
   const ownLimit = scenario.subject.kind === 'battle' ? battle.rules?.maxParty : undefined;
-  const limit = Number(ownLimit ?? lab.engineWith(scenario.set).rules.maxParty);
+  const limit = Number(ownLimit ?? partyLimit(lab.engineWith(scenario.set).rules, 'heroes'));
   return { listed, heroes: isRoster && limit >= 1 ? Math.min(listed, limit) : listed };
 }
 

@@ -29,7 +29,10 @@ export function openSave(game: Game, save: Save): Save {
   if (stranger) {
     const mods = missingMods(game, save).map(quote).join(', ');
     const advice = mods ? `it was played with the mod ${mods}; add it with --mod` : 'give its tables with --data';
-    throw InputError.at('save', `its party has a ${quote(stranger.class)}, and there is no such class: ${advice}`);
+    throw InputError.at(
+      'save',
+      `its party has a ★${stranger.grade} ${quote(stranger.class)}, which this game lacks: ${advice}`,
+    );
   }
   const { report: _report, steering: _steering, ...opened } = reconcile(game, save);
   return opened;

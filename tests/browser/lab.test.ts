@@ -8,7 +8,8 @@ import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { answer, coinToss, engine, sureThing } from '../lab/support.js';
 import { PHONE } from '../support/browser.js';
 import { folderWith, ninefold } from '../support/command.ts';
-import { edited, pastStory, saveAt } from '../support/game.ts';
+import { edited, pastStory, saveAt, table } from '../support/game.ts';
+import { workbookOf } from '../support/own-tables.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
 
 const openSite = useSite();
@@ -303,4 +304,20 @@ test('the game opens its party and stage in the lab, which then takes a party co
   expect(await field(page, 'Party').inputValue()).toContain('warrior:crimson@5+grade=3+level=21');
   await page.goBack();
   await page.locator('.dock .main-button').waitFor();
+});
+
+test('a dropped workbook is refused by cell, and otherwise gives what the command gives for it', async () => {
+  const page = await open();
+  const heroes = table('heroes');
+  await drop(page, 'Game.xlsx', await workbookOf({ 'heroes.csv': heroes.replace(',170,', ',lots,') }));
+  await page.locator('.lab-problems').waitFor();
+  const problem = await page.locator('.lab-problems td').allTextContents();
+  expect(problem).toEqual(['Game.xlsx, sheet heroes', '2', 'maxHp (F2)', expect.stringContaining('"lots"')]);
+
+  const mended = { 'heroes.csv': heroes.replace(',170,', ',17,') };
+  await drop(page, 'Game.xlsx', await workbookOf(mended));
+  await page.locator('.lab-problems').waitFor({ state: 'detached' });
+  await fill(page, 'stage:1-3', { Runs: '50' });
+  await run(page);
+  await expectSameAsCommand(page, folderWith(mended));
 });

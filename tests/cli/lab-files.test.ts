@@ -6,6 +6,7 @@ import { loadLab } from '../../src/cli/lab/load-lab.ts';
 import { prepareRewrite } from '../../src/cli/lab/write-cell.ts';
 import { folderWith, ninefold } from '../support/command.ts';
 import { table } from '../support/game.ts';
+import { workbookOf } from '../support/own-tables.ts';
 
 async function written(name, bytes, key, value) {
   const data = folderWith({ [name]: bytes });
@@ -19,7 +20,7 @@ const encoded = (encoding) => (value) => iconv.encode(SETTINGS(value), encoding,
 
 test.each([
   ['UTF-8 with a mark', 'settings.csv', encoded('utf8')],
-  ['CP949', 'Settings.CSV', encoded('cp949')],
+  ['CP949', 'My book - Settings.CSV', encoded('cp949')],
   ['UTF-16, big end first', 'settings.csv', encoded('utf16-be')],
   [
     'tabs and old line ends',
@@ -55,6 +56,13 @@ test.each([
   ['settings.trainingPercent.value', 'it has no row "trainingpercent"'],
 ])('%s cannot be written', async (key, cause) => {
   await expect(written('settings.csv', 'id,value\nenhancePercent,5\n', key, '3')).rejects.toThrow(cause);
+});
+
+test('a workbook is not written to', async () => {
+  const data = join(folderWith({ 'game.xlsx': await workbookOf({ 'heroes.csv': table('heroes') }) }), 'game.xlsx');
+  await expect(prepareRewrite(await loadLab({ data }), { data }, 'heroes.mage.attack', '9')).rejects.toThrow(
+    'a workbook cannot',
+  );
 });
 
 test('tune --write changes the table, and a kept experiment shows what that changed', () => {

@@ -1,21 +1,20 @@
-import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { foldCase } from '../../content/draft.ts';
 import type { RowEdit } from '../../content/drafts.ts';
+import { filesByTable, isWorkbookFile, keyOfFile } from '../../content/file-names.ts';
 import { InputError, quote, within } from '../../content/problems.ts';
-import { headerKey, readSheet, type Sheet } from '../../content/sheet.ts';
+import { gridOf, readSheet, type Sheet } from '../../content/sheet.ts';
 import { fileOf, keyOf, type TableDefinition } from '../../content/table.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { readSettings } from '../../lab/settings.ts';
-import { scanContentFolder } from '../../node/content-folder.ts';
+import { scanContentFolder, tableFilesIn } from '../../node/content-folder.ts';
 import { createEngine } from '../../node/create-engine.ts';
 import { decodeBytes, packagePath, withFile } from '../../node/files.ts';
 import { loadMod } from '../../node/load-mod.ts';
 import type { Engine } from '../../sim/engine.ts';
 import type { EngineSources } from '../options.ts';
 import { rawTextOf, spansOf, withValue } from './cell-bytes.ts';
-
-const DELIMITERS = [',', ';', '\t'];
 
 /** A table file with a new value in it, not yet written. */
 export interface Rewrite {
@@ -48,10 +47,10 @@ function checkFolder(folder: string | undefined): string {
       'it writes only to tables of your own; name their folder with --data, such as a copy of data',
     );
   }
-  if (!statSync(folder).isDirectory()) {
+  if (isWorkbookFile(folder)) {
     throw InputError.at(
       folder,
-      'a workbook cannot be changed in one cell alone; type the value in, or tune its tables as CSV files',
+      'a workbook cannot be changed in one cell alone; type the value in, or tune the CSV files that ninefold tables import writes',
     );
   }
   const ours = realpathSync(packagePath());
@@ -64,13 +63,10 @@ function checkFolder(folder: string | undefined): string {
   return folder;
 }
 
-/** `heroes.csv`, `Heroes.tsv` or `Book - heroes.csv`. A CSV file is read in place of a TSV file. */
-function fileFor(folder: string, table: TableDefinition): string {
-  const stem = foldCase(fileOf(table)).replace(/\.csv$/, '');
-  const stemOf = (name: string): string | undefined => foldCase(name).match(/^(?![~.])(?:.* - )?(.+)\.[ct]sv$/)?.[1];
-  const [name] = readdirSync(folder)
-    .filter((each) => stemOf(each) === stem)
-    .sort((a, b) => Number(/tsv$/i.test(a)) - Number(/tsv$/i.test(b)));
+/** The file that is read for a table, such as `Heroes.tsv` or `Book - heroes.csv`. */
+function fileFor(folder: string, { content }: Engine, table: TableDefinition): string {
+  const names = Object.fromEntries(tableFilesIn(folder).map((name) => [name, '']));
+  const [name] = filesByTable(names, content.definitions).get(table) ?? [];
   if (name === undefined) throw InputError.at(folder, `it has no ${fileOf(table)}; copy that table into it first`);
   return name;
 }
@@ -95,15 +91,8 @@ function rewritten(engine: Engine, table: TableDefinition, bytes: Buffer, edits:
   const decoded = decodeBytes(bytes);
   const sheet = readSheet('', decoded, Object.keys(table.columns), []);
   if (!sheet?.columns.includes(column)) throw InputError.at('', `it has no column ${column}; add it first`);
-  const headerWith = (delimiter: string): string[] =>
-    (spansOf(decoded, delimiter)[sheet.headerRow - 1] ?? []).map(({ start, end }) =>
-      headerKey(decoded.slice(start, end).replace(/["\u200b]/g, '')),
-    );
-  const delimiter = DELIMITERS.find((each) =>
-    sheet.columns.every((name) => headerWith(each).includes(headerKey(name))),
-  );
-  if (delimiter === undefined) throw InputError.at('', 'its header could not be found again');
-  const at = headerWith(delimiter).indexOf(headerKey(column));
+  const { delimiter } = gridOf(decoded, Object.keys(table.columns));
+  const at = sheet.header.indexOf(column);
 
   const { text, bytesOf } = rawTextOf(bytes);
   const spans = spansOf(text, delimiter);
@@ -126,9 +115,8 @@ async function readsBack(
   bytes: Buffer,
 ): Promise<boolean> {
   const { files } = scanContentFolder(String(sources.data));
-  const key = Object.keys(files).find((each) => foldCase(each) === foldCase(name)) ?? name;
   const mods = await Promise.all((sources.mod ?? []).map((file) => loadMod(file)));
-  const { content } = createEngine({ mods, lanes: 1, content: { ...files, [key]: decodeBytes(bytes) } });
+  const { content } = createEngine({ mods, lanes: 1, content: { ...files, [keyOfFile(name)]: decodeBytes(bytes) } });
   return JSON.stringify(content.tables.get(table)) === JSON.stringify(tuned.content.tables.get(table));
 }
 
@@ -138,7 +126,7 @@ export async function prepareRewrite(lab: Lab, sources: EngineSources, key: stri
   const edits = within('--write', () => editsOf(engine, key, value));
   const table = engine.content.definitions.find(({ name }) => name === edits[0].table) as TableDefinition;
   const folder = within('--write', () => checkFolder(sources.data));
-  const name = within('--write', () => fileFor(folder, table));
+  const name = within('--write', () => fileFor(folder, engine, table));
   const path = join(folder, name);
   const { bytes, place } = withFile(`--write: ${path}`, () => {
     accessSync(path, constants.W_OK);

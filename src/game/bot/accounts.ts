@@ -64,6 +64,7 @@ function sourceOfReport(report: Report): string | undefined {
 }
 
 function sourceOf({ action, before, after, activity }: Deed): string {
+  if (after.today.purchases !== before.today.purchases) return 'entries';
   const source = SOURCE_OF_ACTION.get(action) ?? (after.report && sourceOfReport(after.report)) ?? activity;
   return source ?? (before.fight && !after.fight ? LOSSES.retreat : 'other');
 }

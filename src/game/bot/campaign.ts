@@ -1,3 +1,4 @@
+import { topUpForStage } from '../entry/thrift.ts';
 import type { Game } from '../game.ts';
 import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';
@@ -75,7 +76,7 @@ export function playCampaign(game: Game, seed: number, options: CampaignOptions 
       story.record(stage);
       break;
     }
-    if (left.stages === 0 || player.save.battles >= left.lastBattle) {
+    if (left.stages === 0 || player.save.battles >= left.lastBattle || !topUpForStage(player)) {
       left.lastBattle = player.save.battles + BATTLES_A_DAY;
       startDay(player);
       left.stages = player.day === 1 ? STAGES_ON_FIRST_DAY : STAGES_A_DAY;

@@ -1,5 +1,4 @@
 import { ALL_CELLS } from '../../modes/grid/cells.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { claimMilestones } from '../collection/codex.ts';
 import { expToReach, spendExp } from '../collection/experience.ts';
 import { fuse } from '../collection/fusion.ts';
@@ -60,7 +59,7 @@ function pairToFuse(player: Player, grade: number): string[] | undefined {
 }
 
 function fuseUpwards(player: Player): void {
-  for (let grade = 1; grade < TOP_GRADE; grade++) {
+  for (let grade = 1; grade < player.game.topGrade; grade++) {
     for (let pair = pairToFuse(player, grade); pair; pair = pairToFuse(player, grade)) {
       const [first, second] = pair;
       const others = player.memberIds.filter((id) => id !== second);
@@ -74,8 +73,8 @@ function fuseUpwards(player: Player): void {
 }
 
 /** No more heroes could then make it stronger, so the bot stops making them. */
-const isPartyComplete = ({ save, memberIds }: Player): boolean =>
-  memberIds.every((id) => save.heroes[id].grade >= TOP_GRADE);
+const isPartyComplete = ({ game, save, memberIds }: Player): boolean =>
+  memberIds.every((id) => save.heroes[id].grade >= game.topGrade);
 
 function spendGems(player: Player): void {
   repeatedly(() => {

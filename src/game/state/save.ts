@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { OUTCOMES } from '../../combat/components.ts';
 import { isObject } from '../../content/values.ts';
 import { CELLS } from '../../modes/grid/cells.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
+import { MOST_GRADES } from '../../mods/presentation.ts';
 import { HIGHEST_SKILL_LEVEL } from '../../mods/skills/table.ts';
 import type { BattleFile, UnitFile } from '../../sim/input/battle-file.ts';
 import { BONUSES, GEAR_SLOTS } from '../tables/gear-tables.ts';
@@ -25,7 +25,7 @@ const countsByRow = z.record(rowId, count);
 const hero = z.strictObject({
   class: rowId,
   palette: rowId,
-  grade: between(1, TOP_GRADE),
+  grade: between(1, MOST_GRADES),
   level: between(1, 1000),
   /** Towards the next level. */
   exp: count,
@@ -136,7 +136,7 @@ const repeatReport = z.strictObject({
   asked: count,
   cleared: count,
   starsBefore: z.optional(count),
-  stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat'])),
+  stoppedBy: z.optional(z.enum(['fall', 'draw', 'defeat', 'entry'])),
   gains,
   losses: z.optional(losses),
 });
@@ -171,7 +171,14 @@ const ledger = z.strictObject({ last: z.int(), used: z.array(z.tuple([z.int(), z
 const isSpent = z.optional(z.literal(true));
 
 /** What has been claimed in one day. */
-const dayPage = z.strictObject({ rivalsBeaten: z.array(rowId), slices, isSpent });
+const dayPage = z.strictObject({
+  rivalsBeaten: z.array(rowId),
+  slices,
+  isSpent,
+  gaveTickets: z.optional(z.literal(true)),
+  /** Of stamina and of tickets. */
+  purchases: z.optional(countsByRow),
+});
 
 const weekPage = z.strictObject({
   arenaPoints: count,
@@ -268,6 +275,10 @@ export const saveSchema = z.strictObject({
   fractions: countsByRow,
   /** Ranks of past weeks whose prizes wait in the arena. */
   leaguesDue: z.array(rowId),
+  /** How far stamina and tickets are below their caps. */
+  spent: z.optional(countsByRow),
+  /** The minutes towards the next point of stamina, and those of the clock that have paid. */
+  rest: z.optional(z.strictObject({ minutes: count, ledger })),
 });
 
 export type Save = z.infer<typeof saveSchema>;

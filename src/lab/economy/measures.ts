@@ -2,7 +2,6 @@ import type { Wording } from '../../content/wording.ts';
 import { type BookedCurrency, CURRENCIES, FIELD } from '../../game/bot/accounts.ts';
 import type { LongCampaign } from '../../game/bot/campaign.ts';
 import type { Game } from '../../game/game.ts';
-import { TOP_GRADE } from '../../mods/presentation.ts';
 import { sumOf } from '../statistics.ts';
 import type { CampaignShare } from './measure-ids.ts';
 
@@ -74,7 +73,7 @@ function steepestDrop(campaigns: readonly LongCampaign[]): number | undefined {
   return drops.length > 0 ? Math.max(0, ...drops) : undefined;
 }
 
-const hasTopGrade = ({ grade }: LongCampaign['progress'][number]): boolean => grade >= TOP_GRADE;
+const topGradeDay: Measure['of'] = ({ progress }, game) => progress.find(({ grade }) => grade >= game.topGrade)?.day;
 
 export const SHARES: Readonly<Record<CampaignShare, Measure>> = {
   goldUsed: used('gold'),
@@ -86,8 +85,8 @@ export const SHARES: Readonly<Record<CampaignShare, Measure>> = {
     shareOf(gold.bySource[FIELD]?.earned ?? 0, gold.earned),
   ),
   shallowGold: share('A shallow battle’s gold, against a deep one’s', '얕은 곳의 골드 (깊은 곳 대비)', shallowGold),
-  topGrade: share('Seeds with a hero of the top grade', '최고 등급 영웅을 얻은 시드', ({ progress }) =>
-    Number(progress.some(hasTopGrade)),
+  topGrade: share('Seeds with a hero of the top grade', '최고 등급 영웅을 얻은 시드', (campaign, game) =>
+    Number(topGradeDay(campaign, game) !== undefined),
   ),
   evolved: share('Seeds with an evolution', '진화를 한 시드', ({ evolutions }) => Number(evolutions > 0)),
   lateSummonsUsed: share('Summons after the story put to use', '이야기 이후에 소환해 사용한 영웅', ({ lateSummons }) =>
@@ -111,11 +110,7 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
     stages.at(-1)?.cleared ? stages.at(-1)?.day : undefined,
   ),
   floor: count('Floor of the tower', '탑의 층', ({ progress }) => progress.at(-1)?.floor),
-  topGradeDay: count(
-    'Day of the first top grade',
-    '첫 최고 등급을 얻은 날',
-    ({ progress }) => progress.find(hasTopGrade)?.day,
-  ),
+  topGradeDay: count('Day of the first top grade', '첫 최고 등급을 얻은 날', topGradeDay),
   minutes: count('Minutes played', '플레이 시간(분)', ({ progress }) => sumOf(progress.map(({ minutes }) => minutes))),
   ...Object.fromEntries(CURRENCIES.map((currency) => [`${currency}Earned`, earned(currency)])),
   ...SHARES,

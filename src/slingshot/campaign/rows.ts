@@ -1,6 +1,6 @@
 /** From a battle back to the rows of a stage. */
 
-import { type AnyBattleFile, type Content, grownStat, type Row } from '../../mod-api.ts';
+import { type AnyBattleFile, type Content, grownStat, growthOf, type Row } from '../../mod-api.ts';
 import type { PatchFile } from '../tables.ts';
 import { chaptersTable, groundTable, linesTable, type Soldier, soldiersTable, stagesTable } from './tables.ts';
 
@@ -14,7 +14,7 @@ const toTenths = (value: number): number => Math.round(value * 10) / 10;
 /** A unit's max HP or attack, as a percent of what its row of the heroes or the monsters has at a level. */
 function shareOf(content: Content, unit: Unit, key: 'maxHp' | 'attack', level: number): number {
   const row = unitRowOf(content, unit);
-  const statAt = (at: number): number => grownStat(Number(row[key]), Number(row.growth), at);
+  const statAt = (at: number): number => grownStat(Number(row[key]), growthOf(row, key), at);
   return (100 * (unit[key] ?? statAt(unit.level ?? 1))) / Math.max(1, statAt(level));
 }
 
@@ -25,8 +25,8 @@ function unitRowOf(content: Content, { unit }: Unit): Row {
 }
 
 /** All of a soldier's row but its id and its stats. */
-function kindOf({ unit, troop, tactic, passives = [], variant, palette, name }: Row): string {
-  return JSON.stringify([unit, troop, tactic, passives, variant, palette, name]);
+function kindOf({ unit, troop, tactic, passives = [], variant, palette, element, name }: Row): string {
+  return JSON.stringify([unit, troop, tactic, passives, variant, palette, element, name]);
 }
 
 /**
@@ -50,7 +50,7 @@ export function rowsOfBattle(content: Content, battle: AnyBattleFile, id: string
     const isNear = (one: number, other: number): boolean => Math.abs(one - other) <= 0.08 * other;
     const known = alike(unit).find((soldier) => isNear(soldier.hp, hp) && isNear(soldier.attack, attack));
     if (known) return known.id;
-    const { troop, tactic, passives = [], variant, palette, name } = unit;
+    const { troop, tactic, passives = [], variant, palette, element, name } = unit;
     const own = {
       id: `${id}-${soldiers.length + 1}`,
       name,
@@ -59,7 +59,7 @@ export function rowsOfBattle(content: Content, battle: AnyBattleFile, id: string
       tactic,
       passives,
     };
-    soldiers.push({ ...own, variant, palette, hp, attack } as Soldier);
+    soldiers.push({ ...own, variant, palette, element, hp, attack } as Soldier);
     return own.id;
   }
 

@@ -46,6 +46,7 @@ export const soldiersTable = defineTable({
     passives: optional(listOf(tacticCell, 3), []),
     variant: optional(choice(['elite', 'boss'])),
     palette: optional(reference('palettes', 'palette')),
+    element: optional(reference('elements', 'element')),
     hp: strengthCell,
     attack: strengthCell,
   },
@@ -55,7 +56,7 @@ export const chaptersTable = defineTable({
   name: 'slingshot-chapters',
   isLater: true,
   ordered: true,
-  columns: { ...namedColumns, biome: choice(['forest', 'desert', 'snow']) },
+  columns: { ...namedColumns, biome: reference('biomes', 'biome') },
 });
 
 export const stagesTable = defineTable({

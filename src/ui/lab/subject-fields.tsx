@@ -29,11 +29,14 @@ export async function openBattleFile(bench: Bench, file: File): Promise<void> {
   }
 }
 
-/** The stages of each activity but the adventure's own. */
+/** Their stages have names, and are listed with them. */
+const NAMED = ['stages', 'slingshot'];
+
+/** The stages of each other activity. */
 function otherStages(bench: Bench): { title: string; ids: string[] }[] {
   const game = attempt(() => bench.lab.value.gameWith({})).value;
   return [...(game?.activities.values() ?? [])].flatMap(({ key, feature = '' }) => {
-    const ids = (game && key !== 'stages' && attempt(() => stagesOf(game, key)).value) || [key];
+    const ids = (game && !NAMED.includes(key) && attempt(() => stagesOf(game, key)).value) || [key];
     const name = game?.features.find(feature)?.name;
     return ids[0] === key ? [] : [{ title: name ? say(name) : key, ids }];
   });
@@ -44,7 +47,13 @@ function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Eleme
   const source = sourceOf(form);
   const others = useMemo(() => otherStages(bench), [content, language.value]);
   const groups = form.kind === 'verify' ? [] : others;
-  const listed = ['all', ...idsIn(content, 'stages'), ...groups.flatMap(({ ids }) => ids)];
+  const listed = [
+    'all',
+    'slingshot',
+    ...idsIn(content, 'stages'),
+    ...idsIn(content, 'slingshot-stages'),
+    ...groups.flatMap(({ ids }) => ids),
+  ];
 
   function choose(value: string): void {
     const [, kind, id] = value.match(/^(\w+):(.*)$/s) ?? [];
@@ -75,6 +84,14 @@ function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Eleme
         {idsIn(content, 'stages').map((id) => (
           <option key={id} value={`stage:${id}`}>
             {`${id} ${nameIn(content, 'stages', id)}`}
+          </option>
+        ))}
+      </optgroup>
+      <optgroup label={nameIn(content, 'features', 'slingshot')}>
+        <option value="stage:slingshot">{say({ en: 'All of Slingshot', ko: '튕기기 전투 전체' })}</option>
+        {idsIn(content, 'slingshot-stages').map((id) => (
+          <option key={id} value={`stage:${id}`}>
+            {`${id} ${nameIn(content, 'slingshot-stages', id)}`}
           </option>
         ))}
       </optgroup>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { biomeIn } from '../../game/tables/biomes.ts';
 import type { UnitState } from '../../render/battle-state.ts';
 import type { Biome, Pixel } from '../../render/contracts.ts';
 import { type Extent, FieldCamera } from '../../render/open-field/camera.ts';
@@ -38,6 +39,9 @@ export interface OpenFieldProps extends Extent {
 /** The size of a figure where none is drawn. */
 const FLAT_HEIGHT = 0.5;
 
+/** The window decides how the field lies, so that it does not turn when a panel opens beside it. */
+const WIDE = 1.4;
+
 let stage: OpenStage | undefined;
 
 /** Our figures on open land, under a camera that the player can pan and pinch. It plays the battle on. */
@@ -57,7 +61,7 @@ export function OpenField({ view, biome, width, length, direct, children }: Open
     const parts = shared &&
       stage && { stage, renderer: shared.stage.renderer, camera, content, isCalm, placings, advance };
     const scene = parts ? createOpenScene(parts, replay, playback) : undefined;
-    stage?.setGround(biome, camera.extent);
+    stage?.setGround(biomeIn(content, biome), camera.extent);
     if (shared) element.prepend(shared.canvas);
     let drawn = '';
 
@@ -78,7 +82,7 @@ export function OpenField({ view, biome, width, length, direct, children }: Open
     }
 
     function fit(): void {
-      camera.resize(element.clientWidth, element.clientHeight);
+      camera.resize(element.clientWidth, element.clientHeight, innerWidth > innerHeight * WIDE);
       if (shared) fillElement(shared, element);
       draw(0);
     }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type GameProps, type ScreenProps, say } from '../../client-api.ts';
 import type { Progress, ProgressDraft } from '../../mod-api.ts';
+import { biomeIn } from '../../mod-api.ts';
 import { enterStage, isOpen, MARKS, marksOf, nextStage, slingshotLog } from '../../slingshot/campaign/activity.ts';
 import { soldierOf } from '../../slingshot/campaign/stages.ts';
 import { chaptersTable, linesTable, type Stage, stagesTable } from '../../slingshot/campaign/tables.ts';
@@ -21,8 +22,8 @@ const WORDS = {
     ko: '이 게임의 모드로는 튕기기 전투를 할 수 없습니다.',
   },
   about: {
-    en: 'Your party fights here as it is in the adventure, and grows there.',
-    ko: '모험의 파티가 그대로 싸웁니다. 영웅은 모험에서 키우세요.',
+    en: 'Your party comes from the adventure, and grows there.',
+    ko: '모험의 파티가 싸웁니다. 영웅은 모험에서 키우세요.',
   },
   won: { en: 'Every stage is won.', ko: '모든 스테이지를 깼습니다.' },
   stars: { en: '{count} of 3 stars', ko: '별 3개 중 {count}개' },
@@ -116,7 +117,7 @@ export function CampaignMap({ progress, act }: ScreenProps): JSX.Element {
             <section
               key={chapter.id}
               class="sling-chapter"
-              style={{ '--land': LAND_COLORS[chapter.biome], '--rows': rows }}
+              style={{ '--land': LAND_COLORS[biomeIn(progress.content, chapter.biome).land], '--rows': rows }}
             >
               <h3>
                 {number + 1}. {nameOf(chapter)}{' '}

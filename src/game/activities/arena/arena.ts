@@ -1,3 +1,4 @@
+import { partyLimit } from '../../../combat/party-limits.ts';
 import type { ValueType } from '../../../content/values.ts';
 import { reference } from '../../../content/values.ts';
 import { randomBits, scrambleText } from '../../../ecs/math.ts';
@@ -7,7 +8,7 @@ import { ensureOpen } from '../../features.ts';
 import type { Game, Rival } from '../../game.ts';
 import { searchEnemyFormation, shuffled } from '../../heroes/formation-search.ts';
 import { isUsable, levelCap } from '../../heroes/heroes.ts';
-import { membersOf, partySize, unitOfMember } from '../../heroes/party.ts';
+import { membersOf, roomFor, unitOfMember } from '../../heroes/party.ts';
 import { slotOf } from '../../items/gear.ts';
 import { sellPriceOf } from '../../items/shop.ts';
 import { ensure, snapshotOf } from '../../state/action.ts';
@@ -45,7 +46,7 @@ export function rivalParty(game: Game, save: Save, rival: Rival): Champion[] {
   const classes = shuffled(game.classes.all, key);
   const colours = shuffled(game.colours, key + 1);
   return shuffled(ALL_CELLS, key + 2)
-    .slice(0, partySize(game))
+    .slice(0, partyLimit(game.engine.rules, 'enemies'))
     .map((cell, index) => {
       const model = { ...best[index % best.length], gear: bestGear(game, save, index) };
       const { grade, level, skillLevel, enhance } = model;
@@ -79,9 +80,7 @@ export const challengeRival = asAction(faceRival);
 
 /** Whether today's tables can make units of these heroes. */
 function areKnownChampions(game: Game, party: readonly Champion[]): boolean {
-  return party.every(
-    (champion) => game.classes.find(champion.class) && champion.level <= levelCap(game, champion.grade),
-  );
+  return party.every((champion) => isUsable(game, champion) && champion.level <= levelCap(game, champion.grade));
 }
 
 /** Someone else's party, if it can be fought here. */
@@ -104,7 +103,7 @@ const champions: ValueType<Champion[]> = { schema: () => championsSchema, fromCe
 
 function bout(game: Game, party: readonly Champion[], strength?: number): Opposition[] {
   const enemies = enemiesOfChampions(game, checkedChampions(game, party), strength);
-  return [{ rules: enemies.length > partySize(game) ? { maxParty: enemies.length } : {}, enemies }];
+  return [{ rules: roomFor(game, enemies.length), enemies }];
 }
 
 export const arena = defineActivity({
