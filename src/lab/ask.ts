@@ -1,7 +1,9 @@
 import { InputError, unknownName } from '../content/problems.ts';
 import type { Answer } from './answers.ts';
 import { askCampaign } from './economy/question.ts';
+import { refuseCosmetics } from './no-effect.ts';
 import { plannedAnswer, runPlan, WHOLE } from './planned.ts';
+import { advise } from './questions/advise.ts';
 import { compare } from './questions/compare.ts';
 import { playExpeditions } from './questions/expedition.ts';
 import { simToMargin } from './questions/sim.ts';
@@ -13,11 +15,13 @@ import type { Controls, Runner } from './runner.ts';
 
 export type AnswerTo<Q extends Question> = Extract<Answer, { kind: Q['kind'] }>;
 
-const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'verify', 'expedition', 'campaign'];
+const KINDS = ['sim', 'solve', 'sweep', 'tune', 'matrix', 'compare', 'advise', 'verify', 'expedition', 'campaign'];
 
 async function answerOf(runner: Runner, question: Question, controls: Controls<Answer>): Promise<Answer> {
   if (!KINDS.includes(question.kind))
     throw InputError.at('kind', unknownName('question', String(question.kind), KINDS));
+  refuseCosmetics(runner.lab.engineWith({}), question.set ?? {});
+  if (question.kind === 'advise') return advise(runner, question, controls);
   if (question.kind === 'solve') return solve(runner, question, controls);
   if (question.kind === 'tune') return tune(runner, question, controls);
   if (question.kind === 'compare') return compare(runner, question, controls);

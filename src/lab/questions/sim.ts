@@ -3,13 +3,16 @@ import { seedOfRun } from '../../ecs/math.ts';
 import { type Tally, WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import { MOST_RUNS, type TrialUnit } from '../../sim/trials/trials.ts';
 import type { ExampleRun, SimAnswer, SimResult, Subject } from '../answers.ts';
+import { checkNumber, checkWhole } from '../checks.ts';
+import { checkEffects } from '../effects.ts';
+import { explanationOf } from '../explanation.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SimQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
-import { checkNumber, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
-import { rateOf, sumOf, Z_95 } from '../statistics.ts';
+import { marginOf, rateOf, sumOf, Z_95 } from '../statistics.ts';
 import { jobsOf, type Plan, type Total } from '../totals.ts';
 
 interface Entry {
@@ -24,11 +27,17 @@ export interface SimOutline {
   readonly seed: number;
   readonly runs: number;
   readonly set: Settings;
+  /** How many of the first runs are explained. A shard of version 0.1.0 has neither this nor margins. */
+  readonly explained?: number;
   readonly entries: readonly Entry[];
 }
 
 const RUNS_FOR_ONE = 10_000;
 const RUNS_FOR_MANY = 1000;
+/** A run that keeps its log is several times slower, so only the first few do. */
+const EXPLAINED_FOR_ONE = 500;
+const EXPLAINED_FOR_MANY = 50;
+export const MOST_EXPLAINED = 1_000_000;
 const FIRST_CHECKPOINT = 1000;
 const CHECKPOINT_GROWTH = 1.25;
 /** Any narrower, and seeds would repeat first. */
@@ -42,9 +51,13 @@ export function planSim(lab: Lab, question: SimQuestion): Plan<SimOutline> {
     return { subject, certain, units: trials.units, items: trials.items };
   });
   const runs = runsOf(question, usualRuns(subjects, entries.length === 1 ? RUNS_FOR_ONE : RUNS_FOR_MANY));
+  const usual = entries.length === 1 ? EXPLAINED_FOR_ONE : EXPLAINED_FOR_MANY;
+  const explained = checkWhole('explain', question.explain ?? usual, 0, MOST_EXPLAINED);
+  const seed = seedOf(question);
+  checkEffects(lab, { runs: question.runs, set, seed, showsRewards: true, scenariosWith: scenariosOf(lab, question) });
   return {
-    outline: { kind: 'sim', seed: seedOf(question), runs, set, entries },
-    works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set } })),
+    outline: { kind: 'sim', seed, runs, set, explained, entries },
+    works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set }, explained })),
   };
 }
 
@@ -95,6 +108,8 @@ function resultOf({ subject, certain, units, items }: Entry, tally: Tally, seed:
       drops: items.map((item, index) => ({ item, count: tally.drops[index] / runs })),
     },
     examples: { typical, best, worst },
+    ...marginOf(tally.marginSum, runs),
+    ...(tally.account && { explanation: explanationOf(tally.account, units) }),
   };
 }
 

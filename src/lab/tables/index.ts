@@ -1,8 +1,10 @@
 import type { Answer } from '../answers.ts';
 import { campaignTables } from '../economy/tables.ts';
+import { adviseTables } from './advise.ts';
 import { compareTables, verifyTables } from './checks.ts';
 import { tablesOfExpedition } from './expedition.ts';
 import { matrixTables } from './matrix.ts';
+import { partyTables, woundNotes } from './party.ts';
 import { simTables } from './sim.ts';
 import { solveTables } from './solve.ts';
 import { sweepTables, tuneTables } from './sweep.ts';
@@ -27,6 +29,8 @@ function wholeTables(answer: Answer): Table[] {
       return matrixTables(answer);
     case 'compare':
       return compareTables(answer);
+    case 'advise':
+      return adviseTables(answer);
     case 'verify':
       return verifyTables(answer);
     case 'expedition':
@@ -38,8 +42,7 @@ function wholeTables(answer: Answer): Table[] {
 
 /** The main table comes first. */
 export function tablesOf(answer: Answer): Table[] {
-  const tables = wholeTables(answer);
-  return tables.map((table, index) =>
-    answer.partial && index === 0 ? { ...table, notes: [...table.notes, PARTIAL] } : table,
-  );
+  const [main, ...others] = [...wholeTables(answer), ...partyTables(answer)];
+  const notes = [...woundNotes(answer), ...main.notes, ...(answer.partial ? [PARTIAL] : [])];
+  return [{ ...main, notes }, ...others];
 }

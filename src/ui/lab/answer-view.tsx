@@ -7,12 +7,13 @@ import { commandLineOf } from '../../lab/provenance.ts';
 import { chartsOf } from '../../lab/report/charts.ts';
 import { reportIn } from '../../lab/report/page.ts';
 import { QUESTIONS } from '../../lab/report/questions.ts';
+import { encodeBackup } from '../../save/backup.ts';
 import { language, say } from '../language.ts';
 import { toast } from '../parts/toast.tsx';
 import { copyOrShow, download } from '../share.ts';
 import { type Bench, type Inquiry, provenanceFor } from './bench.ts';
 import { ChartView } from './chart-view.tsx';
-import { argumentsOf, TABLES_FOLDER } from './command.ts';
+import { argumentsOf, SAVE_FILE, TABLES_FOLDER } from './command.ts';
 import { Alert } from './fields.tsx';
 import { BLANK_FORM, type Form, questionOf } from './form.ts';
 import { INTRODUCTIONS } from './suggestions.ts';
@@ -27,6 +28,7 @@ const STATUSES = {
   cancelled: { en: 'Cancelled. These are the results so far.', ko: '취소했습니다. 지금까지의 결과입니다.' },
   failed: { en: 'It could not be answered.', ko: '답을 구하지 못했습니다.' },
 };
+const DONE_WITHOUT_RUNS = { en: 'Done in {seconds} s.', ko: '{seconds}초 만에 끝났습니다.' };
 const OUTDATED = {
   en: 'The question or the tables have changed since this answer. Run it again.',
   ko: '이 결과를 얻은 뒤 조건이나 표가 바뀌었습니다. 다시 실행하세요.',
@@ -63,6 +65,7 @@ function Downloads({ inquiry, answer }: { inquiry: Inquiry; answer: Answer }): J
   const name = `ninefold-${answer.kind}`;
   const report = (): string => reportIn(document, answer, provenanceFor(inquiry, answer), language.value);
   const battle = 'battle' in inquiry.question ? inquiry.question.battle : undefined;
+  const backup = 'save' in inquiry.question ? inquiry.question.save : undefined;
   const button = (label: string, save: () => void): JSX.Element => (
     <button type="button" class="button small" onClick={save}>
       <Download size="1em" aria-hidden="true" /> {label}
@@ -72,6 +75,7 @@ function Downloads({ inquiry, answer }: { inquiry: Inquiry; answer: Answer }): J
     <>
       {button(say({ en: 'Report', ko: '보고서' }), () => download(`${name}.html`, report(), 'text/html'))}
       {button('JSON', () => download(`${name}.json`, JSON.stringify(jsonOf(answer), null, 2)))}
+      {backup && button(SAVE_FILE, () => download(SAVE_FILE, encodeBackup(backup), 'text/plain'))}
       {battle &&
         !battle.name.includes('/') &&
         button(battle.name, () => download(battle.name, JSON.stringify(battle.file, null, 2)))}
@@ -81,9 +85,10 @@ function Downloads({ inquiry, answer }: { inquiry: Inquiry; answer: Answer }): J
 
 function Progress({ bench, inquiry }: { bench: Bench; inquiry: Inquiry }): JSX.Element {
   const { status, answer, done, seconds = 0 } = inquiry;
+  const words = status === 'done' && answer?.kind === 'advise' ? DONE_WITHOUT_RUNS : STATUSES[status];
   return (
     <div class="lab-progress" data-status={status}>
-      <p role="status">{say(STATUSES[status], { seconds: seconds.toFixed(2) })}</p>
+      <p role="status">{say(words, { seconds: seconds.toFixed(2) })}</p>
       {status === 'running' ? (
         <>
           <progress value={done} aria-label={say({ en: 'Progress', ko: '진행률' })} />
@@ -125,8 +130,8 @@ export function AnswerView({ bench, onAsk }: { bench: Bench; onAsk(): void }): J
     (inquiry.lab !== bench.labFor(kind) || JSON.stringify(inquiry.question) !== JSON.stringify(question));
 
   function tryExample(example: Partial<Form>): void {
-    const { set, seed, path, ownBattle } = form;
-    bench.change({ ...BLANK_FORM, kind, set, seed, path, ownBattle, ...example });
+    const { set, seed, path, ownBattle, save, rested } = form;
+    bench.change({ ...BLANK_FORM, kind, set, seed, path, ownBattle, save, rested, ...example });
     onAsk();
   }
 
@@ -140,7 +145,7 @@ export function AnswerView({ bench, onAsk }: { bench: Bench; onAsk(): void }): J
         <h2>{say(QUESTIONS[kind])}</h2>
         <p class="lab-note">{say(about)}</p>
         <div class="lab-chips">
-          <span class="lab-note">{say({ en: 'Try:', ko: '예시:' })}</span>
+          {examples.length > 0 && <span class="lab-note">{say({ en: 'Try:', ko: '예시:' })}</span>}
           {examples.map(({ name, form: example }) => (
             <button key={name.en} type="button" onClick={() => tryExample(example)}>
               {say(name)}

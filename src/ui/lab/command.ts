@@ -4,6 +4,9 @@ import { MOD_PATHS, played } from '../load-engine.ts';
 /** The folder that the command takes the dropped tables to be in. */
 export const TABLES_FOLDER = 'my-tables';
 
+/** The file that the command takes the save to be in. */
+export const SAVE_FILE = 'ninefold-save.txt';
+
 type Flag = readonly [name: string, value: string | number | boolean | undefined];
 
 const settings = (name: string, set: Settings = {}): Flag[] =>
@@ -32,9 +35,11 @@ function ownFlags(question: Question): Flag[] {
 
 /** The arguments with which the command asks the same question. */
 export function argumentsOf(question: Question, hasTables: boolean): string[] {
-  const { battle, stage, party, grades, levels, runs, seed, set }: Scope = question;
+  const { battle, stage, save, rested, party, grades, levels, runs, seed, set }: Scope = question;
   const flags: Flag[] = [
     ['stage', stage],
+    ['save', save && SAVE_FILE],
+    ['rested', rested],
     ['party', party],
     ['grade', grades?.join(',')],
     ['level', levels?.join(',')],

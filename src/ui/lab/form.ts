@@ -1,3 +1,4 @@
+import type { Save } from '../../game/state/save.ts';
 import type { Axis, Level, Question, Scope, Settings } from '../../lab/index.ts';
 import { readBattle } from '../game-files.ts';
 
@@ -12,6 +13,8 @@ export interface Form {
   readonly path: string;
   readonly ownBattle?: Scope['battle'];
   readonly stage: string;
+  readonly save?: Save;
+  readonly rested: boolean;
   readonly party: string;
   readonly parties: string;
   readonly grades: string;
@@ -32,13 +35,13 @@ export interface Form {
 export const BLANK_FORM: Form = {
   ...{ kind: 'sim', source: 'stage', path: 'examples/full-depth.json', stage: 'all' },
   ...{ party: '', parties: '', grades: '', levels: '', runs: '', seed: '', margin: '', target: '60', tolerance: '' },
-  ...{ roster: false, worth: false, set: [], newSet: [] },
+  ...{ rested: false, roster: false, worth: false, set: [], newSet: [] },
   vary: [['elementPercent', '0..60:10']],
   tuned: ['stages.*.strength', '10..200'],
 };
 
 export function sourceOf({ kind, source }: Form): Form['source'] {
-  return kind === 'verify' || (source === 'parties' && kind !== 'matrix') ? 'stage' : source;
+  return kind === 'verify' || kind === 'advise' || (source === 'parties' && kind !== 'matrix') ? 'stage' : source;
 }
 
 const textIn = (text: string): string | undefined => text.trim() || undefined;
@@ -61,6 +64,7 @@ export function scopeOf(form: Form): Scope {
   return {
     ...common,
     stage: source === 'stage' ? form.stage : undefined,
+    ...(form.save && { save: form.save, rested: form.rested || undefined }),
     party: textIn(form.party),
     grades: listIn(form.grades)?.map(Number),
     levels: listIn(form.levels)?.map((level): Level => (level === 'max' ? level : Number(level))),
@@ -88,6 +92,8 @@ export function questionOf(form: Form): Question {
     }
     case 'compare':
       return { kind, ...scope, newSet: settingsOf(form.newSet) };
+    case 'advise':
+      return { kind, stage: scope.stage, save: scope.save, set: scope.set, seed: scope.seed, runs: scope.runs };
     case 'verify':
       return { kind, stage: scope.stage, set: scope.set, seed: scope.seed, runs: scope.runs };
   }

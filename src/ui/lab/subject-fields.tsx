@@ -1,13 +1,20 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { messageOf } from '../../content/problems.ts';
+import { stagesOf } from '../../lab/stage-ids.ts';
 import { BATTLE_PATHS } from '../game-files.ts';
-import { say } from '../language.ts';
+import { language, say } from '../language.ts';
 import { toast } from '../parts/toast.tsx';
 import { importFile } from '../sandbox/import-file.ts';
 import { idsIn, nameIn } from '../sandbox/names.ts';
+import { attempt } from './attempt.ts';
 import type { Bench } from './bench.ts';
 import { Choice, FilePicker, TextField } from './fields.tsx';
 import { type Form, sourceOf } from './form.ts';
+import { PlayerField } from './player-field.tsx';
+
+const STARTERS = { en: 'the starters, or warrior@2,mage+level=5', ko: '기본 파티 또는 warrior@2,mage+level=5' };
+const SAVED_PARTY = { en: 'the save’s own, or h1@2,mage', ko: '저장된 파티 또는 h1@2,mage' };
 
 /** A battle becomes the subject. So does the battle of a replay, which the inspector also gets. */
 export async function openBattleFile(bench: Bench, file: File): Promise<void> {
@@ -22,9 +29,31 @@ export async function openBattleFile(bench: Bench, file: File): Promise<void> {
   }
 }
 
+/** Their stages have names, and are listed with them. */
+const NAMED = ['stages', 'slingshot'];
+
+/** The stages of each other activity. */
+function otherStages(bench: Bench): { title: string; ids: string[] }[] {
+  const game = attempt(() => bench.lab.value.gameWith({})).value;
+  return [...(game?.activities.values() ?? [])].flatMap(({ key, feature = '' }) => {
+    const ids = (game && !NAMED.includes(key) && attempt(() => stagesOf(game, key)).value) || [key];
+    const name = game?.features.find(feature)?.name;
+    return ids[0] === key ? [] : [{ title: name ? say(name) : key, ids }];
+  });
+}
+
 function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Element {
   const { content } = bench.tables.checked.value.engine;
   const source = sourceOf(form);
+  const others = useMemo(() => otherStages(bench), [content, language.value]);
+  const groups = form.kind === 'verify' ? [] : others;
+  const listed = [
+    'all',
+    'slingshot',
+    ...idsIn(content, 'stages'),
+    ...idsIn(content, 'slingshot-stages'),
+    ...groups.flatMap(({ ids }) => ids),
+  ];
 
   function choose(value: string): void {
     const [, kind, id] = value.match(/^(\w+):(.*)$/s) ?? [];
@@ -40,7 +69,8 @@ function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Eleme
         <option value="parties:">{say({ en: 'Parties against parties', ko: '파티끼리 대결' })}</option>
       )}
       <option value="stage:all">{say({ en: 'All stages', ko: '모든 스테이지' })}</option>
-      {form.kind !== 'verify' && (
+      {!listed.includes(form.stage) && <option value={`stage:${form.stage}`}>{form.stage}</option>}
+      {form.kind !== 'verify' && form.kind !== 'advise' && (
         <optgroup label={say({ en: 'Battles', ko: '전투' })}>
           {form.ownBattle && <option value="battle:">{form.ownBattle.name}</option>}
           {BATTLE_PATHS.map((path) => (
@@ -65,19 +95,28 @@ function SubjectChoice({ bench, form }: { bench: Bench; form: Form }): JSX.Eleme
           </option>
         ))}
       </optgroup>
+      {groups.map(({ title, ids }) => (
+        <optgroup key={ids[0]} label={title}>
+          {ids.map((id) => (
+            <option key={id} value={`stage:${id}`}>
+              {id}
+            </option>
+          ))}
+        </optgroup>
+      ))}
     </Choice>
   );
 }
 
 function PartyField({ bench }: { bench: Bench }): JSX.Element {
-  const { party } = bench.form.value;
+  const { party, save } = bench.form.value;
   const { content } = bench.tables.checked.value.engine;
   const add = (id: string): void => bench.change({ party: party.trim() ? `${party.trim()},${id}` : id });
   return (
     <>
       <TextField
         label={{ en: 'Party', ko: '파티' }}
-        placeholder={say({ en: 'the starters, or warrior@2,mage', ko: '기본 파티 또는 warrior@2,mage' })}
+        placeholder={say(save ? SAVED_PARTY : STARTERS)}
         value={party}
         onChange={(text) => bench.change({ party: text })}
       />
@@ -98,13 +137,24 @@ export function SubjectFields({ bench, form }: { bench: Bench; form: Form }): JS
     <>
       <div class="lab-row">
         <SubjectChoice bench={bench} form={form} />
-        <FilePicker
-          label={{ en: 'Import', ko: '불러오기' }}
-          accept=".json"
-          onPick={([file]) => openBattleFile(bench, file)}
-        />
+        {form.kind !== 'advise' && (
+          <FilePicker
+            label={{ en: 'Import', ko: '불러오기' }}
+            accept=".json"
+            onPick={([file]) => openBattleFile(bench, file)}
+          />
+        )}
       </div>
-      {sourceOf(form) !== 'battle' && (
+      {sourceOf(form) === 'stage' && (
+        <TextField
+          label={{ en: 'Or by id', ko: '또는 ID로' }}
+          placeholder="1-5/2, forest, raid:dragon+stage=2-5"
+          value={form.stage}
+          onChange={(stage) => bench.change({ stage })}
+        />
+      )}
+      {sourceOf(form) !== 'battle' && <PlayerField bench={bench} canRest={form.kind !== 'advise'} />}
+      {sourceOf(form) !== 'battle' && form.kind !== 'advise' && (
         <>
           {form.kind !== 'matrix' && <PartyField bench={bench} />}
           <div class="lab-row">
