@@ -6,6 +6,7 @@ import { checkOptions } from './sim/check-options.ts';
 import type { EngineOptions } from './sim/create-engine.ts';
 import { createEngineOn } from './sim/create-engine.ts';
 import type { Engine } from './sim/engine.ts';
+import { INSTRUMENTS } from './sim/instruments.ts';
 
 export * from './library.ts';
 
@@ -13,7 +14,14 @@ export * from './library.ts';
 export function createEngine(options?: EngineOptions): Engine {
   checkOptions(options);
   return createEngineOn(
-    { bundledMods: ALL_MODS, bundledTables, admitMods, admitTables, clock: () => performance.now() },
+    {
+      bundledMods: ALL_MODS,
+      bundledTables,
+      admitMods,
+      admitTables,
+      instruments: () => INSTRUMENTS,
+      clock: () => performance.now(),
+    },
     options,
   );
 }

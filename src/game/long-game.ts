@@ -1,9 +1,11 @@
 /** The collection, the challenges and the town. They are apart from the index so that a first visit need not load them. */
 
 export type { Prize } from './activities/activity.ts';
-export { challengeFriend, challengeRival, checkedChampions, rivalParty } from './activities/arena/arena.ts';
+export { checkedChampions } from './activities/arena/arena.ts';
 export { championsOf } from './activities/arena/champions.ts';
-export { buyWithMedals, claimLeagues, leagueAt, stockLeft } from './activities/arena/standing.ts';
+export { buyWithMedals, claimLeagues, stockLeft } from './activities/arena/prizes.ts';
+export { challengeFriend, challengeRival, rivalParty } from './activities/arena/rivals.ts';
+export { leagueAt } from './activities/arena/standing.ts';
 export { dungeonPrize, dungeonWinsLeft, enterDungeon, openTiers } from './activities/dungeons/dungeons.ts';
 export { enterRaid, raidOfWeek, raidTriesLeft } from './activities/raid/raid.ts';
 export { enterTower, nextFloor } from './activities/tower/tower.ts';

@@ -1,6 +1,6 @@
 import type { Row } from '../content/table.ts';
 import type { ActivityStage, Progress } from '../game/activities/activity.ts';
-import { challengeRival } from '../game/activities/arena/arena.ts';
+import { challengeRival } from '../game/activities/arena/rivals.ts';
 import type { InstalledActivity } from '../game/activities/installed.ts';
 import { moveToTown } from '../game/activities/stages/field.ts';
 import { furthestStage, isUnlocked } from '../game/activities/stages/progress.ts';

@@ -6,6 +6,7 @@ import { checkOptions } from '../sim/check-options.ts';
 import type { EngineOptions } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
 import type { Engine } from '../sim/engine.ts';
+import { INSTRUMENTS } from '../sim/instruments.ts';
 import { readContentFolder } from './content-folder.ts';
 import { packagePath } from './files.ts';
 
@@ -13,7 +14,14 @@ export function createEngineWith(bundledMods: readonly Mod[], options?: EngineOp
   const bundledTables = readContentFolder(packagePath('data'));
   checkOptions(options);
   return createEngineOn(
-    { bundledMods, bundledTables, admitMods, admitTables, clock: () => performance.now() },
+    {
+      bundledMods,
+      bundledTables,
+      admitMods,
+      admitTables,
+      instruments: () => INSTRUMENTS,
+      clock: () => performance.now(),
+    },
     options,
   );
 }

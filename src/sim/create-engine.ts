@@ -6,10 +6,9 @@ import type { OwnTables } from '../content/own-tables.ts';
 import type { TableDefinition } from '../content/table.ts';
 import { type AdmittedMods, createCatalog } from '../ecs/mods/catalog.ts';
 import { asBundled, type Mod } from '../ecs/mods/mod.ts';
-import type { Clock } from '../ecs/schedule/profiler.ts';
 import { CORE_RULES, core } from './core-mod.ts';
 import type { Engine } from './engine.ts';
-import { engineOn } from './engine.ts';
+import { engineOn, type Platform } from './engine.ts';
 import { createRuleset } from './ruleset.ts';
 
 export interface EngineOptions {
@@ -22,10 +21,9 @@ export interface EngineOptions {
 }
 
 /** What an engine needs from the platform that it runs on. */
-export interface Host {
+export interface Host extends Platform {
   readonly bundledMods: readonly Mod[];
   readonly bundledTables: TableFiles;
-  readonly clock: Clock;
   /** A page that has no mods of its users' does without it. */
   admitMods?(core: Mod, bundled: readonly Mod[], users: readonly Mod[]): AdmittedMods;
   /** Likewise for their tables. */
@@ -77,8 +75,8 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
     const simulator = relative?.withTables(ruleset) ?? ownSimulator();
     if (mods.length === 0 && !bundledWorlds.has(lanes)) bundledWorlds.set(lanes, simulator);
     const edited: Engine['edited'] = (more) => engineWith([...edits, ...more], simulator);
-    const spare = once(() => engineOn(ownSimulator(), host.clock, edited));
-    return withSpare(engineOn(simulator, host.clock, edited), simulator.isLentOut, spare);
+    const spare = once(() => engineOn(ownSimulator(), host, edited));
+    return withSpare(engineOn(simulator, host, edited), simulator.isLentOut, spare);
   }
 
   return engineWith([], shared);

@@ -14,18 +14,23 @@ import type { Clock } from '../ecs/schedule/profiler.ts';
 import type { Command } from '../mods/commands/list.ts';
 import type { Batch, PackedBattles } from './batch/batch.ts';
 import { createBatchBuilders } from './batch/batch.ts';
-import { type Profile, type ProfileOptions, profileBatch } from './batch/profile.ts';
+import type { Profile, ProfileOptions } from './batch/profile.ts';
 import { runBatchIn, SystemError } from './batch/runner.ts';
 import type { AnyBattleFile, BattleFile } from './input/battle-file.ts';
 import { createBattleReader, type Setup } from './input/read-battle.ts';
 import { refusalAmong } from './input/refused-command.ts';
+import type { Instruments } from './instruments.ts';
 import type { LiveOptions } from './live/live.ts';
 import { createLiveBattles, type LiveBattle, type Snapshot } from './live/live.ts';
 import { decodeEvents, type Recording } from './results/recording.ts';
 import { attackLog, createSummaryReader, type Result, type Summary } from './results/result.ts';
 import type { Workings } from './results/workings.ts';
-import { workingsOf } from './results/workings.ts';
 import { createTrials, type Trials } from './trials/trials.ts';
+
+export interface Platform {
+  readonly clock: Clock;
+  instruments(): Instruments;
+}
 
 /** One entry for each battle, in the order in which they were packed. */
 export interface BatchResult {
@@ -90,7 +95,7 @@ function fingerprintOf({ catalog, content }: Ruleset): string {
 }
 
 /** The engine on one simulator. `edited` makes the engine for other tables. */
-export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edited']): Engine {
+export function engineOn(simulator: Simulator, { clock, instruments }: Platform, edited: Engine['edited']): Engine {
   const { ruleset } = simulator;
   const { log } = simulator.parts.ecs;
   const { outcome: outcomeOf, round } = simulator.world.use(Battle);
@@ -175,7 +180,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
     eventTypes: log.types,
     run: (battle) => record(battle).result,
     record,
-    explain: (battle) => workingsOf(internals, battle),
+    explain: (battle) => instruments().workingsOf(internals, battle),
     runAll,
     pack(battles) {
       if (typeof battles?.[Symbol.iterator] !== 'function')
@@ -214,7 +219,7 @@ export function engineOn(simulator: Simulator, clock: Clock, edited: Engine['edi
       if (batch.size === 0 || !Number.isSafeInteger(runs) || runs < 1) {
         throw InputError.at('profile', 'expected at least one battle, and a whole number of runs from 1');
       }
-      return profileBatch(simulator, batch, profileOptions, given);
+      return instruments().profileBatch(simulator, batch, profileOptions, given);
     },
   };
 }

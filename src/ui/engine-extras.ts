@@ -2,3 +2,4 @@
 export { ALL_MODS } from '../all-mods.ts';
 export { admitTables } from '../content/own-tables.ts';
 export { admitMods } from '../ecs/mods/admission.ts';
+export { INSTRUMENTS } from '../sim/instruments.ts';

@@ -5,6 +5,7 @@ import { InputError } from '../content/problems.ts';
 import type { EngineOptions, Host } from '../sim/create-engine.ts';
 import { createEngineOn } from '../sim/create-engine.ts';
 import type { Engine } from '../sim/engine.ts';
+import type { Instruments } from '../sim/instruments.ts';
 
 /** Empty until `fetchTables` is done, which every page and worker waits for at its start. */
 export let bundledTables: TableFiles = {};
@@ -22,13 +23,26 @@ export let ourMods = BUNDLED_MODS;
 let admitMods: Host['admitMods'];
 let admitTables: Host['admitTables'];
 
+let instruments: Instruments;
+
+export async function fetchInstruments(): Promise<void> {
+  ({ INSTRUMENTS: instruments } = await import('../sim/instruments.ts'));
+}
+
 export async function fetchExtras(): Promise<void> {
-  ({ ALL_MODS: ourMods, admitMods, admitTables } = await import('./engine-extras.ts'));
+  ({ ALL_MODS: ourMods, admitMods, admitTables, INSTRUMENTS: instruments } = await import('./engine-extras.ts'));
 }
 
 export function createEngine(options: EngineOptions): Engine {
   return createEngineOn(
-    { bundledMods: ourMods, bundledTables, admitMods, admitTables, clock: () => performance.now() },
+    {
+      bundledMods: ourMods,
+      bundledTables,
+      admitMods,
+      admitTables,
+      instruments: () => instruments,
+      clock: () => performance.now(),
+    },
     options,
   );
 }

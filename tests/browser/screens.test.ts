@@ -27,7 +27,9 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
   async (_, locale, tour) => {
     const page = await start(tour, { locale, reducedMotion: 'reduce' });
     if (!PICTURES) await page.addStyleTag({ content: NO_TILES_BEHIND_DIALOGS + NO_PIXELS });
-    const address = page.url();
+    // A sandbox writes its battle after the question mark, in its own time.
+    const routeNow = () => page.url().split('?')[0];
+    const route = routeNow();
     const faults = [];
     for (const [name, presses] of tour.stops) {
       await page.setViewportSize({ width: 360, height: 640 });
@@ -40,7 +42,7 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
       }
       faults.push(...(await page.evaluate(controlsTappedTwice)).map((fault) => `${name}: ${fault}`));
       await goBackToStart(page);
-      expect(page.url()).toBe(address);
+      expect(routeNow()).toBe(route);
     }
     expect(faults.length, `${faults.join('\n')}\n`).toBe(0);
   },

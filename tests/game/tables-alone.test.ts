@@ -1,7 +1,8 @@
 /** What a designer can change without a mod, followed from the table into the game. */
 import { createEngine, defineBattleComponent, defineMod, rule, whole } from 'ninefold';
 import { expect, test } from 'vitest';
-import { checkedChampions, rivalParty } from '../../src/game/activities/arena/arena.ts';
+import { checkedChampions } from '../../src/game/activities/arena/arena.ts';
+import { rivalParty } from '../../src/game/activities/arena/rivals.ts';
 import { baseKinds } from '../../src/game/collection/codex.ts';
 import { evolve } from '../../src/game/collection/enhance.ts';
 import { fuse } from '../../src/game/collection/fusion.ts';

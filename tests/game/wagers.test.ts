@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rivalParty } from '../../src/game/activities/arena/arena.ts';
+import { rivalParty } from '../../src/game/activities/arena/rivals.ts';
 import { moveToTown } from '../../src/game/activities/stages/field.ts';
 import { enterStage, equipBest, previewOf, step, tileAt } from '../../src/game/index.ts';
 import { forgeGear } from '../../src/game/items/gear.ts';

@@ -69,6 +69,9 @@ test('a rule takes effect, and what cannot is refused', async () => {
   const { changes } = jsonOf(await answer({ ...ONE_SHORT_DAY, newSet: { expPerLevel: '100' } }));
   expect(changes.power.mean).toBeGreaterThan(0);
   await expect(answer({ ...ONE_SHORT_DAY, set: { 'warrior.attack': '5' } })).rejects.toThrow('heroes.warrior.attack');
+  await expect(answer({ ...ONE_SHORT_DAY, runs: 1, newSet: { 'settings.raidTries': '9' } })).rejects.toThrow(
+    'no effect',
+  );
   await expect(answer({ ...ONE_SHORT_DAY, player: 'whale' })).rejects.toThrow('casual, regular, keen');
   await expect(answer({ ...ONE_SHORT_DAY, days: 366 })).rejects.toThrow('from 1 to 365');
   await expect(

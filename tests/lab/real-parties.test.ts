@@ -1,7 +1,7 @@
 import { createEngine, defineActivity, defineMod, whole } from 'ninefold';
 import { expect, test } from 'vitest';
-import { challengeRival } from '../../src/game/activities/arena/arena.ts';
 import { championsOf } from '../../src/game/activities/arena/champions.ts';
+import { challengeRival } from '../../src/game/activities/arena/rivals.ts';
 import { asAction } from '../../src/game/activities/draft.ts';
 import { enterDungeon } from '../../src/game/activities/dungeons/dungeons.ts';
 import { enterRaid, raidOfWeek } from '../../src/game/activities/raid/raid.ts';

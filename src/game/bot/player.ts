@@ -20,6 +20,7 @@ import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';
 import type { Point } from '../tables/field-tables.ts';
 import { MOST_IN_A_ROW } from './repeatedly.ts';
+import { visitOf } from './visits.ts';
 
 /** Formations that it thinks through before a fight. A player also tries a few, not all. */
 export const USUAL_TRIES = 8;
@@ -105,7 +106,7 @@ export class Player implements GamePlayer {
       if (feature === undefined || !isOpen(this.game, this.save, feature)) continue;
       beforeEach?.();
       this.visiting = key;
-      definition.bot?.(thriftyIn(this, key));
+      visitOf(definition)?.(thriftyIn(this, key));
       this.visiting = undefined;
     }
   }

@@ -4,6 +4,7 @@ import type { GameAction, GamePlayer } from '../activities/activity.ts';
 import { asAction } from '../activities/draft.ts';
 import { nextStage } from '../activities/stages/progress.ts';
 import { stages } from '../activities/stages/stages.ts';
+import { visitOf } from '../bot/visits.ts';
 import { isOpen } from '../features.ts';
 import { leaveFight } from '../fighting/fights.ts';
 import type { Game } from '../game.ts';
@@ -38,7 +39,7 @@ function floorFor(game: Game, save: Save, activity: string, pass: Pass): number 
   const later = all
     .slice(all.findIndex(({ key }) => key === activity) + 1)
     .filter(({ key, feature = '', definition }) => {
-      return definition.bot && isOpen(game, save, feature) && costOf(game, key, pass) > 0;
+      return visitOf(definition) && isOpen(game, save, feature) && costOf(game, key, pass) > 0;
     });
   const [held, kept] = [heldOf(game, save, pass), keptForStory(game, save, pass)];
   const share = Math.max(costOf(game, activity, pass), (held - kept) / (later.length + 1));

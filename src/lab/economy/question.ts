@@ -121,6 +121,22 @@ function variantsOf({ vary = [], newSet }: CampaignQuestion, setup: CampaignSetu
   }));
 }
 
+/** Other tables or mods may well change nothing, but a setting that does not was probably meant for something else. */
+function checkEffect(
+  { lab }: Runner,
+  { vary = [], newSet = {}, days }: CampaignQuestion,
+  results: readonly CampaignResult[],
+): void {
+  const keys = [...vary.map(({ key }) => key), ...Object.keys(newSet)];
+  const hasOneEngine = lab.engineWith({}) === lab.engineWith({}, true);
+  const outcomes = new Set(results.map(({ campaigns }) => JSON.stringify(campaigns)));
+  if (keys.length > 0 && hasOneEngine && results.length > 1 && outcomes.size === 1)
+    throw InputError.at(
+      keys.join(', '),
+      `it has no effect: every campaign went just the same up to day ${days}; more --days may reach it`,
+    );
+}
+
 export async function askCampaign(
   runner: Runner,
   question: CampaignQuestion,
@@ -145,5 +161,6 @@ export async function askCampaign(
   const { results, isDone } = await playVariants(runner, session, variants, { seed, runs }, (latest) => {
     soFar = latest;
   });
+  if (isDone) checkEffect(runner, question, results);
   return answerOf(results, !isDone);
 }

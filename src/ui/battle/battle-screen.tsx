@@ -12,6 +12,7 @@ import { loadClientsOfBattle } from '../clients/installed.ts';
 import { language } from '../language.ts';
 import { useBackOnScreen } from '../parts/back.ts';
 import { lazy } from '../parts/lazy.tsx';
+import { fetchInstruments } from '../site-engine.ts';
 import { playSound, setMusic } from '../sound/sound.ts';
 import type { Steering } from '../steering/interface.ts';
 import { Battlefield } from './battlefield.tsx';
@@ -21,7 +22,10 @@ import { RoundBar } from './round-bar.tsx';
 import type { BattleView, Inspected } from './view.ts';
 import './battle.css';
 
-const Inspector = lazy(async () => (await import('./inspector.tsx')).Inspector);
+const Inspector = lazy(async () => {
+  const [{ Inspector: loaded }] = await Promise.all([import('./inspector.tsx'), fetchInstruments()]);
+  return loaded;
+});
 
 const ModeField = lazy(async () => (await import('./mode-field.tsx')).ModeField);
 

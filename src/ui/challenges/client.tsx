@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Wording } from '../../content/wording.ts';
-import { arena, faceFriend, faceRival, friendlyBout, isRivalBeaten } from '../../game/activities/arena/arena.ts';
+import { arena, friendlyBout } from '../../game/activities/arena/arena.ts';
+import { faceFriend, faceRival, isRivalBeaten } from '../../game/activities/arena/rivals.ts';
 import { leagueAt } from '../../game/activities/arena/standing.ts';
 import { dungeons, dungeonWinsLeft, faceDungeon } from '../../game/activities/dungeons/dungeons.ts';
 import { faceRaid, raid, raidTriesLeft } from '../../game/activities/raid/raid.ts';

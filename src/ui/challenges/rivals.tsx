@@ -1,7 +1,7 @@
 import { Brain, Check, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isRivalBeaten } from '../../game/activities/arena/arena.ts';
+import { isRivalBeaten } from '../../game/activities/arena/rivals.ts';
 import type { Rival } from '../../game/game.ts';
 import { challengeRival, rivalParty } from '../../game/long-game.ts';
 import { Medals, nameIn } from '../adventure/names.tsx';
