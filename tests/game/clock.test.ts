@@ -79,7 +79,7 @@ test('the patrol gathers by the hour, up to twelve, and promises only finds that
   const emptied = collectPatrol(game, town, at(0));
   expect([0, 2.5, 12, 40].map((hours) => patrolHours(game, emptied, at(hours)))).toEqual([0, 2.5, 12, 12]);
   const { level } = game.stages.all.at(-1);
-  expect(collectPatrol(game, emptied, at(2)).report.gains).toMatchObject({ gold: 2 * 8 * level, exp: 2 * 15 * level });
+  expect(collectPatrol(game, emptied, at(2)).report.gains).toMatchObject({ gold: 2 * 40 * level, exp: 2 * 15 * level });
 
   const ahead = collectPatrol(game, emptied, at(5));
   const wait = timeToNextFind(ahead, at(0));

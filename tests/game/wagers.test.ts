@@ -28,7 +28,7 @@ describe('depth', () => {
 
   test('makes a group on a danger tile stronger and richer, by compound percents', () => {
     const [[plain], [deep]] = [0, 3].map((depth) => enemiesOf(certain, meeting('danger', depth)));
-    expect([deep.maxHp, deep.gold]).toEqual([Math.floor(plain.maxHp * 1.73), Math.floor(plain.gold * 1.26)]);
+    expect([deep.maxHp, deep.gold]).toEqual([Math.floor(plain.maxHp * 1.95), Math.floor(plain.gold * 1.23)]);
   });
 
   test('grows with each win there, and a town ends it', () => {

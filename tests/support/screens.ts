@@ -29,6 +29,15 @@ export const richSave = edited(townSave(game, { grade: 3 }), (draft) => {
 const onSite = { ...richSave, place: saveAt(game, '3-10').place };
 const placing = rules.enterStage(game, onSite);
 
+const deep = {
+  ...richSave,
+  depth: 12,
+  place: { region: 'snow', x: 15, y: 3 },
+  pack: { gold: 12_345, items: {}, gear: [] },
+};
+const deepPlan = { wave: 'snow-danger-1', stage: '3-10', tile: 'danger', isElite: true, shinyCell: 0, depth: 12 };
+const deepFight = { activity: 'encounters', plan: deepPlan, wave: 0, rounds: 0, isScouted: false };
+
 /** At the last report of an attempt on the stage underfoot. */
 function lastReportOf(start) {
   let save = rules.enterStage(game, start);
@@ -130,6 +139,8 @@ export const TOURS = [
       ['leader', ['.leader-button']],
     ],
   },
+  { name: 'deep field', save: deep, stops: [['deep field', []]] },
+  { name: 'deep encounter', save: { ...deep, fight: deepFight }, stops: [['deep encounter', []]] },
   { name: 'first placing', save: rules.enterStage(game, saveAt(game, '1-1')), stops: [['first formation', []]] },
   { name: 'challenge', save: rules.scout(game, longGame.enterRaid(game, richSave)), stops: [['scouted raid', []]] },
   {
