@@ -1,7 +1,7 @@
 import type { Row } from '../content/table.ts';
 import type { SideName } from './sides.ts';
 
-export const SIDE_RULES = { heroes: 'maxHeroes', enemies: 'maxEnemies' } as const;
+const SIDE_RULES = { heroes: 'maxHeroes', enemies: 'maxEnemies' } as const;
 
 /** 0 if the side has no limit of its own. Where a user's mod has a rule of the same name, ours has stepped aside. */
 export function sideRule(rules: Row, side: SideName): number {

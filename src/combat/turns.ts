@@ -25,7 +25,7 @@ export interface TurnActions {
 }
 
 /** Mods can add this many turns to one round, so that every round ends. */
-export const MOST_TURNS_GRANTED = 256;
+const MOST_TURNS_GRANTED = 256;
 
 export function createTurnActions(storage: Storage): TurnActions {
   const { battleOf, slotOf, unitInSlot } = storage;

@@ -1,6 +1,8 @@
 /** `percent` percent of `value`, rounded down. Exact while the product is below 2⁵³. */
 export const percentOf = (value: number, percent: number): number => Math.floor((value * percent) / 100);
 
+export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
 /** Scrambles 32 bits so that nearby inputs give unrelated outputs. */
 const scramble = (bits: number): number => {
   const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);

@@ -18,7 +18,7 @@ export type Deeds = RunView['deeds'][string];
 export const NO_DEEDS: Deeds = { acts: 0, damage: 0, healing: 0, worth: 0 };
 
 /** From the log. Healing includes shields. */
-export function deedsIn(events: readonly BattleEvent[], card: string, isOurs: (unit: string | null) => boolean): Deeds {
+function deedsIn(events: readonly BattleEvent[], card: string, isOurs: (unit: string | null) => boolean): Deeds {
   const label = `cards:${card}`;
   const deeds = { ...NO_DEEDS };
   for (const event of events) {

@@ -40,7 +40,7 @@ const PHASES = ['draft', 'map', 'fight', 'cards', 'shop', 'event', 'won', 'lost'
 // Rows are named by plain text, so that a run which names a row that has gone can still be read.
 const id = text(200);
 const count = decimal(0, 1e12);
-export const seedCell = decimal(0, 2 ** 32 - 1);
+const seedCell = decimal(0, 2 ** 32 - 1);
 const kindShape = { class: id, palette: id };
 
 const runShape = {

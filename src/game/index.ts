@@ -1,16 +1,8 @@
 /** The rules of the game. An action takes a game and a save, and returns a new save or throws `Refused`. */
 
 export { markHintSeen } from './activities/draft.ts';
+export { camp, dismissReport, needsCamp, step, travel } from './activities/stages/field.ts';
 export {
-  camp,
-  campHealPercent,
-  dismissReport,
-  needsCamp,
-  step,
-  travel,
-} from './activities/stages/field.ts';
-export {
-  chestAt,
   encounterChance,
   isInTown,
   isSeen,
@@ -32,7 +24,6 @@ export {
   starsOf,
   totalStars,
 } from './activities/stages/progress.ts';
-export { retreatCost, stageOfFight } from './activities/stages/stages.ts';
 export { isOpen } from './features.ts';
 export type { GameBattle } from './fighting/battles.ts';
 export { enterStage, fight, retreat, scout } from './fighting/fights.ts';
@@ -56,10 +47,8 @@ export {
   canSwapHeroes,
   freeCellFor,
   loadPreset,
-  type Member,
   membersOf,
   moveHero,
-  partyHealth,
   partySize,
   savePreset,
   sheetWearing,
@@ -71,7 +60,7 @@ export { equip, equipBest, unequip, upgradesFor } from './items/equipping.ts';
 export { type Bonus, bonusesOfGear, canWear, type GearSlot, slotOf, wearers } from './items/gear.ts';
 export { buy, lootOf, type Offer, offersIn, sellGear, sellItem, sellLoot, sellPriceOf } from './items/shop.ts';
 export { countOf, Refused } from './state/action.ts';
-export { type Now, passTime, timeToReset } from './state/calendar.ts';
+export { passTime, timeToReset } from './state/calendar.ts';
 export { newSave, reconcile } from './state/new-save.ts';
 export type {
   BattleReport,

@@ -10,7 +10,7 @@ import {
   rule,
 } from '../core-api.ts';
 
-export const AdvanceRule = defineBattleComponent('AdvanceRule', {
+const AdvanceRule = defineBattleComponent('AdvanceRule', {
   advance: rule(flag(), { about: 'After each round, a side whose front column is empty steps forward' }),
 });
 

@@ -30,7 +30,7 @@ export const StringTurn = defineBattleComponent('StringTurn', {
   isFinisher: state(),
 });
 
-export const Finisher = defineEvent(
+const Finisher = defineEvent(
   'finisher',
   { unit: 'unit' },
   {

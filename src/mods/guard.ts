@@ -26,7 +26,7 @@ export const GUARD_ANSWERS = ['none', 'guard', 'perfect', 'untimed'] as const;
 export type GuardAnswer = (typeof GUARD_ANSWERS)[number];
 const [NO_GUARD, PLAIN_GUARD, PERFECT_GUARD, UNTIMED_GUARD] = GUARD_ANSWERS.keys();
 
-export const Guarding = defineBattleComponent('Guarding', {
+const Guarding = defineBattleComponent('Guarding', {
   guardInput: rule(flag(), { about: 'The player may guard a hero against an enemy’s blow' }),
   guardCharges: rule(whole(0, 9), { about: 'Guards at the start, and the most that can be held' }),
   guardRecharge: rule(whole(1, 1000), { about: 'Rounds until a spent charge comes back' }),
@@ -42,7 +42,7 @@ export const Guarding = defineBattleComponent('Guarding', {
 
 export const GuardChargesChanged = defineEvent('guardCharges', { charges: 'number', most: 'number' });
 
-export const Guarded = defineEvent(
+const Guarded = defineEvent(
   'guarded',
   { unit: 'unit', spared: 'number' },
   {
@@ -52,7 +52,7 @@ export const Guarded = defineEvent(
   },
 );
 
-export const GuardedPerfectly = defineEvent(
+const GuardedPerfectly = defineEvent(
   'guardedPerfectly',
   { unit: 'unit', spared: 'number' },
   {

@@ -12,7 +12,7 @@ import {
 import { Might } from './hits/components.ts';
 
 export const USUAL_SPEED = 100;
-export const SLOWEST = 25;
+const SLOWEST = 25;
 export const FASTEST = 400;
 
 export const Speed = defineComponent('Speed', {

@@ -5,7 +5,7 @@ import type { SideName } from '../combat/sides.ts';
 import type { Content } from '../content/content.ts';
 import type { EventOf } from '../ecs/events/events.ts';
 import { type BattleEvent, isEvent } from '../ecs/events/events.ts';
-import { seedOfRun } from '../ecs/math.ts';
+import { seedOfRun, sumOf } from '../ecs/math.ts';
 import type { LeveledSkill } from '../game/heroes/unit-rows.ts';
 import { AREA_CELLS } from '../modes/grid/reach.ts';
 import { bossesTable, CastAnnounced } from '../mods/bosses.ts';
@@ -71,8 +71,7 @@ const LONG_SAMPLES = 3;
 
 type Hit = EventOf<typeof Struck>;
 
-const mean = (values: readonly number[]): number =>
-  Math.round(values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length));
+const mean = (values: readonly number[]): number => Math.round(sumOf(values) / Math.max(1, values.length));
 
 /** The entries that share the most common key. */
 function commonest<T>(entries: readonly T[], keyOf: (entry: T) => unknown): T[] {

@@ -33,10 +33,10 @@ export type Knack = (typeof KNACKS)[number];
 const percentCell = optional(whole(0, 1000), 0);
 const distanceCell = optional(decimal(0, 100), 0);
 const flagCell = optional(flag(), false);
-export const aboutColumns = { about: optional(text(), ''), aboutKo: optional(text()) };
+const aboutColumns = { about: optional(text(), ''), aboutKo: optional(text()) };
 
 export const troopCell = reference('slingshot-troops', 'troop');
-export const terrainCell = reference('slingshot-terrain', 'terrain');
+const terrainCell = reference('slingshot-terrain', 'terrain');
 export const tacticCell = reference('slingshot-tactics', 'tactic');
 export const witsCell = reference('slingshot-wits', 'wits');
 

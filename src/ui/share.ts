@@ -29,6 +29,8 @@ export async function copyOrShow(text: string): Promise<boolean> {
   return isCopied;
 }
 
+export const LINK_COPIED = { en: 'Link copied.', ko: '링크를 복사했습니다.' };
+
 /** Copies the full address of a route. */
 export function copyLink(href: string): Promise<boolean> {
   return copyOrShow(new URL(href, location.origin + location.pathname).href);

@@ -3,7 +3,7 @@ import { writeWorkbook } from '../../src/cli/tables/write-workbook.ts';
 import { table } from './game.ts';
 
 /** A table with one more column, which is filled in the rows that `cells` names. */
-export function withColumn(text, column, cells) {
+function withColumn(text, column, cells) {
   const [header, ...rows] = text.trimEnd().split('\n');
   const lines = rows.map((row) => `${row},${cells[row.split(',')[0]] ?? ''}`);
   return `${[`${header},${column}`, ...lines].join('\n')}\n`;

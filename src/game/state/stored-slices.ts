@@ -85,7 +85,7 @@ export function pageOf(save: Save, { resets }: Slice): { slices: Save['slices'];
   return resets === 'day' ? save.today : save.thisWeek;
 }
 
-export function installedSlice(game: Game, slice: Slice): InstalledSlice {
+function installedSlice(game: Game, slice: Slice): InstalledSlice {
   const installed = game.slices.get(slice);
   if (!installed) throw new Error(`no installed mod lists the slice ${quote(slice?.name)} in its "slices"`);
   return installed;

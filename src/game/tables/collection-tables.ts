@@ -3,7 +3,7 @@ import { amountOfGold, waresTable } from './gear-tables.ts';
 import { anyGrade, gradeCell } from './grade-cell.ts';
 import { classCell, paletteCell } from './party-tables.ts';
 
-export const FEATURES = [
+const FEATURES = [
   ...(['summon', 'codex', 'fusion', 'enhance', 'evolve'] as const),
   ...(['tower', 'dungeons', 'arena', 'raid'] as const),
   ...(['patrol', 'training', 'research', 'treasures'] as const),

@@ -15,7 +15,7 @@ import {
 } from '../../core-api.ts';
 import { amountOfGold } from './gear-tables.ts';
 
-export const TILE_LOOKS = ['void', 'road', 'wilds', 'danger', 'town', 'thicket', 'water'] as const;
+const TILE_LOOKS = ['void', 'road', 'wilds', 'danger', 'town', 'thicket', 'water'] as const;
 const WALKABLE_LOOKS: readonly string[] = ['road', 'wilds', 'danger', 'town'];
 const WIDEST_MAP = 64;
 

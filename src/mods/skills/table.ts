@@ -37,11 +37,11 @@ export type SkillRow = RecordOf<typeof columns>;
 /** A skill's row and then those that `also` leads to. */
 export const stepsOf = (first: SkillRow, tables: Tables): SkillRow[] => stepsAmong(first, tables.rows(skillsTable));
 
-export function powerAt(row: SkillRow, level: number): number {
+function powerAt(row: SkillRow, level: number): number {
   return (row.power ?? 0) + row.powerPerLevel * (level - 1);
 }
 
-export function chanceAt(row: SkillRow, level: number): number {
+function chanceAt(row: SkillRow, level: number): number {
   return Math.min(100, row.chance + row.chancePerLevel * (level - 1));
 }
 

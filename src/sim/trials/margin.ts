@@ -1,6 +1,7 @@
 import { Battle, Health, VICTORY } from '../../combat/components.ts';
 import { ENEMIES } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
+import { sumOf } from '../../ecs/math.ts';
 import type { Course } from './course.ts';
 
 /**
@@ -11,8 +12,6 @@ export type MarginReader = (battle: number, wave: number, heroSlots: Uint8Array)
 
 /** Margins are added up in whole hundredths, so that a sum does not depend on the order in which runs end. */
 export const hundredthsOf = (margin: number): number => Math.round(100 * margin);
-
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 export function createMarginReader({ world }: Simulator, { setups, maxHpsIn }: Course): MarginReader {
   const { outcome } = world.use(Battle);

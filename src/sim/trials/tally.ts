@@ -12,7 +12,7 @@ import {
 import { Dropped } from '../../combat/events.ts';
 import { ENEMIES } from '../../combat/sides.ts';
 import type { Simulator } from '../../combat/simulator.ts';
-import { seedOfRun } from '../../ecs/math.ts';
+import { seedOfRun, sumOf } from '../../ecs/math.ts';
 import { type Account, type Explainer, mergeAccounts } from './account.ts';
 import type { Course } from './course.ts';
 import { hundredthsOf, type MarginReader } from './margin.ts';
@@ -86,8 +86,6 @@ export interface Tallier {
   /** Few enough runs that their sums are exact as doubles. */
   tallyBlock(seed: number, from: number, size: number, explainer?: Explainer): Tally;
 }
-
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 export function createTallier(simulator: Simulator, course: Course, marginOf: MarginReader): Tallier {
   const { world, parts } = simulator;

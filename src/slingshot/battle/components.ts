@@ -29,7 +29,7 @@ import {
   witsCell,
 } from '../tables.ts';
 
-export const MOST_PASSIVES = 3;
+const MOST_PASSIVES = 3;
 
 const coordinate = decimal(-1000, 1000);
 

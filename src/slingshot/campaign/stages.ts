@@ -35,7 +35,7 @@ function offsetOf(formation: Line['formation'], index: number, count: number): P
   return { x: RING[place] * distance, y: RING[place + 1] * distance };
 }
 
-export function spotsOf(
+function spotsOf(
   { formation, x, y, spacing }: Pick<Line, 'formation' | 'x' | 'y' | 'spacing'>,
   count: number,
 ): Point[] {

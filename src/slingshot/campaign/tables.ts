@@ -25,7 +25,7 @@ import {
   witsTable,
 } from '../tables.ts';
 
-export const FORMATIONS = ['row', 'column', 'wedge', 'ring'] as const;
+const FORMATIONS = ['row', 'column', 'wedge', 'ring'] as const;
 
 const soldierCell = reference('slingshot-soldiers', 'soldier');
 const stageCell = reference('slingshot-stages', 'stage');

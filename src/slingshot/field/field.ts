@@ -129,7 +129,7 @@ export function obstacleAt(field: Pick<Field, 'settings' | 'patches'>, point: Po
   return solid?.terrain ?? waterAt(field, point);
 }
 
-export function isFree(field: Field, point: Point, mover?: Piece): boolean {
+function isFree(field: Field, point: Point, mover?: Piece): boolean {
   const isInWay = (other: Piece): boolean =>
     other.isStanding && other !== mover && gapBetween(field, point, other) < -TOLERANCE;
   return isOnField(field.settings, point) && !field.pieces.some(isInWay) && !obstacleAt(field, point);

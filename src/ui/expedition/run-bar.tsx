@@ -25,7 +25,7 @@ const WORDS = {
 };
 
 /** The party's cards by build, the largest build first. */
-export function Deck({ progress, run }: Pick<RunProps, 'progress' | 'run'>): JSX.Element {
+function Deck({ progress, run }: Pick<RunProps, 'progress' | 'run'>): JSX.Element {
   const builds = [...new Set(run.cards.map((card) => cardOf(progress, card).build))];
   builds.sort((a, b) => heldOfBuild(progress, run, b) - heldOfBuild(progress, run, a));
   return (

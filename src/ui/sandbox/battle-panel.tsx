@@ -1,14 +1,14 @@
-import { Dices, Download, Link, Upload } from 'lucide-preact';
+import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { encodeLink } from '../../sim/replay/link.ts';
 import { openReplay } from '../battle/opened-replay.ts';
 import { BATTLE_PATHS, readBattle } from '../game-files.ts';
 import { say } from '../language.ts';
 import { hrefOf } from '../route.ts';
-import { copyLink, download } from '../share.ts';
+import { copyLink, LINK_COPIED } from '../share.ts';
 import { BiomeChoices } from './biome-choices.tsx';
+import { ExportButton, ImportButton, LinkButton } from './buttons.tsx';
 import { changed, withRule } from './edits.ts';
 import { NumberField, SelectField } from './fields.tsx';
 import { importFile } from './import-file.ts';
@@ -16,7 +16,6 @@ import { onGrid } from './on-grid.ts';
 import type { Sandbox } from './sandbox.ts';
 
 const BAD_FILE = { en: 'This file could not be opened', ko: '파일을 열 수 없습니다' };
-const COPIED = { en: 'Link copied.', ko: '링크를 복사했습니다.' };
 
 function fileNameOf({ combatId }: BattleFile): string {
   const isUsable = typeof combatId === 'string' && /^[\p{L}\p{N}_-]{1,64}$/u.test(combatId);
@@ -56,7 +55,6 @@ function Commands({ sandbox }: { sandbox: Sandbox }): JSX.Element | null {
 /** What belongs to the battle as a whole, and the ways to bring one in and take it out. */
 export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const battle = sandbox.battle.value;
-  const filePicker = useRef<HTMLInputElement>(null);
 
   function refuse(name: string, error: unknown): void {
     sandbox.refusal.value = { heading: BAD_FILE, name, error };
@@ -82,9 +80,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
     }
   }
 
-  async function openFile(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function openFile(file: File): Promise<void> {
     try {
       const imported = await importFile(file);
       if ('replay' in imported) openReplay(imported.replay);
@@ -92,8 +88,6 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
     } catch (error) {
       refuse(file.name, error);
     }
-    // Otherwise choosing the same file again would go unnoticed.
-    input.value = '';
   }
 
   function setSeed(seed: number): void {
@@ -101,7 +95,7 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   }
 
   async function share(): Promise<void> {
-    if (await copyLink(sandbox.hrefTo('sandbox'))) sandbox.announce(COPIED);
+    if (await copyLink(sandbox.hrefTo('sandbox'))) sandbox.announce(LINK_COPIED);
   }
 
   return (
@@ -142,21 +136,10 @@ export function BattlePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
       </div>
       <Commands sandbox={sandbox} />
       <div class="sandbox-choices">
-        <button type="button" class="button" onClick={() => filePicker.current?.click()}>
-          <Upload size="1em" aria-hidden="true" /> {say({ en: 'Import', ko: '가져오기' })}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => download(fileNameOf(battle), `${JSON.stringify(battle, null, 2)}\n`)}
-        >
-          <Download size="1em" aria-hidden="true" /> {say({ en: 'Export', ko: '내보내기' })}
-        </button>
-        <button type="button" class="button" onClick={share}>
-          <Link size="1em" aria-hidden="true" /> {say({ en: 'Copy link', ko: '링크 복사' })}
-        </button>
+        <ImportButton onFile={openFile} />
+        <ExportButton fileName={fileNameOf(battle)} battle={battle} />
+        <LinkButton onClick={share} />
       </div>
-      <input ref={filePicker} type="file" accept=".json" hidden onChange={(event) => openFile(event.currentTarget)} />
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { Swords, Undo2, X } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { partyLimit } from '../../combat/party-limits.ts';
 import { SIDE_NAMES, type SideName } from '../../combat/sides.ts';
@@ -7,6 +7,7 @@ import type { BattleFile } from '../../sim/input/battle-file.ts';
 import { flawOf } from '../flaws.ts';
 import { say } from '../language.ts';
 import { playSound } from '../sound/sound.ts';
+import { FightButton, UndoButton } from './buttons.tsx';
 import { patchesOf, withRule } from './edits.ts';
 import { SIDES, spotName } from './names.ts';
 import { OddsRow } from './odds-row.tsx';
@@ -104,23 +105,12 @@ export function FightBar({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         </div>
       )}
       {problem !== undefined && <Problem sandbox={sandbox} message={problem} />}
-      <button
-        type="button"
-        class="button"
-        aria-label={say({ en: 'Undo', ko: '되돌리기' })}
-        data-repeats
-        disabled={sandbox.earlier.value.length === 0}
-        onClick={() => sandbox.undo()}
-      >
-        <Undo2 size="1.2em" aria-hidden="true" />
-      </button>
+      <UndoButton isOff={sandbox.earlier.value.length === 0} onClick={() => sandbox.undo()} />
       <p class="sandbox-status" role="status">
         {sandbox.announcement.value || say(HINT)}
       </p>
       <OddsRow sandbox={sandbox} />
-      <button type="button" class="button primary sandbox-fight" disabled={problem !== undefined} onClick={fight}>
-        <Swords size="1.1em" aria-hidden="true" /> {say({ en: 'Fight', ko: '전투' })}
-      </button>
+      <FightButton isOff={problem !== undefined} onClick={fight} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Wording } from '../../content/wording.ts';
 
 /** Whether the browser has promised not to clear the site's data by itself. Nothing until it has said. */
-export const isPersistent = signal<boolean | undefined>(undefined);
+const isPersistent = signal<boolean | undefined>(undefined);
 
 function note(answer: Promise<boolean> | undefined): void {
   void Promise.resolve(answer)

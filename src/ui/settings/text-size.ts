@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { recall, remember } from '../preferences.ts';
 
-export const TEXT_SIZES = { usual: 1, large: 1.12, largest: 1.25 };
+const TEXT_SIZES = { usual: 1, large: 1.12, largest: 1.25 };
 
 export type TextSize = keyof typeof TEXT_SIZES;
 

@@ -30,7 +30,7 @@ export function faceNextFloor(draft: ProgressDraft): void {
 
 export const enterTower = asAction(faceNextFloor);
 
-export function floorBattles(game: Game, floor: Floor): Ground[] {
+function floorBattles(game: Game, floor: Floor): Ground[] {
   return floor.waves.map((_, wave) => courseBattle(game, floor, wave));
 }
 

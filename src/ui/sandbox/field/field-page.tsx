@@ -1,6 +1,6 @@
-import { Download, Link, Swords, Table, Undo2, Upload } from 'lucide-preact';
+import { Table } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../../content/problems.ts';
 import type { Biome } from '../../../render/contracts.ts';
 import type { Engine } from '../../../sim/engine.ts';
@@ -13,8 +13,9 @@ import { openReplay } from '../../battle/opened-replay.ts';
 import { say } from '../../language.ts';
 import { toast } from '../../parts/toast.tsx';
 import { hrefOf, routeInAddress } from '../../route.ts';
-import { copyLink, download } from '../../share.ts';
+import { copyLink, LINK_COPIED } from '../../share.ts';
 import { BiomeChoices } from '../biome-choices.tsx';
+import { ExportButton, FightButton, ImportButton, LinkButton, UndoButton } from '../buttons.tsx';
 import { NumberField, rowOptions, SelectField } from '../fields.tsx';
 import { importFile } from '../import-file.ts';
 import { ModeSwitch } from '../mode-switch.tsx';
@@ -54,7 +55,6 @@ function BattlePanel({
   const { engine } = sketch;
   const { content } = engine;
   const battle = sketch.battle.value;
-  const picker = useRef<HTMLInputElement>(null);
   const [isExporting, setExporting] = useState(false);
 
   /** It is fought by the starters, at its own level. */
@@ -68,8 +68,7 @@ function BattlePanel({
     setBiome(content.rows(chaptersTable).find((chapter) => chapter.id === stage.chapter)?.biome ?? biome);
   }
 
-  async function openFile(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
+  async function openFile(file: File): Promise<void> {
     try {
       const imported = await importFile(file);
       if ('replay' in imported) return openReplay(imported.replay);
@@ -77,15 +76,11 @@ function BattlePanel({
       location.hash = hrefTo('sandbox', imported.battle, biome);
     } catch (error) {
       toast(messageOf(error instanceof InputError ? error.within(file.name) : error));
-    } finally {
-      // Otherwise choosing the same file again would go unnoticed.
-      input.value = '';
     }
   }
 
   async function share(): Promise<void> {
-    if (await copyLink(hrefTo('sandbox', battle, biome)))
-      toast(say({ en: 'Link copied.', ko: '링크를 복사했습니다.' }));
+    if (await copyLink(hrefTo('sandbox', battle, biome))) toast(say(LINK_COPIED));
   }
 
   function setLevel(level: number): void {
@@ -117,19 +112,9 @@ function BattlePanel({
         </SelectField>
       </div>
       <div class="field-files">
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Upload size="1em" aria-hidden="true" /> {say({ en: 'Import', ko: '가져오기' })}
-        </button>
-        <button type="button" class="button" onClick={share}>
-          <Link size="1em" aria-hidden="true" /> {say({ en: 'Copy link', ko: '링크 복사' })}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => download('slingshot.json', `${JSON.stringify(battle, null, 2)}\n`)}
-        >
-          <Download size="1em" aria-hidden="true" /> {say({ en: 'Export', ko: '내보내기' })}
-        </button>
+        <ImportButton onFile={openFile} />
+        <LinkButton onClick={share} />
+        <ExportButton fileName="slingshot.json" battle={battle} />
         <button
           type="button"
           class="button"
@@ -139,7 +124,6 @@ function BattlePanel({
           <Table size="1em" aria-hidden="true" /> {say({ en: 'Export rows', ko: '표 행 내보내기' })}
         </button>
       </div>
-      <input ref={picker} type="file" accept=".json" hidden onChange={(event) => openFile(event.currentTarget)} />
       {isExporting && <RowsDialog sketch={sketch} biome={biome} onClose={() => setExporting(false)} />}
     </section>
   );
@@ -181,22 +165,11 @@ export function FieldPage({ engine, battle: opened, biome: openedBiome }: Props)
         </div>
       </div>
       <div class="sandbox-bar">
-        <button
-          type="button"
-          class="button"
-          aria-label={say({ en: 'Undo', ko: '되돌리기' })}
-          data-repeats
-          disabled={sketch.earlier.value.length === 0}
-          onClick={() => sketch.undo()}
-        >
-          <Undo2 size="1.2em" aria-hidden="true" />
-        </button>
+        <UndoButton isOff={sketch.earlier.value.length === 0} onClick={() => sketch.undo()} />
         <p class="sandbox-status" role="status" data-faulty={problem && ''}>
           {problem ?? say(HINTS[kind === 'terrain' && sketch.shape.value === 'polygon' ? 'polygon' : kind])}
         </p>
-        <button type="button" class="button primary sandbox-fight" disabled={problem !== undefined} onClick={fight}>
-          <Swords size="1.1em" aria-hidden="true" /> {say({ en: 'Fight', ko: '전투' })}
-        </button>
+        <FightButton isOff={problem !== undefined} onClick={fight} />
       </div>
     </main>
   );

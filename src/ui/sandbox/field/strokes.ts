@@ -10,7 +10,7 @@ const MOST_CORNERS = 16;
 
 const snapped = (value: number): number => Math.round(value / GRAIN) * GRAIN;
 
-export function onLattice({ settings: { width, length } }: Sketch, { x, y }: Point, margin = 0): Point {
+function onLattice({ settings: { width, length } }: Sketch, { x, y }: Point, margin = 0): Point {
   const within = (value: number, most: number): number => Math.min(most - margin, Math.max(margin, snapped(value)));
   return { x: within(x, width), y: within(y, length) };
 }
