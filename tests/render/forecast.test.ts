@@ -40,7 +40,7 @@ test('healing counts, and a fall that only luck brings is told apart from a like
     ],
     enemies: [unit('x', 1, { skills: ['opening-shot'] }), unit('y', 3)],
   });
-  expect(prospects.get('drinker').loss).toBe(12 - 10 + 20);
+  expect(prospects.get('drinker').loss).toBe(12 - 6 + 20);
   expect(prospects.get('y')).toMatchObject({ mayFall: true, isLikelyToFall: false });
 });
 
