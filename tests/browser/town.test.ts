@@ -117,7 +117,7 @@ test('training shows the next level and spends books', async () => {
   await openLeader(page);
   await see(page, /Next level: \d+% → \d+%/);
   await press(page, 'Train');
-  await see(page, 'Skill books: needs 2, you have 1');
+  await see(page, 'Skill books: needs 3, you have 1');
   expect((await stored(page)).heroes.h1.skillLevel).toBe(2);
 });
 
