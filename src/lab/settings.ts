@@ -49,8 +49,20 @@ function rowNames(content: Content, table: TableDefinition): string[] {
   });
 }
 
+const cellColumnsOf = (table: TableDefinition): string[] =>
+  Object.keys(table.columns).filter((column) => column !== keyOf(table));
+
+/** In a table such as settings.csv a row is one number, so its name is enough. */
+const hasOnlyValues = (table: TableDefinition): boolean => cellColumnsOf(table).join() === 'value';
+
+function withColumn({ definitions }: Content, key: string): string {
+  const [name, ...rest] = key.split('.');
+  const table = definitions.find((definition) => definition.name === name);
+  return table && rest.length === 1 && hasOnlyValues(table) ? `${key}.value` : key;
+}
+
 function cellEdits(content: Content, key: string, text: string): RowEdit[] {
-  const [, name, row, column] = key.match(/^([^.]+)\.(.+)\.([^.]+)$/s) ?? [];
+  const [, name, row, column] = withColumn(content, key).match(/^([^.]+)\.(.+)\.([^.]+)$/s) ?? [];
   const table = content.definitions.find((definition) => definition.name === name);
   if (!table || !Object.hasOwn(table.columns, column)) return [];
   const wanted = foldCase(table.idInCell?.(row) ?? row);
@@ -65,7 +77,9 @@ export function knownKeys(content: Content, unitIds: readonly string[]): string[
     .filter(({ name }) => name !== 'rules')
     .flatMap((table) =>
       rowNames(content, table).flatMap((row) =>
-        Object.keys(table.columns).map((column) => `${table.name}.${row}.${column}`),
+        hasOnlyValues(table)
+          ? `${table.name}.${row}`
+          : cellColumnsOf(table).map((column) => `${table.name}.${row}.${column}`),
       ),
     );
   const fields = unitIds.flatMap((id) => content.names.idsOf('unit field').map((field) => `${id}.${field}`));
@@ -79,7 +93,18 @@ export function unknownKey(content: Content, key: string, unitIds: readonly stri
     const advice = `write TABLE.ROW.${key}, where TABLE is one of: ${tables.join(', ')}`;
     return InputError.at('', `the key ${quote(key)} names only a column; ${advice}`);
   }
-  return InputError.at('', unknownName('key', key, knownKeys(content, unitIds)));
+  const known = knownKeys(content, unitIds);
+  const wanted = foldCase(key);
+  const ofRow = known.filter((each) => foldCase(each.slice(0, each.lastIndexOf('.'))) === wanted);
+  if (key.includes('.') && ofRow.length > 0) {
+    const columns = ofRow.map((each) => each.slice(each.lastIndexOf('.') + 1));
+    return InputError.at('', `the key ${quote(key)} names only a row; add one of its columns: ${columns.join(', ')}`);
+  }
+  const inTable = known.filter((each) => foldCase(each.slice(each.indexOf('.') + 1)) === wanted);
+  if (inTable.length > 0) {
+    return InputError.at('', `the key ${quote(key)} lacks its table; write ${inTable.map(quote).join(' or ')}`);
+  }
+  return InputError.at('', unknownName('key', key.replace(/\.value$/, ''), known));
 }
 
 /** A battle cannot undo a mod that the table switched on, and the game reads the party's size from the table. */

@@ -85,7 +85,8 @@ function listingOf(progress: Progress, name: string): [InstalledActivity, readon
   if (!activity) return undefined;
   const id = bare === undefined ? name.slice(colon + 1) : name;
   const listed = stagesOfActivity(progress, activity);
-  const stage = listed.find((each) => foldCase(each.id) === foldCase(id));
+  const wanted = activity.key === 'tower' && /^\d+$/.test(id) ? `F${id}` : id;
+  const stage = listed.find((each) => foldCase(each.id) === foldCase(wanted));
   if (stage) return [activity, [stage]];
   const ids = listed.map((each) => each.id);
   const some = `${ids.slice(0, MOST_IDS_NAMED).join(', ')}${ids.length > MOST_IDS_NAMED ? ', …' : ''}`;
@@ -121,19 +122,26 @@ function idsOf(progress: Progress, name: string): string[] {
     throw InputError.at('stage', `the tower has ${game.tower.all.length} floors, got ${quote(name)}`);
   }
   const wave = names.find('waves', name);
-  if (wave === undefined) return [stageNamed(game, name)];
+  if (wave === undefined) return [stageNamed(progress, name)];
   const place = placeOfWave(game, wave);
   if (place === undefined) throw InputError.at('stage', `no stage fights the wave ${quote(wave)}, so it has no level`);
   return [place];
 }
 
 /** By its name in either language. */
-function stageNamed(game: Game, name: string): string {
+function stageNamed(progress: Progress, name: string): string {
+  const { game } = progress;
   try {
     return idIn(game, 'stages', 'stage', name);
   } catch {
     const groups = [...game.regions.all.map(({ id }) => id), ...game.activities.keys(), 'all', CURRENT];
-    throw InputError.at('', unknownName('stage', name, [...game.content.names.idsOf('stages'), ...groups]));
+    const ofActivities = [...game.activities.values()].flatMap((activity) =>
+      stagesOfActivity(progress, activity).map((stage) => nameOf(game, activity, stage)),
+    );
+    const known = new Set([...game.content.names.idsOf('stages'), ...groups, ...ofActivities]);
+    // A dungeon goes by its tiers, so `vault` is nearest to the first of them.
+    const firstTier = ofActivities.find((id) => id.endsWith(`:${name}-1`));
+    throw InputError.at('', unknownName('stage', name, known) + (firstTier ? `; add a tier, as in ${firstTier}` : ''));
   }
 }
 

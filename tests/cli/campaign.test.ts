@@ -29,6 +29,9 @@ test('with --days it prints the books, the same on any number of workers', () =>
 test.each([
   [['campaign', '--report', 'out.html'], '--report: it needs --days'],
   [['compare', '--days', '2', '--stage', '1-5', '--new-set', 'elementPercent=5'], 'plays a new game'],
+  [['campaign', '--days', '365', '--report', 'nowhere/out.html'], 'no such folder'],
+  [['campaign', '--days', '365', '--report', 'docs'], 'this is a folder'],
+  [['sim', '--stage', '1-1', '--party', 'tests/fixtures/party-code-v1.txt'], 'is a file; give it to --save'],
   [['sweep', '--days', '2'], 'it needs --vary'],
 ])('%j is refused', (words, cause) => {
   const { status, stderr } = ninefold(words);

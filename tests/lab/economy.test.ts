@@ -8,6 +8,7 @@ import { habitsOf } from '../../src/lab/economy/campaigns.ts';
 import { ask, createLab, createLocalRunner, csvOf, jsonOf, tablesOf } from '../../src/lab/index.ts';
 import { chartsOf } from '../../src/lab/report/charts.ts';
 import { renderReport } from '../../src/lab/report/index.ts';
+import { formatPercent } from '../../src/lab/tables/table.ts';
 import { answer, engine } from './support.js';
 
 const PROVENANCE = { command: 'ninefold campaign', seed: 1, contentHash: 'c0ffee', modsHash: 'beef', version: '1' };
@@ -62,7 +63,26 @@ test('a comparison pairs the seeds, and finds only what changed', async () => {
   const { changes } = jsonOf(compared);
   expect(changes.gemsEarned).toEqual({ mean: 5, low: 5, high: 5 });
   expect(changes.goldEarned).toEqual({ mean: 0, low: 0, high: 0 });
-  expect(csvOf(tablesOf(compared)[0])).toMatch(/Gold earned,.*,same\nGems earned,.*,real\n/);
+  const csv = csvOf(tablesOf(compared)[0]);
+  expect(csv).toMatch(/Gold earned,.*,same\nGems earned,.*,may be noise\n/);
+  expect(csv).not.toContain('Day of the story’s end');
+
+  const thrice = compared.results.map((result) => ({ ...result, campaigns: Array(3).fill(result.campaigns).flat() }));
+  expect(csvOf(tablesOf({ ...compared, results: thrice })[0])).toMatch(/Gems earned,.*,real\n/);
+  expect(renderReport(compared, PROVENANCE)).toContain('<h1>What did my edit change?</h1>');
+  expect(chartsOf(compared).map(({ id }) => id)).not.toContain('medals');
+});
+
+test('a ratio above 1 shows as it is', () => {
+  expect([1.25, 0.9995].map((share) => formatPercent(share, true))).toEqual(['125.0%', '>99.9%']);
+});
+
+test('with stamina on, the tower gets its share before the story is over', async () => {
+  const set = { 'settings.staminaCap': '60' };
+  const { results } = await answer({ kind: 'campaign', days: 2, set, without: ['slingshot', 'expedition'] });
+  const [first, second] = results[0].progress;
+  expect(second.floor).toBeGreaterThan(first.floor);
+  expect(second.cleared).toBeGreaterThan(first.cleared);
 });
 
 test('a rule takes effect, and what cannot is refused', async () => {

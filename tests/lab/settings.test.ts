@@ -23,6 +23,16 @@ test.each([
   expect((await answer(stage)).results).not.toEqual(results);
 });
 
+test.each(['settings.summonGems', 'expedition-settings.enemyStrength'])('%s needs no column', (key) => {
+  const [short, long] = [key, `${key}.value`].map((each) => lab.engineWith({ [each]: '77' }).content.hash);
+  expect(short).toBe(long);
+  expect(short).not.toBe(engine.content.hash);
+});
+
+test('a floor may go by its number after the tower’s name', async () => {
+  expect((await answer({ kind: 'sim', stage: 'tower:14', runs: 1 })).results[0].subject.stage).toBe('F14');
+});
+
 test('a rule or a unit field needs no other engine, and wins over the file', async () => {
   const file = { ...coinToss(0), rules: { minDamage: 1 } };
   for (const set of [{ 'aria.attack': '1,500' }, { minDamage: '150' }, { 'imp.maxHp': '100' }]) {
@@ -36,6 +46,14 @@ test.each([
   [{ set: { elemntPercent: '1' } }, 'nearest known: "elementPercent"'],
   [{ set: { 'monsters.slim.atack': '1' } }, 'nearest known: "monsters.slime.attack"'],
   [{ set: { roundTarget: '1' } }, 'write TABLE.ROW.roundTarget, where TABLE is one of: stages'],
+  [{ set: { staminaCap: '1' } }, 'lacks its table; write "settings.staminaCap"'],
+  [{ set: { 'settings.sumonGems': '1' } }, 'nearest known: "settings.summonGems")'],
+  [{ set: { 'settings.sumonGems.value': '1' } }, 'nearest known: "settings.summonGems")'],
+  [{ set: { 'heroes.paladin': '1' } }, /names only a row; add one of its columns: .*maxHp/],
+  [{ stage: 'vault-3' }, 'nearest known: "dungeons:vault-3"'],
+  [{ stage: 'dungeon:vault-3' }, 'nearest known: "dungeons:vault-3"'],
+  [{ stage: 'vault' }, 'add a tier, as in dungeons:vault-1'],
+  [{ stage: 'dragon' }, 'nearest known: "raid:dragon"'],
   [{ set: { 'mag.attack': '1' } }, 'nearest known: "mage.attack"'],
   [{ set: { elementPercent: '101' } }, 'elementPercent: expected a whole number from 0 to 100'],
   [{ set: { 'monsters.slime.attack': 'x' } }, /^monsters.slime.attack=x: .*expected a whole number/],

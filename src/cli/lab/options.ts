@@ -50,7 +50,7 @@ export function withOutputOptions(command: Command): Command {
   return command
     .addOption(new Option('--json', 'print the answer as JSON').conflicts(['csv', 'table']))
     .option('--csv', 'print the main table as CSV')
-    .option('--table <id>', 'print only this table, such as units or match-ups')
+    .option('--table <id>', 'print only this table, such as units of sim or ledger of campaign')
     .option('--report <out>', 'also write a page with charts to this HTML file');
 }
 

@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { InputError, unknownName } from '../../content/problems.ts';
 import type { Answer, Provenance } from '../../lab/answers.ts';
 import { jsonOf } from '../../lab/json.ts';
@@ -45,6 +46,14 @@ export async function printAnswer(answer: Answer, provenance: Provenance, option
   else if (csv) process.stdout.write(csvOf(chosenTables(answer, table)[0]));
   else printTables(chosenTables(answer, table));
   await writeReport(answer, provenance, report);
+}
+
+/** Before the work, which may take minutes. */
+export function checkReportPath(report: string): void {
+  const place = `--report: ${report}`;
+  if (!existsSync(dirname(resolve(report)))) throw InputError.at(place, 'no such folder');
+  if (existsSync(report) && statSync(report).isDirectory())
+    throw InputError.at(place, 'this is a folder; name a file, such as report.html');
 }
 
 export async function writeReport(answer: Answer, provenance: Provenance, report: string | undefined): Promise<void> {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../content/problems.ts';
+import { extname } from 'node:path';
+import { InputError, quote } from '../../content/problems.ts';
 import type { Scope } from '../../lab/questions.ts';
 import { LARGEST_BACKUP_BYTES } from '../../save/backup.ts';
 import { codeNameIn } from '../../save/code.ts';
@@ -13,7 +14,11 @@ async function readSaveOption(given: string): Promise<Pick<Scope, 'save' | 'part
 }
 
 function readPartyOption(given: string): string {
-  if (!codeNameIn(given)) return given;
+  if (!codeNameIn(given)) {
+    const isFile = extname(given) !== '' && existsSync(given);
+    if (isFile) throw InputError.at('--party', `${quote(given)} is a file; give it to --save`);
+    return given;
+  }
   const { party } = readPlayerCode('--party', given);
   if (party === undefined) throw InputError.at('--party', 'this is a backup of a whole game; give it to --save');
   return party;

@@ -28,7 +28,7 @@ import type { Interrupt } from './interrupt.ts';
 import { listenForInterrupt } from './interrupt.ts';
 import type { LabSources } from './load-lab.ts';
 import { loadLab } from './load-lab.ts';
-import { type OutputOptions, printAnswer, writeReport } from './output.ts';
+import { checkReportPath, type OutputOptions, printAnswer, writeReport } from './output.ts';
 import type { PoolRunner } from './pool.ts';
 import { createPoolRunner } from './pool.ts';
 import { checkWritable, writeTuned } from './write-tuned.ts';
@@ -85,6 +85,7 @@ export async function runQuestion(question: Question, options: RunOptions): Prom
   if (shard && (!options.json || question.runs === undefined))
     throw InputError.at('--shard', 'it needs --runs and --json');
   if (replays !== undefined) withFile(replays, () => mkdirSync(replays, { recursive: true }));
+  if (options.report !== undefined) checkReportPath(options.report);
   const kept = await prepareExperiment(options);
   const lab = await loadLab(options);
   if (question.kind === 'tune' && options.write) await checkWritable(lab, question, options);

@@ -1,9 +1,13 @@
 import { totalStars } from '../activities/stages/progress.ts';
+import { stages } from '../activities/stages/stages.ts';
 import { towerClimb } from '../activities/tower/tower.ts';
+import { costOf } from '../entry/costs.ts';
+import type { Game } from '../game.ts';
 import { powerOf } from '../heroes/heroes.ts';
 import { membersOf } from '../heroes/party.ts';
 import { DAY, passTime } from '../state/calendar.ts';
 import type { Save } from '../state/save.ts';
+import { PASSES } from '../tables/entry-costs.ts';
 import type { Habits } from '../tables/players.ts';
 import { collectPatrol } from '../town/patrol.ts';
 import { doTownChores } from './chores.ts';
@@ -31,6 +35,9 @@ export interface DayRecord {
 const SHARE_OF_STORY = 0.4;
 const SHARE_OF_ACTIVITY = 0.3;
 const DAYS_A_WEEK = 7;
+
+const paysLikeStages = (game: Game, activity: string): boolean =>
+  PASSES.some((pass) => costOf(game, activity, pass) > 0 && costOf(game, stages.name, pass) > 0);
 
 /** A player who comes every day. Time that one visit runs over is taken from the next. */
 class Routine {
@@ -83,8 +90,11 @@ class Routine {
     if (index === 0) player.sleep();
     else player.do(passTime, player.now);
     player.tryTo(collectPatrol, player.now);
+    const allowActivity = (): void => this.allow(SHARE_OF_ACTIVITY);
+    // The stages would take all the stamina, while a challenge leaves them their part. So it goes first.
+    player.visitActivities(allowActivity, (key) => paysLikeStages(player.game, key));
     this.playStages(SHARE_OF_STORY);
-    player.visitActivities(() => this.allow(SHARE_OF_ACTIVITY));
+    player.visitActivities(allowActivity, (key) => !paysLikeStages(player.game, key));
     if (index === 0) this.keepAppointments();
     if (story.stage) {
       this.keepDoing(SHARE_OF_ACTIVITY / 2, () => roam(player));

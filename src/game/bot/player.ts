@@ -100,10 +100,10 @@ export class Player implements GamePlayer {
     return save.fight !== undefined && this.defeats === defeats;
   }
 
-  /** Does what the day allows in each activity that is open. */
-  visitActivities(beforeEach?: () => void): void {
+  /** Does what the day allows in each activity that is open, or in those of them that are chosen. */
+  visitActivities(beforeEach?: () => void, isChosen: (key: string) => boolean = () => true): void {
     for (const { definition, feature, key } of this.game.activities.values()) {
-      if (feature === undefined || !isOpen(this.game, this.save, feature)) continue;
+      if (feature === undefined || !isChosen(key) || !isOpen(this.game, this.save, feature)) continue;
       beforeEach?.();
       this.visiting = key;
       visitOf(definition)?.(thriftyIn(this, key));

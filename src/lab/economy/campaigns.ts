@@ -1,4 +1,4 @@
-import { InputError, quote, unknownName, within } from '../../content/problems.ts';
+import { InputError, quote, within } from '../../content/problems.ts';
 import { type LongCampaign, playLongCampaign } from '../../game/bot/campaign.ts';
 import { createGame, type Game } from '../../game/game.ts';
 import { type Habits, playersTable } from '../../game/tables/players.ts';
@@ -45,7 +45,10 @@ export function habitsOf({ content }: Game, player: string): Habits {
   const habits = rows.find(({ id }) => id.toLowerCase() === player.toLowerCase());
   if (habits) return habits;
   const ids = rows.map(({ id }) => id);
-  throw InputError.at('player', `${unknownName('player', player, ids)}; players.csv has ${ids.join(', ')}`);
+  throw InputError.at(
+    'player',
+    `expected one row of players.csv (${ids.join(', ') || 'it has none'}), got ${quote(player)}`,
+  );
 }
 
 /** The seeds follow one another, so `campaign --seed` can play any of them alone. */

@@ -74,7 +74,7 @@ function bySource({ bySource: flows }: Account): PlotOptions {
     ...{
       marginTop: 4,
       marginBottom: 4,
-      marginLeft: widestOf(labels) + 8,
+      marginLeft: widestOf(labels) + 16,
       marginRight: widestOf(bars.map(figureOf)) + 10,
     },
     x: { axis: null },
@@ -130,7 +130,10 @@ export function campaignCharts({ results }: CampaignAnswer): Chart[] {
     chartOf(key, title, (result) => result.progress.map((day) => day[key])),
   );
   if (results.length === 1) return [...progress, ...ledgerCharts(results[0])];
-  const held = CURRENCIES.map((currency) => {
+  const everHeld = CURRENCIES.filter((currency) =>
+    results.some(({ ledger }) => heldByDay(ledger[currency]).some((amount) => amount > 0)),
+  );
+  const held = everHeld.map((currency) => {
     const { en, ko } = CURRENCY_NAMES[currency];
     return chartOf(currency, { en: `${en} lying unspent`, ko: `쓰지 않은 ${ko}` }, ({ ledger }) =>
       heldByDay(ledger[currency]),

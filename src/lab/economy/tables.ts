@@ -1,4 +1,5 @@
 import { CURRENCIES } from '../../game/bot/accounts.ts';
+import type { Mean } from '../answers.ts';
 import { VERDICTS } from '../tables/checks.ts';
 import { type Cell, type Column, column, formatWhole, type Table } from '../tables/table.ts';
 import { changesOf } from './changes.ts';
@@ -122,8 +123,31 @@ function changeText(id: string, value: number): string {
   return `${scaled > 0 ? '+' : ''}${Math.abs(scaled) < 100 ? scaled.toFixed(1) : formatWhole(scaled)}`;
 }
 
+/** Seeds that all change alike give an interval of no width, yet luck alone makes fewer than this lean one way. */
+const FEWEST_SEEDS_ALIKE = 6;
+
+function verdictOf({ low, high }: Mean, seeds: number): keyof typeof VERDICTS {
+  if (low === 0 && high === 0) return 'same';
+  if (low === high && seeds < FEWEST_SEEDS_ALIKE) return 'noise';
+  return low > 0 || high < 0 ? 'real' : 'noise';
+}
+
+/** None for a measure that neither side got to. Without an interval, it has the bare difference and no verdict. */
+function comparisonRows({ results }: CampaignAnswer, id: string, change: Mean | null): Table['rows'] {
+  const [before, after] = [0, 1].map((side) => results[side]?.measures[id]?.mean);
+  if (before === undefined && after === undefined) return [];
+  const cells = [MEASURES[id].name, cellOf(id, before), cellOf(id, after)];
+  if (!change) {
+    const differs = before !== undefined && after !== undefined && before !== after;
+    return [{ cells: [...cells, differs ? changeText(id, after - before) : null, null] }];
+  }
+  const verdict = verdictOf(change, results[1].campaigns.length);
+  const [mean, low, high] = [change.mean, change.low, change.high].map((value) => changeText(id, value));
+  const text = change.low === change.high ? mean : `${mean} (${low}, ${high})`;
+  return [{ cells: [...cells, verdict === 'same' ? null : text, VERDICTS[verdict]] }];
+}
+
 function comparisonTable(answer: CampaignAnswer): Table {
-  const changes = changesOf(answer);
   return {
     id: 'changes',
     title: titleOf(answer),
@@ -134,16 +158,7 @@ function comparisonTable(answer: CampaignAnswer): Table {
       column('change', 'text', 'Change (95% interval)', '변화 (95% 구간)'),
       column('verdict', 'text', 'Verdict', '판정'),
     ],
-    rows: Object.entries(changes).map(([id, change]) => {
-      const [before, after] = [0, 1].map((side) => cellOf(id, answer.results[side]?.measures[id]?.mean));
-      if (!change) return { cells: [MEASURES[id].name, before, after, null, null] };
-      const [mean, low, high] = [change.mean, change.low, change.high].map((value) => changeText(id, value));
-      const isSame = change.low === 0 && change.high === 0;
-      const verdict = isSame ? 'same' : change.low > 0 || change.high < 0 ? 'real' : 'noise';
-      return {
-        cells: [MEASURES[id].name, before, after, isSame ? null : `${mean} (${low}, ${high})`, VERDICTS[verdict]],
-      };
-    }),
+    rows: Object.entries(changesOf(answer)).flatMap(([id, change]) => comparisonRows(answer, id, change)),
     notes: [
       {
         en: 'Shares change by points. Each verdict stands alone, so about one in twenty may be real by luck; more --runs settle it.',

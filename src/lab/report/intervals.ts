@@ -1,7 +1,7 @@
 import { barX, cell, dot, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
 import type { Rate, Watch } from '../answers.ts';
 import { formatPercent, formatRate } from '../tables/table.ts';
-import { type Canvas, COLORS, percentTick, shortened, widestOf } from './chart.ts';
+import { type Canvas, COLORS, percentTick, shortened, widestOf, widthOf } from './chart.ts';
 
 /** A measured value with its interval, on a row of its own. */
 export interface Estimate {
@@ -26,7 +26,21 @@ interface Scale {
 }
 
 const ROW_HEIGHT = 24;
+const LINE_HEIGHT = 10;
+const MOST_LINES = 3;
 const AXIS_HEIGHT = 26;
+
+/** Labels often differ only in their last words, so a long one is wrapped before it is cut. */
+function linesOf(label: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of label.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    const staysOnLine = lines.length === MOST_LINES || (lines.length > 0 && widthOf(longer) <= width);
+    if (staysOnLine) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.map((line) => shortened(line, width));
+}
 
 export function estimateOf({ language }: Canvas, label: string, win: Rate): Estimate {
   const { rate, low, high, certain } = win;
@@ -39,9 +53,11 @@ export function intervals(canvas: Canvas, estimates: readonly Estimate[], scale:
   const rows = estimates.map((estimate, y) => ({ color: COLORS.main, ...estimate, y }));
   const banded = rows.flatMap(({ band, y }) => (band ? [{ y, from: band[0], to: band[1] }] : []));
   const labelWidth = Math.min(widestOf(rows.map(({ label }) => label)), width * 0.38);
+  const labels = rows.map(({ label }) => linesOf(label, labelWidth));
+  const rowHeight = ROW_HEIGHT + LINE_HEIGHT * labels.reduce((most, { length }) => Math.max(most, length - 1), 0);
   const marginRight = widestOf(rows.map(({ figure }) => figure)) + 16;
   return {
-    height: rows.length * ROW_HEIGHT + AXIS_HEIGHT,
+    height: rows.length * rowHeight + AXIS_HEIGHT,
     ...{ marginTop: AXIS_HEIGHT, marginBottom: 0, marginLeft: labelWidth + 20, marginRight },
     x: { axis: 'top', label: null, grid: true, nice: !domain, tickSize: 0, inset: 4, domain, tickFormat },
     y: {
@@ -51,7 +67,7 @@ export function intervals(canvas: Canvas, estimates: readonly Estimate[], scale:
       tickPadding: 10,
       padding: 0,
       domain: [...rows.keys()],
-      tickFormat: (index: number) => shortened(rows[index].label, labelWidth),
+      tickFormat: (index: number) => labels[index].join('\n'),
     },
     color: { type: 'identity' },
     marks: [

@@ -5,7 +5,7 @@ import { tablesOf } from '../tables/index.ts';
 import { type Column, formatCell, type Table } from '../tables/table.ts';
 import { type Chart, drawChart } from './chart.ts';
 import { chartsOf } from './charts.ts';
-import { QUESTIONS } from './questions.ts';
+import { questionOf } from './questions.ts';
 import { STYLE } from './style.ts';
 
 /** With no script to redraw it, each chart is drawn for a desktop and for a phone. */
@@ -54,7 +54,7 @@ ${paragraphs(chart.note ? [chart.note] : [])}</section>`;
 <pre>${escaped(command)}</pre><dl>${entries.join('')}</dl></section>`;
   }
 
-  const title = say(QUESTIONS[answer.kind]);
+  const title = say(questionOf(answer));
   const unfinished = { en: 'Stopped before it was finished.', ko: '끝나기 전에 중단되었습니다.' };
   return `<!doctype html>
 <html lang="${language}">

@@ -14,3 +14,10 @@ export const QUESTIONS: Readonly<Record<Answer['kind'], Wording>> = {
   expedition: { en: 'Which cards win an expedition?', ko: '원정에서는 어떤 카드가 이길까?' },
   campaign: { en: 'How does the game go, day by day?', ko: '게임은 날마다 어떻게 흘러갈까?' },
 };
+
+/** A campaign may also be a comparison or a sweep. */
+export function questionOf(answer: Answer): Wording {
+  if (answer.kind !== 'campaign') return QUESTIONS[answer.kind];
+  if (answer.isComparison) return QUESTIONS.compare;
+  return answer.varied.length > 0 ? QUESTIONS.sweep : QUESTIONS.campaign;
+}

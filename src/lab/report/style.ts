@@ -26,6 +26,7 @@ table { min-width: 50%; border-collapse: collapse; font-variant-numeric: tabular
 th, td { padding: 4px 10px; border-bottom: 1px solid var(--line); text-align: right; }
 th { color: var(--muted); font-size: 0.85rem; }
 .text { text-align: left; }
+@media (max-width: 560px) { td.text:first-child { min-width: 9em; white-space: normal; overflow-wrap: normal; } }
 pre { margin: 0 0 10px; padding: 10px; border-radius: 8px; background: var(--page); white-space: pre-wrap; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin: 0; }
 dt { color: var(--muted); }

@@ -72,7 +72,7 @@ function firstFalls({ certain }: SimResult, { firstFalls: falls, runs }: Explana
     rows: falls.map(({ id, wave, cause, times }) => ({ cells: [id, wave + 1, cause, { share: times, certain }] })),
     notes: [
       {
-        en: `Nobody falls in ${nobody}. This and the causes below come from the first ${formatWhole(runs)} runs.`,
+        en: `Runs in which nobody falls: ${nobody}. This and the causes below come from the first ${formatWhole(runs)} runs.`,
         ko: `아무도 쓰러지지 않는 비율은 ${nobody}입니다. 이 표와 아래의 원인별 표는 처음 ${formatWhole(runs)}회 기준입니다.`,
       },
     ],

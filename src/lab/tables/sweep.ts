@@ -101,7 +101,7 @@ export function tuneTables({ seed, set, key, target, results }: TuneAnswer): Tab
   const marginOf = ({ nearest }: TuneResult): Cell[] => (isByMargin ? [nearest.margin ?? null] : []);
   const values: Table = {
     id: 'values',
-    title: { en: `The value for a ${goal} win rate`, ko: `승률 ${goal}가 되는 값` },
+    title: { en: `The value for a win rate of ${goal}`, ko: `승률 ${goal}가 되는 값` },
     columns: [...columns, column('status', 'text', 'Verdict', '판정'), ...(isByMargin ? [MARGIN] : [])],
     rows: results.map((result) => rowOf(result, result.nearest, verdictOf(result), ...marginOf(result))),
     notes: [],

@@ -46,7 +46,8 @@ export const formatWhole = (value: number): string => Math.round(value).toLocale
 /** Only what is certain may read 0% or 100%. */
 export function formatPercent(share: number, certain = false): string {
   if (certain && (share === 0 || share === 1)) return `${share * 100}%`;
-  if (share <= -0.001) return `${(share * 100).toFixed(1)}%`;
+  // A ratio may lie on either side of 0 to 1.
+  if (share <= -0.001 || share >= 1.001) return `${(share * 100).toFixed(1)}%`;
   if (share < 0.001) return '<0.1%';
   return share > 0.999 ? '>99.9%' : `${(share * 100).toFixed(1)}%`;
 }
