@@ -2,7 +2,7 @@ import type { Content } from '../content/content.ts';
 import { foldCase } from '../content/draft.ts';
 import type { RowEdit } from '../content/drafts.ts';
 import { CellError } from '../content/numbers.ts';
-import { InputError, quote, unknownName } from '../content/problems.ts';
+import { InputError, nearest, quote, unknownName } from '../content/problems.ts';
 import { keyOf, type TableDefinition } from '../content/table.ts';
 import { problemsIn } from '../content/values.ts';
 import type { Field } from '../ecs/mods/catalog.ts';
@@ -99,6 +99,12 @@ export function unknownKey(content: Content, key: string, unitIds: readonly stri
   if (key.includes('.') && ofRow.length > 0) {
     const columns = ofRow.map((each) => each.slice(each.lastIndexOf('.') + 1));
     return InputError.at('', `the key ${quote(key)} names only a row; add one of its columns: ${columns.join(', ')}`);
+  }
+  const [, id, field] = key.match(/^([^.]+)\.([^.]+)$/s) ?? [];
+  const isOfAbsentUnit = unitIds.length > 0 && content.declared('unit field', field) && !nearest(id, unitIds);
+  if (isOfAbsentUnit) {
+    const present = [...new Set(unitIds)].map(quote).join(', ');
+    return InputError.at('', `unknown key ${quote(key)}: these battles have no unit ${quote(id)}, only ${present}`);
   }
   const inTable = known.filter((each) => foldCase(each.slice(each.indexOf('.') + 1)) === wanted);
   if (inTable.length > 0) {

@@ -309,8 +309,10 @@ test('the game opens its party and stage in the lab, which then takes a party co
 test('a dropped workbook is refused by cell, and otherwise gives what the command gives for it', async () => {
   const page = await open();
   const heroes = table('heroes');
+  await drop(page, 'Game.ods', 'PK');
+  await page.getByText('expected a .csv, .tsv or .xlsx file').waitFor();
   await drop(page, 'Game.xlsx', await workbookOf({ 'heroes.csv': heroes.replace(',170,', ',lots,') }));
-  await page.locator('.lab-problems').waitFor();
+  await page.getByText('"lots"').waitFor();
   const problem = await page.locator('.lab-problems td').allTextContents();
   expect(problem).toEqual(['Game.xlsx, sheet heroes', '2', 'maxHp (F2)', expect.stringContaining('"lots"')]);
 

@@ -8,7 +8,7 @@ import { habitsOf } from '../../src/lab/economy/campaigns.ts';
 import { ask, createLab, createLocalRunner, csvOf, jsonOf, tablesOf } from '../../src/lab/index.ts';
 import { chartsOf } from '../../src/lab/report/charts.ts';
 import { renderReport } from '../../src/lab/report/index.ts';
-import { formatPercent } from '../../src/lab/tables/table.ts';
+import { formatPercent, formatWhole } from '../../src/lab/tables/table.ts';
 import { answer, engine } from './support.js';
 
 const PROVENANCE = { command: 'ninefold campaign', seed: 1, contentHash: 'c0ffee', modsHash: 'beef', version: '1' };
@@ -73,7 +73,8 @@ test('a comparison pairs the seeds, and finds only what changed', async () => {
   expect(chartsOf(compared).map(({ id }) => id)).not.toContain('medals');
 });
 
-test('a ratio above 1 shows as it is', () => {
+test('a ratio above 1 shows as it is, and a mean loss below a half as 0', () => {
+  expect(formatWhole(-0.4)).toBe('0');
   expect([1.25, 0.9995].map((share) => formatPercent(share, true))).toEqual(['125.0%', '>99.9%']);
 });
 

@@ -50,6 +50,7 @@ test.each([
   [{ set: { 'settings.sumonGems': '1' } }, 'nearest known: "settings.summonGems")'],
   [{ set: { 'settings.sumonGems.value': '1' } }, 'nearest known: "settings.summonGems")'],
   [{ set: { 'heroes.paladin': '1' } }, /names only a row; add one of its columns: .*maxHp/],
+  [{ set: { 'paladin.attack': '1' } }, 'these battles have no unit "paladin", only "warrior"'],
   [{ stage: 'vault-3' }, 'nearest known: "dungeons:vault-3"'],
   [{ stage: 'dungeon:vault-3' }, 'nearest known: "dungeons:vault-3"'],
   [{ stage: 'vault' }, 'add a tier, as in dungeons:vault-1'],

@@ -41,7 +41,8 @@ export const column = (key: string, type: Column['type'], en: string, ko: string
   label: { en, ko },
 });
 
-export const formatWhole = (value: number): string => Math.round(value).toLocaleString('en');
+/** Adding 0 turns the -0 that a small loss rounds to into 0. */
+export const formatWhole = (value: number): string => (Math.round(value) + 0).toLocaleString('en');
 
 /** Only what is certain may read 0% or 100%. */
 export function formatPercent(share: number, certain = false): string {

@@ -47,6 +47,12 @@ function isReplacedBy(later: Reading, earlier: Reading): boolean {
   return 'tables' in earlier && Object.keys(earlier.tables).every((file) => replaced.includes(nameIn(file)));
 }
 
+const stemOf = (file: string): string => file.replace(/\.[^.]*$/, '');
+
+/** As `game.ods`, once it is saved as `game.xlsx`. */
+const isSavedAgainAs = (later: string, name: string, reading: Reading): boolean =>
+  name === later || ('problems' in reading && stemOf(name) === stemOf(later));
+
 /** The tables that were dropped on the page. Each takes the place of the bundled one, and of any dropped before it. */
 export class EditedTables {
   readonly readings: Signal<ReadonlyMap<string, Reading>> = signal(new Map());
@@ -67,8 +73,12 @@ export class EditedTables {
   async add(files: readonly File[]): Promise<void> {
     const added = await Promise.all(files.map(async (file) => [keyOfFile(file.name), await read(file)] as const));
     let all = [...this.readings.value];
-    for (const [name, reading] of added)
-      all = [...all.filter(([other, earlier]) => other !== name && !isReplacedBy(reading, earlier)), [name, reading]];
+    for (const [name, reading] of added) {
+      const kept = all.filter(
+        ([other, earlier]) => !isSavedAgainAs(name, other, earlier) && !isReplacedBy(reading, earlier),
+      );
+      all = [...kept, [name, reading]];
+    }
     this.readings.value = new Map(all);
   }
 
