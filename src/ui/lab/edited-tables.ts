@@ -47,11 +47,11 @@ function isReplacedBy(later: Reading, earlier: Reading): boolean {
   return 'tables' in earlier && Object.keys(earlier.tables).every((file) => replaced.includes(nameIn(file)));
 }
 
-const stemOf = (file: string): string => file.replace(/\.[^.]*$/, '');
+const bareNameOf = (file: string): string => file.replace(/\.[^.]*$/, '').toLowerCase();
 
 /** As `game.ods`, once it is saved as `game.xlsx`. */
 const isSavedAgainAs = (later: string, name: string, reading: Reading): boolean =>
-  name === later || ('problems' in reading && stemOf(name) === stemOf(later));
+  name === later || ('problems' in reading && bareNameOf(name) === bareNameOf(later));
 
 /** The tables that were dropped on the page. Each takes the place of the bundled one, and of any dropped before it. */
 export class EditedTables {
