@@ -41,12 +41,14 @@ export const column = (key: string, type: Column['type'], en: string, ko: string
   label: { en, ko },
 });
 
-export const formatWhole = (value: number): string => Math.round(value).toLocaleString('en');
+/** Adding 0 turns the -0 that a small loss rounds to into 0. */
+export const formatWhole = (value: number): string => (Math.round(value) + 0).toLocaleString('en');
 
 /** Only what is certain may read 0% or 100%. */
 export function formatPercent(share: number, certain = false): string {
   if (certain && (share === 0 || share === 1)) return `${share * 100}%`;
-  if (share <= -0.001) return `${(share * 100).toFixed(1)}%`;
+  // A ratio may lie on either side of 0 to 1.
+  if (share <= -0.001 || share >= 1.001) return `${(share * 100).toFixed(1)}%`;
   if (share < 0.001) return '<0.1%';
   return share > 0.999 ? '>99.9%' : `${(share * 100).toFixed(1)}%`;
 }
