@@ -1,5 +1,5 @@
 import type { Content } from '../content/content.ts';
-import { seedOfRun } from '../ecs/math.ts';
+import { seedOfRun, sumOf } from '../ecs/math.ts';
 import { type PlayedRun, playRun } from '../expedition/bot.ts';
 import { buildOf } from '../expedition/offers.ts';
 import type { BotKind, Realm } from '../expedition/run.ts';
@@ -11,7 +11,6 @@ import type { RuleSettings } from '../sim/input/battle-file.ts';
 import type { Lab } from './lab.ts';
 import type { Settings } from './questions.ts';
 import { readSettings } from './settings.ts';
-import { sumOf } from './statistics.ts';
 import type { Sums } from './tasks.ts';
 import { addTotals, type Total } from './totals.ts';
 

@@ -1,6 +1,6 @@
+import { sumOf } from '../ecs/math.ts';
 import { type Controls, type Runner, resultOf } from './runner.ts';
 import { isSlingshot } from './slingshot.ts';
-import { sumOf } from './statistics.ts';
 import type { Task } from './tasks.ts';
 
 /** Work that can be cut anywhere: runs of one scenario, or formations that each get the same runs. */

@@ -3,8 +3,6 @@ import type { Change, Mean, Rate } from './answers.ts';
 /** 95% of a normal distribution lies within this many standard deviations. */
 export const Z_95 = 1.959963984540054;
 
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 export function rateOf(count: number, runs: number, certain = false): Rate {
   const rate = count / runs;
   if (certain) return { rate, low: rate, high: rate, runs, certain };

@@ -5,7 +5,7 @@ import { costOf } from '../entry/costs.ts';
 import type { Game } from '../game.ts';
 import { powerOf } from '../heroes/heroes.ts';
 import { membersOf } from '../heroes/party.ts';
-import { DAY, passTime } from '../state/calendar.ts';
+import { DAY, DAYS_A_WEEK, passTime } from '../state/calendar.ts';
 import type { Save } from '../state/save.ts';
 import { PASSES } from '../tables/entry-costs.ts';
 import type { Habits } from '../tables/players.ts';
@@ -34,7 +34,6 @@ export interface DayRecord {
 /** The most of a visit that the stages take before the rest has had its turn, and that any one activity takes. */
 const SHARE_OF_STORY = 0.4;
 const SHARE_OF_ACTIVITY = 0.3;
-const DAYS_A_WEEK = 7;
 
 const paysLikeStages = (game: Game, activity: string): boolean =>
   PASSES.some((pass) => costOf(game, activity, pass) > 0 && costOf(game, stages.name, pass) > 0);

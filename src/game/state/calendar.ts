@@ -15,7 +15,7 @@ export interface Now {
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
-const DAYS_A_WEEK = 7;
+export const DAYS_A_WEEK = 7;
 /** Day 0 was a Thursday, and weeks start on Monday. */
 const DAYS_SINCE_MONDAY = 3;
 

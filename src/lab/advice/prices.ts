@@ -1,3 +1,4 @@
+import { sumOf } from '../../ecs/math.ts';
 import { furthestStage } from '../../game/activities/stages/progress.ts';
 import { expToReach } from '../../game/collection/experience.ts';
 import { stageBattle } from '../../game/fighting/battles.ts';
@@ -8,7 +9,6 @@ import { action, addCount } from '../../game/state/action.ts';
 import type { Save } from '../../game/state/save.ts';
 import { trainingGold } from '../../game/town/training.ts';
 import type { Price } from '../answers.ts';
-import { sumOf } from '../statistics.ts';
 
 const FREE: Price = { gold: 0, books: 0, exp: 0 };
 

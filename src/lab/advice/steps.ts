@@ -1,5 +1,6 @@
 /** What a player could try before the next attempt. The rules may refuse any of it. */
 
+import { sumOf } from '../../ecs/math.ts';
 import { expToReach } from '../../game/collection/experience.ts';
 import { memberIds, movedIn, type Step, strongestOnBench } from '../../game/fighting/strengthening.ts';
 import type { Game } from '../../game/game.ts';
@@ -8,7 +9,6 @@ import { moveHero, sheetWearing } from '../../game/heroes/party.ts';
 import { canWear } from '../../game/items/gear.ts';
 import { offersIn } from '../../game/items/shop.ts';
 import type { Save } from '../../game/state/save.ts';
-import { sumOf } from '../statistics.ts';
 
 const LEVELS_TRIED = [1, 2, 3, 5, 10, 20];
 

@@ -1,5 +1,6 @@
+import { sumOf } from '../../ecs/math.ts';
 import type { Mean } from '../answers.ts';
-import { meanOf, sumOf, Z_95 } from '../statistics.ts';
+import { meanOf, Z_95 } from '../statistics.ts';
 import { MEASURES } from './measures.ts';
 import type { CampaignAnswer } from './question.ts';
 

@@ -1,7 +1,7 @@
+import { sumOf } from '../../ecs/math.ts';
 import { type Account, type Accounts, CURRENCIES, type Flow } from '../../game/bot/accounts.ts';
 import type { LongCampaign } from '../../game/bot/campaign.ts';
 import type { DayRecord } from '../../game/bot/days.ts';
-import { sumOf } from '../statistics.ts';
 
 /** The mean of each of these fields. A missing record counts as 0. */
 function meanOfFields<Key extends string>(

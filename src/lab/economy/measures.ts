@@ -1,8 +1,8 @@
 import type { Wording } from '../../content/wording.ts';
+import { sumOf } from '../../ecs/math.ts';
 import { type BookedCurrency, CURRENCIES, FIELD } from '../../game/bot/accounts.ts';
 import type { LongCampaign } from '../../game/bot/campaign.ts';
 import type { Game } from '../../game/game.ts';
-import { sumOf } from '../statistics.ts';
 import type { CampaignShare } from './measure-ids.ts';
 
 export const CURRENCY_NAMES: Readonly<Record<BookedCurrency, Wording>> = {
@@ -60,7 +60,7 @@ function upperRivals({ rivals }: LongCampaign, game: Game): number | undefined {
 }
 
 /** Each floor's mean drop, for the floors that at least half of the campaigns reached. */
-export function floorDropsOf(campaigns: readonly LongCampaign[]): { floor: number; drop: number }[] {
+function floorDropsOf(campaigns: readonly LongCampaign[]): { floor: number; drop: number }[] {
   const floors = new Set(campaigns.flatMap(({ floorDrops }) => Object.keys(floorDrops).map(Number)));
   return [...floors].flatMap((floor) => {
     const drops = campaigns.flatMap(({ floorDrops }) => floorDrops[floor] ?? []);

@@ -1,5 +1,5 @@
 import { InputError } from '../../content/problems.ts';
-import { seedOfRun } from '../../ecs/math.ts';
+import { seedOfRun, sumOf } from '../../ecs/math.ts';
 import { type Tally, WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import { MOST_RUNS, type TrialUnit } from '../../sim/trials/trials.ts';
 import type { ExampleRun, SimAnswer, SimResult, Subject } from '../answers.ts';
@@ -12,7 +12,7 @@ import type { Controls, Runner } from '../runner.ts';
 import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
-import { marginOf, rateOf, sumOf, Z_95 } from '../statistics.ts';
+import { marginOf, rateOf, Z_95 } from '../statistics.ts';
 import { jobsOf, type Plan, type Total } from '../totals.ts';
 
 interface Entry {

@@ -1,5 +1,6 @@
 import { InputError, within } from '../../content/problems.ts';
 import type { RecordOf } from '../../content/values.ts';
+import { sumOf } from '../../ecs/math.ts';
 import { isPlayable } from '../../expedition/run.ts';
 import type { Game } from '../../game/game.ts';
 import { MODE } from '../../slingshot/tables.ts';
@@ -13,7 +14,6 @@ import { runsOf, seedOf } from '../scope.ts';
 import { isSlingshot, slingshotStages } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { type StageSubject, slingshotStageOf, stageSubject, stagesOf } from '../stage-ids.ts';
-import { sumOf } from '../statistics.ts';
 import { measure } from '../totals.ts';
 import { createSearch, USUAL_FINAL_RUNS } from './solve.ts';
 import { type ExpeditionBand, verifyExpedition } from './verify-expedition.ts';

@@ -1,10 +1,10 @@
 import { type PlotOptions, rectY, ruleY } from '@observablehq/plot';
+import { sumOf } from '../../ecs/math.ts';
 import { WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import type { SimAnswer, SimResult, Subject } from '../answers.ts';
 import { strengthOfParty } from '../party.ts';
 import { labelOf } from '../scope.ts';
 import { stageLabel } from '../stage-ids.ts';
-import { sumOf } from '../statistics.ts';
 import { formatPercent, formatWhole } from '../tables/table.ts';
 import { causeCharts } from './cause-charts.ts';
 import { type Chart, COLORS, percentTick } from './chart.ts';

@@ -2,10 +2,10 @@ import { SIDE_NAMES } from '../../combat/sides.ts';
 import { hashOf } from '../../content/hash.ts';
 import { InputError, quote, within } from '../../content/problems.ts';
 import { isObject, problemsIn } from '../../content/values.ts';
+import { sumOf } from '../../ecs/math.ts';
 import type { Provenance } from '../answers.ts';
 import { type Outline, type Part, type PlannedAnswer, plannedAnswer, rangeOf } from '../planned.ts';
 import { withoutSaves } from '../player.ts';
-import { sumOf } from '../statistics.ts';
 import { addTotals, type Total } from '../totals.ts';
 import { SHARD_FORMAT, SHARD_VERSION, type Shard, shardSchema } from './schema.ts';
 

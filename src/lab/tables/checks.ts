@@ -1,11 +1,11 @@
 import type { Wording } from '../../content/wording.ts';
+import { sumOf } from '../../ecs/math.ts';
 import type { CompareAnswer, MeasureCheck, Subject, VerifyAnswer } from '../answers.ts';
 import { isOfCampaign, type Measure } from '../bands.ts';
 import type { CampaignShare } from '../economy/measure-ids.ts';
 import { SHARES } from '../economy/measures.ts';
 import { isSlingshot } from '../slingshot.ts';
 import { stageLabel } from '../stage-ids.ts';
-import { sumOf } from '../statistics.ts';
 import { asChange, MARGIN_CHANGE, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, type Table } from './table.ts';
 

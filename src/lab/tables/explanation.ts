@@ -1,6 +1,6 @@
 import type { Wording } from '../../content/wording.ts';
+import { sumOf } from '../../ecs/math.ts';
 import type { CauseFigures, Explanation, SimResult } from '../answers.ts';
-import { sumOf } from '../statistics.ts';
 import { SIDE, SIDES } from './subjects.ts';
 import { type Column, column, formatPercent, formatWhole, type Table } from './table.ts';
 
