@@ -32,7 +32,7 @@ function lastWaves() {
     const party = game.starters.map((starter) => ({ ...starter, grade, level: levelCap(game, grade) }));
     const heroes = unitsOfParty(game, party);
     return game.stages.all.map((stage) =>
-      withRules(stageBattle(game, stage, stage.waves.length - 1, heroes), { chain: true }),
+      withRules({ ...stageBattle(game, stage, stage.waves.length - 1), heroes }, { chain: true }),
     );
   });
 }

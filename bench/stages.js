@@ -10,7 +10,8 @@ async function stageBattles(engine) {
   const lab = createLab(engine);
   const runner = createLocalRunner(lab, () => performance.now());
   const battles = [];
-  const bands = engine.content.tables.get('bands').filter(({ stage }) => stage !== 'expedition');
+  const isOnGrid = ({ stage, measure }) => !measure && !/^F\d+-/.test(stage);
+  const bands = engine.content.tables.get('bands').filter(isOnGrid);
   for (const { stage, grade, level, party } of bands) {
     const levels = [level === 'max' ? level : Number(level)];
     const { results } = await ask(runner, { kind: 'sim', stage, grades: [grade], levels, party, runs: 1 });

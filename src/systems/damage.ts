@@ -56,10 +56,20 @@ function createSteps(world: World): Steps {
   };
 }
 
+const stepsByColumn = new WeakMap<object, Steps>();
+
+/** One set for each world: V8 compiles these for their own arrays only while no second copy exists. */
+function stepsOf(world: World): Steps {
+  const { hp } = world.use(Health);
+  const steps = stepsByColumn.get(hp) ?? createSteps(world);
+  stepsByColumn.set(hp, steps);
+  return steps;
+}
+
 /** For a policy that plans ahead: the formula's damage with no roll, boost or skill. `edge` adds to the elements' advantage. */
 export function createDamageEstimate(world: World): (source: number, target: number, edge?: number) => number {
   const { attack, defense } = world.use(Stats);
-  const { advantageOver, multiply, raiseToLeast } = createSteps(world);
+  const { advantageOver, multiply, raiseToLeast } = stepsOf(world);
   const { battleOf } = world;
   return (source, target, edge = 0) => {
     const battle = battleOf(source);
@@ -105,7 +115,7 @@ function createDamage(world: World): RunList {
   const { hp } = world.use(Health);
   const { attack: attackOf, defense: defenseOf } = world.use(Stats);
   const { dealt } = world.use(Tally);
-  const { advantageOver, multiply, raiseToLeast, takeHp } = createSteps(world);
+  const { advantageOver, multiply, raiseToLeast, takeHp } = stepsOf(world);
   const [atHit, atAttack, atDefense, atMultiply, atAbsorb, atApply, atLethal] = DAMAGE_STAGES.map(world.stage);
   const { handed, sideOf, isModded, isLogging } = world;
   const report = createReporter(world);

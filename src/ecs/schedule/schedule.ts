@@ -141,6 +141,12 @@ export function createSchedule(
     return declined;
   }
 
+  /** A replacement whose mod has no battle in play would only hand every entity back. */
+  function isReplacedNow({ replacement }: ScheduledSystem): boolean {
+    for (let next = replacement; next; next = next.replacement) if (next.activity.battles > 0) return true;
+    return false;
+  }
+
   const schedule: Schedule = {
     systems,
     at: at as Record<Moment, ScheduledSystem[]>,
@@ -154,7 +160,7 @@ export function createSchedule(
 
     isUsed(candidates) {
       for (let index = 0; index < candidates.length; index++) {
-        if (candidates[index].activity.battles > 0 || candidates[index].replacement) return true;
+        if (candidates[index].activity.battles > 0 || isReplacedNow(candidates[index])) return true;
       }
       return false;
     },
@@ -171,7 +177,7 @@ export function createSchedule(
       if (start === end) return;
       for (let index = 0; index < candidates.length; index++) {
         const system = candidates[index];
-        if (system.replacement) {
+        if (system.replacement && isReplacedNow(system)) {
           const left = leftBy(system.replacement, start, end);
           offer(system, left.start, left.end);
         } else if (system.activity.battles > 0) {
