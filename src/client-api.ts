@@ -1,9 +1,9 @@
 /** What a mod's client half imports, as `ninefold/client`. Chain mode's bar, guarding, Expedition and Slingshot reach the page only through this file. */
 
 export type { BattleState, UnitState } from './render/battle-state.ts';
-export type { Pixel } from './render/contracts.ts';
 export type { FieldCamera, FieldPoint } from './render/open-field/camera.ts';
 export type { FieldSet, Prop, Sculptor } from './render/open-field/set.ts';
+export type { Pixel } from './render/plain-types.ts';
 export { useKeys } from './ui/battle/keys.ts';
 export type { BattleView } from './ui/battle/view.ts';
 export { eventsShown, secondsToShow } from './ui/clients/battle-events.ts';

@@ -2,18 +2,15 @@ import type { Object3D, Scene, Vector3, WebGLRenderer } from 'three';
 import type { Content } from '../content/content.ts';
 import type { RecordOf } from '../content/values.ts';
 import type { BiomeParts } from '../game/tables/biomes.ts';
-import type { ANIMATIONS, EFFECTS, palettesTable, VARIANTS } from '../mods/presentation.ts';
+import type { palettesTable, VARIANTS } from '../mods/presentation.ts';
 import type { TerrainPatch } from '../mods/terrain/table.ts';
 import type { Place } from './battle-state.ts';
+import type { AnimationName, Biome, EffectName, Pixel } from './plain-types.ts';
 
-export type AnimationName = (typeof ANIMATIONS)[number];
-export type EffectName = (typeof EFFECTS)[number];
 export type Variant = (typeof VARIANTS)[number];
 export type Palette = RecordOf<typeof palettesTable.columns>;
 
-export type { BiomeParts };
-/** The id of a row of the biomes table. */
-export type Biome = string;
+export type { AnimationName, Biome, BiomeParts, EffectName, Pixel };
 
 export interface Look {
   /** A hero class, a monster, a boss or an obstacle. */
@@ -38,12 +35,6 @@ export interface Figure {
   /** Writes the world position of its weapon's tip, or of its jaws or fist. */
   weaponTip(out: Vector3): Vector3;
   dispose(): void;
-}
-
-/** In CSS pixels from the top left of the canvas. */
-export interface Pixel {
-  readonly x: number;
-  readonly y: number;
 }
 
 export interface Box {

@@ -36,6 +36,8 @@ export function layoutFaults() {
     if (!control.matches(ALWAYS_IN_VIEW)) scrollTo(control);
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) return 'is off the screen';
+    // A minimap lets taps through on purpose while a unit is under it.
+    if (control.matches('[data-in-way]')) return undefined;
     const [x, y] = [left + width / 2, top + height / 2];
     for (const point of [
       [x, y],

@@ -1,4 +1,4 @@
-import type { Pixel } from '../contracts.ts';
+import type { Pixel } from '../plain-types.ts';
 
 /** On the field: `x` goes across it, and `y` along it, away from the heroes. */
 export interface FieldPoint {

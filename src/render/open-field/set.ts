@@ -1,6 +1,6 @@
 /** What a mode's scene can do on an open field. Nothing here needs three.js. */
 
-import type { AnimationName, EffectName } from '../contracts.ts';
+import type { AnimationName, EffectName } from '../plain-types.ts';
 import type { FieldCamera, FieldPoint } from './camera.ts';
 
 export type Solid = 'box' | 'cone' | 'spike' | 'post' | 'disc' | 'ball' | 'lump' | 'rock' | 'gem' | 'hoop';

@@ -4,7 +4,7 @@ import type { RecordOf, Shape } from '../../content/values.ts';
 import type { Wording } from '../../content/wording.ts';
 import type { Activity, GameAction, Progress } from '../../game/activities/activity.ts';
 import type { UnitState } from '../../render/battle-state.ts';
-import type { Biome } from '../../render/contracts.ts';
+import type { Biome } from '../../render/plain-types.ts';
 import type { RecordedBattle } from '../../sim/engine.ts';
 import type { BattleView } from '../battle/view.ts';
 import type { Session } from '../saves/session.ts';

@@ -1,5 +1,5 @@
-import type { Pixel } from '../../render/contracts.ts';
 import type { FieldCamera } from '../../render/open-field/camera.ts';
+import type { Pixel } from '../../render/plain-types.ts';
 
 /** A finger that a scene has taken for itself. */
 export interface Drag {
