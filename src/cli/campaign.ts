@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError, unknownName } from '../content/problems.ts';
-import { type Campaign, playCampaign } from '../game/bot/campaign.ts';
-import { createGame } from '../game/game.ts';
+import { type Campaign, createCampaignGame, playCampaign } from '../game/bot/campaign.ts';
 import type { Scope } from '../lab/questions.ts';
 import { type CampaignOptions, campaignOptions, campaignQuestion } from './lab/campaign-options.ts';
 import { withRunOptions } from './lab/options.ts';
@@ -35,9 +34,7 @@ function account({ stages, cleared, battles, defeats, days }: Campaign): string[
 }
 
 async function playStory({ seed = 1, until, json, ...sources }: Options): Promise<void> {
-  const game = createGame(await loadEngine(sources), sources.without);
-  if (!game.activities.has('stages'))
-    throw InputError.at('campaign', 'the config file leaves out the stages, which are what it plays');
+  const game = createCampaignGame(await loadEngine(sources), sources.without);
   if (until !== undefined && !game.stages.find(until)) {
     throw InputError.at(
       '--until',

@@ -1,7 +1,7 @@
 import { choice } from '../content/values.ts';
 import { decimal, defineMod, defineTable, optional, text, whole, word } from '../core-api.ts';
 import { MOST_GRADES } from '../mods/presentation.ts';
-import { CAMPAIGN_SHARES, type CampaignShare } from './economy/measure-ids.ts';
+import { CAMPAIGN_SHARES, type CampaignShare, MOST_DAYS } from './economy/measure-ids.ts';
 
 /** In the `stage` column, for a band of Expedition, and for one of the whole game. */
 export const EXPEDITION = 'expedition';
@@ -41,7 +41,7 @@ export const bandsTable = defineTable({
     measure: optional(choice(MEASURES)),
     runs: optional(whole(1, 1e6)),
     /** Of a campaign. */
-    days: optional(whole(1, 365)),
+    days: optional(whole(1, MOST_DAYS)),
     /** For `bestPassive`, such as `archer+venom`. */
     passive: optional(text()),
   },

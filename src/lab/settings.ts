@@ -113,6 +113,12 @@ export function unknownKey(content: Content, key: string, unitIds: readonly stri
   return InputError.at('', unknownName('key', key.replace(/\.value$/, ''), known));
 }
 
+/** A rule that the table lacks gets a row at its end. */
+export function ruleEdit(content: Content, rule: string, value: string): RowEdit {
+  const row = content.indexOf('rules', rule);
+  return { table: 'rules', position: row < 0 ? Number.MAX_SAFE_INTEGER : row, cells: { rule, value } };
+}
+
 /** A battle cannot undo a mod that the table switched on, and the game reads the party's size from the table. */
 function needsTable({ rules }: Engine, rule: Field, value: unknown): boolean {
   return rule.tableOnly === true || rule.key === 'maxParty' || (value === false && rules[rule.key] === true);
@@ -132,9 +138,7 @@ export function readSettings(engine: Engine, set: Settings): Changes & { readonl
       const value = readValue(content, rule, key, text);
       rules[rule.key] = needsTable(engine, rule, value) ? undefined : value;
       if (rules[rule.key] !== undefined) continue;
-      const row = content.indexOf('rules', rule.key);
-      const position = row < 0 ? Number.MAX_SAFE_INTEGER : row;
-      edits.push({ table: 'rules', position, cells: { rule: rule.key, value: text } });
+      edits.push(ruleEdit(content, rule.key, text));
       editKeys.push(key);
       continue;
     }

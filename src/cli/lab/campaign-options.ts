@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { InputError } from '../../content/problems.ts';
-import { type CampaignQuestion, MOST_DAYS } from '../../lab/economy/question.ts';
+import { MOST_DAYS } from '../../lab/economy/measure-ids.ts';
+import type { CampaignQuestion } from '../../lab/economy/question.ts';
 import type { Scope } from '../../lab/questions.ts';
 import { wholeNumber } from '../options.ts';
 

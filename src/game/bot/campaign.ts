@@ -1,5 +1,7 @@
+import { InputError } from '../../content/problems.ts';
+import type { Engine } from '../../sim/engine.ts';
 import { topUpForStage } from '../entry/thrift.ts';
-import type { Game } from '../game.ts';
+import { createGame, type Game } from '../game.ts';
 import { newSave } from '../state/new-save.ts';
 import type { Save } from '../state/save.ts';
 import type { Habits } from '../tables/players.ts';
@@ -40,6 +42,13 @@ const DEFAULT_PATIENCE = 400;
 const STAGES_ON_FIRST_DAY = 7;
 const STAGES_A_DAY = 3;
 const BATTLES_A_DAY = 80;
+
+/** `without` names bundled activities to leave out. */
+export function createCampaignGame(engine: Engine, without?: readonly string[]): Game {
+  const game = createGame(engine, without);
+  if (game.activities.has('stages')) return game;
+  throw InputError.at('campaign', 'the config file leaves out the stages, which are what it plays');
+}
 
 function withBooks(game: Game, seed: number, onStage: CampaignOptions['onStage']) {
   const player = new Player(game, newSave(game, seed));

@@ -1,6 +1,7 @@
 import { totalStars } from '../activities/stages/progress.ts';
 import { stages } from '../activities/stages/stages.ts';
 import { towerClimb } from '../activities/tower/tower.ts';
+import { bestGrade } from '../collection/summon.ts';
 import { costOf } from '../entry/costs.ts';
 import type { Game } from '../game.ts';
 import { powerOf } from '../heroes/heroes.ts';
@@ -123,7 +124,7 @@ export function playDays(
       cleared: story.records.length,
       stars: totalStars(save),
       floor: game.slices.has(towerClimb) ? player.progress.read(towerClimb).floor : 0,
-      grade: Object.values(save.heroes).reduce((best, { grade }) => Math.max(best, grade), 1),
+      grade: bestGrade(save),
     };
     onDay?.(record, save);
     return record;

@@ -22,10 +22,12 @@ export function summonsToGreat({ settings }: Game, save: Save): number | undefin
   return settings.greatSummon > 0 ? Math.max(1, settings.greatSummon - save.summons) : undefined;
 }
 
+export const bestGrade = ({ heroes }: Save): number =>
+  Object.values(heroes).reduce((best, { grade }) => Math.max(best, grade), 1);
+
 /** It keeps up with the player's best hero, so that a summon is worth having at any point of the game. */
 export function greatSummonGrade(game: Game, save: Save): number {
-  const best = Object.values(save.heroes).reduce((most, { grade }) => Math.max(most, grade), 1);
-  return Math.max(best - game.settings.greatSummonBelow, summonOdds(game).at(-1)?.grade ?? 1);
+  return Math.max(bestGrade(save) - game.settings.greatSummonBelow, summonOdds(game).at(-1)?.grade ?? 1);
 }
 
 export function missingMains(game: Game, save: Save): Game['legends']['all'] {

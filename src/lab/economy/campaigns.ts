@@ -1,10 +1,10 @@
 import { InputError, quote, within } from '../../content/problems.ts';
-import { type LongCampaign, playLongCampaign } from '../../game/bot/campaign.ts';
-import { createGame, type Game } from '../../game/game.ts';
+import { createCampaignGame, type LongCampaign, playLongCampaign } from '../../game/bot/campaign.ts';
+import type { Game } from '../../game/game.ts';
 import { type Habits, playersTable } from '../../game/tables/players.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings } from '../questions.ts';
-import { readSettings, unknownKey } from '../settings.ts';
+import { readSettings, ruleEdit, unknownKey } from '../settings.ts';
 
 /** All that decides a campaign, but its seed. */
 export interface CampaignSetup {
@@ -29,15 +29,10 @@ export function gameOf(lab: Lab, { set, isAfter, without }: CampaignSetup): Game
     );
   }
   const edited = lab.engineWith(set, isAfter);
-  const edits = Object.entries(rules).flatMap(([rule, value]) => {
-    const row = edited.content.indexOf('rules', rule);
-    const position = row < 0 ? Number.MAX_SAFE_INTEGER : row;
-    return value === undefined ? [] : { table: 'rules', position, cells: { rule, value: String(value) } };
-  });
-  const game = createGame(edits.length > 0 ? within('set', () => edited.edited(edits)) : edited, without);
-  if (!game.activities.has('stages'))
-    throw InputError.at('campaign', 'the config file leaves out the stages, which are what it plays');
-  return game;
+  const edits = Object.entries(rules).flatMap(([rule, value]) =>
+    value === undefined ? [] : ruleEdit(edited.content, rule, String(value)),
+  );
+  return createCampaignGame(edits.length > 0 ? within('set', () => edited.edited(edits)) : edited, without);
 }
 
 export function habitsOf({ content }: Game, player: string): Habits {

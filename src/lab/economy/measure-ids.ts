@@ -1,3 +1,5 @@
+export const MOST_DAYS = 365;
+
 /** What a band of the campaign can hold. Each is a share from 0 to 1. */
 export const CAMPAIGN_SHARES = [
   ...(['goldUsed', 'gemsUsed', 'booksUsed', 'medalsUsed', 'expUsed'] as const),

@@ -13,6 +13,7 @@ import { settingsAt } from '../settings.ts';
 import { createSession, type Job, type Session } from '../spread.ts';
 import { type CampaignSetup, gameOf, habitsOf } from './campaigns.ts';
 import { meanLedger, meanProgress } from './means.ts';
+import { MOST_DAYS } from './measure-ids.ts';
 import { type Finding, findingsOf } from './measures.ts';
 
 /** The bot plays the whole game for so many days, on `runs` seeds in a row. */
@@ -53,7 +54,6 @@ export interface Variant {
 }
 
 export const USUAL_PLAYER = 'regular';
-export const MOST_DAYS = 365;
 /** All their books are held until the end. */
 const MOST_CAMPAIGNS = 1000;
 const USUAL_RUNS_OF_VARIANT = 6;
@@ -129,8 +129,9 @@ function checkEffect(
 ): void {
   const keys = [...vary.map(({ key }) => key), ...Object.keys(newSet)];
   const hasOneEngine = lab.engineWith({}) === lab.engineWith({}, true);
+  if (keys.length === 0 || !hasOneEngine || results.length < 2) return;
   const outcomes = new Set(results.map(({ campaigns }) => JSON.stringify(campaigns)));
-  if (keys.length > 0 && hasOneEngine && results.length > 1 && outcomes.size === 1)
+  if (outcomes.size === 1)
     throw InputError.at(
       keys.join(', '),
       `it has no effect: every campaign went just the same up to day ${days}; more --days may reach it`,

@@ -1,6 +1,6 @@
 import { CURRENCIES } from '../../game/bot/accounts.ts';
 import type { Mean } from '../answers.ts';
-import { VERDICTS } from '../tables/checks.ts';
+import { VERDICT, VERDICTS } from '../tables/checks.ts';
 import { type Cell, type Column, column, formatWhole, type Table } from '../tables/table.ts';
 import { changesOf } from './changes.ts';
 import { CURRENCY_NAMES, MEASURES } from './measures.ts';
@@ -156,7 +156,7 @@ function comparisonTable(answer: CampaignAnswer): Table {
       figureColumn('before', 'Before', '수정 전'),
       figureColumn('after', 'After', '수정 후'),
       column('change', 'text', 'Change (95% interval)', '변화 (95% 구간)'),
-      column('verdict', 'text', 'Verdict', '판정'),
+      VERDICT,
     ],
     rows: Object.entries(changesOf(answer)).flatMap(([id, change]) => comparisonRows(answer, id, change)),
     notes: [

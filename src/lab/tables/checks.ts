@@ -9,7 +9,7 @@ import { stageLabel } from '../stage-ids.ts';
 import { asChange, MARGIN_CHANGE, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, type Table } from './table.ts';
 
-const VERDICT = column('verdict', 'text', 'Verdict', '판정');
+export const VERDICT = column('verdict', 'text', 'Verdict', '판정');
 export const VERDICTS = {
   real: { en: 'real', ko: '실제 변화' },
   noise: { en: 'may be noise', ko: '오차 범위' },
