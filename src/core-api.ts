@@ -65,7 +65,7 @@ export {
   word,
 } from './content/values.ts';
 export { fillIn, inLanguage, type Language, type Wording } from './content/wording.ts';
-export { hasBit, lowestBit, withoutLowestBit, zeroUnless } from './ecs/bits.ts';
+export { hasBit, int32, lowestBit, withoutLowestBit, zeroUnless } from './ecs/bits.ts';
 export { type BattleEntity, type HitEntity, NONE, type UnitEntity } from './ecs/entity.ts';
 export type { EventFields } from './ecs/events/events.ts';
 export {
@@ -91,6 +91,7 @@ export {
 } from './ecs/mods/mod.ts';
 export { defineStream, type Stream } from './ecs/mods/random.ts';
 export type { World } from './ecs/mods/world.ts';
+export { compiledApart } from './ecs/schedule/apart.ts';
 export type { Moment } from './ecs/schedule/moments.ts';
 export {
   type ColumnDefinition,

@@ -17,11 +17,12 @@ export interface Spaces extends Required<Space> {
   finishSetUp(): void;
   /** Whether the mode has a say in who has won. */
   isJudgedByMode(battle: number): boolean;
-  hasJudgingModes(): boolean;
+  /** Whether that may be so for any battle in play. */
+  isAnyJudgedByMode(): boolean;
   modeOf(battle: number): ModeDefinition;
 }
 
-export function createSpaces({ catalog, storage }: EcsParts, views: WorldViews): Spaces {
+export function createSpaces({ catalog, storage, lanes }: EcsParts, views: WorldViews): Spaces {
   const { battleOf, slotOf } = storage;
   const { mode } = storage.storeOf(Mode);
   const { living } = storage.storeOf(Roster);
@@ -88,7 +89,12 @@ export function createSpaces({ catalog, storage }: EcsParts, views: WorldViews):
     verdictOf: (battle, byFallen) => of(battle).verdictOf(battle, byFallen),
     resultOf: (battle, units) => of(battle).resultOf(battle, units),
     isJudgedByMode: (battle) => mode[battle] !== 0 && judges[mode[battle]],
-    hasJudgingModes: () => judges.slice(1).includes(true),
+    isAnyJudgedByMode() {
+      for (let mode = 1; mode < judges.length; mode++) {
+        if (judges[mode] && lanes.activity[catalog.modes[mode].mod.index].battles > 0) return true;
+      }
+      return false;
+    },
     modeOf,
     finishSetUp: () => void all.push(...catalog.modes.slice(1).map(checkedSpaceOf)),
   };

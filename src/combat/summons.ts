@@ -52,7 +52,10 @@ export interface Summoning {
 /** A template under one set of tables. */
 interface PreparedTemplate {
   readonly unit: ResolvedUnit;
-  readonly plan: LoadPlan;
+  /** Those that its fields switch on. */
+  readonly mods: readonly number[];
+  /** The plan that it was last summoned with, and the battle's mods at the time. */
+  last: { readonly mods: readonly number[]; readonly plan: LoadPlan } | undefined;
   readonly ints: Int32Array;
   readonly reals: Float64Array;
 }
@@ -80,9 +83,6 @@ export function createSummoning(
   const inputs: Row[] = [];
   const templatesByText = new Map<string, Template>();
   const prepared = editions.derive((): PreparedTemplate[] => []);
-  const everyUnitHas = storage.components.filter(
-    ({ definition, fields }) => definition.scope === 'unit' && (fields.length === 0 || definition.always),
-  );
   const unitColumns = storage.components.flatMap(({ definition: { scope }, places }) =>
     places.filter(({ definition }) => definition.holdsUnit).map(({ start }) => ({ scope, start })),
   );
@@ -94,13 +94,22 @@ export function createSummoning(
     storage.storeOf(component.definition)[column] as Int32Array;
 
   function prepare(input: Row): PreparedTemplate {
-    const { ruleset, plans } = editions.current;
+    const { ruleset } = editions.current;
     const unit = resolve(ruleset, input);
     const out = { ints: [] as number[], reals: [] as number[] };
     encodeComponents(unit.filled, unit.fields, ruleset.rules, { indexOf: ruleset.content.indexOf, constants: [] }, out);
     const mods = unit.filled.reduce((set, { mod }) => set.with(mod), ModSet.first()).indexes;
-    const plan = plans.of({ scope: 'unit', mods, filled: unit.filled.map(({ index }) => index) });
-    return { unit, plan, ints: Int32Array.from(out.ints), reals: Float64Array.from(out.reals) };
+    return { unit, mods, last: undefined, ints: Int32Array.from(out.ints), reals: Float64Array.from(out.reals) };
+  }
+
+  /** The template knows its own mods, but the unit needs the columns of all that are active in its battle. */
+  function planIn(battle: number, made: PreparedTemplate): LoadPlan {
+    const mods = lanes.modsOf(battle);
+    if (made.last?.mods !== mods) {
+      const filled = made.unit.filled.map(({ index }) => index);
+      made.last = { mods, plan: editions.current.plans.of({ scope: 'unit', mods, filled }) };
+    }
+    return made.last.plan;
   }
 
   function preparedAt(index: number): PreparedTemplate {
@@ -182,20 +191,20 @@ export function createSummoning(
     const unit = unitInSlot(battle, slot);
     if (hasBit(summoned[battle], slot)) forget(battle, unit);
     summoned[battle] |= 1 << slot;
-    const { unit: resolved, plan, ints, reals } = preparedAt(index);
-    for (const mod of plan.archetype.mods) lanes.activate(battle, mod);
-    lanes.loadUnit(unit, plan, ints, reals);
+    const ready = preparedAt(index);
+    for (const mod of ready.mods) lanes.activate(battle, mod);
+    lanes.loadUnit(unit, planIn(battle, ready), ready.ints, ready.reals);
     // No rule reads what another battle left there, but an inspector would show it.
     for (const { definition, start } of log.keepsAll ? scratchColumns : [])
       (definition.isReal ? storage.reals : storage.ints)[start + unit] = 0;
-    // The template knows its own mods, but not the others that are active in this battle.
-    for (const component of everyUnitHas)
-      registry.set(unit, component, lanes.activity[component.mod.index].isActive[battle]);
     const { placement } = spaces.modeOf(battle);
-    if (placement) registry.set(unit, storage.find(placement), 1);
+    if (placement && storage.find(placement).presence[unit] === 0) {
+      registry.set(unit, storage.find(placement), 1);
+      lanes.forget(unit);
+    }
     cellOf[unit] = cell;
     arrival[unit] = ++arrivals[battle];
-    setStats(unit, resolved, options);
+    setStats(unit, ready.unit, options);
     roster.add(unit, isObstacle);
     if (log.keepsAll) {
       const stats = { hp: hp[unit], maxHp: maxHp[unit], attack: attack[unit], defense: defense[unit] };

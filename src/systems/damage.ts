@@ -1,10 +1,11 @@
 import { Battle, DIRECT, Element, Health, Hit, Rules, Stats, Tally } from '../combat/components.ts';
 import { Struck } from '../combat/events.ts';
-import { zeroUnless } from '../ecs/bits.ts';
+import { int32, zeroUnless } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import { percentOf } from '../ecs/math.ts';
 import { defineSystem, type RunList } from '../ecs/mods/mod.ts';
 import type { World } from '../ecs/mods/world.ts';
+import { compiledApart } from '../ecs/schedule/apart.ts';
 import { DAMAGE_STAGES } from '../ecs/schedule/moments.ts';
 import { keepIf } from '../ecs/storage/entity-list.ts';
 import { advantageIn, matchupsOf } from './matchups.ts';
@@ -109,6 +110,11 @@ function createReporter(world: World): RunList {
   };
 }
 
+/** Called from a list, each step is compiled by itself, with room to take in the small functions that it calls. */
+function takeSteps(steps: readonly RunList[], start: number, end: number): void {
+  for (let index = 0; index < steps.length; index++) steps[index](start, end);
+}
+
 function createDamage(world: World): RunList {
   const { source, target, kind, power, missed, attack, defense, advantage, damage, absorbed, finishing } =
     world.use(Hit);
@@ -123,9 +129,9 @@ function createDamage(world: World): RunList {
   const lethal = world.reserveList();
 
   /** With no mod to run between the steps and no log to fill, each hit takes them all in one go. */
-  function resolveAtOnce(start: number, end: number): number {
+  const resolveAtOnce = compiledApart(function resolveAtOnce(start: number, end: number): number {
     let lethalEnd = lethal;
-    for (let index = start; index < end; index++) {
+    for (let index = int32(start); index < end; index++) {
       const hit = handed[index];
       const attacker = source[hit];
       const defender = target[hit];
@@ -136,43 +142,32 @@ function createDamage(world: World): RunList {
       lethalEnd += takeHp(defender, amount);
     }
     return lethalEnd;
-  }
+  });
 
-  function readStats(hit: number): void {
-    const attacker = source[hit];
-    const defender = target[hit];
-    attack[hit] = attackOf[attacker];
-    defense[hit] = defenseOf[defender];
-    advantage[hit] = advantageOver(attacker, defender);
-  }
-
-  /** Works out the damage of the attacks that land, lists them from `landing` on, and returns the list's end. */
-  function weighAttacks(start: number, end: number): number {
-    let attacksEnd = landing;
-    for (let index = start; index < end; index++) {
+  const readStats: RunList = (start, end) => {
+    for (let index = int32(start); index < end; index++) {
       const hit = handed[index];
-      attacksEnd = keepIf(handed, attacksEnd, hit, kind[hit] !== DIRECT);
+      const attacker = source[hit];
+      const defender = target[hit];
+      attack[hit] = attackOf[attacker];
+      defense[hit] = defenseOf[defender];
+      advantage[hit] = advantageOver(attacker, defender);
     }
-    for (let index = landing; index < attacksEnd; index++) readStats(handed[index]);
-    atHit(landing, attacksEnd);
+  };
 
-    let landedEnd = landing;
-    for (let index = landing; index < attacksEnd; index++) {
-      landedEnd = keepIf(handed, landedEnd, handed[index], missed[handed[index]] === 0);
-    }
-    atAttack(landing, landedEnd);
-    atDefense(landing, landedEnd);
-    for (let index = landing; index < landedEnd; index++) {
+  const applyFormula: RunList = (start, end) => {
+    for (let index = int32(start); index < end; index++) {
       const hit = handed[index];
       damage[hit] = percentOf(multiply(hit, attack[hit], defense[hit], advantage[hit]), power[hit]);
     }
-    atMultiply(landing, landedEnd);
-    for (let index = landing; index < landedEnd; index++) {
+  };
+
+  const applyLeast: RunList = (start, end) => {
+    for (let index = start; index < end; index++) {
       const hit = handed[index];
       damage[hit] = raiseToLeast(hit, damage[hit]);
     }
-    return landedEnd;
-  }
+  };
 
   /** Mods may leave any number in a column, and HP must stay whole and never rise from a hit. */
   function makeWhole(hit: number): void {
@@ -183,25 +178,48 @@ function createDamage(world: World): RunList {
     absorbed[hit] = Math.min(damage[hit], Math.max(0, Math.floor(absorbed[hit])));
   }
 
-  function resolveInStages(start: number, end: number): number {
+  /** Lists the hits that took a last HP from `lethal` on, and returns the list's end. */
+  const lowerHp = compiledApart(function lowerHp(start: number, end: number): number {
     let lethalEnd = lethal;
-    let landedEnd = weighAttacks(start, end);
-    for (let index = start; index < end; index++) {
-      landedEnd = keepIf(handed, landedEnd, handed[index], kind[handed[index]] === DIRECT);
-    }
-    atAbsorb(landing, landedEnd);
-    atApply(landing, landedEnd);
-    for (let index = landing; index < landedEnd; index++) {
+    for (let index = int32(start); index < end; index++) {
       const hit = handed[index];
       const attacker = source[hit];
       const defender = target[hit];
       if (!isWhole(damage[hit], absorbed[hit])) makeWhole(hit);
       if (finishing[hit] === 1) damage[hit] = hp[defender] + absorbed[hit];
+      const amount = damage[hit];
       handed[lethalEnd] = hit;
-      lethalEnd += takeHp(defender, damage[hit] - absorbed[hit]);
-      dealt[attacker] += damage[hit] * zeroUnless(attacker !== NONE, sideOf(attacker) ^ sideOf(defender));
+      lethalEnd += takeHp(defender, amount - absorbed[hit]);
+      dealt[attacker] += amount * zeroUnless(attacker !== NONE, sideOf(attacker) ^ sideOf(defender));
     }
     return lethalEnd;
+  });
+
+  const forEveryAttack = [readStats, atHit];
+  const forAttacksThatLand = [atAttack, atDefense, applyFormula, atMultiply, applyLeast];
+  const forAllThatLand = [atAbsorb, atApply];
+
+  function resolveInStages(start: number, end: number): number {
+    let attacksEnd = landing;
+    for (let index = start; index < end; index++) {
+      const hit = handed[index];
+      attacksEnd = keepIf(handed, attacksEnd, hit, kind[hit] !== DIRECT);
+    }
+    takeSteps(forEveryAttack, landing, attacksEnd);
+
+    let landedEnd = landing;
+    for (let index = landing; index < attacksEnd; index++) {
+      const hit = handed[index];
+      landedEnd = keepIf(handed, landedEnd, hit, missed[hit] === 0);
+    }
+    takeSteps(forAttacksThatLand, landing, landedEnd);
+
+    for (let index = start; index < end; index++) {
+      const hit = handed[index];
+      landedEnd = keepIf(handed, landedEnd, hit, kind[hit] === DIRECT);
+    }
+    takeSteps(forAllThatLand, landing, landedEnd);
+    return lowerHp(landing, landedEnd);
   }
 
   return (start, end) => {

@@ -2,7 +2,7 @@ import { Presence, Turn } from '../combat/components.ts';
 import { TurnPlanned } from '../combat/events.ts';
 import { slotInLine } from '../combat/sides.ts';
 import { quote } from '../content/problems.ts';
-import { hasBit, lowestBit } from '../ecs/bits.ts';
+import { hasBit, int32, lowestBit } from '../ecs/bits.ts';
 import { NONE } from '../ecs/entity.ts';
 import { randomBits } from '../ecs/math.ts';
 import type { SystemDefinition } from '../ecs/mods/mod.ts';
@@ -85,7 +85,7 @@ export const turnOrder = defineSystem({
     const giveAnnouncedTurn = createTurnGiver(world, firstIn);
     return (start, end) => {
       const mayAnnounce = isLogging();
-      for (let index = start; index < end; index++) {
+      for (let index = int32(start); index < end; index++) {
         const battle = handed[index];
         if (mayAnnounce && isIrregular[battle] === 1) giveAnnouncedTurn(battle);
         else startTurn(battle, lowestBit(waiting[battle]));

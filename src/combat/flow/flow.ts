@@ -1,5 +1,6 @@
 import { lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import { NONE } from '../../ecs/entity.ts';
+import { compiledApart } from '../../ecs/schedule/apart.ts';
 import type { ScheduledSystem } from '../../ecs/schedule/schedule.ts';
 import { clear, type EntityList } from '../../ecs/storage/entity-list.ts';
 import { Battle, Health, Reward, Roster, Turn, UNDECIDED } from '../components.ts';
@@ -45,7 +46,7 @@ export interface Flow {
 export function createFlow(parts: Parts): Flow {
   const { storage, lists, lanes, schedule, log } = parts.ecs;
   const { judge, isRoundOver, openRound, openPass, countRound } = parts.referee;
-  const { isJudgedByMode } = parts.spaces;
+  const { isJudgedByMode, isAnyJudgedByMode } = parts.spaces;
   const { ids, push, drain } = lists;
   const { at, run, isUsed } = schedule;
   const { unitInSlot } = storage;
@@ -58,8 +59,6 @@ export function createFlow(parts: Parts): Flow {
   const emitRoundStarted = log.emitter(RoundStarted);
   const emitTurnStarted = log.emitter(TurnStarted);
 
-  const hasJudgingModes = parts.spaces.hasJudgingModes();
-
   const steps = createSteps(parts.ecs);
   const { waitingAt, sendAll } = steps;
   const resolveHits = createHitFlow(parts, steps);
@@ -67,7 +66,10 @@ export function createFlow(parts: Parts): Flow {
   const ended = lists.create(storage.lanes);
   const units = lists.create(storage.entities);
 
-  function runOnActors(systems: readonly ScheduledSystem[], { start, end }: EntityList): void {
+  const runOnActors = compiledApart(function runOnActors(
+    systems: readonly ScheduledSystem[],
+    { start, end }: EntityList,
+  ): void {
     if (!isUsed(systems)) return;
     let livingEnd = units.start;
     for (let index = start; index < end; index++) {
@@ -76,7 +78,7 @@ export function createFlow(parts: Parts): Flow {
       livingEnd += alive[unit];
     }
     run(systems, units.start, livingEnd);
-  }
+  });
 
   function runPastHits(systems: readonly ScheduledSystem[], start: number, end: number): void {
     parts.isPastHits = true;
@@ -100,7 +102,7 @@ export function createFlow(parts: Parts): Flow {
     sendAll(starting, ROUND_START);
   }
 
-  function startRounds(battles: EntityList): void {
+  const startRounds = compiledApart(function startRounds(battles: EntityList): void {
     const { start, end } = battles;
     for (let index = start; index < end; index++) {
       const battle = ids[index];
@@ -112,7 +114,7 @@ export function createFlow(parts: Parts): Flow {
     }
     run(at.roundStart, start, end);
     sendAll(battles, BEFORE_TURN);
-  }
+  });
 
   /** `beforeTurn` comes once for each turn, even if its hits end the round and the turn has to wait for the next. */
   function prepareTurns(battles: EntityList): void {
@@ -131,7 +133,7 @@ export function createFlow(parts: Parts): Flow {
     sendAll(battles, TURN);
   }
 
-  function chooseActors(battles: EntityList): void {
+  const chooseActors = compiledApart(function chooseActors(battles: EntityList): void {
     const { start, end: offeredEnd } = battles;
     const startsAfresh = !isUsed(at.beforeTurn);
     let end = start;
@@ -153,7 +155,7 @@ export function createFlow(parts: Parts): Flow {
     for (let index = start; index < end; index++) {
       if (actor[ids[index]] === NONE) throw new MomentError('turn', 'no turn was started: call world.startTurn');
     }
-  }
+  });
 
   function startTurns(battles: EntityList): void {
     if (isUsed(at.beforeTurn)) prepareTurns(waitingAt[BEFORE_TURN]);
@@ -174,9 +176,11 @@ export function createFlow(parts: Parts): Flow {
   }
 
   /** A battle whose round is over goes on to be settled. The rest take their next turn. */
-  function passTurnsOn(battles: EntityList): void {
+  const passTurnsOn = compiledApart(function passTurnsOn(battles: EntityList): void {
     const { start, end } = battles;
-    for (let index = start; hasJudgingModes && index < end; index++) if (isJudgedByMode(ids[index])) judge(ids[index]);
+    if (isAnyJudgedByMode()) {
+      for (let index = start; index < end; index++) if (isJudgedByMode(ids[index])) judge(ids[index]);
+    }
     let goingOnEnd = start;
     let settlingEnd = waitingAt[SETTLE].end;
     for (let index = start; index < end; index++) {
@@ -191,9 +195,9 @@ export function createFlow(parts: Parts): Flow {
     waitingAt[SETTLE].end = settlingEnd;
     battles.end = goingOnEnd;
     drain(battles, waitingAt[BEFORE_TURN]);
-  }
+  });
 
-  function settle(battles: EntityList): void {
+  const settle = compiledApart(function settle(battles: EntityList): void {
     const { start, end } = battles;
     runPastHits(at.settle, start, end);
     let goingOnEnd = start;
@@ -212,9 +216,9 @@ export function createFlow(parts: Parts): Flow {
     ended.end = endedEnd;
     battles.end = goingOnEnd;
     drain(battles, waitingAt[ROUND_END]);
-  }
+  });
 
-  function applyLimits(battles: EntityList): void {
+  const applyLimits = compiledApart(function applyLimits(battles: EntityList): void {
     const { start, end } = battles;
     runPastHits(at.limit, start, end);
     let goingOnEnd = start;
@@ -232,7 +236,7 @@ export function createFlow(parts: Parts): Flow {
     }
     battles.end = goingOnEnd;
     drain(battles, waitingAt[ROUND_START]);
-  }
+  });
 
   function checkRewards({ start, end }: EntityList): void {
     for (let index = start; index < end; index++) {

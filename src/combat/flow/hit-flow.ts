@@ -1,6 +1,7 @@
-import { zeroUnless } from '../../ecs/bits.ts';
+import { int32 } from '../../ecs/bits.ts';
 import { NONE } from '../../ecs/entity.ts';
-import { clear, keepIf } from '../../ecs/storage/entity-list.ts';
+import { compiledApart } from '../../ecs/schedule/apart.ts';
+import { clear } from '../../ecs/storage/entity-list.ts';
 import { Health, Hit, Turn } from '../components.ts';
 import { Queue } from '../hit-queue.ts';
 import type { Parts } from '../parts.ts';
@@ -12,46 +13,43 @@ export function createHitFlow({ ecs, queue }: Parts, steps: Steps): () => void {
   const { ids, push, drain } = lists;
   const { at, run } = schedule;
   const { openAttack, openNext } = queue;
-  const { waitingAt, resolving, send } = steps;
+  const { waitingAt, resolving, send, sendOn } = steps;
   const { battleOf, stride } = storage;
   const { actor, skipped } = storage.storeOf(Turn);
   const { target } = storage.storeOf(Hit);
   const { alive } = storage.storeOf(Health);
   const { resume } = storage.storeOf(Queue);
   const attacking = waitingAt[OWN_ATTACK];
-  const [reacting, aiming, idle, hits, dead] = Array.from({ length: 5 }, () => lists.create(storage.lanes));
+  const [reacting, aiming, hits, dead] = Array.from({ length: 4 }, () => lists.create(storage.lanes));
 
-  function openQueuedHits(): void {
+  const openQueuedHits = compiledApart(function openQueuedHits(): void {
     drain(resolving, reacting);
     const { start, end } = reacting;
-    for (let index = start; index < end; index++) {
+    for (let index = int32(start); index < end; index++) {
       const battle = ids[index];
       if (openNext(battle)) push(target[battle] === NONE ? aiming : hits, battle);
       else send(battle, resume[battle]);
     }
-  }
+  });
 
-  function openAttacks(): void {
+  const openAttacks = compiledApart(function openAttacks(): void {
     const { start, end } = attacking;
-    const firstAttack = aiming.end;
-    let aimingEnd = firstAttack;
-    let idleEnd = idle.start;
-    for (let index = start; index < end; index++) {
+    let aimingEnd = aiming.end;
+    for (let index = int32(start); index < end; index++) {
       const battle = ids[index];
-      const isAttacking = zeroUnless(skipped[battle] === 0, alive[actor[battle]]) === 1;
-      aimingEnd = keepIf(ids, aimingEnd, battle, isAttacking);
-      idleEnd = keepIf(ids, idleEnd, battle, !isAttacking);
+      if (skipped[battle] !== 0 || alive[actor[battle]] === 0) {
+        send(battle, TURN_END);
+        continue;
+      }
+      resume[battle] = TURN_END;
+      openAttack(battle);
+      ids[aimingEnd++] = battle;
     }
-    for (let index = firstAttack; index < aimingEnd; index++) {
-      resume[ids[index]] = TURN_END;
-      openAttack(ids[index]);
-    }
-    for (let index = idle.start; index < idleEnd; index++) send(ids[index], TURN_END);
     aiming.end = aimingEnd;
     clear(attacking);
-  }
+  });
 
-  function aimHits(): void {
+  const aimHits = compiledApart(function aimHits(): void {
     const { start, end } = aiming;
     run(at.target, start, end);
     let hitsEnd = hits.end;
@@ -64,7 +62,7 @@ export function createHitFlow({ ecs, queue }: Parts, steps: Steps): () => void {
       else throw new MomentError('target', `Hit.target is ${unit}, which is not a unit of this battle`);
     }
     hits.end = hitsEnd;
-  }
+  });
 
   function announceDeaths(start: number, end: number): void {
     let deadEnd = dead.start;
@@ -94,6 +92,6 @@ export function createHitFlow({ ecs, queue }: Parts, steps: Steps): () => void {
     run(at.damage, start, end);
     if (schedule.isUsed(at.death)) announceDeaths(start, end);
     run(at.afterHit, start, end);
-    for (let index = start; index < end; index++) send(ids[index], resume[ids[index]]);
+    sendOn(start, end);
   };
 }

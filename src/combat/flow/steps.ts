@@ -1,5 +1,6 @@
-import { zeroUnless } from '../../ecs/bits.ts';
+import { int32, zeroUnless } from '../../ecs/bits.ts';
 import type { EcsParts } from '../../ecs/parts.ts';
+import { compiledApart } from '../../ecs/schedule/apart.ts';
 import type { Moment } from '../../ecs/schedule/moments.ts';
 import { type EntityList, keepIf } from '../../ecs/storage/entity-list.ts';
 import { Battle, Hit, Roster, UNDECIDED } from '../components.ts';
@@ -27,6 +28,8 @@ export interface Steps {
   /** Queued hits come before the step, and a decided battle skips to its end. */
   send(battle: number, step: number): void;
   sendAll(battles: EntityList, step: number): void;
+  /** After a hit: sends each battle on to the step that it was going to. */
+  sendOn(start: number, end: number): void;
 }
 
 /** A system broke the contract of its moment. It is found out only after it has returned. */
@@ -58,7 +61,7 @@ export function createSteps({ storage, lists, lanes }: EcsParts): Steps {
     push(allLists[ifNoHits + zeroUnless(queued[battle] > 0, RESOLVING - ifNoHits)], battle);
   };
 
-  function sendAll(battles: EntityList, step: number): void {
+  const sendAll = compiledApart(function sendAll(battles: EntityList, step: number): void {
     if (lanes.isModded()) {
       const { start, end } = battles;
       let straightEnd = start;
@@ -73,7 +76,25 @@ export function createSteps({ storage, lists, lanes }: EcsParts): Steps {
       battles.end = straightEnd;
     }
     drain(battles, waitingAt[step]);
-  }
+  });
 
-  return { waitingAt, resolving, send, sendAll };
+  const sendOn = compiledApart(function sendOn(start: number, end: number): void {
+    let turnsEnd = int32(waitingAt[TURN_END].end);
+    let resolvingEnd = int32(resolving.end);
+    let divertedEnd = diverted;
+    for (let index = int32(start); index < end; index++) {
+      const battle = ids[index];
+      const hits = queued[battle];
+      const isUnusual = (verdict[battle] | outcome[battle] | (resume[battle] ^ TURN_END)) !== 0;
+      depth[battle] = 0;
+      resolvingEnd = keepIf(ids, resolvingEnd, battle, hits !== 0);
+      turnsEnd = keepIf(ids, turnsEnd, battle, (hits | +isUnusual) === 0);
+      divertedEnd = keepIf(ids, divertedEnd, battle, zeroUnless(hits === 0, +isUnusual) !== 0);
+    }
+    waitingAt[TURN_END].end = turnsEnd;
+    resolving.end = resolvingEnd;
+    for (let index = diverted; index < divertedEnd; index++) send(ids[index], resume[ids[index]]);
+  });
+
+  return { waitingAt, resolving, send, sendAll, sendOn };
 }

@@ -34,7 +34,10 @@ export interface Lanes {
   isModded(): boolean;
   /** Returns the mask of the battle's listed slots. */
   load(battle: number, records: Records, start: number): number;
+  /** Adds a unit in the middle of a battle. Its plan must be for the battle's `modsOf`. */
   loadUnit(unit: number, plan: LoadPlan, ints: Int32Array, reals: Float64Array): void;
+  /** The mods that are active in a battle. Battles of one plan get the very same list. */
+  modsOf(battle: number): readonly number[];
   vacate(battle: number): void;
   occupancyOf(battle: number): Occupancy;
   /** Takes a lane for a battle whose every column and component the caller then writes. */
@@ -107,7 +110,7 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
     slotsInUse[battleOf[unit]] |= 1 << slotOf[unit];
     changePlan(unit, plan);
     writeEntity(unit, plan, unitInts, unitReals);
-    forget(unit);
+    shapeOf[battleOf[unit]] = undefined;
   }
 
   function vacate(battle: number): void {
@@ -128,8 +131,10 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
     shapeOf.fill(undefined);
   }
 
-  function occupancyOf(battle: number): Occupancy {
-    return { mods: [...activity.keys()].filter((mod) => activity[mod].isActive[battle]), slots: slotsInUse[battle] };
+  function modsOf(battle: number): readonly number[] {
+    const plan = planOf[battle];
+    if (plan !== undefined && plan !== unknown.battle) return plan.mods;
+    return [...activity.keys()].filter((mod) => activity[mod].isActive[battle]);
   }
 
   function occupy(battle: number, { mods, slots }: Occupancy): void {
@@ -161,7 +166,8 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
     load,
     loadUnit,
     vacate,
-    occupancyOf,
+    modsOf,
+    occupancyOf: (battle) => ({ mods: modsOf(battle), slots: slotsInUse[battle] }),
     occupy,
     activate,
     forget,

@@ -91,7 +91,14 @@ export function createLoader({ ints, reals, stride, slots, components }: Storage
 
   function resetInts(battle: number): void {
     const count = intProgram.resets;
-    for (let index = 0; index < count; index++) ints[(resetAt[index] + battle) | 0] = resetTo[index];
+    let index = 0;
+    for (; index + 4 <= count; index += 4) {
+      ints[(resetAt[index] + battle) | 0] = resetTo[index];
+      ints[(resetAt[index + 1] + battle) | 0] = resetTo[index + 1];
+      ints[(resetAt[index + 2] + battle) | 0] = resetTo[index + 2];
+      ints[(resetAt[index + 3] + battle) | 0] = resetTo[index + 3];
+    }
+    for (; index < count; index++) ints[(resetAt[index] + battle) | 0] = resetTo[index];
   }
 
   function writeReals(battle: number, source: Float64Array, start: number): void {

@@ -1,4 +1,14 @@
-import { defineMod, defineStream, defineSystem, Hit, keepIf, MELEE_ROLE, percentOf, Stats } from '../../core-api.ts';
+import {
+  defineMod,
+  defineStream,
+  defineSystem,
+  Hit,
+  int32,
+  keepIf,
+  MELEE_ROLE,
+  percentOf,
+  Stats,
+} from '../../core-api.ts';
 import { Boosts, ShieldChanged, statsTable } from './boosts.ts';
 import { Aim, Armor, Critical, Evasion, HitRules, Might, Shield } from './components.ts';
 
@@ -41,7 +51,8 @@ const evasion = defineSystem({
     return (start, end) => {
       let doubtfulEnd = doubtful;
       for (let index = start; index < end; index++) {
-        doubtfulEnd = keepIf(handed, doubtfulEnd, handed[index], mayEvade(target[handed[index]]));
+        const hit = handed[index];
+        doubtfulEnd = keepIf(handed, doubtfulEnd, hit, mayEvade(target[hit]));
       }
       for (let index = doubtful; index < doubtfulEnd; index++) {
         const hit = handed[index];
@@ -60,7 +71,7 @@ const attackRoll = defineSystem({
     const { between } = world.use(AttackRolls);
     const { handed } = world;
     return (start, end) => {
-      for (let index = start; index < end; index++) {
+      for (let index = int32(start); index < end; index++) {
         const hit = handed[index];
         const attacker = source[hit];
         const roll = between(hit, attack[hit], attackMax[attacker]);
@@ -89,9 +100,10 @@ const critical = defineSystem({
 
     return (start, end) => {
       let criticalsEnd = criticals;
-      for (let index = start; index < end; index++) {
+      for (let index = int32(start); index < end; index++) {
         const hit = handed[index];
-        const percent = isForced(source[hit]) ? 100 : Math.min(critChance[source[hit]], critCap[hit]);
+        const attacker = source[hit];
+        const percent = isForced(attacker) ? 100 : Math.min(critChance[attacker], critCap[hit]);
         criticalsEnd = keepIf(handed, criticalsEnd, hit, passes(hit, percent) === 1);
       }
       for (let index = criticals; index < criticalsEnd; index++) {
@@ -148,7 +160,8 @@ const shielding = defineSystem({
     return (start, end) => {
       let shieldedEnd = shielded;
       for (let index = start; index < end; index++) {
-        shieldedEnd = keepIf(handed, shieldedEnd, handed[index], shield[target[handed[index]]] !== 0);
+        const hit = handed[index];
+        shieldedEnd = keepIf(handed, shieldedEnd, hit, shield[target[hit]] !== 0);
       }
       for (let index = shielded; index < shieldedEnd; index++) {
         const hit = handed[index];

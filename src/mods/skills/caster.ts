@@ -12,7 +12,7 @@ import { Statuses } from '../statuses/actions.ts';
 import { SkillRolls } from './components.ts';
 import { createConditionTest } from './conditions.ts';
 import type { CastTarget } from './targets.ts';
-import { createSelectors, PICKED_TARGETS } from './targets.ts';
+import { createSelectors, PICKED, searchFor } from './targets.ts';
 import type { Condition } from './vocabulary.ts';
 
 type OnTarget<T> = (owner: number, target: number, settings: EffectSettings) => T;
@@ -44,7 +44,8 @@ export interface CastOrder {
 /** An order with its names looked up. */
 export interface Cast extends Effect {
   readonly target: CastTarget;
-  readonly isPicked: boolean;
+  /** How `target` is found, from `searchFor`. */
+  readonly search: number;
   readonly condition: Condition | undefined;
   readonly threshold: number;
   /** Whether anything but `worksOn` can rule a target out. */
@@ -67,7 +68,7 @@ export interface CasterActions {
   /** Rolls for each step from this one on, and takes it. */
   takeSteps(first: Step | undefined, battle: number, owner: number, other: number): void;
   /** Switches on the mods whose effects these steps have. */
-  activateModsOf(first: Step, battle: number): void;
+  activateModsOf(first: Step | undefined, battle: number): void;
 }
 
 /** Another mod's effect runs inside our systems, so a throw has to say whose it was. */
@@ -120,8 +121,10 @@ export const Caster = defineActions('skills:caster', (world): CasterActions => {
   /** Those of the slots that the effect can work on. */
   const eligible = ({ worksOn, sparesOwner, settings }: Cast, slots: number, battle: number, owner: number): number => {
     let kept = slots & ~(+(sparesOwner === true) << slotOf(owner));
-    for (let rest = worksOn === undefined ? 0 : kept; rest !== 0; rest = withoutLowestBit(rest)) {
-      if (!worksOn?.(owner, unitInSlot(battle, lowestBit(rest)), settings)) kept &= ~(1 << lowestBit(rest));
+    if (worksOn === undefined) return kept;
+    for (let rest = kept; rest !== 0; rest = withoutLowestBit(rest)) {
+      const slot = lowestBit(rest);
+      if (!worksOn(owner, unitInSlot(battle, slot), settings)) kept ^= 1 << slot;
     }
     return kept;
   };
@@ -147,11 +150,12 @@ export const Caster = defineActions('skills:caster', (world): CasterActions => {
   }
 
   const targetsOf: CasterActions['targetsOf'] = (cast, battle, owner, other) => {
-    const slots = cast.isPicked
-      ? picked(cast, battle, owner)
-      : eligible(cast, take(cast.target, battle, owner, other), battle, owner);
-    if (cast.isAct && !canAct(owner)) return 0;
-    return cast.hasLimits ? withinLimits(cast, slots, battle, owner) : slots;
+    const slots =
+      cast.search === PICKED
+        ? picked(cast, battle, owner)
+        : eligible(cast, take(cast, battle, owner, other), battle, owner);
+    if (cast.isAct === true && !canAct(owner)) return 0;
+    return cast.hasLimits === true ? withinLimits(cast, slots, battle, owner) : slots;
   };
 
   const actOn: CasterActions['actOn'] = (slots, { apply, settings }, battle, owner) => {
@@ -167,7 +171,7 @@ export const Caster = defineActions('skills:caster', (world): CasterActions => {
       ) as Effect;
       return {
         target,
-        isPicked: PICKED_TARGETS.includes(target),
+        search: searchFor(target),
         worksOn,
         sparesOwner,
         isAct,
@@ -191,7 +195,7 @@ export const Caster = defineActions('skills:caster', (world): CasterActions => {
       }
     },
     activateModsOf(first, battle) {
-      for (let step: Step | undefined = first; step; step = step.next) step.cast.activate?.(battle);
+      for (let step = first; step; step = step.next) step.cast.activate?.(battle);
     },
   };
 });

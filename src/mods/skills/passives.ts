@@ -1,7 +1,19 @@
-import { Battle, defineActions, joinLists, lowestBit, NONE, placesIn, withoutLowestBit } from '../../core-api.ts';
+import {
+  Battle,
+  compiledApart,
+  defineActions,
+  int32,
+  joinLists,
+  keepIf,
+  lowestBit,
+  NONE,
+  placesIn,
+  withoutLowestBit,
+} from '../../core-api.ts';
 import { Caster } from './caster.ts';
 import { compileSkills } from './compile.ts';
 import { SKILL_SLOTS, SkillRolls, Skills, SkillUsed, TRIGGERS_A_COLUMN } from './components.ts';
+import { EVERY_SKILL_SLOT, otherIn, ownerIn, skillSlotsIn } from './tries.ts';
 import type { Trigger } from './vocabulary.ts';
 import { RARE_TRIGGERS, TRIGGER_NAMES } from './vocabulary.ts';
 
@@ -12,19 +24,15 @@ export interface PassiveActions {
   slotsWith(trigger: Trigger): (unit: number) => number;
   /** Tries each skill in these skill slots, in the order listed. `other` is the other unit in what set them off. */
   fire(owner: number, skillSlots: number, other: number): void;
-  /**
-   * `fire` for many battles, one owner in each: note each with the count so far, which gives the new count, and then fire
-   * that many. No branch depends on who has a skill or on a roll, and a wrong guess costs as much as a whole try.
-   */
-  note(count: number, owner: number, skillSlots: number, other: number): number;
-  fireNoted(count: number): void;
+  /** While setting up: the start of a list for `listTry`, with room for one try in each battle. */
+  reserveTries(): number;
+  /** `fire` for such a list. No branch depends on a roll, because a wrong guess costs as much as a whole try. */
+  fireAll(start: number, end: number): void;
   /** The `threshold` cell of the skill in one of a unit's skill slots. */
   thresholdOf(owner: number, skillSlot: number): number;
   /** Takes back what the `always` skills in these skill slots gave. */
   withdraw(owner: number, skillSlots: number): void;
 }
-
-const EVERY_SKILL_SLOT = 2 ** SKILL_SLOTS - 1;
 
 export const Passives = defineActions('skill casting', (world): PassiveActions => {
   const columns = world.use(Skills);
@@ -37,10 +45,9 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
   const emitUsed = world.use(SkillUsed);
   const { handed, battleOf, isLogging } = world;
   const book = world.derive((content) => compileSkills(world, content));
-  const [owners, slotMasks, others, luckyOwners, luckyPlaces, luckyOthers] = Array.from(
-    { length: 6 },
-    world.reserveList,
-  );
+  // Each list of tries is followed by a second, for those that pass their roll.
+  const [first, second] = [world.reserveList(), world.reserveList()];
+  const toLucky = second - first;
 
   const columnOf = (trigger: number): number => (trigger / TRIGGERS_A_COLUMN) | 0;
   const shiftOf = (trigger: number): number => (trigger % TRIGGERS_A_COLUMN) * SKILL_SLOTS;
@@ -51,46 +58,53 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
 
   /** With no target, the skill is not spent. */
   function use(owner: number, place: number, other: number): void {
+    const { casts, cooldowns, laterSteps } = book.current;
     const battle = battleOf(owner);
-    const { cast, cooldown, next } = book.current.skills[codes[place]];
+    const code = codes[place];
+    const cast = casts[code];
     const slots = targetsOf(cast, battle, owner, other);
     if (slots === 0) return;
-    readyAt[place] = round[battle] + cooldown;
+    readyAt[place] = round[battle] + cooldowns[code];
     if (isLogging()) emitUsed(battle, { unit: owner, skill: cast.settings.cause });
     actOn(slots, cast, battle, owner);
-    if (next !== undefined) takeSteps(next, battle, owner, other);
+    if (laterSteps[code] !== undefined) takeSteps(laterSteps[code], battle, owner, other);
   }
 
-  const note: PassiveActions['note'] = (count, owner, skillSlots, other) => {
-    handed[owners + count] = owner;
-    handed[slotMasks + count] = skillSlots;
-    handed[others + count] = other;
-    return (count + +(skillSlots !== 0)) | 0;
-  };
-
-  /** Tries each noted owner's first skill, and returns how many have more. */
-  function fireFirstSkills(count: number): number {
-    let lucky = 0;
-    let unfinished = 0;
-    for (let index = 0; index < count; index++) {
-      const owner = handed[owners + index];
-      const skillSlots = handed[slotMasks + index];
-      const other = handed[others + index];
-      const place = placeOf(lowestBit(skillSlots), owner);
-      handed[luckyOwners + lucky] = owner;
-      handed[luckyPlaces + lucky] = place;
-      handed[luckyOthers + lucky] = other;
-      lucky += isLucky(battleOf(owner), place);
-      unfinished = note(unfinished, owner, withoutLowestBit(skillSlots), other);
+  function fireEach(owner: number, skillSlots: number, other: number): void {
+    for (let rest = skillSlots; rest !== 0; rest = withoutLowestBit(rest)) {
+      const place = placeOf(lowestBit(rest), owner);
+      if (isLucky(battleOf(owner), place) === 1) use(owner, place, other);
     }
-    for (let index = 0; index < lucky; index++)
-      use(handed[luckyOwners + index], handed[luckyPlaces + index], handed[luckyOthers + index]);
-    return unfinished;
   }
+
+  const placeOfFirst = (attempt: number): number => placeOf(lowestBit(attempt), ownerIn(attempt));
+
+  const useFirstSkills = compiledApart(function useFirstSkills(start: number, end: number): void {
+    for (let index = int32(start); index < end; index++) {
+      const attempt = handed[index];
+      use(ownerIn(attempt), placeOfFirst(attempt), otherIn(attempt));
+    }
+  });
+
+  /** Takes the first skill of each try. Those with more stay in the list, whose new end it returns. */
+  const fireFirstSkills = compiledApart(function fireFirstSkills(start: number, end: number): number {
+    const lucky = int32(start + toLucky);
+    let luckyEnd = lucky;
+    let unfinishedEnd = int32(start);
+    for (let index = int32(start); index < end; index++) {
+      const attempt = handed[index];
+      const rest = withoutLowestBit(attempt);
+      luckyEnd = keepIf(handed, luckyEnd, attempt, isLucky(battleOf(ownerIn(attempt)), placeOfFirst(attempt)) === 1);
+      unfinishedEnd = keepIf(handed, unfinishedEnd, rest, skillSlotsIn(rest) !== 0);
+    }
+    useFirstSkills(lucky, luckyEnd);
+    return unfinishedEnd;
+  });
 
   function activateFor(battle: number, code: number): void {
-    const { skills, triggers: triggerOf } = book.current;
-    activateModsOf(skills[code], battle);
+    const { casts, laterSteps, triggers: triggerOf } = book.current;
+    casts[code].activate?.(battle);
+    activateModsOf(laterSteps[code], battle);
     if (RARE_TRIGGERS.includes(TRIGGER_NAMES[triggerOf[code]])) watchRareTriggers(battle);
   }
 
@@ -112,23 +126,23 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
       return (unit) => (column[unit] >> shift) & EVERY_SKILL_SLOT;
     },
 
-    fire(owner, skillSlots, other) {
-      for (let rest = skillSlots; rest !== 0; rest = withoutLowestBit(rest)) {
-        const place = placeOf(lowestBit(rest), owner);
-        if (isLucky(battleOf(owner), place) === 1) use(owner, place, other);
-      }
+    // So short that it is compiled into its callers, most of which have no skill to try.
+    fire: (owner, skillSlots, other) => void (skillSlots !== 0 && fireEach(owner, skillSlots, other)),
+
+    thresholdOf: (owner, skillSlot) => book.current.casts[codes[placeOf(skillSlot, owner)]].threshold,
+
+    reserveTries() {
+      const [tries] = [world.reserveList(), world.reserveList()];
+      return tries;
     },
 
-    thresholdOf: (owner, skillSlot) => book.current.skills[codes[placeOf(skillSlot, owner)]].cast.threshold,
-    note,
-
-    fireNoted(count) {
-      for (let left = count; left > 0; ) left = fireFirstSkills(left);
+    fireAll(start, end) {
+      for (let left = end; left > start; ) left = fireFirstSkills(start, left);
     },
 
     withdraw(owner, skillSlots) {
       for (let rest = skillSlots; rest !== 0; rest = withoutLowestBit(rest)) {
-        takeSteps(book.current.skills[codes[placeOf(lowestBit(rest), owner)]].reversed, battleOf(owner), owner, NONE);
+        takeSteps(book.current.reversals[codes[placeOf(lowestBit(rest), owner)]], battleOf(owner), owner, NONE);
       }
     },
   };

@@ -18,7 +18,7 @@ import type { Target } from './vocabulary.ts';
 export type CastTarget = Target | 'frontmost' | 'frontRow' | 'frontColumn';
 
 /** The targets that are one unit picked out of several, or an area around such a unit. */
-export const PICKED_TARGETS: readonly CastTarget[] = [
+const PICKED_TARGETS: readonly CastTarget[] = [
   ...([
     'weakestAlly',
     'weakestOpponent',
@@ -30,10 +30,23 @@ export const PICKED_TARGETS: readonly CastTarget[] = [
   ...(['frontmost', 'frontRow', 'frontColumn'] as const),
 ];
 
+/** The commonest targets go by number too, because even comparing two names has to read them from memory. */
+const COMMON_TARGETS: readonly CastTarget[] = ['other', 'self', 'allies', 'opponents'];
+const [OTHER, SELF, ALLIES, OPPONENTS] = COMMON_TARGETS.keys();
+export const PICKED = COMMON_TARGETS.length;
+
+export const searchFor = (target: CastTarget): number =>
+  PICKED_TARGETS.includes(target) ? PICKED : COMMON_TARGETS.indexOf(target);
+
 /** Each gives a mask of slots. They are switches, because a call through a table costs several times as much. */
 export interface Selectors {
   /** For a target that is not picked. `other` is the other unit in whatever set the skill off. */
-  take(target: CastTarget, battle: number, owner: number, other: number): number;
+  take(
+    cast: { readonly target: CastTarget; readonly search: number },
+    battle: number,
+    owner: number,
+    other: number,
+  ): number;
   /** For one that is. The pick is made `among` these slots. */
   pick(target: CastTarget, battle: number, owner: number, among: number): number;
 }
@@ -123,32 +136,32 @@ export function createSelectors(world: World): Selectors {
     return only(battle, unit) | (area ? aroundIfAny(unit, area) : 0);
   }
 
+  function byPlace(target: CastTarget, battle: number, owner: number, other: number): number {
+    switch (target) {
+      case 'behind':
+        return other === NONE ? 0 : only(battle, nextInRow(other, BEHIND));
+      case 'allyAhead':
+        return only(battle, nextInRow(owner, AHEAD));
+      case 'allyBehind':
+        return only(battle, nextInRow(owner, BEHIND));
+      case 'neighbours':
+        return around(owner, 'adjacent') & line[battle];
+      case 'rowMates':
+        return around(owner, 'row') & line[battle];
+      case 'columnMates':
+        return around(owner, 'column') & line[battle];
+      default:
+        return aroundIfAny(other, target as Area);
+    }
+  }
+
   return {
-    take(target, battle, owner, other) {
-      switch (target) {
-        case 'other':
-          return only(battle, other);
-        case 'self':
-          return only(battle, owner);
-        case 'allies':
-          return allies(battle, owner);
-        case 'opponents':
-          return opponents(battle, owner);
-        case 'behind':
-          return other === NONE ? 0 : only(battle, nextInRow(other, BEHIND));
-        case 'allyAhead':
-          return only(battle, nextInRow(owner, AHEAD));
-        case 'allyBehind':
-          return only(battle, nextInRow(owner, BEHIND));
-        case 'neighbours':
-          return around(owner, 'adjacent') & line[battle];
-        case 'rowMates':
-          return around(owner, 'row') & line[battle];
-        case 'columnMates':
-          return around(owner, 'column') & line[battle];
-        default:
-          return aroundIfAny(other, target as Area);
-      }
+    take(cast, battle, owner, other) {
+      const { search } = cast;
+      if (search === OTHER || search === SELF) return only(battle, search === SELF ? owner : other);
+      if (search === ALLIES || search === OPPONENTS)
+        return line[battle] & sideMask(sideOf(owner) ^ +(search === OPPONENTS));
+      return byPlace(cast.target, battle, owner, other);
     },
 
     pick(target, battle, owner, among) {

@@ -4,7 +4,9 @@ import type { World } from '../../core-api.ts';
 import {
   ATTACK,
   defineSystem,
+  Health,
   Hit,
+  int32,
   keepIf,
   lowestBit,
   NONE,
@@ -16,6 +18,7 @@ import {
 import { Statuses } from '../statuses/actions.ts';
 import { Skills, Watchers } from './components.ts';
 import { Passives } from './passives.ts';
+import { listTry } from './tries.ts';
 
 /** Returns a function that gives `other` back if it is a foe of `unit`, and else NONE: no skill answers its own side. */
 export function foesOnly({ sideOf }: World): (unit: number, other: number) => number {
@@ -57,16 +60,17 @@ const onTurn = defineSystem({
   after: 'status-tick',
   run(world) {
     const { skipped } = world.use(Turn);
-    const { note, fireNoted, slotsWith } = world.use(Passives);
+    const { reserveTries, fireAll, slotsWith } = world.use(Passives);
     const turnStart = slotsWith('turnStart');
     const { handed, battleOf } = world;
+    const tries = reserveTries();
     return (start, end) => {
-      let count = 0;
+      let triesEnd = tries;
       for (let index = start; index < end; index++) {
         const unit = handed[index];
-        count = note(count, unit, zeroUnless(skipped[battleOf(unit)] === 0, turnStart(unit)), NONE);
+        triesEnd = listTry(handed, triesEnd, unit, zeroUnless(skipped[battleOf(unit)] === 0, turnStart(unit)), NONE);
       }
-      fireNoted(count);
+      fireAll(tries, triesEnd);
     };
   },
 });
@@ -77,18 +81,22 @@ const onAim = defineSystem({
   before: 'status-targeting',
   run(world) {
     const { source, target, kind } = world.use(Hit);
-    const { note, fireNoted, slotsWith } = world.use(Passives);
+    const { fire, slotsWith } = world.use(Passives);
     const { isCharmed } = world.use(Statuses);
     const aiming = slotsWith('aiming');
     const { handed } = world;
+    const aimed = world.reserveList();
     return (start, end) => {
-      let count = 0;
+      let aimedEnd = aimed;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        const attacker = zeroUnless(kind[hit] === ATTACK, source[hit]);
-        count = note(count, attacker, zeroUnless(!isCharmed(attacker), aiming(attacker)), target[hit]);
+        aimedEnd = keepIf(handed, aimedEnd, hit, aiming(source[hit]) !== 0);
       }
-      fireNoted(count);
+      for (let index = aimed; index < aimedEnd; index++) {
+        const hit = handed[index];
+        const attacker = source[hit];
+        if (kind[hit] === ATTACK && !isCharmed(attacker)) fire(attacker, aiming(attacker), target[hit]);
+      }
     };
   },
 });
@@ -136,18 +144,22 @@ const onAttack = defineSystem({
   after: 'critical',
   run(world) {
     const { source, target, kind } = world.use(Hit);
-    const { note, fireNoted, slotsWith } = world.use(Passives);
+    const { fire, slotsWith } = world.use(Passives);
     const attacking = slotsWith('attacking');
-    const ifFoe = foesOnly(world);
-    const { handed } = world;
+    const { handed, sideOf } = world;
+    const skilled = world.reserveList();
     return (start, end) => {
-      let count = 0;
+      let skilledEnd = skilled;
       for (let index = start; index < end; index++) {
         const hit = handed[index];
-        const attacker = zeroUnless(kind[hit] === ATTACK, ifFoe(target[hit], source[hit]));
-        count = note(count, attacker, attacking(attacker), target[hit]);
+        skilledEnd = keepIf(handed, skilledEnd, hit, attacking(source[hit]) !== 0);
       }
-      fireNoted(count);
+      for (let index = skilled; index < skilledEnd; index++) {
+        const hit = handed[index];
+        const attacker = source[hit];
+        if (kind[hit] === ATTACK && sideOf(attacker) !== sideOf(target[hit]))
+          fire(attacker, attacking(attacker), target[hit]);
+      }
     };
   },
 });
@@ -210,58 +222,39 @@ const onHit = defineSystem({
   after: 'status-shatter',
   run(world) {
     const { source, target, kind, missed, critical: isCritical } = world.use(Hit);
-    const { note, fireNoted, slotsWith } = world.use(Passives);
+    const { reserveTries, fireAll, slotsWith } = world.use(Passives);
     const [landed, critical, hurt, dodge] = [
       slotsWith('hit'),
       slotsWith('critical'),
       slotsWith('hurt'),
       slotsWith('dodge'),
     ];
-    const ifFoe = foesOnly(world);
-    const { handed, isAlive } = world;
-    const criticals = world.reserveList();
-
-    /** Returns the end of the list of attacks that may set off `critical` skills. */
-    function fireOfAttackers(start: number, end: number): number {
-      let count = 0;
-      let criticalsEnd = criticals;
-      for (let index = start; index < end; index++) {
-        const hit = handed[index];
-        const attacker = zeroUnless(
-          kind[hit] === ATTACK,
-          zeroUnless(missed[hit] === 0, ifFoe(target[hit], source[hit])),
-        );
-        count = note(count, attacker, landed(attacker), target[hit]);
-        handed[criticalsEnd] = hit;
-        criticalsEnd += +(isCritical[hit] !== 0) & +(critical(attacker) !== 0);
-      }
-      fireNoted(count);
-      return criticalsEnd;
-    }
-
-    function fireOfCriticals(end: number): void {
-      let count = 0;
-      for (let index = criticals; index < end; index++) {
-        const hit = handed[index];
-        count = note(count, source[hit], critical(source[hit]), target[hit]);
-      }
-      fireNoted(count);
-    }
-
-    function fireOfDefenders(start: number, end: number): void {
-      let count = 0;
-      for (let index = start; index < end; index++) {
-        const hit = handed[index];
-        const defender = zeroUnless(kind[hit] === ATTACK, target[hit]);
-        const skillSlots = missed[hit] === 0 ? zeroUnless(isAlive(defender), hurt(defender)) : dodge(defender);
-        count = note(count, defender, skillSlots, ifFoe(defender, source[hit]));
-      }
-      fireNoted(count);
-    }
+    const { alive } = world.use(Health);
+    const { handed, sideOf } = world;
+    const [ofLanding, ofCriticals, ofDefenders] = [reserveTries(), reserveTries(), reserveTries()];
 
     return (start, end) => {
-      fireOfCriticals(fireOfAttackers(start, end));
-      fireOfDefenders(start, end);
+      let landingEnd = ofLanding;
+      let criticalsEnd = ofCriticals;
+      let defendersEnd = ofDefenders;
+      for (let index = int32(start); index < end; index++) {
+        const hit = handed[index];
+        const isOwnAttack = kind[hit] === ATTACK;
+        const defender = zeroUnless(isOwnAttack, target[hit]);
+        const attacker = zeroUnless(isOwnAttack, source[hit]);
+        const foe = Math.imul(attacker, sideOf(attacker) ^ sideOf(defender));
+        if (missed[hit] !== 0) {
+          defendersEnd = listTry(handed, defendersEnd, defender, dodge(defender), foe);
+          continue;
+        }
+        landingEnd = listTry(handed, landingEnd, foe, landed(foe), defender);
+        if (critical(foe) !== 0 && isCritical[hit] !== 0)
+          criticalsEnd = listTry(handed, criticalsEnd, foe, critical(foe), defender);
+        defendersEnd = listTry(handed, defendersEnd, defender, Math.imul(alive[defender], hurt(defender)), foe);
+      }
+      fireAll(ofLanding, landingEnd);
+      fireAll(ofCriticals, criticalsEnd);
+      fireAll(ofDefenders, defendersEnd);
     };
   },
 });

@@ -182,7 +182,8 @@ const expiry = defineSystem({
     return (start, end) => {
       let bearersEnd = bearers;
       for (let index = start; index < end; index++) {
-        bearersEnd = keepIf(handed, bearersEnd, handed[index], counting[handed[index]] !== 0);
+        const unit = handed[index];
+        bearersEnd = keepIf(handed, bearersEnd, unit, counting[unit] !== 0);
       }
       let count = 0;
       for (let index = bearers; index < bearersEnd; index++) {

@@ -1,4 +1,4 @@
-import { defineActions } from '../../core-api.ts';
+import { defineActions, int32 } from '../../core-api.ts';
 import type { Boost } from '../hits/boosts.ts';
 import { Boosts } from '../hits/boosts.ts';
 import type { StatusRow } from './table.ts';
@@ -38,7 +38,17 @@ export const StatusTable = defineActions('statuses:table', (world) =>
     return {
       kinds: rows.map(({ id, turns, maxStacks, stat, amount, damage, hpLoss = [], heal, shield }) => {
         const boost = stat === undefined ? undefined : world.use(Boosts).of(stat);
-        return { turns, maxStacks, amount, damage, hpLoss, heal, shield, boost, label: world.label(`statuses:${id}`) };
+        return {
+          turns: int32(turns),
+          maxStacks,
+          amount,
+          damage,
+          hpLoss,
+          heal,
+          shield,
+          boost,
+          label: world.label(`statuses:${id}`),
+        };
       }),
       numbers: new Map(rows.map(({ id }, index) => [id, index])),
       ticking: where((row) => row.hpLoss !== undefined || row.damage > 0 || row.heal > 0),
