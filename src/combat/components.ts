@@ -81,6 +81,7 @@ export const Health = defineComponent(
   {
     always: true,
     checked: ['hp', 'maxHp'],
+    checkNeeds: 'hp',
     check({ hp, maxHp }, complain) {
       if (Number(hp) > Number(maxHp)) complain('hp', `${hp} is more than maxHp, ${maxHp}`);
     },

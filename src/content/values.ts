@@ -73,12 +73,14 @@ export type Range = Extract<Outline, { kind: 'number' }>;
 export const isInRange = ({ min, max, isWhole }: Range, value: unknown): boolean =>
   typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value));
 
+export const isOfLength = ({ shortest, longest }: Extract<Outline, { kind: 'text' }>, value: unknown): boolean =>
+  typeof value === 'string' && value.length >= shortest && value.length <= longest;
+
 /** True for a number or a text that the schema would give back as it is. False says nothing. */
 export function isPlainlyValid(outline: Outline | undefined, value: unknown): boolean {
   if (outline?.kind === 'optional') return isPlainlyValid(outlineOf(outline.type), value);
   if (outline?.kind === 'number') return isInRange(outline, value);
-  if (outline?.kind !== 'text' || typeof value !== 'string') return false;
-  return value.length >= outline.shortest && value.length <= outline.longest;
+  return outline?.kind === 'text' && isOfLength(outline, value);
 }
 
 function outlined<T>(outline: Outline, schema: ValueType<T>['schema']): ValueType<T>['schema'] {
@@ -103,17 +105,6 @@ function numberSchema(min: number, max: number, isWhole: boolean): ValueType<num
 
 /** The `encode` of a number that is stored as it is. */
 export const asItIs = (value: number): number => value;
-
-const WORD_CODES = new WeakSet<object>();
-
-/** Marks an `encode` that gives one whole number for a word, whatever the battle, so that packing can remember it. */
-function wordCode<Encode extends object>(encode: Encode): Encode {
-  WORD_CODES.add(encode);
-  return encode;
-}
-
-export const isWordCode = ({ encode, isReal, width }: StoredType<unknown, unknown>): boolean =>
-  WORD_CODES.has(encode) && !isReal && width === undefined;
 
 function withoutPercentSign(cell: string): string {
   return cell.replace(/(?<=\d)\s?%$/, '');
@@ -165,7 +156,7 @@ export function choice<const Word extends string>(words: readonly Word[]): Store
   return {
     schema: () => z.enum(words, expecting(`one of ${words.join(', ')}`)),
     fromCell: (cell) => words.find((word) => word.toLowerCase() === cell.toLowerCase()) ?? cell,
-    encode: wordCode((value) => words.indexOf(value)),
+    encode: (value) => words.indexOf(value),
   };
 }
 
@@ -208,7 +199,7 @@ export function reference(table: string, noun = `id in the ${table} table`): Sto
         }),
       ),
     fromCell: (cell) => cell,
-    encode: wordCode((value, context) => context.indexOf(table, value) + 1),
+    encode: (value, context) => context.indexOf(table, value) + 1,
   };
 }
 

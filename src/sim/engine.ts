@@ -102,6 +102,7 @@ export function engineOn(simulator: Simulator, { clock, instruments }: Platform,
   const read = createBattleReader(ruleset);
   const startBatch = createBatchBuilders(ruleset);
   const fingerprint = once(() => fingerprintOf(ruleset));
+  const packedHere = new WeakSet<Batch>();
   const readSummary = createSummaryReader(simulator);
 
   function packSetups(setups: readonly Setup[]): PackedBattles {
@@ -111,7 +112,7 @@ export function engineOn(simulator: Simulator, { clock, instruments }: Platform,
   }
 
   function checkBatch(batch: Batch): void {
-    if (batch?.fingerprint === fingerprint()) return;
+    if (packedHere.has(batch) || batch?.fingerprint === fingerprint()) return;
     const cause = batch?.fingerprint ? 'it was packed with other mods or content' : 'expected what engine.pack returns';
     throw InputError.at('batch', cause);
   }
@@ -187,15 +188,25 @@ export function engineOn(simulator: Simulator, { clock, instruments }: Platform,
         throw InputError.at('battles', `expected a list, got ${quote(battles)}`);
       const builder = startBatch(Array.isArray(battles) ? battles.length : 0);
       let position = 0;
+      let last: Setup | undefined;
       for (const battle of battles) {
         try {
-          builder.add(read(battle));
+          last = read(battle, last?.units);
+          builder.add(last);
         } catch (error) {
           throw error instanceof InputError ? error.within(`battles[${position}]`) : error;
         }
         position++;
       }
-      return { ...builder.finish(), fingerprint: fingerprint() };
+      const batch = {
+        ...builder.finish(),
+        // It takes longer than packing thousands of battles, and only another engine has a use for it.
+        get fingerprint() {
+          return fingerprint();
+        },
+      };
+      packedHere.add(batch);
+      return batch;
     },
     runBatch(batch) {
       checkBatch(batch);

@@ -18,7 +18,11 @@ export type TurnPolicy = (battle: number, waiting: number, previous: number) => 
 /** Each side's line: the living as given, which is by cell, and then those who arrive dead. It decides the units' slots. */
 export function lineUp(units: readonly { readonly side: number; readonly arrivesDead: boolean; slot: number }[]): void {
   const lengths = [0, 0];
-  for (const unit of units) if (!unit.arrivesDead) unit.slot = slotInLine(unit.side, lengths[unit.side]++);
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index];
+    if (!unit.arrivesDead) unit.slot = slotInLine(unit.side, lengths[unit.side]++);
+  }
+  if (lengths[0] + lengths[1] === units.length) return;
   for (const unit of units) if (unit.arrivesDead) unit.slot = slotInLine(unit.side, lengths[unit.side]++);
 }
 

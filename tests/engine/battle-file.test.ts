@@ -3,7 +3,7 @@ import Ajv from 'ajv';
 import { createEngine } from 'ninefold';
 import { describe, expect, test } from 'vitest';
 import { duel, refusal, unit } from '../support/battles.ts';
-import { generate, variedBattle } from '../support/random-battles.js';
+import { cardBattles, fullDepthBattles, generate, variedBattle } from '../support/random-battles.js';
 
 const engine = createEngine();
 
@@ -134,4 +134,36 @@ describe('the JSON Schema in the package', () => {
     'rejects %j',
     (battle) => expect(isValid(battle)).toBe(false),
   );
+});
+
+describe('packing', () => {
+  test('reads each battle as it would alone, whatever came before it', () => {
+    const makers = [variedBattle, fullDepthBattles(engine.content), cardBattles(engine.content)];
+    const battles = generate(240, 7, (dice) => makers[dice.between(0, 2)](dice));
+    const { outcome, rounds } = engine.runBatch(engine.pack(battles));
+    const alone = battles.map((battle) => engine.run(battle));
+    expect([...rounds]).toEqual(alone.map((result) => result.rounds));
+    expect([...outcome].map((code) => ['victory', 'defeat', 'draw'][code - 1])).toEqual(
+      alone.map((result) => result.outcome),
+    );
+  });
+
+  test('refuses a bad list every time that it comes', () => {
+    const [step] = engine.content.tables.get('skills').filter((row) => !row.trigger);
+    const messages = [1, 2].map(() => refusal(() => engine.pack([duel({ skills: ['cleave', step.id] })])));
+    expect(messages).toEqual(Array(2).fill(expect.stringContaining('has no trigger')));
+  });
+
+  test('gives a batch that another engine takes after it has been copied', () => {
+    const batch = structuredClone(engine.pack([duel()]));
+    expect(createEngine().runBatch(batch).rounds[0]).toBe(engine.run(duel()).rounds);
+    const other = createEngine({ content: { 'rules.csv': 'rule,value\nminDamage,50' } });
+    expect(refusal(() => other.runBatch(engine.pack([duel()])))).toContain('packed with other mods or content');
+  });
+
+  test('leaves the lists in a record the caller’s to change', () => {
+    const skillsOf = () => engine.record(duel({ skills: ['cleave'] })).combatants[0].fields.skills;
+    skillsOf().push('changed');
+    expect(skillsOf()).toEqual([{ id: 'cleave', level: 1 }]);
+  });
 });

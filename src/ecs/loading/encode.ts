@@ -44,7 +44,11 @@ export function encodeComponents(
   context: EncodeContext,
   out: Encoding,
 ): void {
-  for (const { fields } of components) {
-    for (const field of fields) encodeField(field, values[field.key] ?? defaultOf(field, rules), context, out);
+  for (let component = 0; component < components.length; component++) {
+    const { fields } = components[component];
+    for (let index = 0; index < fields.length; index++) {
+      const field = fields[index];
+      encodeField(field, values[field.key] ?? defaultOf(field, rules), context, out);
+    }
   }
 }

@@ -22,8 +22,10 @@ export class ModSet {
 
   /** With this mod, and those that it requires. */
   with(mod: InstalledMod): ModSet {
-    const known = this.grown[mod.index];
-    if (known) return known;
+    return this.grown[mod.index] ?? this.grow(mod);
+  }
+
+  private grow(mod: InstalledMod): ModSet {
     const indexes = [...new Set([...this.indexes, ...mod.activates])].sort((a, b) => a - b);
     const set = this.family.get(indexes.join()) ?? new ModSet(indexes, this.family);
     this.grown[mod.index] = set;

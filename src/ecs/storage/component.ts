@@ -64,6 +64,8 @@ export interface ComponentOptions {
   check?(fields: Row, complain: Complain, tables: Tables): void;
   /** The only fields that `check` looks at. Naming them makes packing quicker. */
   readonly checked?: readonly string[];
+  /** @internal A field without which `check` cannot fail. */
+  readonly checkNeeds?: string;
   /** For battle components: checks of the battle's fields against where its units stand. */
   checkWithUnits?(fields: Row, units: readonly UnitSpot[], complain: Complain, tables: Tables): void;
 }

@@ -1,12 +1,13 @@
 import type { EncodeContext } from '../../content/values.ts';
 import { bitsOf, lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
-import { type Archetype, encodeComponents, encodeField } from '../../ecs/loading/encode.ts';
-import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
+import { type Archetype, encodeComponents } from '../../ecs/loading/encode.ts';
+import type { InstalledComponent } from '../../ecs/mods/catalog.ts';
 import type { ModSet } from '../../ecs/mods/mod-set.ts';
 import type { Setup } from '../input/read-battle.ts';
 import type { PlacedUnit } from '../input/read-unit.ts';
 import { ListNumbering } from './list-numbering.ts';
+import { createUnitEncoder } from './unit-encoder.ts';
 
 interface BatchShape {
   readonly slots: number;
@@ -78,7 +79,7 @@ export function createBatchBuilders({ content, rules }: Ruleset): (expectedSize?
 
   function archetypeOf(scope: Archetype['scope'], mods: ModSet, filled: readonly InstalledComponent[]): number {
     archetypeNumbers.push(2 * mods.number + Number(scope === 'unit'));
-    for (const { index } of filled) archetypeNumbers.push(index);
+    for (let place = 0; place < filled.length; place++) archetypeNumbers.push(filled[place].index);
     const number = archetypeNumbers.finish();
     known[number] ??= { scope, mods: mods.indexes, filled: filled.map(({ index }) => index) };
     return number;
@@ -104,36 +105,24 @@ export function createBatchBuilders({ content, rules }: Ruleset): (expectedSize?
       slotOf: (id) => slotOfId(units, id),
     };
 
+    const addUnit = createUnitEncoder(context, out);
+
+    function addGroup(battle: number, slots: number, mods: ModSet): void {
+      const archetypes = [battle, ...bitsOf(slots).map((slot) => archetypeOfUnit(unitInSlot[slot], mods))];
+      groups.push({ slots, archetypes, positions: [] });
+    }
+
     function shapeOf({ mods, filled }: Setup, slots: number): number {
       const battle = archetypeOf('battle', mods, filled);
       shapeNumbers.push(battle);
       for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) {
-        shapeNumbers.push(lowestBit(rest));
-        shapeNumbers.push(archetypeOfUnit(unitInSlot[lowestBit(rest)], mods));
+        const slot = lowestBit(rest);
+        shapeNumbers.push(slot);
+        shapeNumbers.push(archetypeOfUnit(unitInSlot[slot], mods));
       }
       const number = shapeNumbers.finish();
-      groups[number] ??= {
-        slots,
-        archetypes: [battle, ...bitsOf(slots).map((slot) => archetypeOfUnit(unitInSlot[slot], mods))],
-        positions: [],
-      };
+      if (number === groups.length) addGroup(battle, slots, mods);
       return number;
-    }
-
-    function addUnit({ form: { stored }, values }: PlacedUnit): void {
-      for (let index = 0; index < stored.length; index++) {
-        const { field, at, isPlain, codes } = stored[index];
-        const value = values[at];
-        if (isPlain) out.ints.push((value as number | undefined) ?? 0);
-        else if (codes && typeof value === 'string') out.ints.push(codes.get(value) ?? codeOf(field, value, codes));
-        else encodeField(field, value, context, out);
-      }
-    }
-
-    function codeOf({ type }: Field, word: string, codes: Map<string, number>): number {
-      const code = type.encode(word, context) as number;
-      codes.set(word, code);
-      return code;
     }
 
     function add(setup: Setup): void {
@@ -144,7 +133,8 @@ export function createBatchBuilders({ content, rules }: Ruleset): (expectedSize?
       if (setup.combatId !== undefined) names.set(position, setup.combatId);
       units = setup.units;
       let slots = 0;
-      for (const unit of units) {
+      for (let index = 0; index < units.length; index++) {
+        const unit = units[index];
         unitInSlot[unit.slot] = unit;
         slots |= 1 << unit.slot;
       }

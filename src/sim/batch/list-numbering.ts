@@ -5,27 +5,26 @@ interface Node {
   readonly next: (Node | undefined)[];
 }
 
+const newNode = (): Node => ({ number: -1, next: [] });
+
 /** Numbers lists of small whole numbers from 0, in the order first met. Packing asks for every unit, and a text key costs far more. */
 export class ListNumbering {
-  readonly #root: Node = { number: -1, next: [] };
-  #node = this.#root;
-  #count = 0;
+  private readonly root = newNode();
+  private node = this.root;
+  private count = 0;
 
   /** Adds to the current list. */
   push(value: number): void {
-    let next = this.#node.next[value];
-    if (!next) {
-      next = { number: -1, next: [] };
-      this.#node.next[value] = next;
-    }
-    this.#node = next;
+    const { next } = this.node;
+    next[value] ??= newNode();
+    this.node = next[value];
   }
 
   /** Returns the current list's number, and starts another. */
   finish(): number {
-    const last = this.#node;
-    this.#node = this.#root;
-    if (last.number < 0) last.number = this.#count++;
+    const last = this.node;
+    this.node = this.root;
+    if (last.number < 0) last.number = this.count++;
     return last.number;
   }
 }

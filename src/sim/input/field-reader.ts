@@ -2,7 +2,15 @@ import type * as z from 'zod/mini';
 import { LONGEST_ID } from '../../content/core-tables.ts';
 import type { Problem } from '../../content/problems.ts';
 import type { Row, Tables } from '../../content/table.ts';
-import { isPlainlyValid, type Names, outlineOf, problemsIn, type Range, type ValueType } from '../../content/values.ts';
+import {
+  isInRange,
+  isOfLength,
+  type Names,
+  outlineOf,
+  problemsIn,
+  type Range,
+  type ValueType,
+} from '../../content/values.ts';
 import type { Field, InstalledComponent } from '../../ecs/mods/catalog.ts';
 
 /** Checks the value of `key` inside `place`. A bad one gives a problem, and undefined. */
@@ -20,26 +28,55 @@ export function placeOf(outer: string, key: string): string {
 /** A schema describes every wrong entry of a list before it looks at the length. */
 const LONGEST_LIST = 10_000;
 const MOST_VALUES_REMEMBERED = 4096;
+const LONGEST_LIST_REMEMBERED = 8;
+
+type Shortcut = (value: unknown) => unknown;
+
+/** A list that has been read, and the longer ones that start with it, by their next entry. */
+class KnownList {
+  readonly longer = new Map<unknown, KnownList>();
+
+  constructor(readonly entries: readonly unknown[]) {
+    Object.freeze(entries);
+  }
+}
+
+/** Equal lists of words give the very same frozen list, so that its checks and its encoding can be remembered too. */
+function listShortcut(readEntry: Shortcut, longest: number): Shortcut {
+  const empty = new KnownList([]);
+  let remembered = 0;
+
+  function extend(list: KnownList, word: unknown): KnownList | undefined {
+    const entry = typeof word === 'string' && remembered < MOST_VALUES_REMEMBERED ? readEntry(word) : undefined;
+    if (entry === undefined || !isSmall(word) || list.entries.length === LONGEST_LIST_REMEMBERED) return undefined;
+    remembered++;
+    const longer = new KnownList(list.entries.toSpliced(list.entries.length, 0, entry));
+    list.longer.set(word, longer);
+    return longer;
+  }
+
+  function readAfresh(list: readonly unknown[]): unknown[] | undefined {
+    const entries = Array.from(list, readEntry);
+    return entries.includes(undefined) ? undefined : entries;
+  }
+
+  return (value) => {
+    if (!Array.isArray(value) || value.length > longest) return undefined;
+    let list: KnownList | undefined = empty;
+    for (let index = 0; index < value.length; index++) {
+      list = list.longer.get(value[index]) ?? extend(list, value[index]);
+      if (list === undefined) return readAfresh(value);
+    }
+    return list.entries;
+  };
+}
 
 /** Returns a function that gives a value's reading if that is known without the schema, which is far slower. */
-function shortcutFor(type: ValueType, names: Names): (value: unknown) => unknown {
+function shortcutFor(type: ValueType, names: Names): Shortcut {
   const outline = outlineOf(type);
-  if (outline?.kind === 'number' || outline?.kind === 'text') {
-    return (value) => (isPlainlyValid(outline, value) ? value : undefined);
-  }
-  if (outline?.kind === 'list') {
-    const readEntry = shortcutFor(outline.entry, names);
-    const { longest = LONGEST_LIST } = outline;
-    return (value) => {
-      if (!Array.isArray(value) || value.length > longest) return undefined;
-      const entries = new Array<unknown>(value.length);
-      for (let index = 0; index < value.length; index++) {
-        entries[index] = readEntry(value[index]);
-        if (entries[index] === undefined) return undefined;
-      }
-      return entries;
-    };
-  }
+  if (outline?.kind === 'number') return (value) => (isInRange(outline, value) ? value : undefined);
+  if (outline?.kind === 'text') return (value) => (isOfLength(outline, value) ? value : undefined);
+  if (outline?.kind === 'list') return listShortcut(shortcutFor(outline.entry, names), outline.longest ?? LONGEST_LIST);
   // A large batch repeats the same few words.
   const accepted = new Map<unknown, unknown>();
   let schema: z.ZodMiniType | undefined;
@@ -52,6 +89,9 @@ function shortcutFor(type: ValueType, names: Names): (value: unknown) => unknown
     return data;
   };
 }
+
+/** A value that has been read, as a caller may keep and change it. */
+export const ownCopyOf = (value: unknown): unknown => (Array.isArray(value) ? [...value] : value);
 
 export function readerFor<T>(type: ValueType<T>, names: Names): ValueReader<T> {
   const shortcut = shortcutFor(type, names);
@@ -79,12 +119,15 @@ export interface FieldReader {
   readonly read: ValueReader;
   /** For a plain number: `read` gives back any value in it. */
   readonly range: Range | undefined;
+  /** For the batch builder: what the values met so far are stored as. */
+  readonly codes: Map<unknown, readonly number[]>;
 }
 
 export function fieldReaders(fields: ReadonlyMap<string, Field>, names: Names): ReadonlyMap<string, FieldReader> {
   const readerOf = (field: Field): FieldReader => {
     const outline = outlineOf(field.type);
-    return { field, read: readerFor(field.type, names), range: outline?.kind === 'number' ? outline : undefined };
+    const range = outline?.kind === 'number' ? outline : undefined;
+    return { field, read: readerFor(field.type, names), range, codes: new Map() };
   };
   return new Map([...fields].map(([key, field]) => [key, readerOf(field)]));
 }
@@ -92,8 +135,9 @@ export function fieldReaders(fields: ReadonlyMap<string, Field>, names: Names): 
 /** Adds a component to a list that is kept in the order installed. */
 export function include(components: InstalledComponent[], component: InstalledComponent): void {
   if (components.includes(component)) return;
-  const later = components.findIndex(({ index }) => index > component.index);
-  components.splice(later < 0 ? components.length : later, 0, component);
+  let place = components.length;
+  for (; place > 0 && components[place - 1].index > component.index; place--) components[place] = components[place - 1];
+  components[place] = component;
 }
 
 export function checkTogether(

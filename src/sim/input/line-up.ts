@@ -19,20 +19,19 @@ export function claimId(base: string, taken: Set<string>): string {
 
 const placeOfUnit = ({ side, index }: PlacedUnit): string => `${SIDE_NAMES[side]}[${index}]`;
 
-/** Checks that no two units of a side share a cell, and that one of them stands. */
-export function checkSideOf(units: readonly PlacedUnit[], side: number, problems: Problem[]): void {
+function cellClash(units: readonly PlacedUnit[], unit: PlacedUnit): Problem {
+  const first = units.find(({ side, cell }) => side === unit.side && cell === unit.cell) as PlacedUnit;
+  return { place: `${placeOfUnit(unit)}.cell`, cause: `cell ${unit.cell} is already taken by ${placeOfUnit(first)}` };
+}
+
+/** Checks that no two units of a side share a cell, and that one of them stands. They are those from `first` on. */
+export function checkSideOf(units: readonly PlacedUnit[], first: number, side: number, problems: Problem[]): void {
   let taken = 0;
   let isAnyStanding = false;
-  for (const unit of units) {
-    if (unit.side !== side) continue;
+  for (let index = first; index < units.length; index++) {
+    const unit = units[index];
     const { cell } = unit;
-    if (hasBit(taken, cell)) {
-      const first = units.find((other) => other.side === side && other.cell === cell) as PlacedUnit;
-      problems.push({
-        place: `${placeOfUnit(unit)}.cell`,
-        cause: `cell ${cell} is already taken by ${placeOfUnit(first)}`,
-      });
-    }
+    if (hasBit(taken, cell)) problems.push(cellClash(units, unit));
     taken |= 1 << cell;
     isAnyStanding ||= !unit.arrivesDead;
   }
@@ -81,8 +80,9 @@ export function nameUnits(units: readonly PlacedUnit[], problems: Problem[]): vo
 export function sortByCell(units: PlacedUnit[]): void {
   for (let next = 1; next < units.length; next++) {
     const unit = units[next];
+    const { side, cell } = unit;
     let position = next;
-    for (; position > 0 && units[position - 1].side === unit.side && units[position - 1].cell > unit.cell; position--) {
+    for (; position > 0 && units[position - 1].side === side && units[position - 1].cell > cell; position--) {
       units[position] = units[position - 1];
     }
     units[position] = unit;

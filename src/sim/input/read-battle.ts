@@ -12,10 +12,9 @@ import type { ModSet } from '../../ecs/mods/mod-set.ts';
 import type { Command } from '../../mods/commands/list.ts';
 import { lineUp } from '../../systems/turn-order.ts';
 import { createModSwitches, objectionToCommand } from './active-mods.ts';
-import { checkTogether, fieldReaders, include, placeOf, readerFor } from './field-reader.ts';
+import { checkTogether, fieldReaders, include, ownCopyOf, placeOf, readerFor } from './field-reader.ts';
 import { checkSideOf, listedUnitOf, nameUnits, numberCells, sortByCell } from './line-up.ts';
-import type { PlacedUnit } from './read-unit.ts';
-import { createUnitReader } from './read-unit.ts';
+import { createUnitReader, PlacedUnit } from './read-unit.ts';
 
 /** A battle that has been checked, with every default and table row filled in. */
 export interface Setup {
@@ -30,7 +29,8 @@ export interface Setup {
   readonly units: readonly PlacedUnit[];
 }
 
-export type BattleReader = (input: unknown) => Setup;
+/** The units of a setup that is no longer needed may be given as `spare`, to be filled again. That makes far less garbage. */
+export type BattleReader = (input: unknown, spare?: readonly PlacedUnit[]) => Setup;
 
 /** The rules and top-level fields of a battle, as far as they have been read. */
 interface Settings {
@@ -41,6 +41,7 @@ interface Settings {
 }
 
 const NO_COMMANDS: readonly Command[] = [];
+const NO_UNITS: readonly PlacedUnit[] = [];
 const OWN_KEYS = ['$schema', 'combatId', 'rules', ...SIDE_NAMES];
 const UNIT_PLACES = SIDE_NAMES.map((side) =>
   Array.from({ length: MOST_UNITS_A_SIDE }, (_, index) => `${side}[${index}]`),
@@ -83,7 +84,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
       if (reader.field.tableOnly)
         problems.push({ place: `${place}.${key}`, cause: 'only rules.csv can set this rule' });
       const value = reader.read(input[key], place, key, problems);
-      fields[key] = value;
+      fields[key] = ownCopyOf(value);
       include(filled, reader.field.component);
       if (value !== false) switches.push(reader.field);
     }
@@ -138,13 +139,15 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     mode: number,
     fields: Row,
     units: PlacedUnit[],
+    spare: readonly PlacedUnit[],
     problems: Problem[],
   ): void {
     const input = side === HEROES ? battle.heroes : battle.enemies;
     if (!isUnitList(input, SIDE_NAMES[side], mode, fields, problems)) return;
     const first = units.length;
     for (let index = 0; index < input.length; index++) {
-      const unit = readUnit(input[index], SIDE_NAMES[side], mode, UNIT_PLACES[side][index], problems);
+      const blank = units.length < spare.length ? spare[units.length] : new PlacedUnit();
+      const unit = readUnit(input[index], SIDE_NAMES[side], mode, UNIT_PLACES[side][index], problems, blank);
       if (!unit) continue;
       unit.side = side;
       unit.index = index;
@@ -155,7 +158,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
       return;
     }
     if (mode !== 0) numberCells(units.slice(first), catalog.modes[mode].definition);
-    checkSideOf(units, side, problems);
+    checkSideOf(units, first, side, problems);
   }
 
   function checkWhole({ mode, fields, filled, mods, units }: Setup, problems: Problem[]): void {
@@ -181,12 +184,22 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     );
   }
 
-  function modsOf(mode: number, switches: readonly Field[], units: readonly PlacedUnit[], problems: Problem[]): ModSet {
+  function modsOf(mode: number, switches: readonly Field[], units: readonly PlacedUnit[]): ModSet {
     let mods = modSwitches.startOf(mode);
-    for (const { component } of switches) mods = mods.with(component.mod);
-    for (const { form } of units) for (const mod of form.mods) mods = mods.with(mod);
-    if (modSwitches.allows(mode, mods)) return mods;
+    for (let index = 0; index < switches.length; index++) mods = mods.with(switches[index].component.mod);
+    for (let index = 0; index < units.length; index++) {
+      const used = units[index].form.mods;
+      for (let place = 0; place < used.length; place++) mods = mods.with(used[place]);
+    }
+    return mods;
+  }
 
+  function objectToMods(
+    mode: number,
+    switches: readonly Field[],
+    units: readonly PlacedUnit[],
+    problems: Problem[],
+  ): void {
     const object = (field: Field, place: string): void => {
       const cause = modSwitches.objectionTo(field, mode);
       if (cause) problems.push({ place: placeOf(place, field.key), cause });
@@ -194,10 +207,9 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     for (const field of switches) object(field, field.isRule ? 'rules' : '');
     for (const { filled, side, index } of units)
       for (const { fields } of filled) if (fields[0]) object(fields[0], UNIT_PLACES[side][index]);
-    return mods;
   }
 
-  return (input) => {
+  return (input, spare = NO_UNITS) => {
     if (!isObject(input)) throw InputError.at('', `expected a battle, which is an object, got ${quote(input)}`);
     const problems: Problem[] = [];
     const { fields, filled, switches } = readSettings(input, problems);
@@ -207,8 +219,8 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     if (mode === undefined) throw new InputError(problems);
 
     const units: PlacedUnit[] = [];
-    readSide(input, HEROES, mode, fields, units, problems);
-    readSide(input, ENEMIES, mode, fields, units, problems);
+    readSide(input, HEROES, mode, fields, units, spare, problems);
+    readSide(input, ENEMIES, mode, fields, units, spare, problems);
     nameUnits(units, problems);
     if (problems.length > 0) {
       const forgotten = modeKey in fields ? undefined : forgottenMode(input);
@@ -217,7 +229,8 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     sortByCell(units);
     lineUp(units);
 
-    const mods = modsOf(mode, switches, units, problems);
+    const mods = modsOf(mode, switches, units);
+    if (!modSwitches.allows(mode, mods)) objectToMods(mode, switches, units, problems);
     const active = filled.filter(({ mod }) => mods.indexes.includes(mod.index));
     const setup = { combatId, mode, fields, filled: active, mods, units };
     checkWhole(setup, problems);

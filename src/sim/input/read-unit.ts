@@ -4,13 +4,17 @@ import { growthOf, LONGEST_ID } from '../../content/core-tables.ts';
 import { InputError, type Problem, quote, unknownName } from '../../content/problems.ts';
 import type { Row } from '../../content/table.ts';
 import { isInRange, isObject, reference, text } from '../../content/values.ts';
+import { int32 } from '../../ecs/bits.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import { percentOf } from '../../ecs/math.ts';
 import type { InstalledComponent } from '../../ecs/mods/catalog.ts';
-import { checkTogether, type FieldReader, fieldReaders, placeOf, readerFor } from './field-reader.ts';
-import type { GivenKeys, UnitForm } from './unit-form.ts';
+import { checkTogether, type FieldReader, fieldReaders, ownCopyOf, placeOf, readerFor } from './field-reader.ts';
+import type { GivenKeys, UnitCheck, UnitForm } from './unit-form.ts';
 import { createUnitForm } from './unit-form.ts';
 import { UNIT_TABLE_NAMES } from './unit-tables.ts';
+
+/** Room for the values of most units, so that their list need not grow. */
+const USUAL_VALUES = 16;
 
 /** A unit that has been checked. The battle's reader then gives it its id, its cell and its slot. */
 export class PlacedUnit implements ResolvedUnit {
@@ -20,14 +24,25 @@ export class PlacedUnit implements ResolvedUnit {
   /** Its position in its side's list. */
   index = 0;
   slot = 0;
+  cell = 0;
+  arrivesDead = false;
+  form!: UnitForm;
+  /** By the form's keys. Any after those are left over from another unit. */
+  readonly values: unknown[] = new Array(USUAL_VALUES).fill(undefined);
+  givenId: string | undefined;
+  givenName: string | undefined;
   #fields: Row | undefined;
 
-  constructor(
-    readonly form: UnitForm,
-    readonly values: unknown[],
-    readonly givenId: string | undefined,
-    readonly givenName: string | undefined,
-  ) {}
+  /** Once its values are in place. */
+  become(form: UnitForm, givenId: string | undefined, givenName: string | undefined): this {
+    this.form = form;
+    this.cell = int32(this.values[form.cellAt] as number);
+    this.arrivesDead = this.values[form.hpAt] === 0;
+    this.givenId = givenId;
+    this.givenName = givenName;
+    this.#fields = undefined;
+    return this;
+  }
 
   get row(): string | undefined {
     return this.form.row?.id as string | undefined;
@@ -37,34 +52,28 @@ export class PlacedUnit implements ResolvedUnit {
     return this.form.filled;
   }
 
-  get cell(): number {
-    return this.values[this.form.cellAt] as number;
-  }
-
-  get arrivesDead(): boolean {
-    return this.values[this.form.hpAt] === 0;
-  }
-
   /** Made only on demand: packing never needs it. */
   get fields(): Row {
-    this.#fields ??= Object.fromEntries(this.form.keys.map((key, at) => [key, this.values[at]]));
+    this.#fields ??= Object.fromEntries(this.form.keys.map((key, at) => [key, ownCopyOf(this.values[at])]));
     return this.#fields;
   }
 
   /** For a mode whose files give no cells. */
   setCell(cell: number): void {
+    this.cell = cell;
     this.values[this.form.cellAt] = cell;
     this.#fields = undefined;
   }
 }
 
-/** Returns nothing when the unit has a problem. `mode` is a position in the catalog's modes. */
+/** Fills `blank`, and returns it unless the unit has a problem. `mode` is a position in the catalog's modes. */
 export type UnitReader = (
   input: unknown,
   side: SideName | 'summons',
   mode: number,
   place: string,
   problems: Problem[],
+  blank: PlacedUnit,
 ) => PlacedUnit | undefined;
 
 export const unitIdentity = { id: text(LONGEST_ID), name: text(), unit: reference('units', 'hero or monster') };
@@ -88,8 +97,6 @@ interface KeyStep extends GivenKeys {
 
 /** Bounds the memory that units with ever new orders of keys take. */
 const MOST_STEPS_KEPT = 20_000;
-/** Room for the values of most units, so that their list need not grow. */
-const USUAL_VALUES = 16;
 
 export function createUnitReader(ruleset: Ruleset): UnitReader {
   const { catalog, content } = ruleset;
@@ -178,34 +185,51 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     return last.form;
   }
 
-  function complete(form: UnitForm, values: unknown[], given: number, place: string, problems: Problem[]): void {
-    const { implied, grown, copied, missing, row } = form;
-    for (let index = 0; index < implied.length; index++) values[given + index] = implied[index];
+  function grow(form: UnitForm, values: unknown[], given: number, place: string, problems: Problem[]): void {
+    const { implied, grown, row } = form;
     for (const { at, reader } of grown) {
       const level = Number(values[form.levelAt] ?? 1);
       const growth = growthOf(row as Row, reader.field.scalesWith ?? reader.field.key);
-      const value = grownStat(Number(values[at]), growth, level);
+      const value = grownStat(Number(implied[at - given]), growth, level);
       values[at] = reader.read(value, place, `${reader.field.key} (of ${quote(row?.id)} at level ${level})`, problems);
     }
-    for (const { field, read } of missing) read(undefined, place, field.key, problems);
+  }
+
+  function complete(form: UnitForm, blank: PlacedUnit, given: number, place: string, problems: Problem[]): void {
+    const { implied, grown, copied, missing } = form;
+    const { values } = blank;
+    if (blank.form !== form)
+      for (let index = 0; index < implied.length; index++) values[given + index] = implied[index];
+    if (grown.length > 0) grow(form, values, given, place, problems);
+    for (let index = 0; index < missing.length; index++)
+      missing[index].read(undefined, place, missing[index].field.key, problems);
     for (let index = 0; index < copied.length; index++) values[copied[index].at] = values[copied[index].from];
   }
 
-  function check({ checks, keys }: UnitForm, values: readonly unknown[], place: string, problems: Problem[]): void {
-    for (const { component, row, at } of checks) {
-      for (let index = 0; index < at.length; index++) row[keys[at[index]]] = values[at[index]];
-      checkTogether(component, row, content, place, problems);
-    }
+  function runCheck(
+    { component, row, at, passed }: UnitCheck,
+    { keys }: UnitForm,
+    values: readonly unknown[],
+    place: string,
+    problems: Problem[],
+  ): void {
+    const problemsBefore = problems.length;
+    for (let index = 0; index < at.length; index++) row[keys[at[index]]] = values[at[index]];
+    checkTogether(component, row, content, place, problems);
+    const first = values[at[0]];
+    if (problems.length === problemsBefore && Array.isArray(first)) passed?.add(first);
   }
 
-  return (input, side, mode, place, problems) => {
+  return (input, side, mode, place, problems, blank) => {
     if (!isObject(input)) {
       problems.push({ place, cause: `expected a unit, which is an object, got ${quote(input)}` });
       return undefined;
     }
     if (stepsKept > MOST_STEPS_KEPT) startAfresh();
     const problemsBefore = problems.length;
-    const values = new Array<unknown>(USUAL_VALUES);
+    // Read first, because a read brings an object's layout up to date. In the loop, that would slow it for good.
+    const namesRow = input.unit !== undefined;
+    const { values } = blank;
     let count = 0;
     let step = firstSteps[mode][side];
     let id: string | undefined;
@@ -228,14 +252,17 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
       }
     }
     // With an unknown row, every stat that it would have supplied would be reported as missing.
-    if (!row && input.unit !== undefined) return undefined;
+    if (!row && namesRow) return undefined;
     if (!row && input.id === undefined) readId(undefined, place, 'id', problems);
 
     const form = formAfter(step, row);
-    complete(form, values, count, place, problems);
+    complete(form, blank, count, place, problems);
     if (problems.length > problemsBefore) return undefined;
-    check(form, values, place, problems);
-    return new PlacedUnit(form, values, id, name ?? (row?.name as string | undefined));
+    for (let index = 0; index < form.checks.length; index++) {
+      const check = form.checks[index];
+      if (!check.passed?.has(values[check.at[0]] as object)) runCheck(check, form, values, place, problems);
+    }
+    return blank.become(form, id, name ?? (row?.name as string | undefined));
   };
 }
 
@@ -246,7 +273,14 @@ export function readSummon(ruleset: Ruleset, input: Row): ResolvedUnit {
   const readUnit = summonReaders.get(ruleset) ?? createUnitReader(ruleset);
   summonReaders.set(ruleset, readUnit);
   const problems: Problem[] = [];
-  const unit = readUnit(isObject(input) ? { ...input, cell: undefined } : input, 'summons', 0, 'template', problems);
+  const unit = readUnit(
+    isObject(input) ? { ...input, cell: undefined } : input,
+    'summons',
+    0,
+    'template',
+    problems,
+    new PlacedUnit(),
+  );
   if (unit?.arrivesDead) problems.push({ place: 'template.hp', cause: 'a summon cannot arrive dead' });
   if (!unit || problems.length > 0) throw new InputError(problems);
   const { givenId, givenName, row, fields, filled } = unit;

@@ -1,7 +1,7 @@
 import type { SideName } from '../../combat/sides.ts';
 import { dropsTable } from '../../content/core-tables.ts';
 import type { Row } from '../../content/table.ts';
-import { asItIs, isWordCode } from '../../content/values.ts';
+import { asItIs } from '../../content/values.ts';
 import type { Ruleset } from '../../ecs/loading/editions.ts';
 import { defaultOf } from '../../ecs/loading/encode.ts';
 import type { Field, InstalledComponent, InstalledMod } from '../../ecs/mods/catalog.ts';
@@ -28,26 +28,38 @@ export interface UnitForm {
   readonly filled: readonly InstalledComponent[];
   /** The mods of those components, the core aside. */
   readonly mods: readonly InstalledMod[];
-  /** The components that have a `check`, each with a row to hand to it and the values to put in that row. */
-  readonly checks: readonly {
-    readonly component: InstalledComponent;
-    readonly row: Record<string, unknown>;
-    readonly at: readonly number[];
-  }[];
-  /** The fields of the components, in the order in which they are loaded. A plain one is a whole number stored as it is. */
-  readonly stored: readonly {
-    readonly field: Field;
-    readonly at: number;
-    readonly isPlain: boolean;
-    /** For a choice or a reference: what each word met so far is stored as. */
-    readonly codes: Map<string, number> | undefined;
-  }[];
+  readonly checks: readonly UnitCheck[];
+  /** The fields of the components, in the order in which they are loaded. */
+  readonly stored: readonly StoredField[];
   /** Positions among the values. That of `level` is -1 unless it is given. */
   readonly cellAt: number;
   readonly hpAt: number;
   readonly levelAt: number;
   /** For the batch builder: the unit's archetype under each set of mods, by the set's number. */
   readonly archetypes: (number | undefined)[];
+}
+
+/** A component that has a `check`, with a row to hand to it and the positions of the values to put in that row. */
+export interface UnitCheck {
+  readonly component: InstalledComponent;
+  readonly row: Record<string, unknown>;
+  readonly at: readonly number[];
+  /** If it looks at one value alone: the lists that have passed. */
+  readonly passed: WeakSet<object> | undefined;
+}
+
+export interface StoredField {
+  readonly field: Field;
+  /** Its position among the unit's values. */
+  readonly at: number;
+  /** Whether it is a number that is stored as it is. */
+  readonly isPlain: boolean;
+  readonly isReal: boolean;
+  /** Whether the value is the row's or the default, and so the same for every unit of the form. */
+  readonly isImplied: boolean;
+  readonly codes: FieldReader['codes'];
+  /** For the batch builder: what an implied value is stored as, once that is known. */
+  fixed: readonly number[] | undefined;
 }
 
 /** What a unit gives, apart from its values. */
@@ -96,6 +108,7 @@ export function createUnitForm(
     implied.push(drops ? Object.freeze(drops.map(({ item, chance }) => Object.freeze({ item, chance }))) : value);
   }
   if (!isOnGrid) imply('cell', 1);
+  const statedKeys = [...keys];
   const fields = filled.flatMap((component) => component.fields);
   for (const field of fields.filter(({ key }) => !keys.includes(key))) {
     if (field.required) missing.push(readers.get(field.key) as FieldReader);
@@ -104,13 +117,14 @@ export function createUnitForm(
   }
 
   const checks = filled
-    .filter(({ definition }) => definition.check)
+    .filter(({ definition: { check, checkNeeds } }) => check && (!checkNeeds || statedKeys.includes(checkNeeds)))
     .map((component) => {
       const checked = keys.filter((key) => component.definition.checked?.includes(key) ?? true);
       return {
         component,
         row: Object.fromEntries(checked.map((key) => [key, undefined])),
         at: checked.map((key) => keys.indexOf(key)),
+        passed: checked.length === 1 ? new WeakSet<object>() : undefined,
       };
     });
   return {
@@ -126,8 +140,11 @@ export function createUnitForm(
     stored: fields.map((field) => ({
       field,
       at: keys.indexOf(field.key),
-      isPlain: field.type.encode === asItIs && !field.type.isReal,
-      codes: isWordCode(field.type) ? new Map() : undefined,
+      isPlain: field.type.encode === asItIs,
+      isReal: field.type.isReal === true,
+      isImplied: keys.indexOf(field.key) >= given.length && field.defaultFrom === undefined && !field.grows,
+      codes: (readers.get(field.key) as FieldReader).codes,
+      fixed: undefined,
     })),
     cellAt: keys.indexOf('cell'),
     hpAt: keys.indexOf('hp'),
