@@ -73,6 +73,7 @@ const library: ViteUserConfig = {
         cli: 'src/cli/main.ts',
         'batch-worker': 'src/cli/batch-worker.ts',
         'lab-worker': 'src/cli/lab/worker.ts',
+        'write-checked-tables': 'src/node/write-checked-tables.ts',
       },
       // V8 folds a top-level const into hot loops, but not a var.
       output: {

@@ -1,48 +1,11 @@
+import { BATTLE_MODS } from './battle-mods.ts';
 import type { Mod } from './core-api.ts';
 import { expeditionTables } from './expedition/tables.ts';
 import { adventure } from './game/tables/adventure.ts';
 import { longGame } from './game/tables/long-game.ts';
 import { story } from './game/tables/story.ts';
 import { lab } from './lab/bands.ts';
-import { advance } from './mods/advance.ts';
-import { attackStrings } from './mods/attack-string.ts';
-import { bosses } from './mods/bosses.ts';
-import { cards } from './mods/cards/index.ts';
-import { chain } from './mods/chain/index.ts';
-import { combos } from './mods/combos.ts';
-import { commands } from './mods/commands/index.ts';
-import { guard } from './mods/guard.ts';
-import { hits } from './mods/hits/index.ts';
-import { positions } from './mods/positions.ts';
-import { presentation } from './mods/presentation.ts';
-import { skills } from './mods/skills/index.ts';
-import { rareTriggers } from './mods/skills/rare-triggers.ts';
-import { speed } from './mods/speed.ts';
-import { statuses } from './mods/statuses/index.ts';
-import { terrain } from './mods/terrain/index.ts';
-import { traps } from './mods/traps.ts';
 import { slingshotTables } from './slingshot/campaign/tables.ts';
-
-/** Each changes nothing until a battle uses its fields or rules. */
-export const BATTLE_MODS: readonly Mod[] = [
-  hits,
-  statuses,
-  traps,
-  skills,
-  positions,
-  combos,
-  terrain,
-  bosses,
-  commands,
-  chain,
-  speed,
-  attackStrings,
-  rareTriggers,
-  guard,
-  advance,
-  cards,
-  presentation,
-];
 
 /** Installed in every engine. Those after the battle's own are only tables, which no battle file reads. */
 export const BUNDLED_MODS: readonly Mod[] = [

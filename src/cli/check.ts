@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { filesByTable, isWorkbookFile } from '../content/file-names.ts';
 import { InputError } from '../content/problems.ts';
 import { layoutProblems } from '../lab/slingshot.ts';
-import { engineOfTables, ONE_LANE, ownTablesOf, warningsAbout } from './load-engine.ts';
-import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { engineOfTables, ownTablesOf, warningsAbout } from './load-engine.ts';
+import { type EngineSources, examples, ONE_LANE, withEngineOptions } from './options.ts';
 import { formatCount, formatTable, printJson, printLines } from './terminal.ts';
 
 interface CheckOptions extends EngineSources {

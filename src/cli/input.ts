@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { parseJson } from '../content/json.ts';
+import { LARGEST_BATTLE_BYTES, parseJson } from '../content/json.ts';
 import { InputError, within } from '../content/problems.ts';
 import { decodeBytes, fileError } from '../node/files.ts';
+import type { BattleFile } from '../sim/input/battle-file.ts';
 
 /** A batch fights what one read brings. Few enough battles die young, which spares the garbage collector. */
 const READ_BYTES = 64 * 1024;
@@ -35,4 +36,8 @@ export async function readTextFile(file: string, kind: string, largestBytes: num
 export async function readJsonFile(file: string, kind: string, largestBytes: number): Promise<unknown> {
   const text = await readTextFile(file, kind, largestBytes);
   return within(nameOfInput(file), () => parseJson(text));
+}
+
+export async function readBattleFile(file: string): Promise<BattleFile> {
+  return (await readJsonFile(file, 'a battle file', LARGEST_BATTLE_BYTES)) as BattleFile;
 }

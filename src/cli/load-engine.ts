@@ -9,11 +9,8 @@ import { createEngine } from '../node/create-engine.ts';
 import { loadMod } from '../node/load-mod.ts';
 import { folderOfTables, scanTables } from '../node/read-tables.ts';
 import type { Engine } from '../sim/engine.ts';
-import type { EngineSources } from './options.ts';
+import { type EngineSources, ONE_LANE } from './options.ts';
 import { printError } from './terminal.ts';
-
-/** For a command that fights one battle at a time, or none: such an engine is quicker to make. */
-export const ONE_LANE = 1;
 
 export function warningsAbout(engine: Engine): Problem[] {
   return [...engine.content.warnings, ...idleEdits(engine, createEngine({ lanes: ONE_LANE }))];

@@ -7,10 +7,10 @@ import type { Mod } from '../ecs/mods/mod.ts';
 import { battleBeside, findMod, loadMod } from '../node/load-mod.ts';
 import { readTables } from '../node/read-tables.ts';
 import type { AnyBattleFile } from '../sim/input/battle-file.ts';
-import { readBattleFile } from './battle.ts';
-import { loadEngine, ONE_LANE } from './load-engine.ts';
+import { readBattleFile } from './input.ts';
+import { loadEngine } from './load-engine.ts';
 import type { EngineSources } from './options.ts';
-import { examples, withEngineOptions } from './options.ts';
+import { examples, ONE_LANE, withEngineOptions } from './options.ts';
 import { FAULT, printJson, printLines } from './terminal.ts';
 
 interface Options extends EngineSources {

@@ -5,9 +5,9 @@ import { InputError, quote } from '../content/problems.ts';
 import { RESERVED_KEYS } from '../ecs/mods/catalog.ts';
 import { packagePath, withFile } from '../node/files.ts';
 import type { Engine } from '../sim/engine.ts';
-import { loadEngine, ONE_LANE } from './load-engine.ts';
+import { loadEngine } from './load-engine.ts';
 import { addModCheckCommand } from './mod-check.ts';
-import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { type EngineSources, examples, ONE_LANE, withEngineOptions } from './options.ts';
 import { printLines } from './terminal.ts';
 
 interface ModNewOptions extends EngineSources {

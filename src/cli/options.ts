@@ -11,6 +11,9 @@ export interface GameSources extends EngineSources {
   readonly without?: readonly string[];
 }
 
+/** For a command that fights one battle at a time, or none: such an engine is quicker to make. */
+export const ONE_LANE = 1;
+
 export function withEngineOptions(command: Command): Command {
   return command
     .option('--data <dir>', 'use the tables in this folder or .xlsx workbook; any that it lacks are the bundled ones')

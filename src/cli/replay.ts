@@ -6,8 +6,8 @@ import type { Replay } from '../sim/replay/replay-format.ts';
 import { LARGEST_REPLAY_BYTES } from '../sim/replay/replay-format.ts';
 import { readReplay } from '../sim/replay/replay-schema.ts';
 import { nameOfInput, readJsonFile } from './input.ts';
-import { loadEngine, ONE_LANE } from './load-engine.ts';
-import { type EngineSources, examples, withEngineOptions } from './options.ts';
+import { loadEngine } from './load-engine.ts';
+import { type EngineSources, examples, ONE_LANE, withEngineOptions } from './options.ts';
 import { FAULT, printJson, printLines } from './terminal.ts';
 
 interface ReplayOptions extends EngineSources {

@@ -2,8 +2,8 @@ import { type Command, Option } from 'commander';
 import type { Language } from '../content/wording.ts';
 import { describeSkill } from '../mods/skills/describe.ts';
 import { HIGHEST_SKILL_LEVEL, skillsTable } from '../mods/skills/table.ts';
-import { loadEngine, ONE_LANE } from './load-engine.ts';
-import { type EngineSources, examples, wholeNumber, withEngineOptions } from './options.ts';
+import { loadEngine } from './load-engine.ts';
+import { type EngineSources, examples, ONE_LANE, wholeNumber, withEngineOptions } from './options.ts';
 import { formatTable, printLines } from './terminal.ts';
 
 interface SkillsOptions extends EngineSources {

@@ -1,3 +1,4 @@
+import { bundledDraftsOf, type CheckedTables } from './bundled-drafts.ts';
 import type { Draft } from './draft.ts';
 import { foldCase, idOf } from './draft.ts';
 import type { MOD_ROWS, RowPatches } from './mod-rows.ts';
@@ -5,8 +6,7 @@ import type { OwnTables } from './own-tables.ts';
 import { inPlacedOrder } from './placed-rows.ts';
 import { type Problem, quote } from './problems.ts';
 import type { NameScope } from './qualified-names.ts';
-import { BUNDLED } from './qualified-names.ts';
-import { cellProblem, readSheet, SINCE } from './sheet.ts';
+import { cellProblem } from './sheet.ts';
 import { fileOf, keyOf, type Row, type TableDefinition } from './table.ts';
 import { isObject, type Names } from './values.ts';
 
@@ -35,6 +35,7 @@ export interface RowEdit {
 
 export interface ContentSources {
   readonly bundled: TableFiles;
+  readonly checked?: CheckedTables;
   /** The user's tables, if there are any. They take the place of the bundled ones. */
   readonly own?: OwnTables;
   readonly added: readonly AddedRows[];
@@ -53,26 +54,7 @@ export interface DraftTable {
   readonly isUnreadable: boolean;
 }
 
-const BUNDLED_SCOPE = [BUNDLED];
-
 type IdLists = Readonly<Record<string, readonly string[]>>;
-
-/** By file. Every engine reads the same bundled text, which is split only once. */
-const lastRead = new Map<string, { readonly columns: string; readonly text: string; readonly drafts?: Draft[] }>();
-
-function bundledDraftsOf(table: TableDefinition, file: string, text: string, problems: Problem[]): Draft[] | undefined {
-  const columns = [...Object.keys(table.columns), SINCE];
-  const last = lastRead.get(file);
-  if (last?.text === text && last.columns === String(columns)) return last.drafts;
-  const problemsBefore = problems.length;
-  const sheet = readSheet(file, text, columns, problems);
-  const drafts = sheet?.rows.map(({ row, cells: { [SINCE]: since, ...cells } }) => {
-    const isLater = table.isLater === true || since !== undefined;
-    return { file, row, cells, sheet, scope: BUNDLED_SCOPE, isLater };
-  });
-  if (problems.length === problemsBefore) lastRead.set(file, { columns: String(columns), text, drafts });
-  return drafts;
-}
 
 export const keyOfRow = ({ file, row }: Pick<Problem, 'file' | 'row'>): string => `${file} ${row}`;
 
@@ -107,7 +89,8 @@ export function gatherDrafts(table: TableDefinition, sources: ContentSources, pr
   const bundled: string | undefined = sources.bundled[file];
   const ownDrafts = own === undefined ? [] : sources.own?.draftsOf(table, problems);
   const bundledName = sources.own ? `bundled ${file}` : file;
-  const bundledDrafts = bundled === undefined ? [] : bundledDraftsOf(table, bundledName, bundled, problems);
+  const bundledDrafts =
+    bundled === undefined ? [] : bundledDraftsOf(table, bundledName, bundled, sources.checked, problems);
   // Other bundled tables may name a later row, so a folder's table that was copied before it existed gets it too.
   const staysBeside = (draft: Draft): boolean => table.overlays === true || (draft.isLater === true && !table.isLater);
   const key = keyOf(table);

@@ -9,7 +9,7 @@ import { asBundled, type Mod } from '../ecs/mods/mod.ts';
 import { CORE_RULES, core } from './core-mod.ts';
 import type { Engine } from './engine.ts';
 import { engineOn, type Platform } from './engine.ts';
-import { createRuleset } from './ruleset.ts';
+import { type BundledTables, createRuleset } from './ruleset.ts';
 
 export interface EngineOptions {
   /** Installed after the bundled mods. */
@@ -21,9 +21,8 @@ export interface EngineOptions {
 }
 
 /** What an engine needs from the platform that it runs on. */
-export interface Host extends Platform {
+export interface Host extends Platform, BundledTables {
   readonly bundledMods: readonly Mod[];
-  readonly bundledTables: TableFiles;
   /** A page that has no mods of its users' does without it. */
   admitMods?(core: Mod, bundled: readonly Mod[], users: readonly Mod[]): AdmittedMods;
   /** Likewise for their tables. */
@@ -70,7 +69,7 @@ export function createEngineOn(host: Host, options: EngineOptions = {}): Engine 
   const catalog = shared?.ruleset.catalog ?? createCatalog(core, admitted(host, mods));
 
   function engineWith(edits: readonly RowEdit[], relative: Simulator | undefined): Engine {
-    const ruleset = createRuleset(catalog, host.bundledTables, (tables) => ownTables(host, content, tables), edits);
+    const ruleset = createRuleset(catalog, host, (tables) => ownTables(host, content, tables), edits);
     const ownSimulator = (): Simulator => createSimulator(ruleset, lanes, CORE_RULES);
     const simulator = relative?.withTables(ruleset) ?? ownSimulator();
     if (mods.length === 0 && !bundledWorlds.has(lanes)) bundledWorlds.set(lanes, simulator);

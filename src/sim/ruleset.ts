@@ -1,4 +1,5 @@
 import { MODE_KIND } from '../combat/mode.ts';
+import type { CheckedTables } from '../content/bundled-drafts.ts';
 import { buildContent } from '../content/content.ts';
 import type { AddedRows, RowEdit, TableFiles } from '../content/drafts.ts';
 import type { RowPatches } from '../content/mod-rows.ts';
@@ -57,10 +58,16 @@ function patchesBy({ name, patches = {}, scope = [name] }: Mod): RowPatches[] {
   return Object.entries(patches).map(([table, rows]) => ({ mod: name, scope, table, rows }));
 }
 
+export interface BundledTables {
+  readonly bundledTables: TableFiles;
+  /** What the build has found in them, where a platform keeps that. */
+  readonly checkedTables?: CheckedTables;
+}
+
 /** Checks the tables against the mods. */
 export function createRuleset(
   catalog: Catalog,
-  bundled: TableFiles,
+  { bundledTables: bundled, checkedTables }: BundledTables,
   ownAmong: (tables: readonly TableDefinition[]) => OwnTables | undefined,
   edits: readonly RowEdit[] = [],
 ): Ruleset {
@@ -91,6 +98,7 @@ export function createRuleset(
     },
     {
       bundled: catalog.modRows?.filesFollowingTables(bundled, tables) ?? bundled,
+      checked: checkedTables,
       own: ownAmong(tables),
       edits,
       modRows: catalog.modRows,

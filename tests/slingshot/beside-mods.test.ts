@@ -11,7 +11,7 @@ import {
 import { expect, test } from 'vitest';
 import { BUNDLED_MODS } from '../../src/bundled-mods.ts';
 import { layoutProblems } from '../../src/lab/slingshot.ts';
-import { createEngineWith } from '../../src/node/create-engine.ts';
+import { createEngineWith } from '../../src/node/engine-with.ts';
 import { enterStage } from '../../src/slingshot/campaign/activity.ts';
 import { rowsOfBattle } from '../../src/slingshot/campaign/rows.ts';
 import { battleOfStage } from '../../src/slingshot/campaign/stages.ts';

@@ -15,8 +15,8 @@ import { stageLabel } from '../../lab/stage-ids.ts';
 import { formatRate } from '../../lab/tables/table.ts';
 import { packageVersion, withFile } from '../../node/files.ts';
 import { makeReplay } from '../../sim/replay/replay.ts';
-import { writeReplay } from '../battle.ts';
 import { createProgressLine, FAULT, printError, printLines } from '../terminal.ts';
+import { writeReplay } from '../write-replay.ts';
 import {
   type ExperimentOptions,
   experimentNow,

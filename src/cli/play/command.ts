@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import { InputError, within } from '../../content/problems.ts';
 import { battleBeside } from '../../node/load-mod.ts';
 import type { Engine } from '../../sim/engine.ts';
-import { readBattleFile } from '../battle.ts';
-import { loadEngine, ONE_LANE } from '../load-engine.ts';
+import { readBattleFile } from '../input.ts';
+import { loadEngine } from '../load-engine.ts';
 import type { GameSources } from '../options.ts';
-import { type EngineSources, examples, wholeNumber, withEngineOptions } from '../options.ts';
+import { type EngineSources, examples, ONE_LANE, wholeNumber, withEngineOptions } from '../options.ts';
 import { printError, printLines } from '../terminal.ts';
 import type { SiteSources } from './setup.ts';
 

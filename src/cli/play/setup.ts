@@ -6,7 +6,7 @@ import type { TableDefinition } from '../../content/table.ts';
 import { packagePath, withFile } from '../../node/files.ts';
 import { readTables } from '../../node/read-tables.ts';
 import type { PlaySetup } from '../../sim/play-setup.ts';
-import { readBattleFile } from '../battle.ts';
+import { readBattleFile } from '../input.ts';
 import type { EngineSources } from '../options.ts';
 import type { Assets } from './assets.ts';
 import { ASSET_TYPES, findAssets } from './assets.ts';
