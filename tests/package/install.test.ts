@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { globSync } from 'tinyglobby';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { addressOf, fromLines } from '../support/command.ts';
 import { followTutorial, playBellkeeper } from './tutorial.js';
@@ -70,14 +71,11 @@ test('the library has notices for the packages that are bundled into it', () => 
   for (const name of ['zod', 'commander', 'papaparse']) expect(notices).toContain(`\n${name} `);
 });
 
-describe.each([
-  ['a tarball', () => join(root, tarball.filename)],
-  ['git', gitUrl],
-])('installed from %s', (source, specOf) => {
-  const folder = join(root, source);
+/** A new project with the package installed, and a mod made by its command. */
+function useProject(name, specOf) {
+  const folder = join(root, name);
   const command = join(folder, 'node_modules/.bin/ninefold');
   const ninefold = (line) => run(folder, command, ...line.split(' '));
-  const modded = (line) => ninefold(`${line} --mod mods/vampire.ts`);
 
   beforeAll(async () => {
     mkdirSync(folder);
@@ -90,6 +88,25 @@ describe.each([
     const installed = readdirSync(join(folder, 'node_modules'));
     expect(installed.filter((name) => /^(vite|vitest|typescript|three|ninefold)$/.test(name))).toEqual(['ninefold']);
   });
+
+  return { folder, command, ninefold, modded: (line) => ninefold(`${line} --mod mods/vampire.ts`) };
+}
+
+describe('installed from git', () => {
+  const { folder, modded } = useProject('git', gitUrl);
+
+  test('it has the very files of the tarball, and they work', async () => {
+    const installed = join(folder, 'node_modules/ninefold');
+    const paths = tarball.files.map(({ path }) => path);
+    expect(globSync('**', { cwd: installed, dot: true, ignore: ['node_modules'] }).sort()).toEqual(paths.toSorted());
+    const differing = paths.filter((path) => !readFileSync(join(installed, path)).equals(readFileSync(path)));
+    expect(differing, 'if the source has changed, run "npm run build" first').toEqual([]);
+    expect(JSON.parse(await modded('battle mods/vampire.json --json'))).toHaveProperty('outcome');
+  });
+});
+
+describe('installed from a tarball', () => {
+  const { folder, command, ninefold, modded } = useProject('tarball', () => join(root, tarball.filename));
 
   test('a new mod passes its test, and strict type checks that can fail', async () => {
     const tool = (name, line) => run(folder, resolve('node_modules/.bin', name), ...line.split(' '));
@@ -129,17 +146,15 @@ describe.each([
     expect(campaign.cleared).toBe(2);
   });
 
-  if (source === 'a tarball')
-    test('the tutorial makes a game that plays offline, across a reload', async () => {
-      const game = join(root, 'bellkeeper');
-      mkdirSync(game);
-      for (const name of ['node_modules', 'package.json']) symlinkSync(join(folder, name), join(game, name));
-      await followTutorial(game, run);
-      const strictly =
-        '--strict --noEmit --target es2023 --module nodenext --jsx react-jsx --allowImportingTsExtensions';
-      await run(game, resolve('node_modules/.bin/tsc'), ...strictly.split(' '), 'bellkeeper.ts');
-      await playBellkeeper(join(game, 'site'));
-    });
+  test('the tutorial makes a game that plays offline, across a reload', async () => {
+    const game = join(root, 'bellkeeper');
+    mkdirSync(game);
+    for (const name of ['node_modules', 'package.json']) symlinkSync(join(folder, name), join(game, name));
+    await followTutorial(game, run);
+    const strictly = '--strict --noEmit --target es2023 --module nodenext --jsx react-jsx --allowImportingTsExtensions';
+    await run(game, resolve('node_modules/.bin/tsc'), ...strictly.split(' '), 'bellkeeper.ts');
+    await playBellkeeper(join(game, 'site'));
+  });
 
   test('play serves the game with the mod', async () => {
     const server = spawn(command, ['play', '--port', '0', '--mod', 'mods/vampire.ts'], { cwd: folder, env });

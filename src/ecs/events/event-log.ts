@@ -22,7 +22,7 @@ export class EventLog {
   begin(level: LogLevel): void {
     this.keepsAll = level === 'all';
     this.keepsResults = level !== 'none';
-    for (const entries of this.entries) entries.length = 0;
+    for (const entries of this.entries) if (entries.length > 0) entries.length = 0;
   }
 
   label(text: string): number {

@@ -38,7 +38,10 @@ export interface Lanes {
   loadUnit(unit: number, plan: LoadPlan, ints: Int32Array, reals: Float64Array): void;
   /** The mods that are active in a battle. Battles of one plan get the very same list. */
   modsOf(battle: number): readonly number[];
+  /** Takes a lane out of play. Its entities keep their components for the next battle, unless a mod can see them in bitECS. */
   vacate(battle: number): void;
+  /** Hands out the bitECS world, in which lanes that are out of play have no components. */
+  openRegistry(): ReturnType<Registry['open']>;
   occupancyOf(battle: number): Occupancy;
   /** Takes a lane for a battle whose every column and component the caller then writes. */
   occupy(battle: number, occupancy: Occupancy): void;
@@ -52,6 +55,8 @@ export interface Lanes {
 
 const NO_COMPONENTS: LoadPlan['attached'] = [];
 
+const NO_MODS: readonly number[] = [];
+
 export function createLanes(catalog: Catalog, storage: Storage, registry: Registry): Lanes {
   const { writeBattle, writeEntity } = createLoader(storage);
   const { stride, battleOf, slotOf, unitInSlot } = storage;
@@ -63,12 +68,18 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
   const slotsInUse = new Int32Array(stride);
   const shapeOf = Array.from({ length: stride }, (): Shape | undefined => undefined);
   let activations = 0;
+  const isInPlay = (battle: number): boolean => activity[0].isActive[battle] === 1;
 
   function setActive(battle: number, mod: number, isActive: number): void {
     const change = isActive - activity[mod].isActive[battle];
     activity[mod].isActive[battle] = isActive;
     activity[mod].battles += change;
     if (mod !== 0) activations += change;
+  }
+
+  function setMods(battle: number, mods: readonly number[]): void {
+    for (let mod = 0; mod < activity.length; mod++) setActive(battle, mod, 0);
+    for (let index = 0; index < mods.length; index++) setActive(battle, mods[index], 1);
   }
 
   /** Leaves nothing of the entity's last plan behind. Without a new plan, the entity is out of play. */
@@ -78,8 +89,7 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
     if (last && !isOverwritten) writeEntity(entity, last.wipe);
     registry.swap(entity, last?.attached ?? NO_COMPONENTS, plan?.attached ?? NO_COMPONENTS);
     planOf[entity] = plan;
-    if (entity > stride) return;
-    for (let mod = 0; mod < activity.length; mod++) setActive(entity, mod, plan?.mods.includes(mod) ? 1 : 0);
+    if (entity < stride) setMods(entity, plan?.mods ?? NO_MODS);
   }
 
   function keepOnlySlots(battle: number, kept: number): void {
@@ -102,6 +112,7 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
   function load(battle: number, { ints, reals, shapes }: Records, start: number): number {
     const shape = shapes[ints[start]];
     if (shapeOf[battle] !== shape) changeShape(battle, shape);
+    if (!isInPlay(battle)) setMods(battle, shape.plans[0].mods);
     writeBattle(battle, shape, ints, start + 2, reals, ints[start + 1]);
     return shape.slots;
   }
@@ -113,11 +124,21 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
     shapeOf[battleOf[unit]] = undefined;
   }
 
-  function vacate(battle: number): void {
-    if (activity[0].isActive[battle] === 0) return;
+  function strip(battle: number): void {
     keepOnlySlots(battle, 0);
     changePlan(battle, undefined);
     shapeOf[battle] = undefined;
+  }
+
+  function vacate(battle: number): void {
+    if (!isInPlay(battle)) return;
+    if (registry.isOpen()) strip(battle);
+    else setMods(battle, NO_MODS);
+  }
+
+  function openRegistry(): ReturnType<Registry['open']> {
+    for (let battle = 1; !registry.isOpen() && battle < stride; battle++) if (!isInPlay(battle)) strip(battle);
+    return registry.open(forget);
   }
 
   function forget(entity: number): void {
@@ -139,7 +160,7 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
 
   function occupy(battle: number, { mods, slots }: Occupancy): void {
     keepOnlySlots(battle, slots);
-    for (let mod = 0; mod < activity.length; mod++) setActive(battle, mod, mods.includes(mod) ? 1 : 0);
+    setMods(battle, mods);
     forget(battle);
     for (let rest = slots; rest !== 0; rest = withoutLowestBit(rest)) forget(unitInSlot(battle, lowestBit(rest)));
   }
@@ -166,6 +187,7 @@ export function createLanes(catalog: Catalog, storage: Storage, registry: Regist
     load,
     loadUnit,
     vacate,
+    openRegistry,
     modsOf,
     occupancyOf: (battle) => ({ mods: modsOf(battle), slots: slotsInUse[battle] }),
     occupy,

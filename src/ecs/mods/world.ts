@@ -168,7 +168,7 @@ export function createWorldViews(parts: EcsParts): WorldViews {
   /** Shared by the views, because objects that each have getters of their own are slow to read. */
   const onDemand: Pick<World, 'ecs' | 'content'> = {
     get ecs() {
-      return registry.open(lanes.forget);
+      return lanes.openRegistry();
     },
     get content() {
       if (isSettingUp) parts.isShareable = false;

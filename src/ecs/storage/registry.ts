@@ -14,6 +14,7 @@ import type { Storage, StoredComponent } from './storage.ts';
 export interface Registry {
   /** Hands out the bitECS world. From then on it is exact at every moment, and what a mod changes in it takes effect. */
   open(onOutsideChange: (entity: number) => void): EcsWorld;
+  isOpen(): boolean;
   set(entity: number, component: StoredComponent, isPresent: number): void;
   /** Swaps one set of components for another, touching only those that differ. */
   swap(entity: number, before: readonly StoredComponent[], after: readonly StoredComponent[]): void;
@@ -68,5 +69,5 @@ export function createRegistry({ entities, components, stride, battleOf, slotOf 
     return ecs;
   }
 
-  return { open, set, swap };
+  return { open, isOpen: () => isOpen, set, swap };
 }

@@ -41,10 +41,16 @@ export interface Batch extends PackedBattles {
 /** After this many battles, room is set aside for the rest, at their average size and this much more. */
 const BATTLES_SAMPLED = 64;
 const SPARE_ROOM = 1.1;
+/** Enough for a few battles, which is all that most batches have. */
+const FIRST_ROOM = 1024;
 
 class GrowingInts {
-  values = new Int32Array(16);
+  values: Int32Array;
   length = 0;
+
+  constructor(room: number) {
+    this.values = new Int32Array(room);
+  }
 
   /** Memory costs most when it is first touched, so room that is never used is nearly free, and growing is not. */
   reserve(room: number): void {
@@ -91,8 +97,8 @@ export function createBatchBuilders({ content, rules }: Ruleset): (expectedSize?
   }
 
   return (expectedSize = 0) => {
-    const out = { ints: new GrowingInts(), reals: [] as number[] };
-    const starts = new GrowingInts();
+    const out = { ints: new GrowingInts(FIRST_ROOM), reals: [] as number[] };
+    const starts = new GrowingInts(Math.max(1, expectedSize));
     const names = new Map<number, string>();
     const groups: { slots: number; archetypes: number[]; positions: number[] }[] = [];
     const shapeNumbers = new ListNumbering();

@@ -47,6 +47,8 @@ const UNIT_PLACES = SIDE_NAMES.map((side) =>
   Array.from({ length: MOST_UNITS_A_SIDE }, (_, index) => `${side}[${index}]`),
 );
 
+const hasCheck = ({ definition }: InstalledComponent): boolean => definition.check !== undefined;
+
 export function createBattleReader(ruleset: Ruleset): BattleReader {
   const { catalog, content, rules } = ruleset;
   const readUnit = createUnitReader(ruleset);
@@ -54,6 +56,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
   const limits = { heroes: partyLimit(rules, 'heroes'), enemies: partyLimit(rules, 'enemies') };
   const ruleReaders = fieldReaders(catalog.rules, content.names);
   const topReaders = fieldReaders(catalog.battleFields, content.names);
+  const rulesInForce: Record<string, unknown> = { ...rules };
   const modSwitches = createModSwitches(ruleset);
   const [modeKey] = [...catalog.battleFields.values()]
     .filter(({ component }) => component.definition === Mode)
@@ -90,19 +93,28 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     }
   }
 
+  /** The checks see the table's rules under the battle's own. Copying so many rules would cost more than all the reading. */
+  function checkSettings({ fields, filled }: Settings, problems: Problem[]): void {
+    Object.assign(rulesInForce, fields);
+    try {
+      for (const component of filled) {
+        checkTogether(component, rulesInForce, content, component.fields[0].isRule ? 'rules' : '', problems);
+      }
+    } finally {
+      for (const key of Object.keys(fields)) {
+        if (key in rules) rulesInForce[key] = rules[key];
+        else delete rulesInForce[key];
+      }
+    }
+  }
+
   function readSettings(input: Row, problems: Problem[]): Settings {
     const settings: Settings = { fields: {}, filled: [], switches: [] };
     readKeys(input, '', settings, problems);
     if (isObject(input.rules)) readKeys(input.rules, 'rules', settings, problems);
     else if (input.rules !== undefined)
       problems.push({ place: 'rules', cause: `expected an object, got ${quote(input.rules)}` });
-    let values: Row | undefined;
-    for (const component of problems.length === 0 ? settings.filled : []) {
-      if (!component.definition.check) continue;
-      // A second spread, over so many rules, would cost more than reading the rest of the battle.
-      values ??= Object.assign({ ...rules }, settings.fields);
-      checkTogether(component, values, content, component.fields[0].isRule ? 'rules' : '', problems);
-    }
+    if (problems.length === 0 && settings.filled.some(hasCheck)) checkSettings(settings, problems);
     return settings;
   }
 

@@ -54,8 +54,12 @@ export class PlacedUnit implements ResolvedUnit {
 
   /** Made only on demand: packing never needs it. */
   get fields(): Row {
-    this.#fields ??= Object.fromEntries(this.form.keys.map((key, at) => [key, ownCopyOf(this.values[at])]));
-    return this.#fields;
+    if (this.#fields) return this.#fields;
+    const fields: Record<string, unknown> = {};
+    const { keys } = this.form;
+    for (let at = 0; at < keys.length; at++) fields[keys[at]] = ownCopyOf(this.values[at]);
+    this.#fields = fields;
+    return fields;
   }
 
   /** For a mode whose files give no cells. */
