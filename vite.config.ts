@@ -5,6 +5,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { COMPILED_FOLDER, compiledEntries, compiledSourcePlugin } from './tools/compiled-source-plugin.ts';
 import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
+import { OPTIMISING_LESS } from './tools/node-flags.ts';
 import { noticesPlugins, SITE_HELPERS } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
 import { SlowestFirst } from './tools/test-order.ts';
@@ -107,6 +108,9 @@ const compiledSource = (): ViteUserConfig => ({
   },
 });
 
+// Node would read these certificates at every start of the command, which connects to nothing.
+const OFFLINE = { NODE_EXTRA_CA_CERTS: '' };
+
 const tests = (): ViteUserConfig => ({
   plugins: [tables(), compiledSourcePlugin(fromRoot('.'))],
   resolve: { alias: { ninefold: fromRoot('src/node/index.ts') } },
@@ -118,7 +122,7 @@ const tests = (): ViteUserConfig => ({
     // Loading the source anew for each file would take a quarter of the whole run.
     isolate: false,
     // Battles make much short-lived garbage, which a larger nursery collects less often.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', ...OPTIMISING_LESS],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -128,11 +132,14 @@ const tests = (): ViteUserConfig => ({
         test: {
           name: 'node',
           include: ['{tests,mods}/**/*.test.ts'],
-          exclude: ['tests/{browser,package}/**'],
+          exclude: ['tests/{browser,cli,package}/**'],
           globalSetup: 'tests/support/build-library.ts',
-          // Node would read these certificates at every start of the command, which connects to nothing.
-          env: { NODE_EXTRA_CA_CERTS: '' },
+          env: OFFLINE,
         },
+      },
+      {
+        extends: true,
+        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], env: OFFLINE },
       },
       {
         extends: true,

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Vitest guesses a file's time from its size, and these are short but slow. Run last, they would leave cores idle. */
-const SLOWEST =
-  /tests\/(package\/|browser\/(screens|offline|dev-server|other-browsers)\.|cli\/|mods\/manual\.|game\/properties\.)/;
+const SLOWEST = /tests\/(package\/|browser\/(screens|offline|dev-server|other-browsers|lab)\.|game\/properties\.)/;
 
 /** Once the engine's code has seen a second kind of world, it runs slower for every later file of that worker. */
 const MAKES_WORLDS = /\b(mods|lanes):|engineWith|checkMod|defineMod/;

@@ -3,13 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { OPTIMISING_LESS } from '../../tools/node-flags.ts';
 
 const COMMAND = resolve('dist/lib/cli.js');
-/**
- * A test's command is over in a second or two, too soon for optimising any but its hottest code to pay. Later versions of
- * Node have a cheap optimiser for such code, and no such flag.
- */
-const BRIEFLY = process.version.startsWith('v20.') ? ['--interrupt-budget=600000', '--min-semi-space-size=16'] : [];
+const BRIEFLY = [...OPTIMISING_LESS, '--min-semi-space-size=16'];
 
 export function ninefold(args, input = '', options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...BRIEFLY, COMMAND, ...args], {
