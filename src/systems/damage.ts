@@ -111,7 +111,7 @@ function createReporter(world: World): RunList {
 }
 
 /** Called from a list, each step is compiled by itself, with room to take in the small functions that it calls. */
-function takeSteps(steps: readonly RunList[], start: number, end: number): void {
+function runInOrder(steps: readonly RunList[], start: number, end: number): void {
   for (let index = 0; index < steps.length; index++) steps[index](start, end);
 }
 
@@ -205,20 +205,20 @@ function createDamage(world: World): RunList {
       const hit = handed[index];
       attacksEnd = keepIf(handed, attacksEnd, hit, kind[hit] !== DIRECT);
     }
-    takeSteps(forEveryAttack, landing, attacksEnd);
+    runInOrder(forEveryAttack, landing, attacksEnd);
 
     let landedEnd = landing;
     for (let index = landing; index < attacksEnd; index++) {
       const hit = handed[index];
       landedEnd = keepIf(handed, landedEnd, hit, missed[hit] === 0);
     }
-    takeSteps(forAttacksThatLand, landing, landedEnd);
+    runInOrder(forAttacksThatLand, landing, landedEnd);
 
     for (let index = start; index < end; index++) {
       const hit = handed[index];
       landedEnd = keepIf(handed, landedEnd, hit, kind[hit] === DIRECT);
     }
-    takeSteps(forAllThatLand, landing, landedEnd);
+    runInOrder(forAllThatLand, landing, landedEnd);
     return lowerHp(landing, landedEnd);
   }
 

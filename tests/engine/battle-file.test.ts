@@ -154,6 +154,15 @@ describe('packing', () => {
     expect(messages).toEqual(Array(2).fill(expect.stringContaining('has no trigger')));
   });
 
+  test('gives a bad battle the same error after a good one as alone', () => {
+    const row = (cell, fields) => ({ unit: 'wolf', cell, ...fields });
+    const crowded = row(1, { attack: 1, defense: 1, maxHp: 1, luck: 1, level: 1, role: 'attack', gold: -1 });
+    const good = { heroes: [unit('a', 1)], enemies: [row(1), row(2)] };
+    const bad = { ...good, enemies: [crowded, row(2)] };
+    const alone = refusal(() => engine.pack([bad]));
+    expect(refusal(() => engine.pack([good, bad]))).toBe(alone.replaceAll('battles[0]', 'battles[1]'));
+  });
+
   test('gives a batch that another engine takes after it has been copied', () => {
     const batch = structuredClone(engine.pack([duel()]));
     expect(createEngine().runBatch(batch).rounds[0]).toBe(engine.run(duel()).rounds);

@@ -183,3 +183,16 @@ test('a mod that already has a key "mode" keeps it', () => {
   expect(withMood.record({ ...duel(), mode: 'wild' })).toMatchObject({ mods: ['mood'] });
   expect(withMood.run({ ...rest, 'core:mode': mode })).toEqual(engine.run(example));
 });
+
+test('skills find the right units in the last slots of the last lanes', () => {
+  const skills = ['ignite', 'counter', 'mend'];
+  const battleOf = (seed) => ({
+    mode: 'brawl',
+    seed,
+    heroes: crowd('h', 16, { skills }),
+    enemies: crowd('e', 16, { skills }),
+    ...rounds(1),
+  });
+  const battles = Array.from({ length: 128 }, (_, seed) => battleOf(seed));
+  expect(engine.runAll(battles, { log: true }).at(-1)).toEqual(engine.run(battles.at(-1)));
+});

@@ -127,7 +127,9 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
     },
 
     // So short that it is compiled into its callers, most of which have no skill to try.
-    fire: (owner, skillSlots, other) => void (skillSlots !== 0 && fireEach(owner, skillSlots, other)),
+    fire(owner, skillSlots, other) {
+      if (skillSlots !== 0) fireEach(owner, skillSlots, other);
+    },
 
     thresholdOf: (owner, skillSlot) => book.current.casts[codes[placeOf(skillSlot, owner)]].threshold,
 
