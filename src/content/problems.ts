@@ -132,6 +132,8 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
 
 /** Says that `word` is not a known `kind`, and names one that is near it, or the mods that share it, or all if they are few. */
 export function unknownName(kind: string, word: string, known: Iterable<string>): string {
+  // A mod's code may pass the thing itself.
+  if (typeof word !== 'string') return `expected the ${kind}’s name as text, got ${quote(word)}`;
   const names = [...known];
   const meant = names.filter((name) => name.endsWith(`:${word}`));
   if (meant.length > 1) return `ambiguous ${kind} ${quote(word)}: write ${meant.map(quote).join(' or ')}`;

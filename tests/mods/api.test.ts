@@ -316,3 +316,12 @@ describe('trigger chains', () => {
     });
   });
 });
+
+test.each([
+  ['activator', 'mod'],
+  ['stage', 'stage'],
+])('world.%s refuses anything but a name', (member, kind) => {
+  const each = (world) => world[member]({ name: 'speed' });
+  const mod = { name: 'muddled', systems: [{ name: 'muddled', at: 'turnStart', each }] };
+  expect(() => createEngine({ mods: [mod], lanes: 1 })).toThrow(`expected the ${kind}’s name as text`);
+});
