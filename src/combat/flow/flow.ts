@@ -1,4 +1,4 @@
-import { lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
+import { int32, lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import { NONE } from '../../ecs/entity.ts';
 import { compiledApart } from '../../ecs/schedule/apart.ts';
 import type { ScheduledSystem } from '../../ecs/schedule/schedule.ts';
@@ -104,7 +104,7 @@ export function createFlow(parts: Parts): Flow {
 
   const startRounds = compiledApart(function startRounds(battles: EntityList): void {
     const { start, end } = battles;
-    for (let index = start; index < end; index++) {
+    for (let index = int32(start); index < end; index++) {
       const battle = ids[index];
       openRound(battle);
       accepted[battle] = 0;
@@ -181,8 +181,8 @@ export function createFlow(parts: Parts): Flow {
     if (isAnyJudgedByMode()) {
       for (let index = start; index < end; index++) if (isJudgedByMode(ids[index])) judge(ids[index]);
     }
-    let goingOnEnd = start;
-    let settlingEnd = waitingAt[SETTLE].end;
+    let goingOnEnd = int32(start);
+    let settlingEnd = int32(waitingAt[SETTLE].end);
     for (let index = start; index < end; index++) {
       // Written to both lists and counted in one, because the end of a round is hard to predict.
       const battle = ids[index];
@@ -200,8 +200,8 @@ export function createFlow(parts: Parts): Flow {
   const settle = compiledApart(function settle(battles: EntityList): void {
     const { start, end } = battles;
     runPastHits(at.settle, start, end);
-    let goingOnEnd = start;
-    let endedEnd = ended.end;
+    let goingOnEnd = int32(start);
+    let endedEnd = int32(ended.end);
     for (let index = start; index < end; index++) {
       const battle = ids[index];
       const isDecided = +(outcome[battle] !== UNDECIDED);
@@ -221,7 +221,7 @@ export function createFlow(parts: Parts): Flow {
   const applyLimits = compiledApart(function applyLimits(battles: EntityList): void {
     const { start, end } = battles;
     runPastHits(at.limit, start, end);
-    let goingOnEnd = start;
+    let goingOnEnd = int32(start);
     for (let index = start; index < end; index++) {
       const battle = ids[index];
       if (outcome[battle] !== UNDECIDED) {

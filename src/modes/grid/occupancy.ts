@@ -1,5 +1,5 @@
 import { sideOfSlot } from '../../combat/sides.ts';
-import { lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
+import { int32, lowestBit, withoutLowestBit } from '../../ecs/bits.ts';
 import { defineActions } from '../../ecs/mods/mod.ts';
 import { CELLS } from './cells.ts';
 import { Board, Position } from './components.ts';
@@ -25,7 +25,7 @@ export const GridOccupancy = defineActions('core:occupancy', (world): CellOccupa
   const { battleOf, sideOf, unitInSlot } = world;
   const battles = occupied.length;
   const indexOf = (battle: number, side: number, cell: number): number =>
-    ((side * (CELLS + 1) + cell) * battles + battle) | 0;
+    (int32(side * (CELLS + 1) + cell) * battles + battle) | 0;
 
   return {
     occupiedCells: (battle, side) => (occupied[battle] >> (side * CELLS)) & CELL_BITS,

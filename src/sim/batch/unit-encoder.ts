@@ -9,29 +9,39 @@ const MOST_CODES_KEPT = 4096;
 /** Whether the same value will come again, and still be what it was. */
 const isLasting = (value: unknown): boolean => typeof value !== 'number' && Object.isFrozen(value);
 
+/** Notes whether an encoding depends on its batch. A getter in a plain object would keep the batch alive until a full collection. */
+class WatchedContext implements EncodeContext {
+  hasReadBatch = false;
+  readonly indexOf: EncodeContext['indexOf'];
+  readonly declared: EncodeContext['declared'];
+
+  constructor(private readonly context: EncodeContext) {
+    this.indexOf = context.indexOf;
+    this.declared = context.declared;
+  }
+
+  get constants(): number[] {
+    this.hasReadBatch = true;
+    return this.context.constants;
+  }
+
+  readonly slotOf = (id: string): number => {
+    this.hasReadBatch = true;
+    return this.context.slotOf?.(id) ?? -1;
+  };
+}
+
 /** Returns a function that adds a unit's values to a batch. A word or a list that comes again is encoded only once. */
 export function createUnitEncoder(context: EncodeContext, out: Encoding): (unit: PlacedUnit) => void {
   const { ints, reals } = out;
-  let isOfThisBattle = false;
-  const watched: EncodeContext = {
-    indexOf: context.indexOf,
-    declared: context.declared,
-    get constants() {
-      isOfThisBattle = true;
-      return context.constants;
-    },
-    slotOf(id) {
-      isOfThisBattle = true;
-      return context.slotOf?.(id) ?? -1;
-    },
-  };
+  const watched = new WatchedContext(context);
 
   function encodeAfresh(entry: StoredField, value: unknown): readonly number[] {
     const { field, codes, isImplied } = entry;
     const parts: number[] = [];
-    isOfThisBattle = false;
+    watched.hasReadBatch = false;
     encodeField(field, value, watched, { ints: parts, reals: parts });
-    if (isOfThisBattle) return parts;
+    if (watched.hasReadBatch) return parts;
     // Copies, because V8 compiles a function again once it finds that the lists made in it live long.
     if (isImplied) entry.fixed = parts.slice();
     else if (isLasting(value) && codes.size < MOST_CODES_KEPT) codes.set(value, parts.slice());
