@@ -35,9 +35,9 @@ export function checkedSpace(
     arrange: (battle) => space.arrange(battle),
     place: (unit) => space.place(unit),
     vacate: (unit) => space.vacate(unit),
-    targetOf(unit, among) {
-      const target = space.targetOf(unit, among);
-      const isFoe = target > storage.stride && battleOf[target] === battleOf[unit] && hasBit(among, slotOf[target]);
+    targetOf(unit, among, battle) {
+      const target = space.targetOf(unit, among, battle);
+      const isFoe = target > storage.stride && battleOf[target] === battle && hasBit(among, slotOf[target]);
       expectThat(target === NONE || isFoe, 'NONE or one of the units in "among"', target);
       return target;
     },

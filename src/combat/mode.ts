@@ -13,7 +13,7 @@ export type Area = 'row' | 'column' | 'adjacent';
 /** What a mode says about where units are, whom they reach and who has won. Only `targetOf` is needed. */
 export interface Space {
   /** Whom the unit attacks unless something turns it aside: one of the standing opponents `among` these slots, or NONE. */
-  targetOf(unit: number, among: number): number;
+  targetOf(unit: number, among: number, battle: number): number;
   /** The slots of the others on the unit's side in that area around it. None by default. */
   around?(unit: number, area: Area): number;
   /** How far back it stands: 0 in front, 1 in the middle, 2 at the back. 0 by default. */

@@ -71,15 +71,16 @@ export function createSpaces({ catalog, storage, lanes }: EcsParts, views: World
   const of = (battle: number): Required<Space> => (mode[battle] === 0 ? first : all[mode[battle]]);
   const { targetOf, arrange, vacate } = first;
 
+  function targetAmong(unit: number, among: number, battle: number): number {
+    const foes = among & living[battle] & sideMask(opposite(sideOfSlot(slotOf[unit])));
+    if (mode[battle] === 0) return targetOf(unit, foes, battle);
+    return foes === 0 ? NONE : of(battle).targetOf(unit, foes, battle);
+  }
+
   return {
-    targetOf(unit, among) {
-      const battle = battleOf[unit];
-      // The default mode knows its own occupants without the mask.
-      if (among === EVERYONE && mode[battle] === 0) return targetOf(unit, EVERYONE);
-      const foes = among & living[battle] & sideMask(opposite(sideOfSlot(slotOf[unit])));
-      if (mode[battle] === 0) return targetOf(unit, foes);
-      return foes === 0 ? NONE : of(battle).targetOf(unit, foes);
-    },
+    // The default mode knows its own occupants without the mask.
+    targetOf: (unit, among, battle) =>
+      among === EVERYONE && mode[battle] === 0 ? targetOf(unit, EVERYONE, battle) : targetAmong(unit, among, battle),
     arrange: (battle) => (mode[battle] === 0 ? arrange(battle) : of(battle).arrange(battle)),
     vacate: (unit) => (mode[battleOf[unit]] === 0 ? vacate(unit) : of(battleOf[unit]).vacate(unit)),
     around: (unit, area) => of(battleOf[unit]).around(unit, area) & living[battleOf[unit]],

@@ -1,6 +1,6 @@
 import { quote, settingUp } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
-import type { UnitEntity } from '../ecs/entity.ts';
+import type { HitEntity, UnitEntity } from '../ecs/entity.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import type { RunList } from '../ecs/mods/mod.ts';
 import type { World } from '../ecs/mods/world.ts';
@@ -31,6 +31,8 @@ import { createTurnActions } from './turns.ts';
 export interface ReachQueries {
   /** Whom the unit attacks unless something turns it aside, or NONE. `among` narrows the choice to a mask of slots. */
   usualTarget(unit: UnitEntity, among?: number): number;
+  /** The same for a hit's source, and quicker. */
+  usualTargetOfHit(hit: HitEntity): number;
   /** The slots of the others on its side in that area around it. */
   around(unit: UnitEntity, area: Area): number;
   /** 0 in front, 1 in the middle, 2 at the back. */
@@ -96,7 +98,14 @@ export function buildWorld(ruleset: Ruleset, laneCount: number, core: CoreRules)
     isPastHits: false,
   };
   const { summonedUnit, ...summoning } = createSummoning(parts, core.resolveUnit);
-  views.add({ usualTarget: (unit, among = EVERYONE) => targetOf(unit, among), around, depthOf });
+  const { battleOf } = storage;
+  const { source } = storage.storeOf(Hit);
+  views.add({
+    usualTarget: (unit, among = EVERYONE) => targetOf(unit, among, battleOf[unit]),
+    usualTargetOfHit: (hit) => targetOf(source[hit], EVERYONE, hit),
+    around,
+    depthOf,
+  });
   views.add({ ...createActions(parts), ...createImmediateHits(parts), ...createTurnActions(storage), ...summoning });
   views.add(core.createMembers(views.of(catalog.mods[0])));
 

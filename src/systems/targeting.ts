@@ -1,5 +1,4 @@
 import { Hit } from '../combat/components.ts';
-import { EVERYONE } from '../combat/sides.ts';
 import { int32 } from '../ecs/bits.ts';
 import { defineSystem } from '../ecs/mods/mod.ts';
 
@@ -8,12 +7,12 @@ export const targeting = defineSystem({
   name: 'targeting',
   at: 'target',
   run(world) {
-    const { source, target } = world.use(Hit);
-    const { handed, usualTarget } = world;
+    const { target } = world.use(Hit);
+    const { handed, usualTargetOfHit } = world;
     return (start, end) => {
       for (let index = int32(start); index < end; index++) {
-        const battle = handed[index];
-        target[battle] = usualTarget(source[battle], EVERYONE);
+        const hit = handed[index];
+        target[hit] = usualTargetOfHit(hit);
       }
     };
   },

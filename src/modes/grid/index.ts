@@ -22,8 +22,7 @@ function createGridSpace(world: World): Space {
   }
 
   return {
-    targetOf(unit, among) {
-      const battle = battleOf(unit);
+    targetOf(unit, among, battle) {
       const foes = opposite(sideOf(unit));
       const cells = among === EVERYONE ? occupiedCells(battle, foes) : cellsOf(battle, among);
       return occupantOf(battle, foes, targetCell(cellOf[unit], cells));
