@@ -52,7 +52,7 @@ async function weighFirstBattle(browser, home) {
   await page.close();
   report(
     'JavaScript before the first battle',
-    `${count(kilobytes)} kB gzipped, beside ${count(tables)} kB of tables`,
+    `${kilobytes.toFixed(1)} kB gzipped, beside ${count(tables)} kB of tables`,
     '350 kB',
     kilobytes <= 350,
   );

@@ -83,9 +83,10 @@ function withClassesDroppable(code: string): string {
 const IDLE_IN_PAPA = [
   '(?:Network|File|ReadableStream|DuplexStream)Streamer',
   'getWorkerBlob|newWorker|(?:main|worker)ThreadReceivedMessage',
-  'guessDelimiter|fillHeaderFields|parseDynamic',
+  'guessDelimiter|fillHeaderFields|parseDynamic|processRow',
 ].join('|');
 const IDLE_PAPA_FUNCTION = new RegExp(`^(\\t+)(function (?:${IDLE_IN_PAPA})\\(.*\\))\\s*\\{$[\\s\\S]*?^\\1\\}`, 'gm');
+const PAPA_HEADER_BRANCH = /if \(config\.header && !baseIndex.*\)$/m;
 
 /** Takes out of three.js, Papa Parse and the icons what a first visit would otherwise download for nothing. */
 export function trimLibrariesPlugin(root: string): Plugin {
@@ -105,7 +106,9 @@ export function trimLibrariesPlugin(root: string): Plugin {
         return { code: code.replace(/,\s*key: "\w+"/g, ''), map: null };
       if (id.endsWith('/papaparse/papaparse.js'))
         return {
-          code: code.replace(IDLE_PAPA_FUNCTION, '$1$2 { throw new Error("left out of the build"); }'),
+          code: code
+            .replace(IDLE_PAPA_FUNCTION, '$1$2 { throw new Error("left out of the build"); }')
+            .replace(PAPA_HEADER_BRANCH, 'if (false)'),
           map: null,
         };
       if (id.endsWith('/three/build/three.core.js'))

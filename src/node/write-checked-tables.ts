@@ -1,13 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { bundledColumnsOf, type CheckedTable, draftsInSheet } from '../content/bundled-drafts.ts';
+import { bundledColumnsOf, draftsInSheet } from '../content/bundled-drafts.ts';
 import { checkRows } from '../content/check-rows.ts';
 import type { Problem } from '../content/problems.ts';
 import { noting } from '../content/remembered-rows.ts';
 import { readSheet } from '../content/sheet.ts';
 import { fileOf, type TableDefinition } from '../content/table.ts';
 import type { Names } from '../content/values.ts';
-import { CHECKED_TABLES_FOLDER, pathOfCheckedTable } from './checked-tables.ts';
+import { CHECKED_TABLES_FOLDER, type CheckedTable } from './checked-tables.ts';
 import { readContentFolder } from './content-folder.ts';
 import { createEngine } from './create-engine.ts';
 import { packagePath } from './files.ts';
@@ -32,6 +33,6 @@ export function writeCheckedTables(): void {
   mkdirSync(CHECKED_TABLES_FOLDER, { recursive: true });
   for (const table of definitions) {
     const checked = checkedTableOf(table, files[fileOf(table)], names);
-    if (checked) writeFileSync(pathOfCheckedTable(table.name), JSON.stringify(checked));
+    if (checked) writeFileSync(join(CHECKED_TABLES_FOLDER, `${table.name}.json`), JSON.stringify(checked));
   }
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { createEngine } from 'ninefold';
+import { createEngine, readContentFolder } from 'ninefold';
 import { expect, test } from 'vitest';
 import { createEngine as createBuiltEngine } from '../../dist/lib/node.js';
-import { bundledDraftsOf } from '../../src/content/bundled-drafts.ts';
+import { checkedTablesIn } from '../../src/node/checked-tables.ts';
 import { refusal } from '../support/battles.ts';
 
 test('the tables that the build has checked are those that the source reads', () => {
@@ -19,12 +19,10 @@ test('a checked table is checked again when a row that it names has gone', () =>
   expect(() => createBuiltEngine({ content, lanes: 1 })).toThrow(expected);
 });
 
-test('a bundled file that has been edited since the build is read afresh', () => {
-  const table = { name: 'edited', columns: { id: {} } };
-  const sheet = { rows: [{ row: 2, cells: { id: 'built' } }] };
-  const checked = () => ({ text: 'id\nbuilt', columns: 'id,since', sheet, values: [{ id: 'built' }], lookUps: [] });
-  const [unchanged] = bundledDraftsOf(table, 'edited.csv', 'id\nbuilt', checked, []);
-  const [changed] = bundledDraftsOf(table, 'edited.csv', 'id\nchanged', checked, []);
-  expect(unchanged.sheet).toBe(sheet);
-  expect(changed.cells).toEqual({ id: 'changed' });
+test('a bundled file that has been edited since the build is not taken from it', () => {
+  const table = createEngine().content.definitions.find(({ name }) => name === 'elements');
+  const text = readContentFolder('data')['elements.csv'];
+  const rowsOf = (given) => checkedTablesIn('dist/lib/checked-tables')(table, 'elements.csv', given);
+  expect(rowsOf(text).map(({ cells }) => cells.id)).toContain('water');
+  expect(rowsOf(text.replace('water', 'ice'))).toBeUndefined();
 });
