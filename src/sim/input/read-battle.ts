@@ -158,8 +158,7 @@ export function createBattleReader(ruleset: Ruleset): BattleReader {
     if (!isUnitList(input, SIDE_NAMES[side], mode, fields, problems)) return;
     const first = units.length;
     for (let index = 0; index < input.length; index++) {
-      // A unit that was refused may have left anything in its spare.
-      const blank = problems.length === 0 && units.length < spare.length ? spare[units.length] : new PlacedUnit();
+      const blank = units.length < spare.length ? spare[units.length] : new PlacedUnit();
       const unit = readUnit(input[index], SIDE_NAMES[side], mode, UNIT_PLACES[side][index], problems, blank);
       if (!unit) continue;
       unit.side = side;

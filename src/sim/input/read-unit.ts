@@ -189,22 +189,20 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     return last.form;
   }
 
-  function grow(form: UnitForm, values: unknown[], given: number, place: string, problems: Problem[]): void {
-    const { implied, grown, row } = form;
+  function grow(form: UnitForm, values: unknown[], place: string, problems: Problem[]): void {
+    const { grown, row } = form;
     for (const { at, reader } of grown) {
       const level = Number(values[form.levelAt] ?? 1);
       const growth = growthOf(row as Row, reader.field.scalesWith ?? reader.field.key);
-      const value = grownStat(Number(implied[at - given]), growth, level);
+      const value = grownStat(Number(values[at]), growth, level);
       values[at] = reader.read(value, place, `${reader.field.key} (of ${quote(row?.id)} at level ${level})`, problems);
     }
   }
 
-  function complete(form: UnitForm, blank: PlacedUnit, given: number, place: string, problems: Problem[]): void {
+  function complete(form: UnitForm, values: unknown[], given: number, place: string, problems: Problem[]): void {
     const { implied, grown, copied, missing } = form;
-    const { values } = blank;
-    if (blank.form !== form)
-      for (let index = 0; index < implied.length; index++) values[given + index] = implied[index];
-    if (grown.length > 0) grow(form, values, given, place, problems);
+    for (let index = 0; index < implied.length; index++) values[given + index] = implied[index];
+    if (grown.length > 0) grow(form, values, place, problems);
     for (let index = 0; index < missing.length; index++)
       missing[index].read(undefined, place, missing[index].field.key, problems);
     for (let index = 0; index < copied.length; index++) values[copied[index].at] = values[copied[index].from];
@@ -260,7 +258,7 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     if (!row && input.id === undefined) readId(undefined, place, 'id', problems);
 
     const form = formAfter(step, row);
-    complete(form, blank, count, place, problems);
+    complete(form, values, count, place, problems);
     if (problems.length > problemsBefore) return undefined;
     for (let index = 0; index < form.checks.length; index++) {
       const check = form.checks[index];
