@@ -325,3 +325,12 @@ test.each([
   const mod = { name: 'muddled', systems: [{ name: 'muddled', at: 'turnStart', each }] };
   expect(() => createEngine({ mods: [mod], lanes: 1 })).toThrow(`expected the ${kind}’s name as text`);
 });
+
+test('a check and an encoding may sort the list that they are handed', () => {
+  const seen = [];
+  const marks = { ...nf.listOf(nf.text(), 4), encode: (words) => words.sort()[0].length };
+  const Marked = defineComponent('Marked', { marks: field(marks) }, { check: ({ marks }) => seen.push(marks.sort()) });
+  const engine = createEngine({ mods: [{ name: 'marked', components: [Marked] }], lanes: 1 });
+  expect(engine.pack([duel({ marks: ['b', 'a'] })]).size).toBe(1);
+  expect(seen).toEqual([['a', 'b']]);
+});

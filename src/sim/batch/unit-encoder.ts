@@ -1,5 +1,6 @@
 import type { EncodeContext } from '../../content/values.ts';
 import { type Encoding, encodeField } from '../../ecs/loading/encode.ts';
+import { ownCopyOf } from '../input/field-reader.ts';
 import type { PlacedUnit } from '../input/read-unit.ts';
 import type { StoredField } from '../input/unit-form.ts';
 
@@ -40,7 +41,7 @@ export function createUnitEncoder(context: EncodeContext, out: Encoding): (unit:
     const { field, codes, isImplied } = entry;
     const parts: number[] = [];
     watched.hasReadBatch = false;
-    encodeField(field, value, watched, { ints: parts, reals: parts });
+    encodeField(field, ownCopyOf(value), watched, { ints: parts, reals: parts });
     if (watched.hasReadBatch) return parts;
     // Copies, because V8 compiles a function again once it finds that the lists made in it live long.
     if (isImplied) entry.fixed = parts.slice();

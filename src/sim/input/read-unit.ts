@@ -216,7 +216,7 @@ export function createUnitReader(ruleset: Ruleset): UnitReader {
     problems: Problem[],
   ): void {
     const problemsBefore = problems.length;
-    for (let index = 0; index < at.length; index++) row[keys[at[index]]] = values[at[index]];
+    for (let index = 0; index < at.length; index++) row[keys[at[index]]] = ownCopyOf(values[at[index]]);
     checkTogether(component, row, content, place, problems);
     const first = values[at[0]];
     if (problems.length === problemsBefore && Array.isArray(first)) passed?.add(first);
