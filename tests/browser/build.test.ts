@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE } from '../support/browser.js';
+import { expect, test } from 'vitest';
 import { folderWith, ninefold } from '../support/command.ts';
+import { freshTab } from '../support/profiles.js';
 import { serveSite, withoutWebGl } from '../support/site.ts';
 
 const TITLE = 'Tom & <Jerry>';
@@ -33,10 +33,7 @@ test('a built site plays its mods offline from a sub-path, in the page and its w
   const { site, build } = project();
   expect(build().status).toBe(0);
   const server = await serveSite(site, '/games/mine/');
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: PHONE, locale: 'en' });
-  await page.addInitScript(withoutWebGl);
+  const page = await freshTab({}, [withoutWebGl]);
   const [home] = server.resolvedUrls.local;
   await page.goto(home);
   await page.locator('.title-screen h1', { hasText: TITLE }).waitFor();

@@ -8,6 +8,7 @@ import { duel, unit } from '../support/battles.ts';
 import { folderWith } from '../support/command.ts';
 import { gameWith, saveAt, scenesIn } from '../support/game.ts';
 import { richSave } from '../support/screens.ts';
+import { sendInput } from '../support/tabs.ts';
 import { useTours } from '../support/tour.ts';
 import { button, enter, inStore, press, see, stored } from '../support/town-page.ts';
 
@@ -19,16 +20,15 @@ const linkTo = (page, battle) => ({ route: `#/${page}?data=${encodeLink(battle)}
 async function doubleTap(page, control) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
-  const devtools = await page.context().newCDPSession(page);
   await page.evaluate('window.isTappingFast = true');
   const began = Date.now() / 1000;
   for (const timestamp of [began, began + 0.4]) {
-    await devtools.send('Input.dispatchTouchEvent', {
+    await sendInput(page, 'dispatchTouchEvent', {
       type: 'touchStart',
       timestamp,
       touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
     });
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', timestamp, touchPoints: [] });
+    await sendInput(page, 'dispatchTouchEvent', { type: 'touchEnd', timestamp, touchPoints: [] });
     await page.waitForTimeout(400);
   }
   await page.evaluate('window.isTappingFast = false');
@@ -153,9 +153,8 @@ test('a real file dropped on the lab is read, and the inspector offers each wave
   const path = join(folderWith(), 'rules.tsv');
   writeFileSync(path, 'rule\tvalue\tmy sums\nelementPercent\t90\t1\n');
   const page = await start({ route: '#/lab' });
-  const devtools = await page.context().newCDPSession(page);
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devtools.send('Input.dispatchDragEvent', {
+    await sendInput(page, 'dispatchDragEvent', {
       type,
       x: 500,
       y: 300,

@@ -5,6 +5,7 @@ import { enterStage } from '../../src/game/index.ts';
 import { PHONE } from '../support/browser.js';
 import { gameWith, saveAt } from '../support/game.ts';
 import { inStorage, seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
+import { sendInput } from '../support/tabs.ts';
 
 const open = useSite();
 const engine = createEngine();
@@ -34,12 +35,11 @@ test('by touch: the lessons, a long press, chains and a follow-up', async () => 
   await lesson(page, 'chain-tap');
   expect(await page.locator('.plate.enemies .hp').textContent()).toBe('2000');
 
-  const touch = await page.context().newCDPSession(page);
   const { x, y } = await page.locator('.block').first().boundingBox();
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await sendInput(page, 'dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });
   expect(await page.getByRole('tooltip').textContent()).toContain('the frontmost enemy for 50/120/200% damage');
   expect(await seriousAxeFindings(page)).toEqual([]);
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await sendInput(page, 'dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await page.getByRole('tooltip').waitFor({ state: 'detached' });
   expect([(await blocksOn(page)).length, await page.locator('.log > *').count()]).toEqual([9, 0]);
 

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { inStorage, launchChromium, PHONE, skipTitle, spaceOutPresses } from '../support/browser.js';
+import { inStorage, skipTitle, spaceOutPresses } from '../support/browser.js';
 import { ninefold } from '../support/command.ts';
+import { freshTab } from '../support/profiles.js';
 import { useSite, withoutWebGl } from '../support/site.ts';
 
 const MOD = `import { defineMod } from 'ninefold';
@@ -52,7 +53,6 @@ const DUEL = {
 
 const plainSite = useSite();
 const cwd = mkdtempSync(join(tmpdir(), 'ninefold-client-'));
-let browser;
 let server;
 let warnings;
 
@@ -73,7 +73,6 @@ beforeAll(async () => {
   ninefold(['mod', 'new', 'clock', '--mode'], '', { cwd });
   const mods = ['extras.js', 'parry.ts', 'mods/bouts.ts', 'mods/clock.ts'].flatMap((mod) => ['--mod', mod]);
   warnings = ninefold(['build', ...mods, '--out', 'site'], '', { cwd }).stderr;
-  browser = await launchChromium();
   server = await preview({
     configFile: false,
     build: { outDir: join(cwd, 'site') },
@@ -81,19 +80,15 @@ beforeAll(async () => {
   });
 });
 
-afterAll(() => Promise.all([browser?.close(), server?.close(), rm(cwd, { recursive: true })]));
+afterAll(() => Promise.all([server?.close(), rm(cwd, { recursive: true })]));
 
 async function open(route, locale = 'en') {
-  const page = await browser.newPage({ viewport: PHONE, locale, serviceWorkers: 'block' });
+  const page = await freshTab({ locale, serviceWorkers: 'block' }, [withoutWebGl, spaceOutPresses, skipTitle]);
   const uncaught = [];
   const logged = [];
   page.on('pageerror', (error) => uncaught.push(error.message));
   page.on('console', (message) => logged.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(uncaught).toEqual([]);
-  });
-  for (const script of [withoutWebGl, spaceOutPresses, skipTitle]) await page.addInitScript(script);
+  onTestFinished(() => expect(uncaught).toEqual([]));
   await page.goto(server.resolvedUrls.local[0] + route);
   return { page, logged, press: (name) => page.getByRole('button', { name }).click() };
 }

@@ -3,11 +3,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, test } from 'vitest';
-import { launchChromium, PHONE, withoutOutput } from '../support/browser.js';
+import { newProfile } from '../support/profiles.js';
 
 // A copy of the project, so that the edits below never touch the real one.
 const root = mkdtempSync(join(tmpdir(), 'ninefold-dev-'));
-let browser;
 let server;
 let page;
 
@@ -34,15 +33,13 @@ beforeAll(async () => {
     server: { host: '127.0.0.1', port: 0 },
   });
   await server.listen();
-  browser = await launchChromium();
-  page = await browser.newPage({ viewport: PHONE });
-  await page.addInitScript(withoutOutput);
+  page = await (await newProfile()).newPage();
   await page.goto(`${server.resolvedUrls.local[0]}#/battle?file=examples/duel.json`);
   await page.getByText('Round 1/10').waitFor();
 });
 
 afterAll(async () => {
-  await Promise.all([browser?.close(), server?.close()]);
+  await Promise.all([page?.context().close(), server?.close()]);
   rmSync(root, { recursive: true, force: true });
 });
 

@@ -2,16 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE, skipTitle, spaceOutPresses, withoutOutput } from '../support/browser.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { skipTitle, spaceOutPresses } from '../support/browser.js';
+import { freshTab } from '../support/profiles.js';
 import { seriousAxeFindings, serveSite, useSite, withoutWebGl } from '../support/site.ts';
 
 const open = useSite();
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser?.close());
 
 /** Visits a copy of the built site once, on a server of its own that the test may change or stop. */
 async function visitOnce() {
@@ -19,19 +15,14 @@ async function visitOnce() {
   cpSync('dist/web', folder, { recursive: true });
   const server = await serveSite(folder);
   const [home] = server.resolvedUrls.local;
-  const context = await browser.newContext({ viewport: PHONE, locale: 'en' });
   onTestFinished(async () => {
-    await Promise.all([context.close(), server.close()]);
+    await server.close();
     rmSync(folder, { recursive: true });
   });
-  await context.addInitScript(withoutWebGl);
-  await context.addInitScript(withoutOutput);
-  await context.addInitScript(spaceOutPresses);
-  await context.addInitScript(skipTitle);
-  const page = await context.newPage();
+  const page = await freshTab({}, [withoutWebGl, spaceOutPresses, skipTitle]);
   await page.goto(`${home}#/sandbox`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  return { folder, server, home, context, page };
+  return { folder, server, home, context: page.context(), page };
 }
 
 async function publishUpdate({ folder, page }) {

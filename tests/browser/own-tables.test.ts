@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createEngine } from 'ninefold';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createGame } from '../../src/game/index.ts';
-import { launchChromium, PHONE, skipTitle } from '../support/browser.js';
+import { skipTitle } from '../support/browser.js';
 import { addressOf, folderWith, ninefold, startNinefold } from '../support/command.ts';
 import { edited, saveAt } from '../support/game.ts';
 import { STRETCHED, workbookOf } from '../support/own-tables.ts';
+import { freshTab } from '../support/profiles.js';
 import { startWithSave, withoutWebGl } from '../support/site.ts';
 
 test('a played workbook’s grade, growth, party, element and biome show in the game, and saving it reloads', async () => {
@@ -17,11 +18,8 @@ test('a played workbook’s grade, growth, party, element and biome show in the 
   });
   const workbook = join(folderWith({ 'game.xlsx': await workbookOf(STRETCHED) }), 'game.xlsx');
   const address = await addressOf(startNinefold(['play', '--port', '0', '--data', workbook]));
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: PHONE, locale: 'en', reducedMotion: 'reduce' });
+  const page = await freshTab({ reducedMotion: 'reduce' }, [skipTitle, withoutWebGl]);
   page.setDefaultTimeout(30_000);
-  for (const script of [skipTitle, withoutWebGl]) await page.addInitScript(script);
   await page.addInitScript(startWithSave, JSON.stringify(save));
   const seen = (text) => page.getByText(text).first().waitFor({ state: 'attached' });
   const groundIn = (rgb) => page.locator(`.field-flat i[style*="${rgb}"]`).first().waitFor({ state: 'attached' });

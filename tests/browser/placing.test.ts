@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import * as rules from '../../src/game/index.ts';
 import { edited, gameWith, saveAt } from '../support/game.ts';
+import { sendInput } from '../support/tabs.ts';
 import { inStore, press, see, stored, useClockedGame } from '../support/town-page.ts';
 
 const open = useClockedGame();
@@ -17,8 +18,7 @@ async function middleOf(element) {
 
 /** Leaves the finger down, and returns a function that lifts it. */
 async function holdOver(page, from, to) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) => sendInput(page, 'dispatchTouchEvent', { type, touchPoints });
   const [start, end] = await Promise.all([from, to].map((number) => middleOf(cell(page, number))));
   await touch('touchStart', start);
   await touch('touchMove', end);

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { launchChromium, PHONE, withoutOutput } from '../support/browser.js';
+import { expect, test } from 'vitest';
 import { addressOf, folderWith, ninefold, startNinefold } from '../support/command.ts';
+import { freshTab } from '../support/profiles.js';
 
 const MOD = `import { defineMod, Hit, type World } from 'ninefold';
   import type { Unused } from 'types-only';
@@ -39,11 +39,8 @@ function statusOf(address, options) {
 
 test('the page and its workers have the mods and tables, and a save reloads the page', async () => {
   const { folder, data, address } = await serve();
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: PHONE, locale: 'en' });
+  const page = await freshTab();
   page.setDefaultTimeout(60_000);
-  await page.addInitScript(withoutOutput);
   const seen = (text) => page.getByText(text).first().waitFor({ state: 'attached' });
 
   await page.goto(`${address}#/battle?file=fixed.json`);

@@ -5,6 +5,7 @@ import { decodeLink, encodeLink } from '../../src/sim/replay/link.ts';
 import { makeReplay } from '../../src/sim/replay/replay.ts';
 import { DESKTOP, PHONE } from '../support/browser.js';
 import { seriousAxeFindings, useSite, withoutWebGl } from '../support/site.ts';
+import { sendInput } from '../support/tabs.ts';
 
 const openSite = useSite();
 
@@ -89,8 +90,7 @@ test('a phone places by tap and by touch drag, with Fight in view', async () => 
   await button(page, 'Priest').tap();
   await cell(page, 'heroes', 7).tap();
 
-  const input = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, touchPoints) => sendInput(page, 'dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', [await centreOf(cell(page, 'heroes', 8))]);
   await touch('touchMove', [await centreOf(cell(page, 'heroes', 5))]);
   await touch('touchMove', [await centreOf(cell(page, 'heroes', 2))]);

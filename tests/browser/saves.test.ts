@@ -1,28 +1,26 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { SAVE_VERSION } from '../../src/game/state/save.ts';
 import { fixtureText } from '../save/support.js';
-import { launchChromium, PHONE } from '../support/browser.js';
+import { newProfile } from '../support/profiles.js';
 import { serveSavePage } from '../support/save-page/serve.js';
 import { seriousAxeFindings } from '../support/site.ts';
 
-let browser;
 let site;
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serveSavePage()]);
+  site = await serveSavePage();
 });
-afterAll(() => Promise.all([browser?.close(), site?.close()]));
+afterAll(() => site?.close());
 
 /** Returns a function that opens tabs of one browser profile. */
 async function createProfile(beforeLoad = () => {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const context = await browser.newContext({ viewport: PHONE, locale: 'en', permissions, serviceWorkers: 'block' });
+  const context = await newProfile({ permissions, serviceWorkers: 'block' }, [beforeLoad]);
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().message));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
   });
-  await context.addInitScript(beforeLoad);
   return async () => {
     const page = await context.newPage();
     await page.goto(site.address);

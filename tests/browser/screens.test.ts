@@ -17,8 +17,6 @@ const SIZES = [
 const PICTURES = process.env.SCREEN_PICTURES;
 /** Hundreds of tiles would be styled anew at every size, though nothing behind a dialog can be reached. */
 const NO_TILES_BEHIND_DIALOGS = 'body:has(dialog:modal) .field-flat > [aria-hidden] { display: none }';
-/** Layout and hit tests do not need the pixels, which are costly to draw at every size. */
-const NO_PIXELS = 'html, dialog, ::backdrop { opacity: 0 !important }';
 
 const start = useTours();
 
@@ -26,7 +24,8 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
   'every control fits small screens and takes a double tap as one, and Back closes what was opened: %s, %s',
   async (_, locale, tour) => {
     const page = await start(tour, { locale, reducedMotion: 'reduce' });
-    if (!PICTURES) await page.addStyleTag({ content: NO_TILES_BEHIND_DIALOGS + NO_PIXELS });
+    if (PICTURES) await page.evaluate('veil.disabled = true');
+    else await page.addStyleTag({ content: NO_TILES_BEHIND_DIALOGS });
     // A sandbox writes its battle after the question mark, in its own time.
     const routeNow = () => page.url().split('?')[0];
     const route = routeNow();

@@ -1,22 +1,18 @@
 import { build } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { SOUNDS } from '../../src/mods/presentation.ts';
 import { TUNES } from '../../src/ui/sound/tunes.ts';
-import { launchChromium } from '../support/browser.js';
+import { sharedChromium } from '../support/profiles.js';
 
 const AUDIBLE = 0.02;
 
-let browser;
 let script;
 
 beforeAll(async () => {
   const lib = { entry: 'src/ui/sound/sound.ts', formats: ['iife'], name: 'sound' };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   script = output[0].code;
-  browser = await launchChromium();
 });
-
-afterAll(() => browser?.close());
 
 /** Runs in the page: the game plays into an offline context, whose clock drives its timers. */
 async function record({ effects = [], track, switches = [], seconds }) {
@@ -48,7 +44,7 @@ async function record({ effects = [], track, switches = [], seconds }) {
 
 /** The loudest sample of each second after the first. */
 async function peaksOf(performance) {
-  const page = await browser.newPage();
+  const page = await (await sharedChromium()).newPage();
   await page.addScriptTag({ content: script });
   const peaks = await page.evaluate(record, { seconds: 5, ...performance });
   await page.close();

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { expect, onTestFinished } from 'vitest';
-import { inStorage, launchChromium, lowerQuality, PHONE, spaceOutPresses, withoutOutput } from '../support/browser.js';
+import { expect } from 'vitest';
+import { inStorage, spaceOutPresses } from '../support/browser.js';
+import { freshTab } from '../support/profiles.js';
 
 /** Writes each file of the installed tutorial, and runs each of its commands, in the order in which a reader would. */
 export async function followTutorial(folder, run) {
@@ -37,13 +38,10 @@ export async function playBellkeeper(site) {
     build: { outDir: site },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: PHONE, locale: 'en' });
+  const page = await freshTab({}, [spaceOutPresses, noteSounds]);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  for (const script of [spaceOutPresses, lowerQuality, withoutOutput, noteSounds]) await page.addInitScript(script);
   await page.goto(server.resolvedUrls.local[0]);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.close();

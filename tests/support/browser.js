@@ -12,7 +12,7 @@ export const findProgram = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
 /** The system's Chromium, or the one that CHROMIUM names, drawing WebGL in software. */
-export function launchChromium({ cachesCode = false } = {}) {
+export function launchChromium() {
   const executablePath = process.env.CHROMIUM ?? findProgram(...NAMES);
   if (!executablePath) throw new Error('Chromium was not found: install it, or set CHROMIUM to its path');
   return chromium.launch({
@@ -25,13 +25,13 @@ export function launchChromium({ cachesCode = false } = {}) {
       '--disable-gpu-compositing',
       // A test's page lives for seconds, too briefly for optimising any but its hottest code to pay.
       '--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=40000',
+      // Nobody listens, so sound may be late, and be mixed in fewer and larger pieces.
+      '--audio-buffer-size=8192',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
-      // Where each test has a cache of its own, code that is cached is never read again.
-      ...(cachesCode ? [] : ['--v8-cache-options=none']),
     ],
   });
 }
@@ -74,14 +74,20 @@ export async function inStorage(save) {
 
 /** Runs in the page. Drawing in software is paid for by the pixel. */
 export function lowerQuality() {
-  if (!localStorage.getItem('ninefold.quality')) localStorage.setItem('ninefold.quality', 'low');
+  // A new tab's empty page has no storage.
+  if (origin !== 'null' && !localStorage.getItem('ninefold.quality')) localStorage.setItem('ninefold.quality', 'low');
 }
 
 /**
- * Runs in the page. Pictures and sound are made in software, which is most of the work of a test that heeds neither.
- * Scenes and tunes still run, and shaders are still compiled. A test that reads pixels sets `window.isDrawing` first.
+ * Runs in the page. Pictures and sound are made in software, which is much of the work of a test that heeds neither.
+ * Layout, hit tests, scenes and tunes still run, and shaders are still compiled. A test that reads a canvas sets
+ * `window.isDrawing` first, and one that needs the page's colours sets `window.veil.disabled`.
  */
 export function withoutOutput() {
+  window.veil = new CSSStyleSheet();
+  veil.replaceSync('html, dialog, ::backdrop { opacity: 0 !important }');
+  document.adoptedStyleSheets = [veil];
+
   const gl = WebGL2RenderingContext.prototype;
   for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = gl[name];

@@ -31,13 +31,16 @@ const cacheable = {
   },
 };
 
+/** Chromium would otherwise look for a real gamepad 250 times a second. A test brings a mock. */
+const NO_GAMEPADS = { 'Permissions-Policy': 'gamepad=()' };
+
 export const serveSite = (outDir = 'dist/web', base = '/games/ninefold/', plugins = []) =>
   preview({
     configFile: false,
     base,
     plugins: [uncompressed, ...plugins],
     build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
+    preview: { host: '127.0.0.1', port: 0, headers: NO_GAMEPADS },
   });
 
 /** These last as long as the worker, like the tabs that point at them. */
@@ -88,8 +91,13 @@ export function withoutWebGl() {
 
 export async function seriousAxeFindings(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  // Every rule runs, but the elements that pass are not described one by one.
-  const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
+  const violations = await page.evaluate(async () => {
+    veil.disabled = true;
+    // Every rule runs, but the elements that pass are not described one by one.
+    const results = await axe.run({ resultTypes: ['violations'] });
+    veil.disabled = false;
+    return results.violations;
+  });
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

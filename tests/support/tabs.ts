@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { launchChromium, lowerQuality, spaceOutPresses, withoutOutput } from './browser.js';
+import { spaceOutPresses } from './browser.js';
+import { newProfile } from './profiles.js';
 
 /** The server's empty page. A tab that waits there keeps its process, and with it the site's compiled code and fonts. */
 export const BLANK_PAGE = 'blank';
@@ -8,24 +9,24 @@ const PLAYWRIGHT_TIMEOUT_MS = 30_000;
 /** What these do outlasts a page load, so a tab on which a test has called one is not lent again. */
 const lastingMethods = (page) => [
   [page, ['addInitScript', 'addLocatorHandler', 'emulateMedia', 'exposeBinding', 'exposeFunction']],
-  [page, ['route', 'routeFromHAR', 'routeWebSocket', 'setDefaultNavigationTimeout', 'setExtraHTTPHeaders']],
+  [page, ['routeFromHAR', 'routeWebSocket', 'setDefaultNavigationTimeout', 'setExtraHTTPHeaders']],
   [page.context(), ['addCookies', 'addInitScript', 'clearPermissions', 'grantPermissions', 'newCDPSession', 'newPage']],
   [page.context(), ['exposeBinding', 'exposeFunction', 'route', 'setExtraHTTPHeaders', 'setGeolocation', 'setOffline']],
-  [page.clock, ['fastForward', 'install', 'pauseAt', 'runFor', 'setFixedTime', 'setSystemTime']],
+  [page.clock, ['install', 'setFixedTime']],
   [page.keyboard, ['down']],
-  [page.mouse, ['down']],
 ];
 
-/** One for all the files that a worker runs. It ends with the worker. */
-let launching;
 /** By the options that a tab cannot change. */
 const idleTabs = new Map();
+const sessions = new WeakMap();
+
+/** Sends a command of Chromium's `Input` domain. A test's own session might leave anything behind, and spoils its tab. */
+export const sendInput = (page, command, event) => sessions.get(page).send(`Input.${command}`, event);
 
 async function newTab(options) {
-  launching ??= launchChromium({ cachesCode: true });
-  const page = await (await launching).newPage(options);
+  const page = await (await newProfile(options, [spaceOutPresses])).newPage();
   const tab = { page, devtools: await page.context().newCDPSession(page) };
-  for (const script of [spaceOutPresses, lowerQuality, withoutOutput]) await page.addInitScript(script);
+  sessions.set(page, tab.devtools);
   for (const [owner, names] of lastingMethods(page)) {
     for (const name of names) {
       const method = owner[name].bind(owner);
@@ -40,9 +41,10 @@ async function newTab(options) {
 
 /** Leaves nothing that a page could read. */
 async function wipe({ page, devtools, scripts }, home) {
-  await Promise.all(scripts.map((script) => script.dispose()));
+  await Promise.all([page.unrouteAll(), ...scripts.map((script) => script.dispose())]);
   await page.goto(home + BLANK_PAGE);
   await page.evaluate(() => sessionStorage.clear());
+  await page.mouse.up();
   await page.mouse.move(-1, -1);
   await devtools.send('Storage.clearDataForOrigin', { origin: new URL(home).origin, storageTypes: 'all' });
   await devtools.send('Page.resetNavigationHistory');
@@ -63,17 +65,17 @@ export async function borrowTab(home, { viewport, reducedMotion = 'no-preference
     for (const name of page.eventNames()) {
       for (const listener of page.listeners(name)) if (!ownListeners.includes(listener)) page.off(name, listener);
     }
-    if (tab.isSpoiled || task.result.state !== 'pass' || idleTabs.has(key)) return page.close();
+    if (tab.isSpoiled || task.result.state !== 'pass' || idleTabs.has(key)) return page.context().close();
     await wipe(tab, home).then(
       () => idleTabs.set(key, tab),
-      () => page.close(),
+      () => page.context().close(),
     );
   });
 
   page.setDefaultTimeout(PLAYWRIGHT_TIMEOUT_MS);
   await page.setViewportSize(viewport);
   await page.emulateMedia({ reducedMotion });
-  if (time) await page.clock.install({ time });
+  if (time) await page.clock.install({ time }).then(() => page.clock.resume());
   tab.scripts = [];
   for (const script of scripts) tab.scripts.push(await page.addInitScript(...script));
   tab.isSpoiled = options.serviceWorkers !== 'block';
