@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** They reach the output without being imported: the bundler's helpers, the service worker and the display face. */
+/** They reach the output without being imported: the bundler's helpers, the service worker and the fonts. */
 export const SITE_HELPERS = [
   '@fontsource/lilita-one',
+  'pretendard',
   'vite',
   'rolldown',
   'workbox-core',

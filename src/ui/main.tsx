@@ -66,8 +66,8 @@ function show(page: JSX.Element): void {
 
 guardTaps();
 applyTextSize();
-// The font is split by range, so only the letters on screen are fetched.
-void import('pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css');
+// The first screen need not wait for this.
+void import('./fonts.css');
 addEventListener('gamepadconnected', async () => (await import('./settings/gamepad.ts')).followGamepads(), {
   once: true,
 });

@@ -15,8 +15,8 @@ const SIZES = [
 ];
 /** With this set to a folder, every screen at every size is also saved there as a picture. */
 const PICTURES = process.env.SCREEN_PICTURES;
-/** Hundreds of tiles would be styled anew at every size, though nothing behind a dialog can be reached. */
-const NO_TILES_BEHIND_DIALOGS = 'body:has(dialog:modal) .field-flat > [aria-hidden] { display: none }';
+/** Hundreds of tiles would be styled anew at every step, so they are shown only while the field itself is measured. */
+const FEWER_TILES = 'body:is(:not(.measured), :has(dialog:modal)) .field-flat > [aria-hidden] { display: none }';
 
 const start = useTours();
 
@@ -25,7 +25,7 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
   async (_, locale, tour) => {
     const page = await start(tour, { locale, reducedMotion: 'reduce' });
     if (PICTURES) await page.evaluate('veil.disabled = true');
-    else await page.addStyleTag({ content: NO_TILES_BEHIND_DIALOGS });
+    else await page.addStyleTag({ content: FEWER_TILES });
     // A sandbox writes its battle after the question mark, in its own time.
     const routeNow = () => page.url().split('?')[0];
     const route = routeNow();
@@ -33,6 +33,8 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
     for (const [name, presses] of tour.stops) {
       await page.setViewportSize({ width: 360, height: 640 });
       for (const control of presses) await page.locator(control).click();
+      await page.evaluate(settled);
+      await page.evaluate(() => document.body.classList.add('measured'));
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
         await page.evaluate(settled);
@@ -40,6 +42,7 @@ test.each(TOURS.flatMap((tour) => ['en', 'ko'].map((locale) => [tour.name, local
         if (PICTURES) await page.screenshot({ path: `${PICTURES}/${name}-${locale}-${width}x${height}.png` });
       }
       faults.push(...(await page.evaluate(controlsTappedTwice)).map((fault) => `${name}: ${fault}`));
+      await page.evaluate(() => document.body.classList.remove('measured'));
       await goBackToStart(page);
       expect(routeNow()).toBe(route);
     }
