@@ -1,9 +1,32 @@
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { readSite, SERVICE_WORKER, workerStoring } from '../src/node/stored-files.ts';
 
 const NAME = 'Ninefold';
 const DESCRIPTION = 'A 3×3 auto-battler. Wounds carry over, and a better formation wins the fight that looked lost.';
 const INK = '#1c1a2e';
+
+const MANIFEST_FILE = 'manifest.webmanifest';
+const MANIFEST = {
+  name: NAME,
+  short_name: NAME,
+  description: DESCRIPTION,
+  start_url: './',
+  display: 'fullscreen',
+  background_color: INK,
+  theme_color: INK,
+  lang: 'en',
+  scope: './',
+  categories: ['games'],
+  icons: [
+    { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
 
 function shareTags(siteUrl: string | undefined): HtmlTagDescriptor[] {
   const meta = (attrs: Record<string, string>): HtmlTagDescriptor => ({ tag: 'meta', attrs, injectTo: 'head' });
@@ -23,47 +46,34 @@ function shareTags(siteUrl: string | undefined): HtmlTagDescriptor[] {
   ];
 }
 
+/** `src/ui/offline.tsx` registers it. */
+function writeServiceWorker(folder: string): void {
+  const entry = fileURLToPath(new URL('../src/ui/service-worker.ts', import.meta.url));
+  // Minified, Workbox also leaves out its logging.
+  const [script] = buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false }).outputFiles;
+  // Only `ninefold play` and `ninefold build` use the loader of mods.
+  const files = new Map([...readSite(folder)].filter(([path]) => !path.startsWith('assets/played-mods-')));
+  const worker = workerStoring(script.text, files, (path) => path.startsWith('assets/'));
+  writeFileSync(join(folder, SERVICE_WORKER), worker);
+}
+
 /** The manifest, the service worker and the link preview. Most messengers need `siteUrl` to find the picture. */
 export function installablePlugins(siteUrl: string | undefined): Plugin[] {
-  const pwa = VitePWA({
-    // A new worker waits for the player, or for the next start. src/ui/offline.tsx registers it.
-    registerType: 'prompt',
-    injectRegister: false,
-    includeManifestIcons: false,
-    manifest: {
-      name: NAME,
-      short_name: NAME,
-      description: DESCRIPTION,
-      start_url: './',
-      scope: './',
-      display: 'fullscreen',
-      background_color: INK,
-      theme_color: INK,
-      categories: ['games'],
-      icons: [
-        { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
-        { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  return [
+    {
+      name: 'ninefold-installable',
+      apply: 'build',
+      transformIndexHtml: () => [
+        { tag: 'link', attrs: { rel: 'manifest', href: `./${MANIFEST_FILE}` }, injectTo: 'head' },
       ],
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: MANIFEST_FILE, source: JSON.stringify(MANIFEST) });
+      },
+      writeBundle() {
+        const { root, build } = this.environment.config;
+        writeServiceWorker(resolve(root, build.outDir));
+      },
     },
-    workbox: {
-      globPatterns: ['**/*'],
-      globIgnores: ['share.jpg', 'keep-chunks.js', 'manifest.webmanifest', 'assets/played-mods-*'],
-      importScripts: ['keep-chunks.js'],
-      runtimeCaching: [
-        {
-          urlPattern: /\/assets\//,
-          handler: 'CacheFirst',
-          options: { cacheName: 'ninefold-earlier-versions', matchOptions: { ignoreVary: true } },
-        },
-      ],
-      // The first visit can go offline without a reload.
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      // Routes are in the hash, so the one page answers whatever its query.
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
-    },
-  });
-  return [...pwa, { name: 'ninefold-share-tags', transformIndexHtml: () => shareTags(siteUrl) }];
+    { name: 'ninefold-share-tags', transformIndexHtml: () => shareTags(siteUrl) },
+  ];
 }

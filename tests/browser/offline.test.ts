@@ -64,11 +64,7 @@ test('after one visit, the game starts with no server, and has every file of the
     return paths.filter((_, index) => !answers[index].value?.ok);
   }, files);
   // The loader of `ninefold play` is of no use to the static site.
-  expect(missing.filter((path) => !path.includes('played-mods')).toSorted()).toEqual([
-    'keep-chunks.js',
-    'share.jpg',
-    'sw.js',
-  ]);
+  expect(missing.filter((path) => !path.includes('played-mods')).toSorted()).toEqual(['share.jpg', 'sw.js']);
 });
 
 test('the manifest and the page name pictures of the right size, under the sub-path', async () => {

@@ -5,6 +5,7 @@ import { InputError, unknownName } from '../../content/problems.ts';
 import { filesNamedIn } from '../../mods/presentation.ts';
 import { withFile } from '../../node/files.ts';
 import { folderOfTables } from '../../node/read-tables.ts';
+import { addressOfFile } from '../../node/stored-files.ts';
 import type { AssetFolder } from '../../sim/play-setup.ts';
 import type { EngineSources } from '../options.ts';
 import { printError } from '../terminal.ts';
@@ -45,8 +46,6 @@ function filesIn(folder: string): string[] {
     return stats.isFile() ? name.replaceAll('\\', '/') : [];
   });
 }
-
-export const addressOfFile = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 const folderBeside = (modFile: string): string => resolve(dirname(modFile), FOLDER);
 

@@ -7,7 +7,8 @@ import { extname, join } from 'node:path';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../content/problems.ts';
 import { isTableFile } from '../../content/table.ts';
-import { ASSET_TYPES, addressOfFile, assetFoldersOf } from './assets.ts';
+import { addressOfFile } from '../../node/stored-files.ts';
+import { ASSET_TYPES, assetFoldersOf } from './assets.ts';
 import type { SiteSetup, SiteSources } from './setup.ts';
 import {
   builtSite,

@@ -1,26 +1,14 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { parseJson } from '../../content/json.ts';
 import { InputError, within } from '../../content/problems.ts';
 import { withFile } from '../../node/files.ts';
-import { addressOfFile } from './assets.ts';
+import { readSite, SERVICE_WORKER, workerStoring } from '../../node/stored-files.ts';
 import type { Icon, SiteSources } from './setup.ts';
 import { builtSite, isWorkerScript, pageWithSetup, readIcon, readSetup, SETUP_FILE, workerWithSetup } from './setup.ts';
 
-type Files = Map<string, Buffer | string>;
-
 /** Lists what a build wrote, so that the next one removes only that. */
 const LISTING = '.ninefold-site.json';
-/** The service worker's list of the files that it stores. */
-const STORED_FILES = /\[\{url:"[^\]]+\}\]/;
-
-function readFolder(folder: string): Files {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    statSync(join(folder, name)).isFile(),
-  );
-  return new Map(names.sort().map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name))]));
-}
 
 function manifestFor(text: string, title: string | undefined, icon: Icon | undefined): string {
   return JSON.stringify({
@@ -28,19 +16,6 @@ function manifestFor(text: string, title: string | undefined, icon: Icon | undef
     ...(title !== undefined && { name: title, short_name: title, description: undefined }),
     ...(icon && { icons: [{ src: icon.name, type: icon.type, sizes: 'any' }] }),
   });
-}
-
-/** A file's revision is its hash, so any change to a mod or a table reaches players as an update. */
-function workerStoring(files: Files): string {
-  const worker = String(files.get('sw.js'));
-  if (!STORED_FILES.test(worker)) throw new Error('the service worker has no list of files');
-  const entries = [...files]
-    .filter(([url]) => !['sw.js', 'keep-chunks.js', 'share.jpg'].includes(url))
-    .map(([url, bytes]) => ({
-      url: addressOfFile(url),
-      revision: createHash('sha256').update(bytes).digest('hex').slice(0, 16),
-    }));
-  return worker.replace(STORED_FILES, () => JSON.stringify(entries));
 }
 
 /** The notices of the packages that the mods brought into the bundle. */
@@ -83,7 +58,7 @@ export async function writeSite(out: string, sources: SiteSources): Promise<numb
   const { title } = sources;
   const icon = sources.icon === undefined ? undefined : readIcon(sources.icon);
   const { script, inputs, sources: assets } = await readSetup(sources, true);
-  const files = readFolder(builtSite());
+  const files = readSite(builtSite());
   const textOf = (name: string): string => String(files.get(name));
 
   for (const name of [...files.keys()].filter(isWorkerScript)) files.set(name, workerWithSetup(textOf(name)));
@@ -98,7 +73,7 @@ export async function writeSite(out: string, sources: SiteSources): Promise<numb
   files.set('notices.txt', textOf('notices.txt') + noticesOf(inputs));
   if (icon) files.set(icon.name, icon.bytes);
   if (title !== undefined) files.delete('share.jpg');
-  files.set('sw.js', workerStoring(files));
+  files.set(SERVICE_WORKER, workerStoring(textOf(SERVICE_WORKER), files));
 
   const earlier = earlierFilesIn(out, [...files.keys()]);
   withFile(out, () => {
