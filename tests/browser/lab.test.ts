@@ -24,6 +24,13 @@ const status = (page, name) => page.locator(`.lab-progress[data-status="${name}"
 const oddsOn = (page) => page.locator('.odds[aria-busy="false"] :is(b, small)').allTextContents();
 const withSlime = (cells) => MONSTERS.replace(/^slime,Slime,슬라임,defense,water,\d+/m, `slime,${cells}`);
 
+/** For a question that is to be shared among several workers. */
+async function openWithTwoCores() {
+  const page = await open();
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+  return page;
+}
+
 async function fill(page, subject, texts = {}) {
   await field(page, 'Stage or battle').selectOption(subject);
   for (const [name, text] of Object.entries(texts)) await field(page, name).fill(text);
@@ -63,7 +70,7 @@ async function expectSameAsCommand(page, folder) {
 }
 
 test('each question gives the numbers of the command that it shows', async () => {
-  const page = await open();
+  const page = await openWithTwoCores();
   const asked = {
     sim: ['battle:examples/full-depth.json', { Runs: '3000', Seed: '7' }],
     solve: ['stage:1-5', { Runs: '40', Party: 'warrior,mage', Levels: 'max' }],
@@ -79,12 +86,13 @@ test('each question gives the numbers of the command that it shows', async () =>
     expect(await expectSameAsCommand(page)).toMatchObject({ seed: 7, partial: false });
     expect(await page.locator('.lab-chart svg').count()).toBeGreaterThan(0);
   }
+  expect(page.workers()).toHaveLength(3);
   expect(await downloaded(page, button(page, 'Report'))).toMatch(/<svg.*ninefold verify --stage 1-1 --runs 40/s);
   expect(await downloaded(page, button(page, 'CSV'))).toMatch(/^\ufeffstage,.*\nS1-1,/);
 });
 
 test('a long run draws as it goes, and cancelling keeps what is known', async () => {
-  const page = await open();
+  const page = await openWithTwoCores();
   await fill(page, 'stage:1-5', { Runs: '4000000000' });
   await page.locator('.lab-run').click();
   await page.locator('.lab-chart svg').first().waitFor();

@@ -9,10 +9,15 @@ export function sharedChromium() {
   return launching;
 }
 
+/** Runs in the page. The lab starts a worker for each core, and each has an engine to build and warm up. */
+function withOneCore() {
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, configurable: true });
+}
+
 /** Storage, caches and tabs that nothing else has used. Each of `scripts` runs in every page before it loads. */
 export async function newProfile(options = {}, scripts = []) {
   const context = await (await sharedChromium()).newContext({ viewport: PHONE, locale: 'en', ...options });
-  for (const script of [lowerQuality, withoutOutput, ...scripts]) await context.addInitScript(script);
+  for (const script of [lowerQuality, withoutOutput, withOneCore, ...scripts]) await context.addInitScript(script);
   return context;
 }
 
