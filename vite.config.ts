@@ -5,7 +5,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { COMPILED_FOLDER, compiledEntries, compiledSourcePlugin } from './tools/compiled-source-plugin.ts';
 import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
-import { OPTIMISING_LESS } from './tools/node-flags.ts';
+import { LARGE_NURSERY, OPTIMISING_LESS } from './tools/node-flags.ts';
 import { noticesPlugins, SITE_HELPERS } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
 import { SlowestFirst } from './tools/test-order.ts';
@@ -121,8 +121,7 @@ const tests = (): ViteUserConfig => ({
     globalSetup: 'tests/support/compile-source.ts',
     // Loading the source anew for each file would take a quarter of the whole run.
     isolate: false,
-    // Battles make much short-lived garbage, which a larger nursery collects less often.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', ...OPTIMISING_LESS],
+    execArgv: [...LARGE_NURSERY, ...OPTIMISING_LESS],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -132,7 +131,7 @@ const tests = (): ViteUserConfig => ({
         test: {
           name: 'node',
           include: ['{tests,mods}/**/*.test.ts'],
-          exclude: ['tests/{browser,cli,package}/**'],
+          exclude: ['tests/{bands,browser,cli,package}/**'],
           globalSetup: 'tests/support/build-library.ts',
           env: OFFLINE,
         },
@@ -140,6 +139,10 @@ const tests = (): ViteUserConfig => ({
       {
         extends: true,
         test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], env: OFFLINE },
+      },
+      {
+        extends: true,
+        test: { name: 'bands', include: ['tests/bands/*.test.ts'] },
       },
       {
         extends: true,

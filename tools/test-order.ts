@@ -2,16 +2,24 @@ import { readFileSync } from 'node:fs';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Vitest guesses a file's time from its size, and these are short but slow. Run last, they would leave cores idle. */
-const SLOWEST = /tests\/(browser\/(screens|offline|dev-server|other-browsers|lab)\.|game\/properties\.)/;
+const SLOWEST_FIRST = [
+  'bands/',
+  'browser/screens.',
+  'package/',
+  'browser/lab.',
+  'browser/offline.',
+  'browser/dev-server.',
+  'browser/other-browsers.',
+  'game/properties.',
+];
 
 /** Once the engine's code has seen a second kind of world, it runs slower for every later file of that worker. */
 const MAKES_WORLDS = /\b(mods|lanes):|engineWith|checkMod|defineMod/;
 
 function rankOf({ moduleId, project }: TestSpecification): number {
-  // These never wait. Run first, they leave `verify` in .ci/run to fill the time that the browser tests spend waiting.
-  if (project.name === 'package' || project.name === 'cli') return -1;
-  if (SLOWEST.test(moduleId)) return 0;
-  return project.name === 'node' && MAKES_WORLDS.test(readFileSync(moduleId, 'utf8')) ? 2 : 1;
+  const place = SLOWEST_FIRST.findIndex((start) => moduleId.includes(`tests/${start}`));
+  if (place >= 0) return place - SLOWEST_FIRST.length;
+  return project.name === 'node' && MAKES_WORLDS.test(readFileSync(moduleId, 'utf8')) ? 1 : 0;
 }
 
 export class SlowestFirst extends BaseSequencer {
