@@ -15,11 +15,13 @@ const SLOWEST_FIRST = [
 
 /** Once the engine's code has seen a second kind of world, it runs slower for every later file of that worker. */
 const MAKES_WORLDS = /\b(mods|lanes):|engineWith|checkMod|defineMod/;
+const SLOW_WITH_MODS = /tests\/(fuzz\/|mods\/(random-battles|examples)\.)/;
 
 function rankOf({ moduleId, project }: TestSpecification): number {
   const place = SLOWEST_FIRST.findIndex((start) => moduleId.includes(`tests/${start}`));
   if (place >= 0) return place - SLOWEST_FIRST.length;
-  return project.name === 'node' && MAKES_WORLDS.test(readFileSync(moduleId, 'utf8')) ? 1 : 0;
+  if (project.name !== 'node' || !MAKES_WORLDS.test(readFileSync(moduleId, 'utf8'))) return 0;
+  return SLOW_WITH_MODS.test(moduleId) ? 1 : 2;
 }
 
 export class SlowestFirst extends BaseSequencer {

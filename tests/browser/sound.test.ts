@@ -1,18 +1,22 @@
 import { build } from 'vite';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SOUNDS } from '../../src/mods/presentation.ts';
 import { TUNES } from '../../src/ui/sound/tunes.ts';
 import { sharedChromium } from '../support/profiles.js';
 
 const AUDIBLE = 0.02;
 
+let page;
 let script;
 
 beforeAll(async () => {
   const lib = { entry: 'src/ui/sound/sound.ts', formats: ['iife'], name: 'sound' };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   script = output[0].code;
+  page = await (await sharedChromium()).newPage();
 });
+
+afterAll(() => page?.close());
 
 /** Runs in the page: the game plays into an offline context, whose clock drives its timers. */
 async function record({ effects = [], track, switches = [], seconds }) {
@@ -44,11 +48,9 @@ async function record({ effects = [], track, switches = [], seconds }) {
 
 /** The loudest sample of each second after the first. */
 async function peaksOf(performance) {
-  const page = await (await sharedChromium()).newPage();
+  await page.reload();
   await page.addScriptTag({ content: script });
-  const peaks = await page.evaluate(record, { seconds: 5, ...performance });
-  await page.close();
-  return peaks;
+  return page.evaluate(record, { seconds: 5, ...performance });
 }
 
 test.each(SOUNDS)('the effect %s is audible, does not clip, and ends', async (name) => {
