@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { expect } from 'vitest';
-import { inStorage, spaceOutPresses } from '../support/browser.js';
+import { inStorage, lowerQuality, spaceOutPresses } from '../support/browser.js';
 import { freshTab } from '../support/profiles.js';
 
 /** Writes each file of the installed tutorial, and runs each of its commands, in the order in which a reader would. */
@@ -38,7 +38,7 @@ export async function playBellkeeper(site) {
     build: { outDir: site },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  const page = await freshTab({}, [spaceOutPresses, noteSounds]);
+  const page = await freshTab({}, [spaceOutPresses, lowerQuality, noteSounds]);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { launchChromium, lowerQuality, PHONE, withoutOutput } from './browser.js';
+import { launchChromium, PHONE, withoutOutput } from './browser.js';
 
 let launching;
 
@@ -17,7 +17,7 @@ function withOneCore() {
 /** Storage, caches and tabs that nothing else has used. Each of `scripts` runs in every page before it loads. */
 export async function newProfile(options = {}, scripts = []) {
   const context = await (await sharedChromium()).newContext({ viewport: PHONE, locale: 'en', ...options });
-  for (const script of [lowerQuality, withoutOutput, withOneCore, ...scripts]) await context.addInitScript(script);
+  for (const script of [withoutOutput, withOneCore, ...scripts]) await context.addInitScript(script);
   return context;
 }
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { spaceOutPresses } from './browser.js';
+import { lowerQuality, spaceOutPresses } from './browser.js';
 import { newProfile } from './profiles.js';
 
 /** The server's empty page. A tab that waits there keeps its process, and with it the site's compiled code and fonts. */
@@ -24,7 +24,7 @@ const sessions = new WeakMap();
 export const sendInput = (page, command, event) => sessions.get(page).send(`Input.${command}`, event);
 
 async function newTab(options) {
-  const page = await (await newProfile(options, [spaceOutPresses])).newPage();
+  const page = await (await newProfile(options, [spaceOutPresses, lowerQuality])).newPage();
   const tab = { page, devtools: await page.context().newCDPSession(page) };
   sessions.set(page, tab.devtools);
   for (const [owner, names] of lastingMethods(page)) {
