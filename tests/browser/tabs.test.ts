@@ -58,3 +58,14 @@ test.each(['main', 'dialog'])('axe sees faint text in a %s, though pages are not
   await page.evaluate(() => document.querySelector('dialog')?.showModal());
   expect(await seriousAxeFindings(page)).toEqual([expect.stringMatching(/^color-contrast/)]);
 });
+
+test('a test sets the clock of a tab that came without one', async () => {
+  const page = await open('#/lab');
+  await page.clock.setSystemTime(0);
+  expect(await page.evaluate(() => Date.now())).toBeLessThan(60_000);
+});
+
+test('the next finds the real time', async () => {
+  const page = await open('#/lab');
+  expect(Math.abs((await page.evaluate(() => Date.now())) - Date.now())).toBeLessThan(60_000);
+});

@@ -7,12 +7,14 @@ export const BLANK_PAGE = 'blank';
 const PLAYWRIGHT_TIMEOUT_MS = 30_000;
 
 /** What these do outlasts a page load, so a tab on which a test has called one is not lent again. */
-const lastingMethods = (page) => [
+const lastingMethods = (page, hasClock) => [
   [page, ['addInitScript', 'addLocatorHandler', 'emulateMedia', 'exposeBinding', 'exposeFunction']],
   [page, ['routeFromHAR', 'routeWebSocket', 'setDefaultNavigationTimeout', 'setExtraHTTPHeaders']],
   [page.context(), ['addCookies', 'addInitScript', 'clearPermissions', 'grantPermissions', 'newCDPSession', 'newPage']],
   [page.context(), ['exposeBinding', 'exposeFunction', 'route', 'setExtraHTTPHeaders', 'setGeolocation', 'setOffline']],
   [page.clock, ['install', 'setFixedTime']],
+  // Only a tab that is lent with a time has its clock set anew.
+  [page.clock, hasClock ? [] : ['fastForward', 'pauseAt', 'runFor', 'setSystemTime']],
   [page.keyboard, ['down']],
 ];
 
@@ -23,11 +25,11 @@ const sessions = new WeakMap();
 /** Sends a command of Chromium's `Input` domain. A test's own session might leave anything behind, and spoils its tab. */
 export const sendInput = (page, command, event) => sessions.get(page).send(`Input.${command}`, event);
 
-async function newTab(options) {
+async function newTab(options, hasClock) {
   const page = await (await newProfile(options, [spaceOutPresses, lowerQuality])).newPage();
   const tab = { page, devtools: await page.context().newCDPSession(page) };
   sessions.set(page, tab.devtools);
-  for (const [owner, names] of lastingMethods(page)) {
+  for (const [owner, names] of lastingMethods(page, hasClock)) {
     for (const name of names) {
       const method = owner[name].bind(owner);
       owner[name] = (...args) => {
@@ -56,7 +58,7 @@ async function wipe({ page, devtools, scripts }, home) {
  */
 export async function borrowTab(home, { viewport, reducedMotion = 'no-preference', time, scripts, ...options }) {
   const key = JSON.stringify([home, Boolean(time), Object.entries(options).sort()]);
-  const tab = idleTabs.get(key) ?? (await newTab({ viewport, ...options }));
+  const tab = idleTabs.get(key) ?? (await newTab({ viewport, ...options }, Boolean(time)));
   const { page } = tab;
   idleTabs.delete(key);
   const ownListeners = page.eventNames().flatMap((name) => page.listeners(name));
