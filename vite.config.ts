@@ -5,7 +5,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { COMPILED_FOLDER, compiledEntries, compiledSourcePlugin } from './tools/compiled-source-plugin.ts';
 import { constantExportsPlugin } from './tools/constant-exports-plugin.ts';
 import { installablePlugins } from './tools/installable-plugins.ts';
-import { LARGE_NURSERY, OPTIMISING_LESS } from './tools/node-flags.ts';
+import { OPTIMISING_LESS } from './tools/node-flags.ts';
 import { noticesPlugins, SITE_HELPERS } from './tools/notices-plugin.ts';
 import { tablesPlugin } from './tools/tables-plugin.ts';
 import { SlowestFirst } from './tools/test-order.ts';
@@ -121,7 +121,8 @@ const tests = (): ViteUserConfig => ({
     globalSetup: 'tests/support/compile-source.ts',
     // Loading the source anew for each file would take a quarter of the whole run.
     isolate: false,
-    execArgv: [...LARGE_NURSERY, ...OPTIMISING_LESS],
+    // Battles make much short-lived garbage, which a larger nursery collects less often.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', ...OPTIMISING_LESS],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -3,13 +3,12 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { readSite, SERVICE_WORKER, workerStoring } from '../src/node/stored-files.ts';
+import { MANIFEST_FILE, readSite, SERVICE_WORKER, workerStoring } from '../src/node/stored-files.ts';
 
 const NAME = 'Ninefold';
 const DESCRIPTION = 'A 3×3 auto-battler. Wounds carry over, and a better formation wins the fight that looked lost.';
 const INK = '#1c1a2e';
 
-const MANIFEST_FILE = 'manifest.webmanifest';
 const MANIFEST = {
   name: NAME,
   short_name: NAME,

@@ -3,6 +3,3 @@
  * versions of Node have a cheap optimiser for such code, and no such flag.
  */
 export const OPTIMISING_LESS = process.version.startsWith('v20.') ? ['--interrupt-budget=800000'] : [];
-
-/** Battles make much short-lived garbage, which a larger nursery collects less often. */
-export const LARGE_NURSERY = ['--min-semi-space-size=64', '--max-semi-space-size=64'];

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 export type SiteFiles = Map<string, Buffer | string>;
 
 export const SERVICE_WORKER = 'sw.js';
+export const MANIFEST_FILE = 'manifest.webmanifest';
 /** Only other sites show the picture of a shared link. */
 const NEVER_STORED = [SERVICE_WORKER, 'share.jpg'];
 const EARLIER_LIST = /^self\.storedFiles = .*\n/;

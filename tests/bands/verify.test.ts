@@ -1,13 +1,16 @@
-import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { LARGE_NURSERY } from '../../tools/node-flags.ts';
+import { startNinefold } from '../support/command.ts';
 
 test('the game’s tables meet every band', { timeout: 600_000 }, async () => {
   // The other cores are busy with tests, and each thread would have to warm the engine up.
-  const command = [...LARGE_NURSERY, 'dist/lib/cli.js', 'verify', '--workers', '1'];
-  const { error, report } = await new Promise((resolve) => {
-    execFile(process.execPath, command, (error, report) => resolve({ error, report }));
-  });
-  expect(error, report).toBeNull();
+  const verify = startNinefold(['verify', '--workers', '1']);
+  const [report, errors, [status]] = await Promise.all([
+    text(verify.stdout),
+    text(verify.stderr),
+    once(verify, 'close'),
+  ]);
+  expect(status, report + errors).toBe(0);
   expect(report).toMatch(/^Bands missed: 0 of [1-9]\d*\.$/m);
 });

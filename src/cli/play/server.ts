@@ -7,7 +7,7 @@ import { extname, join } from 'node:path';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../content/problems.ts';
 import { isTableFile } from '../../content/table.ts';
-import { addressOfFile } from '../../node/stored-files.ts';
+import { addressOfFile, SERVICE_WORKER } from '../../node/stored-files.ts';
 import { ASSET_TYPES, assetFoldersOf } from './assets.ts';
 import type { SiteSetup, SiteSources } from './setup.ts';
 import {
@@ -99,7 +99,7 @@ export async function serveGame(port: number, sources: SiteSources): Promise<str
       return void response.writeHead(200, { 'Content-Type': ASSET_TYPES.get(extname(asset).toLowerCase()) }).end(bytes);
     }
     if (path === `/${SETUP_FILE}`) return send(response, 200, 'javascript', setup);
-    if (path === '/sw.js') return send(response, 200, 'javascript', RETIRING_WORKER);
+    if (path === `/${SERVICE_WORKER}`) return send(response, 200, 'javascript', RETIRING_WORKER);
     if (isWorkerScript(path)) return send(response, 200, 'javascript', workerWithSetup(await read(path)));
     if (path !== '/' && path !== '/index.html') return serveFile(request, response);
     use(await rereadSetup(sources));

@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { parseJson } from '../../content/json.ts';
 import { InputError, within } from '../../content/problems.ts';
 import { withFile } from '../../node/files.ts';
-import { readSite, SERVICE_WORKER, workerStoring } from '../../node/stored-files.ts';
+import { MANIFEST_FILE, readSite, SERVICE_WORKER, workerStoring } from '../../node/stored-files.ts';
 import type { Icon, SiteSources } from './setup.ts';
 import { builtSite, isWorkerScript, pageWithSetup, readIcon, readSetup, SETUP_FILE, workerWithSetup } from './setup.ts';
 
@@ -69,7 +69,7 @@ export async function writeSite(out: string, sources: SiteSources): Promise<numb
       withFile(path, () => readFileSync(path)),
     );
   files.set('index.html', await pageWithSetup(textOf('index.html'), title, icon));
-  files.set('manifest.webmanifest', manifestFor(textOf('manifest.webmanifest'), title, icon));
+  files.set(MANIFEST_FILE, manifestFor(textOf(MANIFEST_FILE), title, icon));
   files.set('notices.txt', textOf('notices.txt') + noticesOf(inputs));
   if (icon) files.set(icon.name, icon.bytes);
   if (title !== undefined) files.delete('share.jpg');
