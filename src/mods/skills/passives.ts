@@ -17,6 +17,12 @@ import { EVERY_SKILL_SLOT, otherIn, ownerIn, skillSlotsIn } from './tries.ts';
 import type { Trigger } from './vocabulary.ts';
 import { RARE_TRIGGERS, TRIGGER_NAMES } from './vocabulary.ts';
 
+/** Two stretches of `handed`: one for `listTry` to fill, and one for the tries that pass their roll. */
+export interface TryLists {
+  readonly start: number;
+  readonly lucky: number;
+}
+
 export interface PassiveActions {
   /** Fills a unit's `Skills.triggers`, and switches on the mods that its effects need. */
   prepare(unit: number): void;
@@ -24,10 +30,10 @@ export interface PassiveActions {
   slotsWith(trigger: Trigger): (unit: number) => number;
   /** Tries each skill in these skill slots, in the order listed. `other` is the other unit in what set them off. */
   fire(owner: number, skillSlots: number, other: number): void;
-  /** While setting up: the start of a list for `listTry`, with room for one try in each battle. */
-  reserveTries(): number;
-  /** `fire` for such a list. No branch depends on a roll, because a wrong guess costs as much as a whole try. */
-  fireAll(start: number, end: number): void;
+  /** While setting up: room for one try in each battle. */
+  reserveTries(): TryLists;
+  /** `fire` for the tries listed there. No branch depends on a roll, because a wrong guess costs as much as a whole try. */
+  fireAll(tries: TryLists, end: number): void;
   /** The `threshold` cell of the skill in one of a unit's skill slots. */
   thresholdOf(owner: number, skillSlot: number): number;
   /** Takes back what the `always` skills in these skill slots gave. */
@@ -45,9 +51,6 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
   const emitUsed = world.use(SkillUsed);
   const { handed, battleOf, isLogging } = world;
   const book = world.derive((content) => compileSkills(world, content));
-  // Each list of tries is followed by a second, for those that pass their roll.
-  const [first, second] = [world.reserveList(), world.reserveList()];
-  const toLucky = second - first;
 
   const columnOf = (trigger: number): number => (trigger / TRIGGERS_A_COLUMN) | 0;
   const shiftOf = (trigger: number): number => (trigger % TRIGGERS_A_COLUMN) * SKILL_SLOTS;
@@ -87,9 +90,8 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
   });
 
   /** Takes the first skill of each try. Those with more stay in the list, whose new end it returns. */
-  const fireFirstSkills = compiledApart(function fireFirstSkills(start: number, end: number): number {
-    const lucky = int32(start + toLucky);
-    let luckyEnd = lucky;
+  const fireFirstSkills = compiledApart(function fireFirstSkills({ start, lucky }: TryLists, end: number): number {
+    let luckyEnd = int32(lucky);
     let unfinishedEnd = int32(start);
     for (let index = int32(start); index < end; index++) {
       const attempt = handed[index];
@@ -133,13 +135,10 @@ export const Passives = defineActions('skill casting', (world): PassiveActions =
 
     thresholdOf: (owner, skillSlot) => book.current.casts[codes[placeOf(skillSlot, owner)]].threshold,
 
-    reserveTries() {
-      const [tries] = [world.reserveList(), world.reserveList()];
-      return tries;
-    },
+    reserveTries: () => ({ start: world.reserveList(), lucky: world.reserveList() }),
 
-    fireAll(start, end) {
-      for (let left = end; left > start; ) left = fireFirstSkills(start, left);
+    fireAll(tries, end) {
+      for (let left = end; left > tries.start; ) left = fireFirstSkills(tries, left);
     },
 
     withdraw(owner, skillSlots) {

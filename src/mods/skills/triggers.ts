@@ -65,7 +65,7 @@ const onTurn = defineSystem({
     const { handed, battleOf } = world;
     const tries = reserveTries();
     return (start, end) => {
-      let triesEnd = tries;
+      let triesEnd = int32(tries.start);
       for (let index = start; index < end; index++) {
         const unit = handed[index];
         triesEnd = listTry(handed, triesEnd, unit, zeroUnless(skipped[battleOf(unit)] === 0, turnStart(unit)), NONE);
@@ -234,9 +234,9 @@ const onHit = defineSystem({
     const [ofLanding, ofCriticals, ofDefenders] = [reserveTries(), reserveTries(), reserveTries()];
 
     return (start, end) => {
-      let landingEnd = ofLanding;
-      let criticalsEnd = ofCriticals;
-      let defendersEnd = ofDefenders;
+      let landingEnd = int32(ofLanding.start);
+      let criticalsEnd = int32(ofCriticals.start);
+      let defendersEnd = int32(ofDefenders.start);
       for (let index = int32(start); index < end; index++) {
         const hit = handed[index];
         const isOwnAttack = kind[hit] === ATTACK;
