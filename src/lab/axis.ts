@@ -41,3 +41,7 @@ export function valuesOf({ key, values }: Axis): Values {
     at: (index) => String((first + index * stride) / scale),
   };
 }
+
+/** Every way to take one value from each list. The last list changes fastest. */
+export const combinationsOf = (lists: readonly (readonly string[])[]): string[][] =>
+  lists.reduce<string[][]>((rows, values) => rows.flatMap((row) => values.map((value) => [...row, value])), [[]]);

@@ -5,6 +5,7 @@ export { jsonOf } from './json.ts';
 export { createLab, type Lab } from './lab.ts';
 export type * from './questions.ts';
 export { createLocalRunner, type Runner } from './runner.ts';
+export type * from './scenarios.ts';
 export { labelOf } from './scope.ts';
 export { tablesOf } from './tables/index.ts';
 export { type Cell, type Column, csvOf, formatCell, formatPercent, type Table } from './tables/table.ts';

@@ -1,5 +1,6 @@
-import type { Answer, Subject } from './answers.ts';
+import type { Answer } from './answers.ts';
 import { campaignJson } from './economy/json.ts';
+import type { Subject } from './scenarios.ts';
 
 /** Whoever asked has the battle file or the save already. */
 function withoutFile<T extends object>(result: T): object {

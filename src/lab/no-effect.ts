@@ -1,7 +1,7 @@
 import { InputError } from '../content/problems.ts';
 import type { Engine } from '../sim/engine.ts';
-import type { Scenario } from './answers.ts';
 import type { Settings } from './questions.ts';
+import type { Scenario } from './scenarios.ts';
 import { readSettings } from './settings.ts';
 import { formatWhole } from './tables/table.ts';
 

@@ -2,8 +2,8 @@ import { InputError, within } from '../content/problems.ts';
 import type { Game } from '../game/game.ts';
 import type { Recruit } from '../game/heroes/recruits.ts';
 import { claimId } from '../sim/input/line-up.ts';
-import type { Subject } from './answers.ts';
 import { strengthOf } from './party.ts';
+import type { Subject } from './scenarios.ts';
 import type { Changes } from './settings.ts';
 import { isSlingshot } from './slingshot.ts';
 

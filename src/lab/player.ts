@@ -6,7 +6,7 @@ import { restoreHeroes } from '../game/heroes/party.ts';
 import { action } from '../game/state/action.ts';
 import { missingMods, newSave, reconcile } from '../game/state/new-save.ts';
 import type { Save } from '../game/state/save.ts';
-import type { Player } from './answers.ts';
+import type { Player } from './scenarios.ts';
 
 const blankSaves = new WeakMap<Game, Save>();
 

@@ -3,12 +3,12 @@ import type { Game } from '../game/game.ts';
 import type { Recruit } from '../game/heroes/recruits.ts';
 import type { Save } from '../game/state/save.ts';
 import { MOST_RUNS } from '../sim/trials/trials.ts';
-import type { Player, Scenario, Subject } from './answers.ts';
 import { checkWhole } from './checks.ts';
 import type { Lab } from './lab.ts';
 import { readParty, strengthOfParty, writeParty } from './party.ts';
 import { openSave, playerWith, rested, saveOf } from './player.ts';
 import type { Scope, Settings } from './questions.ts';
+import type { Player, Scenario, Subject } from './scenarios.ts';
 import { stageAtHand, stageLabel, stageSubject, stagesOf } from './stage-ids.ts';
 
 export const seedOf = ({ seed, battle }: Scope): number =>
@@ -60,7 +60,7 @@ export function subjectsOf(lab: Lab, scope: Scope & { readonly isAfter?: boolean
   return subjects;
 }
 
-/** For `checkEffects`: what the question would fight under other settings. */
+/** For `checkSettingsMatter`: what the question would fight under other settings. */
 export function scenariosOf(lab: Lab, scope: Scope, isAfter = false): (set: Settings) => Scenario[] {
   return (set) => subjectsOf(lab, { ...scope, set, isAfter }).map((subject) => ({ subject, set, isAfter }));
 }

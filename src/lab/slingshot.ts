@@ -8,7 +8,7 @@ import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
 import { battleOfStage } from '../slingshot/campaign/stages.ts';
 import { type Stage, stagesTable } from '../slingshot/campaign/tables.ts';
 import { MODE } from '../slingshot/tables.ts';
-import type { Subject } from './answers.ts';
+import type { Subject } from './scenarios.ts';
 
 /** The difficulty that a new player starts on. */
 const USUAL_WITS = 'normal';

@@ -17,10 +17,10 @@ import { stagesTable } from '../game/tables/stage-tables.ts';
 import type { Stage } from '../slingshot/campaign/tables.ts';
 import { MODE } from '../slingshot/tables.ts';
 import { stagesOfActivity } from './activity-stages.ts';
-import type { Player, StageFight, Subject } from './answers.ts';
 import { EXPEDITION } from './bands.ts';
 import { detailsOf, idIn } from './party.ts';
 import { blankSave, saveOf } from './player.ts';
+import type { Player, StageFight, Subject } from './scenarios.ts';
 import { slingshotStages } from './slingshot.ts';
 
 const FLOOR_ID = /^f(\d+)$/i;

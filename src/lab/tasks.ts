@@ -4,11 +4,11 @@ import { SystemError } from '../sim/batch/runner.ts';
 import { explainingFirst } from '../sim/trials/accountant.ts';
 import type { Scores } from '../sim/trials/scores.ts';
 import type { Tally } from '../sim/trials/tally.ts';
-import type { Scenario } from './answers.ts';
 import { type CampaignSetup, playCampaigns } from './economy/campaigns.ts';
 import { playRuns, type Voyage } from './expedition-runs.ts';
 import type { Lab } from './lab.ts';
 import { type Draw, fightRandomParties } from './random-parties.ts';
+import type { Scenario } from './scenarios.ts';
 
 /** Runs `from` to `from + runs - 1` of the series that `seed` starts. */
 interface Range {

@@ -1,5 +1,6 @@
 import { mergeTallies, type Tally } from '../sim/trials/tally.ts';
-import type { Rate, Scenario } from './answers.ts';
+import type { Rate } from './answers.ts';
+import type { Scenario } from './scenarios.ts';
 import type { Job, Session } from './spread.ts';
 import { marginOf, rateOf } from './statistics.ts';
 import type { Odds, Sums, Work } from './tasks.ts';

@@ -10,8 +10,8 @@ import type { Fight, Save } from '../game/state/save.ts';
 import { ALL_CELLS } from '../modes/grid/cells.ts';
 import type { BattleFile, UnitFile } from '../sim/input/battle-file.ts';
 import { claimId } from '../sim/input/line-up.ts';
-import type { Player, Subject } from './answers.ts';
 import { saveOf } from './player.ts';
+import type { Player, Subject } from './scenarios.ts';
 import type { Changes } from './settings.ts';
 import { fightOf, keepsWounds, type StageSubject } from './stage-ids.ts';
 

@@ -3,9 +3,8 @@ import type { Accounts } from '../../game/bot/accounts.ts';
 import type { LongCampaign } from '../../game/bot/campaign.ts';
 import type { DayRecord } from '../../game/bot/days.ts';
 import type { AnswerOf } from '../answers.ts';
-import { valuesOf } from '../axis.ts';
+import { combinationsOf, valuesOf } from '../axis.ts';
 import { checkWhole } from '../checks.ts';
-import { gridOf } from '../questions/sweep.ts';
 import type { Axis, Scope, Settings } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
 import { seedOf } from '../scope.ts';
@@ -110,14 +109,10 @@ function variantsOf({ vary = [], newSet }: CampaignQuestion, setup: CampaignSetu
       { values: ['after'], setup: after },
     ];
   }
-  if (vary.length === 0) return [{ values: [], setup }];
-  const axes = vary.map(({ key }, axis) => ({
-    key,
-    values: Array.from({ length: lists[axis].count }, (_, index) => lists[axis].at(index)),
-  }));
-  return gridOf(axes).map((values) => ({
-    values,
-    setup: { ...setup, set: settingsAt({ set: setup.set, axes }, values) },
+  const values = lists.map(({ count, at }) => Array.from({ length: count }, (_, index) => at(index)));
+  return combinationsOf(values).map((point) => ({
+    values: point,
+    setup: { ...setup, set: settingsAt({ set: setup.set, axes: vary }, point) },
   }));
 }
 

@@ -6,14 +6,15 @@ import { action } from '../../game/state/action.ts';
 import type { Save } from '../../game/state/save.ts';
 import { createAdviser, optionsOf } from '../advice/adviser.ts';
 import { strengtheningsOf } from '../advice/steps.ts';
-import type { AdviseAnswer, AdviseResult, Scenario } from '../answers.ts';
+import type { AdviseAnswer, AdviseResult } from '../answers.ts';
 import { checkWhole } from '../checks.ts';
-import { checkEffects } from '../effects.ts';
 import type { Lab } from '../lab.ts';
 import { playerWith } from '../player.ts';
 import type { AdviseQuestion, Settings } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
+import type { Scenario } from '../scenarios.ts';
 import { seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { readSettings } from '../settings.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
@@ -55,7 +56,7 @@ function checkSettings(lab: Lab, question: AdviseQuestion, set: Settings): void 
     return { subject, save, options: optionsOf(game, save, strengtheningsOf(game, save)) };
   }
 
-  checkEffects(lab, {
+  checkSettingsMatter(lab, {
     runs: question.runs,
     set,
     seed: seedOf(question),

@@ -1,12 +1,13 @@
 import { within } from '../../content/problems.ts';
 import { MODE } from '../../slingshot/tables.ts';
-import type { Change, CompareAnswer, CompareResult, Scenario, Subject, Verdict } from '../answers.ts';
-import { checkEffects } from '../effects.ts';
+import type { Change, CompareAnswer, CompareResult, Verdict } from '../answers.ts';
 import type { Lab } from '../lab.ts';
 import { comparisonOf } from '../pairing.ts';
 import type { CompareQuestion, Settings } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
+import type { Scenario, Subject } from '../scenarios.ts';
 import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { stagesOf } from '../stage-ids.ts';
@@ -42,8 +43,8 @@ function pairsOf(lab: Lab, question: CompareQuestion): { pairs: Scenario[][]; un
     ...scenariosOf(lab, scope)(each),
     ...scenariosOf(lab, scope, true)({ ...each, ...newSet }),
   ];
-  checkEffects(lab, { runs: question.runs, set, seed, scenariosWith: bothSides });
-  checkEffects(lab, {
+  checkSettingsMatter(lab, { runs: question.runs, set, seed, scenariosWith: bothSides });
+  checkSettingsMatter(lab, {
     runs: question.runs,
     set: sides[1].set,
     keys: Object.keys(newSet),

@@ -4,14 +4,15 @@ import { isOnGrid } from '../../game/fighting/preview.ts';
 import type { Game } from '../../game/game.ts';
 import { levelCap } from '../../game/heroes/heroes.ts';
 import { type Recruit, recruitsOf } from '../../game/heroes/recruits.ts';
-import type { MatchUp, MatrixAnswer, Player, Ranked, Scenario, Subject } from '../answers.ts';
+import type { MatchUp, MatrixAnswer, Ranked } from '../answers.ts';
 import { checkNumber, checkWhole } from '../checks.ts';
-import { checkEffects } from '../effects.ts';
 import type { Lab } from '../lab.ts';
 import { readParty, type Strength, strengthOf, strengthOfParty, writeParty } from '../party.ts';
 import type { MatrixQuestion, Settings } from '../questions.ts';
 import { FULL_POINTS, randomParty, sampleParties, type Trait, traitsOf, withParty } from '../random-parties.ts';
+import type { Player, Scenario, Subject } from '../scenarios.ts';
 import { labelOf, playerOf, runsOf, seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { readSettings, unknownKey } from '../settings.ts';
 import { marginOf, rateOf } from '../statistics.ts';
 import type { Odds, Sums, Work } from '../tasks.ts';
@@ -112,7 +113,7 @@ export function planMatrix(lab: Lab, question: MatrixQuestion): Plan<MatrixOutli
     );
   }
   const { game, strength, targets, parties, matchUps } = fixturesOf(lab, question);
-  checkEffects(lab, {
+  checkSettingsMatter(lab, {
     runs: question.runs,
     set,
     seed,

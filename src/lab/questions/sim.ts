@@ -2,14 +2,15 @@ import { InputError } from '../../content/problems.ts';
 import { seedOfRun, sumOf } from '../../ecs/math.ts';
 import { type Tally, WIDEST_MARGIN } from '../../sim/trials/tally.ts';
 import { MOST_RUNS, type TrialUnit } from '../../sim/trials/trials.ts';
-import type { ExampleRun, SimAnswer, SimResult, Subject } from '../answers.ts';
+import type { ExampleRun, SimAnswer, SimResult } from '../answers.ts';
 import { checkNumber, checkWhole } from '../checks.ts';
-import { checkEffects } from '../effects.ts';
 import { explanationOf } from '../explanation.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SimQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
+import type { Subject } from '../scenarios.ts';
 import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
 import { marginOf, rateOf, Z_95 } from '../statistics.ts';
@@ -54,7 +55,13 @@ export function planSim(lab: Lab, question: SimQuestion): Plan<SimOutline> {
   const usual = entries.length === 1 ? EXPLAINED_FOR_ONE : EXPLAINED_FOR_MANY;
   const explained = checkWhole('explain', question.explain ?? usual, 0, MOST_EXPLAINED);
   const seed = seedOf(question);
-  checkEffects(lab, { runs: question.runs, set, seed, showsRewards: true, scenariosWith: scenariosOf(lab, question) });
+  checkSettingsMatter(lab, {
+    runs: question.runs,
+    set,
+    seed,
+    showsRewards: true,
+    scenariosWith: scenariosOf(lab, question),
+  });
   return {
     outline: { kind: 'sim', seed, runs, set, explained, entries },
     works: entries.map(({ subject }) => ({ kind: 'tally', scenario: { subject, set }, explained })),

@@ -1,12 +1,13 @@
 import { strongestOnBench } from '../../game/fighting/strengthening.ts';
-import type { Scenario, SolveAnswer, SolveResult } from '../answers.ts';
+import type { SolveAnswer, SolveResult } from '../answers.ts';
 import { checkWhole } from '../checks.ts';
-import { checkEffects } from '../effects.ts';
 import type { Lab } from '../lab.ts';
 import { byMerit, createField, emptySheet, isWalkover, type Order, type ScoreSheet, sizesOf } from '../placements.ts';
 import type { Settings, SolveQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
+import type { Scenario } from '../scenarios.ts';
 import { seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { createSession, type Session } from '../spread.ts';
 import { rateOf } from '../statistics.ts';
 
@@ -152,7 +153,7 @@ export async function solve(
   const runs = checkWhole('runs', question.runs ?? USUAL_FINAL_RUNS, 1, MOST_FINAL_RUNS);
   const { lab } = runner;
   const subjects = subjectsOf(lab, withBench(lab, question), roster);
-  checkEffects(lab, {
+  checkSettingsMatter(lab, {
     runs: question.runs,
     set,
     seed,

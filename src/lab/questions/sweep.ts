@@ -1,11 +1,12 @@
 import { MOST_HP, MOST_STAT } from '../../combat/components.ts';
 import { InputError } from '../../content/problems.ts';
-import type { Scenario, Subject, SweepAnswer, SweepPoint, SweepResult, Worth } from '../answers.ts';
-import { valuesOf } from '../axis.ts';
-import { checkEffects } from '../effects.ts';
+import type { SweepAnswer, SweepPoint, SweepResult, Worth } from '../answers.ts';
+import { combinationsOf, valuesOf } from '../axis.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SweepQuestion } from '../questions.ts';
+import type { Scenario, Subject } from '../scenarios.ts';
 import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { settingsAt } from '../settings.ts';
 import { usualRuns } from '../slingshot.ts';
 import { changeOf, isOneSided } from '../statistics.ts';
@@ -33,13 +34,8 @@ const STATS = { maxHp: [1, MOST_HP], attack: [0, MOST_STAT], defense: [0, MOST_S
 /** One point is lost in the noise, so a stat is moved this far each way and the change is shared out. */
 const PROBE_SHARE = 0.1;
 
-export function gridOf(axes: SweepAnswer['axes']): string[][] {
-  if (axes.length === 0) return [];
-  return axes.reduce<string[][]>(
-    (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),
-    [[]],
-  );
-}
+const pointsOf = (axes: SweepAnswer['axes']): string[][] =>
+  axes.length === 0 ? [] : combinationsOf(axes.map(({ values }) => values));
 
 function probesOf(lab: Lab, scenario: Scenario): Probe[] {
   const { engine, waves } = lab.prepare(scenario);
@@ -73,10 +69,10 @@ export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline>
     key: vary[axis].key,
     values: Array.from({ length: count }, (_, index) => at(index)),
   }));
-  const settings = gridOf(axes).map((values) => settingsAt({ set, axes }, values));
+  const settings = pointsOf(axes).map((values) => settingsAt({ set, axes }, values));
   // A range that runs out of bounds is refused now, and not after all the work before its end.
   for (const last of settings.slice(-1)) lab.prepare({ subject: subjects[0], set: last });
-  checkEffects(lab, {
+  checkSettingsMatter(lab, {
     runs: question.runs,
     set,
     vary,
@@ -116,7 +112,7 @@ function worthOf(probes: readonly Probe[], ends: readonly Total[]): Pick<SweepRe
 
 export function sweepAnswer(outline: SweepOutline, totals: readonly Total[], partial: boolean): SweepAnswer {
   const { seed, set, axes, entries } = outline;
-  const grid = gridOf(axes);
+  const grid = pointsOf(axes);
   const ends = totals.slice(grid.length * entries.length);
   const results = entries.map(({ subject, probes }, entry) => ({
     subject,

@@ -1,11 +1,12 @@
 import { InputError, quote } from '../../content/problems.ts';
-import type { Subject, TuneAnswer, TunePoint, TuneResult } from '../answers.ts';
+import type { TuneAnswer, TunePoint, TuneResult } from '../answers.ts';
 import { valuesOf } from '../axis.ts';
 import { checkNumber } from '../checks.ts';
-import { checkEffects } from '../effects.ts';
 import type { TuneQuestion } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
+import type { Subject } from '../scenarios.ts';
 import { runsOf, scenariosOf, seedOf, subjectsOf } from '../scope.ts';
+import { checkSettingsMatter } from '../setting-check.ts';
 import { settingsAt } from '../settings.ts';
 import { usualRuns } from '../slingshot.ts';
 import { createSession } from '../spread.ts';
@@ -43,7 +44,7 @@ export async function tune(
   const subjects = subjectsOf(runner.lab, question);
   const [seed, runs] = [seedOf(question), runsOf(question, usualRuns(subjects, USUAL_RUNS))];
   const searches = subjects.map((subject) => ({ subject, tried: new Map() as Tried }));
-  checkEffects(runner.lab, {
+  checkSettingsMatter(runner.lab, {
     runs: question.runs,
     set,
     vary: [vary],

@@ -1,8 +1,9 @@
 import { InputError, unknownName } from '../../content/problems.ts';
 import type { Game } from '../../game/game.ts';
 import { skillList } from '../../game/heroes/unit-rows.ts';
-import type { MeasureCheck, Subject } from '../answers.ts';
+import type { MeasureCheck } from '../answers.ts';
 import type { Settings } from '../questions.ts';
+import type { Subject } from '../scenarios.ts';
 import type { Session } from '../spread.ts';
 import { measure } from '../totals.ts';
 

@@ -1,6 +1,6 @@
 import { type PlotOptions, plot, type RenderFunction } from '@observablehq/plot';
 import { inLanguage, type Language, type Wording } from '../../content/wording.ts';
-import type { Watch } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 
 /** What a chart is drawn for. */
 export interface Canvas {

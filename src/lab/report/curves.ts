@@ -1,5 +1,6 @@
 import { areaY, dot, lineY, type Markish, type PlotOptions, ruleY, text } from '@observablehq/plot';
-import type { Rate, Watch } from '../answers.ts';
+import type { Rate } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { formatRate } from '../tables/table.ts';
 import { type Canvas, COLORS, percentTick, widthOf } from './chart.ts';
 

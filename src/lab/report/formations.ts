@@ -1,6 +1,7 @@
 import { type PlotOptions, rect, text } from '@observablehq/plot';
 import { CELLS, columnOf, rowOf } from '../../modes/grid/cells.ts';
-import type { Placement, Watch } from '../answers.ts';
+import type { Placement } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { formatPercent, formatRate } from '../tables/table.ts';
 import { type Canvas, COLORS, INK, RATE_SHADES, shortened } from './chart.ts';
 

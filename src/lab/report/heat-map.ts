@@ -1,5 +1,6 @@
 import { cell, type PlotOptions, text } from '@observablehq/plot';
-import type { Rate, Watch } from '../answers.ts';
+import type { Rate } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { formatPercent, formatRate } from '../tables/table.ts';
 import { type Canvas, INK, RATE_SHADES, shortened, widestOf, widthOf } from './chart.ts';
 

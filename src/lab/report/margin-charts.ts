@@ -1,5 +1,5 @@
 import type { Wording } from '../../content/wording.ts';
-import type { Watch } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { type Chart, COLORS } from './chart.ts';
 import { intervals } from './intervals.ts';
 

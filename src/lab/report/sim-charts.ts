@@ -1,8 +1,9 @@
 import { type PlotOptions, rectY, ruleY } from '@observablehq/plot';
 import { sumOf } from '../../ecs/math.ts';
 import { WIDEST_MARGIN } from '../../sim/trials/tally.ts';
-import type { SimAnswer, SimResult, Subject } from '../answers.ts';
+import type { SimAnswer, SimResult } from '../answers.ts';
 import { strengthOfParty } from '../party.ts';
+import type { Subject } from '../scenarios.ts';
 import { labelOf } from '../scope.ts';
 import { stageLabel } from '../stage-ids.ts';
 import { formatPercent, formatWhole } from '../tables/table.ts';

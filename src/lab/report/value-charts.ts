@@ -1,4 +1,5 @@
-import type { Change, SweepAnswer, SweepResult, TuneAnswer, Watch } from '../answers.ts';
+import type { Change, SweepAnswer, SweepResult, TuneAnswer } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { labelOf } from '../scope.ts';
 import { isOneSided } from '../statistics.ts';
 import { column, formatCell } from '../tables/table.ts';

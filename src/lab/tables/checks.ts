@@ -1,9 +1,10 @@
 import type { Wording } from '../../content/wording.ts';
 import { sumOf } from '../../ecs/math.ts';
-import type { CompareAnswer, MeasureCheck, Subject, VerifyAnswer } from '../answers.ts';
+import type { CompareAnswer, MeasureCheck, VerifyAnswer } from '../answers.ts';
 import { isOfCampaign, type Measure } from '../bands.ts';
 import type { CampaignShare } from '../economy/measure-ids.ts';
 import { SHARES } from '../economy/measures.ts';
+import type { Subject } from '../scenarios.ts';
 import { isSlingshot } from '../slingshot.ts';
 import { stageLabel } from '../stage-ids.ts';
 import { asChange, MARGIN_CHANGE, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';

@@ -1,7 +1,8 @@
 import type { Wording } from '../../content/wording.ts';
 import type { Recruit } from '../../game/heroes/recruits.ts';
-import type { Answer, Subject } from '../answers.ts';
+import type { Answer } from '../answers.ts';
 import { isDetailed } from '../party.ts';
+import type { Subject } from '../scenarios.ts';
 import { column, type Table } from './table.ts';
 
 const gearOf = ({ gear = [], bonuses = {} }: Recruit): string =>

@@ -1,4 +1,5 @@
-import type { SimAnswer, SimResult, Watch } from '../answers.ts';
+import type { SimAnswer, SimResult } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { labelOf } from '../scope.ts';
 import { isSlingshot } from '../slingshot.ts';
 import { commonestFall, explanationTables } from './explanation.ts';

@@ -1,5 +1,6 @@
 import type { Wording } from '../../content/wording.ts';
-import type { Placement, SolveAnswer, SolveResult, Watch } from '../answers.ts';
+import type { Placement, SolveAnswer, SolveResult } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 import { labelOf } from '../scope.ts';
 import { MARGIN, subjectCells, subjectColumns, WIN_RATE } from './subjects.ts';
 import { type Cell, column, formatWhole, type Table } from './table.ts';

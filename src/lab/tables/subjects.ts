@@ -1,5 +1,6 @@
-import type { Change, Subject } from '../answers.ts';
+import type { Change } from '../answers.ts';
 import { strengthOfParty } from '../party.ts';
+import type { Subject } from '../scenarios.ts';
 import { labelOf } from '../scope.ts';
 import { stageLabel } from '../stage-ids.ts';
 import { type Cell, type Column, column } from './table.ts';

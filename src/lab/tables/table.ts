@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { printable } from '../../content/problems.ts';
 import { inLanguage, type Language, type Wording } from '../../content/wording.ts';
-import type { Change, Rate, Watch } from '../answers.ts';
+import type { Change, Rate } from '../answers.ts';
+import type { Watch } from '../scenarios.ts';
 
 /** A part of a whole from 0 to 1, with no interval. */
 interface Share {

@@ -3,16 +3,16 @@
 import { InputError } from '../content/problems.ts';
 import type { Row } from '../content/table.ts';
 import { explainingFirst } from '../sim/trials/accountant.ts';
-import type { Scenario } from './answers.ts';
-import { type Values, valuesOf } from './axis.ts';
+import { combinationsOf, type Values, valuesOf } from './axis.ts';
 import type { Lab } from './lab.ts';
 import { causeOfNoEffect } from './no-effect.ts';
 import type { Axis, Settings } from './questions.ts';
+import type { Scenario } from './scenarios.ts';
 import { readSettings, settingsAt } from './settings.ts';
 import { isSlingshot } from './slingshot.ts';
 
 /** What a question fights, for finding out whether its settings change that. */
-export interface Inquest {
+export interface SettingsInUse {
   readonly set: Settings;
   /** Of `set`, those to be checked. All by default. */
   readonly keys?: readonly string[];
@@ -72,8 +72,8 @@ const textOf = (value: unknown): string =>
   JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? String(each) : each));
 
 /** All that these runs come to, blow by blow. */
-function courseOf(lab: Lab, scenario: Scenario, inquest: Inquest, from: number, runs: number): string {
-  const { seed, movesHeroes, showsRewards } = inquest;
+function courseOf(lab: Lab, scenario: Scenario, inUse: SettingsInUse, from: number, runs: number): string {
+  const { seed, movesHeroes, showsRewards } = inUse;
   const { trials } = lab.prepare(scenario);
   const { exp, gold, drops, ...fought } = trials.tally(seed, from, runs, explainingFirst(from + runs));
   const cells = movesHeroes ? trials.freeCells() : [];
@@ -96,8 +96,8 @@ function isNeeded(work: () => unknown): boolean {
   }
 }
 
-function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly string[][]): void {
-  const { set, vary = [], scenariosWith, restWith } = inquest;
+function checkKey(lab: Lab, inUse: SettingsInUse, key: string, points: readonly string[][]): void {
+  const { set, vary = [], scenariosWith, restWith } = inUse;
   const isVaried = vary.some((axis) => axis.key === key);
   const rest = isVaried ? set : without(set, key);
   const given = scenariosWith(set);
@@ -117,10 +117,10 @@ function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly stri
     }),
   );
   const { least, most, leastEach } = RUNS[given.some(({ subject }) => isSlingshot(subject)) ? 'slingshot' : 'grid'];
-  const inAll = Math.max(least, Math.min(most, (inquest.runs ?? most) * pairs.length));
+  const inAll = Math.max(least, Math.min(most, (inUse.runs ?? most) * pairs.length));
   const runs = Math.max(leastEach, Math.floor(inAll / pairs.length));
   const differs = (pair: Pair, from: number, count: number): boolean =>
-    new Set(pair.map((scenario) => courseOf(lab, scenario, inquest, from, count))).size > 1;
+    new Set(pair.map((scenario) => courseOf(lab, scenario, inUse, from, count))).size > 1;
 
   const changed = new Set<string>();
   let isAsItWas = true;
@@ -140,7 +140,7 @@ function checkKey(lab: Lab, inquest: Inquest, key: string, points: readonly stri
   }
   throw InputError.at(
     key,
-    `it has no effect: ${causeOfNoEffect({ key, scenarios: given, changed, runs: runs * pairs.length, showsRewards: inquest.showsRewards })}`,
+    `it has no effect: ${causeOfNoEffect({ key, scenarios: given, changed, runs: runs * pairs.length, showsRewards: inUse.showsRewards })}`,
   );
 }
 
@@ -153,11 +153,8 @@ function haveSameCells(lab: Lab, pair: Pair, key: string): boolean {
 }
 
 /** Fights a few runs with each setting and without it, and refuses one that makes no difference to any. */
-export function checkEffects(lab: Lab, inquest: Inquest): void {
-  const { set, keys = Object.keys(set), vary = [] } = inquest;
-  const points = vary.reduce<string[][]>(
-    (rows, axis) => rows.flatMap((row) => valuesToTry(valuesOf(axis)).map((value) => [...row, value])),
-    [[]],
-  );
-  for (const key of new Set([...keys, ...vary.map((axis) => axis.key)])) checkKey(lab, inquest, key, points);
+export function checkSettingsMatter(lab: Lab, inUse: SettingsInUse): void {
+  const { set, keys = Object.keys(set), vary = [] } = inUse;
+  const points = combinationsOf(vary.map((axis) => valuesToTry(valuesOf(axis))));
+  for (const key of new Set([...keys, ...vary.map((axis) => axis.key)])) checkKey(lab, inUse, key, points);
 }
