@@ -66,6 +66,34 @@ test.each([
         Reflect.set(stacks, hit.unit, 1),
     'which is no entity',
   ],
+  [
+    'a unit’s column read at a hit',
+    ({ stacks }) =>
+      (hit) =>
+        stacks[hit],
+    'read Power.stacks at 1, which is a battle or a hit and not a unit',
+  ],
+  [
+    'a battle’s column read at a unit',
+    ({ damage, source }) =>
+      (hit) =>
+        damage[source[hit]],
+    'which is no entity of that column',
+  ],
+  [
+    'a unit passed for a battle',
+    ({ world, source }) =>
+      (hit) =>
+        world.firstUnit(source[hit], nf.HEROES),
+    'to firstUnit, which takes a battle',
+  ],
+  [
+    'a hit passed for a unit',
+    ({ world }) =>
+      (hit) =>
+        world.sideOf(hit),
+    'to sideOf, which takes a unit',
+  ],
   ['a throw', () => () => JSON.parse('{'), 'it threw'],
 ])('%s is found, with its system and a battle', (_, create, cause) => {
   const { faults } = nf.checkMod(modWith(create));
@@ -87,6 +115,18 @@ test.each([
     };
   const { faults } = nf.checkMod(modWith(create, [reset]));
   expect(faults).toMatchObject([{ part: 'system "tried"', cause: expect.stringContaining(how) }]);
+});
+
+test('a mode that makes a mask of units’ numbers instead of their slots is named', () => {
+  const create = (world) => ({
+    targetOf: (_, among, battle) => world.firstIn(battle, among),
+    around: (target) => 1 << world.nextUnit(target),
+  });
+  const mod = nf.defineMod({ name: 'mine', modes: [nf.defineMode({ name: 'heap', unitsPerSide: 9, create })] });
+  const crowd = (side) =>
+    [...'abcdefghi'].map((id) => ({ id: side + id, maxHp: 90, attack: 20, defense: 0, skills: ['cleave'] }));
+  const { faults } = nf.checkMod(mod, { battles: [{ mode: 'heap', heroes: crowd('h'), enemies: crowd('e') }] });
+  expect(faults).toMatchObject([{ part: 'mode "heap"', cause: expect.stringContaining('where its slot is meant') }]);
 });
 
 test('a sound mod passes, with a cache, bitECS queries and fractions where they fit, and an idle system is named', () => {

@@ -35,6 +35,8 @@ const GENERATED = 40;
 /** Fewer than there are battles, so that lanes are used again. */
 const LANES = 7;
 const UNKNOWN_PART = 'one of its systems';
+const WHY_BATTLES_DIFFER =
+  'either something is kept in a variable and not in a column, or a unit’s number is used where its slot is meant';
 
 /** One way of fighting a battle: what came of it, and what the mod did on the way. */
 interface Run {
@@ -92,7 +94,7 @@ export function checkMod(mod: Mod, { mods = [], content, battles: given = [] }: 
 
   function compare(battle: AnyBattleFile, first: Run, second: Run, how: string): void {
     if (first.outcome === second.outcome) return;
-    const cause = `the battle went otherwise ${how}, so something is kept in a variable; keep all state in columns`;
+    const cause = `the battle went otherwise ${how}; ${WHY_BATTLES_DIFFER}`;
     faults.push({ mod: mod.name, part: blame(first, second) ?? UNKNOWN_PART, cause, battle });
   }
 

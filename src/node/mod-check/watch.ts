@@ -5,6 +5,7 @@ import type { Mod } from '../../ecs/mods/mod.ts';
 import type { World } from '../../ecs/mods/world.ts';
 import { withCodeWrapped, worldWith } from '../../ecs/mods/wrap-code.ts';
 import type { ComponentDefinition } from '../../ecs/storage/component.ts';
+import { objectionToCall, objectionToPlace, objectionToValue } from './objections.ts';
 
 /** Something that a mod's code did, and that makes it unsound. */
 export interface Offence {
@@ -16,7 +17,7 @@ export interface Offence {
   readonly seed?: number;
 }
 
-/** A write to a column or a call on the world. */
+/** A write to a column, a call on the world, or a number returned to the engine. */
 export interface Deed extends Pick<Offence, 'mod' | 'part'> {
   readonly what: string;
   /** The numbers as they are, and less the battle's own, since a unit has another number in every lane. */
@@ -61,10 +62,15 @@ export class Watch {
           typeof entity === 'number' && entity > 0 ? seed[battleOf(entity)] : undefined;
         const watched =
           (code: Callable): Callable =>
-          (...given) =>
-            this.as({ mod: mod.name, part, seed: seedOf(isList ? handed[given[0] as number] : given[0]) }, () =>
-              code(...given),
-            );
+          (...given) => {
+            const entity = isList ? handed[given[0] as number] : given[0];
+            return this.as({ mod: mod.name, part, seed: seedOf(entity) }, () => {
+              const answer = code(...given);
+              if (typeof answer === 'number')
+                this.note('returned', [answer], battleOf(entity as number), seedOf(entity));
+              return answer;
+            });
+          };
         const made = this.as({ mod: mod.name, part }, () => create(this.guardedWorld(world, seedOf)));
         return mapFunctions(made, watched) as Made;
       };
@@ -98,22 +104,27 @@ export class Watch {
           .filter((value) => typeof value === 'number');
         const entity = numbers.find((number) => seedOf(number) !== undefined);
         if (numbers.some(Number.isNaN)) this.object(`it passed NaN to ${name}`);
+        const objection = objectionToCall(world, name, given[0]);
+        if (objection) this.object(`it passed ${given[0]} to ${name}${objection}`);
         if (entity !== undefined) this.note(`called ${name}`, numbers, world.battleOf(entity), seedOf(entity));
         return this.as(undefined, () => call(...given));
       };
 
-    const guardedColumn = (column: unknown, name: string): unknown => {
+    const guardedColumn = (column: unknown, name: string, scope: ComponentDefinition['scope']): unknown => {
       if (!(column instanceof Int32Array || column instanceof Float64Array)) {
-        return Array.isArray(column) ? column.map((part) => guardedColumn(part, name)) : column;
+        return Array.isArray(column) ? column.map((part) => guardedColumn(part, name, scope)) : column;
       }
       return new Proxy(column, {
-        get(target, key) {
+        get: (target, key) => {
+          const isIndex = typeof key === 'string' && /^-?\d/.test(key);
+          const cause = isIndex && objectionToPlace(world, scope, target, Number(key));
+          if (cause) this.object(`it read ${name}${cause}`);
           const value: unknown = Reflect.get(target, key);
           return typeof value === 'function' && key !== 'constructor' ? value.bind(target) : value;
         },
         set: (target, key, value) => {
           const entity = Number(key);
-          const cause = objectionToWrite(target, entity, Number(value));
+          const cause = objectionToPlace(world, scope, target, entity) ?? objectionToValue(target, Number(value));
           if (cause) this.object(`it wrote ${value} to ${name}${cause}`, seedOf(entity));
           this.note(`wrote ${name}`, [entity, Number(value)], world.battleOf(entity), seedOf(entity));
           return Reflect.set(target, key, value);
@@ -126,7 +137,8 @@ export class Watch {
       const used: Record<string, unknown> = this.as(undefined, () => world.use(usable));
       if (usable.kind !== 'component') return mapFunctions(used, (call, key) => guardedCall(call, key ?? usable.name));
       if (!this.guarded.has(used))
-        for (const key of Object.keys(used)) used[key] = guardedColumn(used[key], `${usable.name}.${key}`);
+        for (const key of Object.keys(used))
+          used[key] = guardedColumn(used[key], `${usable.name}.${key}`, usable.scope);
       this.guarded.add(used);
       return used;
     };
@@ -152,14 +164,4 @@ function mapFunctions(made: unknown, change: (code: Callable, key?: string) => C
       ),
     },
   );
-}
-
-function objectionToWrite(column: Int32Array | Float64Array, entity: number, value: number): string | undefined {
-  if (!Number.isInteger(entity) || entity < 0 || entity >= column.length)
-    return ` at ${entity}, which is no entity of that column`;
-  if (!Number.isFinite(value)) return ', which is not a finite number';
-  if (column instanceof Float64Array) return undefined;
-  if (!Number.isInteger(value)) return ', which holds whole numbers; round it first, or use realState()';
-  // A mask or a seed may be written as unsigned.
-  return value < -(2 ** 31) || value >= 2 ** 32 ? ', which holds only 32 bits; use realState()' : undefined;
 }
