@@ -39,12 +39,13 @@ function reportLines(
   { result, mods }: Replay,
   { difference, contentChanged, modsChanged }: ReplayCheck,
 ): string[] {
-  const lines = difference
+  const [verdict, ...details] = difference
     ? differenceLines(difference)
     : [`Same: today's rules still give this ${result.outcome} in round ${result.rounds}.`];
   const missing = mods.filter((name) => !engine.mods.some((mod) => mod.name === name));
   if (missing.length > 0)
-    return [...lines, `It was recorded with mods that are not loaded: ${missing.join(', ')} (see --mod).`];
+    return [verdict, `It was recorded with mods that are not loaded: ${missing.join(', ')} (see --mod).`, ...details];
+  const lines = [verdict, ...details];
   if (contentChanged) lines.push('The tables are not those that it was recorded with (see --data).');
   if (modsChanged) lines.push('The mods are not those that it was recorded with, or are in another order (see --mod).');
   return lines;

@@ -1,6 +1,6 @@
 import { hasBit, lowestBit, withoutLowestBit } from '../ecs/bits.ts';
 import type { BattleEntity, UnitEntity } from '../ecs/entity.ts';
-import { NONE } from '../ecs/entity.ts';
+import { NONE, notABattle } from '../ecs/entity.ts';
 import { unitsIn } from '../ecs/storage/query.ts';
 import type { Storage } from '../ecs/storage/storage.ts';
 import { Health, Roster, Tally, Turn } from './components.ts';
@@ -46,7 +46,10 @@ export function createRosterQueries(storage: Storage): RosterQueries {
     isAlive: (unit) => alive[unit] === 1,
     isListed: (unit) => hasBit(listed[battleOf[unit]], slotOf[unit]),
     isObstacle: (unit) => hasBit(obstacles[battleOf[unit]], slotOf[unit]),
-    unitsIn: (battle, slots) => unitsIn(storage, battle, slots & (listed[battle] | summoned[battle])),
+    unitsIn(battle, slots) {
+      if (!(battle < storage.stride)) throw notABattle('unitsIn', battle);
+      return unitsIn(storage, battle, slots & (listed[battle] | summoned[battle]));
+    },
     firstIn,
     firstUnit: (battle, side) => firstIn(battle, lineOf(battle, side)),
     nextUnit(unit) {

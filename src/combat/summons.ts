@@ -1,6 +1,6 @@
 import type { Row } from '../content/table.ts';
 import { hasBit, lowestBit } from '../ecs/bits.ts';
-import { NONE } from '../ecs/entity.ts';
+import { NONE, notABattle } from '../ecs/entity.ts';
 import type { Ruleset } from '../ecs/loading/editions.ts';
 import { encodeComponents } from '../ecs/loading/encode.ts';
 import type { LoadPlan } from '../ecs/loading/load-plan.ts';
@@ -175,7 +175,7 @@ export function createSummoning(
 
   function summon(battle: number, side: number, made: Template, options: SummonOptions = {}): number {
     if (templates[made?.index] !== made) throw new RangeError('summon: expected what world.template() returned');
-    if (!(battle >= 1 && battle <= storage.lanes)) throw new RangeError(`summon: ${battle} is not a battle`);
+    if (!(battle >= 1 && battle <= storage.lanes)) throw notABattle('summon', battle);
     checkSide(side);
     const { index, isObstacle } = made;
     const { cell: wanted } = options;

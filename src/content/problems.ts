@@ -55,7 +55,7 @@ export function within<T>(outer: string, work: () => T): T {
 }
 
 export function describeProblem({ place, cause }: Problem): string {
-  return printable(place ? `${place}: ${cause}` : cause);
+  return printable([place, cause].filter(Boolean).join(': '));
 }
 
 export function messageOf(error: unknown): string {

@@ -239,7 +239,9 @@ export function listOf<T>(entry: ValueType<T>, longest?: number): ValueType<T[]>
     schema: outlined({ kind: 'list', entry, longest }, (names) => {
       const list = z.array(entry.schema(names), expecting('a list'));
       if (longest === undefined) return list;
-      return list.check(z.maxLength(longest, { error: `expected at most ${longest} entries` }));
+      // Zod's `maxLength` would measure a text too, which has been refused already for not being a list.
+      const fits = (entries: T[]): boolean => entries.length <= longest;
+      return list.check(z.refine(fits, `expected at most ${longest} entries`), z.meta({ maxItems: longest }));
     }),
     fromCell: (cell, mark) =>
       cell

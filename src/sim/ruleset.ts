@@ -111,7 +111,10 @@ export function createRuleset(
   const unset = [...catalog.rules.keys()].filter((key) => rules[key] === undefined);
   if (unset.length > 0) {
     throw new InputError(
-      unset.map((key) => ({ place: 'rules.csv', cause: `the rule "${key}" has no row and no default` })),
+      unset.map((key) => ({
+        place: 'rules.csv',
+        cause: `the rule "${key}" of mod ${catalog.rules.get(key)?.component.mod.name} has no row and no default`,
+      })),
     );
   }
   return { catalog, content, rules };

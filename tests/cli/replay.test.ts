@@ -31,7 +31,7 @@ test('a modded replay needs its mod', () => {
   expect(ninefold(['replay', file, ...mod]).status).toBe(0);
   const { status, stdout } = ninefold(['replay', file]);
   expect(status).toBe(1);
-  expect(stdout).toMatch(/can no longer be fought.*unknown key "thorns".*see --mod/s);
+  expect(stdout).toMatch(/can no longer be fought.*see --mod.*unknown key "thorns"/s);
 });
 
 test('control characters are escaped', () => {

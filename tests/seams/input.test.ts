@@ -172,4 +172,49 @@ describe('a newcomer’s mistakes', () => {
       fault,
     );
   });
+
+  test.each([
+    ['was asked with a wrong "who"', (fight) => ({ who: fight }), () => ({ to: nf.NONE })],
+    ['answered with a wrong "to"', () => ({ who: nf.NONE }), () => ({ to: 9999 })],
+  ])('a question that %s, which is no unit', (fault, aboutOf, answer) => {
+    const Q = nf.defineQuestion('q', { about: { who: 'unit' }, answer: { to: nf.unitId() }, policy: () => answer });
+    const each = (world) => (fight) => world.use(Q)(fight, aboutOf(fight));
+    const asking = engineWith({ commands: [Q], systems: [{ name: 'm', at: 'roundStart', each }] });
+    expect(() => asking.run(battle)).toThrow(`${fault}: expected a unit of this battle or NONE`);
+  });
+
+  test('a rule with no default is traced to its mod', () => {
+    const components = [nf.defineBattleComponent('Odd', { odd: nf.rule(nf.flag()) })];
+    expect(() => engineWith({ components })).toThrow('the rule "odd" of mod m has no row and no default');
+  });
+
+  test('a complaint with no place is given as it is', () => {
+    const checked = nf.defineMode({
+      name: 'm',
+      unitsPerSide: 1,
+      check: (_, complain) => complain('too close'),
+      create: () => ({ targetOf: () => nf.NONE }),
+    });
+    const [heroes, enemies] = ['a', 'x'].map((id) => [{ id, ...fighter, cell: undefined }]);
+    expect(() => engineWith({ modes: [checked] }).run({ mode: 'm', heroes, enemies })).toThrow(/^too close$/);
+  });
+
+  test('a long text in place of a list has one fault', () => {
+    const heroes = [{ id: 'a', ...fighter, skills: 'cleave' }];
+    expect(() => engineWith({}).run({ ...battle, heroes })).toThrow(/^heroes\[0]\.skills: expected a list[^\n]*$/);
+  });
+
+  test('a battle that waits for an answer is stored as its file, and taken up again at the same question', () => {
+    const Q = nf.defineQuestion('q', { about: {}, answer: { n: nf.whole(0, 3) }, policy: () => () => ({ n: 0 }) });
+    const each = (world) => (hit) => [1, 2].map(() => world.use(Q)(hit, {}));
+    const asking = engineWith({ commands: [Q], systems: [{ name: 'm', at: 'multiply', each }] });
+    const live = asking.start(battle, { ask: true });
+    live.step(Number.POSITIVE_INFINITY);
+    for (const answer of [{ n: 1 }, undefined, { n: 2 }]) live.answer(answer);
+
+    const resumed = asking.start(live.file(), { ask: true });
+    resumed.step(live.turn + 1);
+    expect(resumed.question).toEqual({ name: 'q', turn: 1, nth: 2, about: {} });
+    expect(resumed.recording()).toEqual(live.recording());
+  });
 });

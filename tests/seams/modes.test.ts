@@ -138,6 +138,16 @@ describe('a mode', () => {
     }
   });
 
+  test.each([
+    ['unitsIn', (world) => (attacker, among) => world.unitsIn(attacker, among)[0]],
+    ['units', (world) => world.query(nf.Health).units],
+  ])('that passes a unit to %s for its battle is told so', (member, targetOf) => {
+    const create = (world) => ({ targetOf: targetOf(world) });
+    const mods = [{ name: 'm', modes: [nf.defineMode({ name: 'm', unitsPerSide: 2, create })] }];
+    const battle = { mode: 'm', heroes: [placed('a')], enemies: [placed('x')] };
+    expect(() => nf.createEngine({ mods, lanes: 1 }).run(battle)).toThrow(`${member}: 3 is not a battle; for a unit,`);
+  });
+
   test('that a battle forgets to name is the one fault reported', () => {
     expect(() => engine.run({ ...example, mode: undefined })).toThrow(/^mode: is missing: .* "line"$/);
   });

@@ -1,3 +1,4 @@
+import { notABattle } from '../entity.ts';
 import type { Emit, EventDefinition, EventFields } from './events.ts';
 
 /** How much a run records: nothing, the events that results need, or every event. */
@@ -36,7 +37,7 @@ export class EventLog {
     const fields = Object.keys(definition.fields);
     const write: Emit<F> = (battle, values) => {
       const entries = this.entries[battle];
-      if (!entries) throw new RangeError(`event "${definition.name}": ${battle} is not a battle`);
+      if (!entries) throw notABattle(`event "${definition.name}"`, battle);
       entries.push(type, this.round[battle]);
       for (const field of fields) {
         const value: unknown = values[field];

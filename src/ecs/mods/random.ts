@@ -1,4 +1,5 @@
 import type { BattleEntity } from '../entity.ts';
+import { notABattle } from '../entity.ts';
 import { randomBits, scrambleText } from '../math.ts';
 import { type ColumnDefinition, type ComponentDefinition, defineBattleComponent, state } from '../storage/component.ts';
 
@@ -27,15 +28,11 @@ export function defineStream(name: string): StreamDefinition {
   return { kind: 'stream', name, counter: defineBattleComponent(`stream ${name}`, { rolls: state() }) };
 }
 
-function notABattle(stream: string, entity: number): RangeError {
-  return new RangeError(`stream "${stream}": ${entity} is not a battle; for a unit, pass world.battleOf(unit)`);
-}
-
 export function createStream(name: string, seed: Int32Array, rolls: Int32Array): Stream {
   const key = scrambleText(name);
 
   const peek = (battle: number): number => {
-    if (!(battle < rolls.length)) throw notABattle(name, battle);
+    if (!(battle < rolls.length)) throw notABattle(`stream "${name}"`, battle);
     return (randomBits(seed[battle] ^ key, rolls[battle]) >>> 0) * 2 ** -32;
   };
   const fraction = (battle: number): number => {

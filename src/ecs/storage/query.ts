@@ -1,5 +1,6 @@
 import { query as unorderedQuery } from 'bitecs';
 import { bitsOf } from '../bits.ts';
+import { notABattle } from '../entity.ts';
 import type { ComponentDefinition } from './component.ts';
 import type { Storage } from './storage.ts';
 
@@ -31,5 +32,11 @@ export function createUnitQuery(storage: Storage, components: readonly Component
     for (let index = 0; index < others.length; index++) mask &= others[index][battle];
     return mask;
   };
-  return { slots, units: (battle) => unitsIn(storage, battle, slots(battle)) };
+  return {
+    slots,
+    units(battle) {
+      if (!(battle < storage.stride)) throw notABattle('units', battle);
+      return unitsIn(storage, battle, slots(battle));
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import type { CommandDefinition, Row, World } from '../../core-api.ts';
 import { NONE, Presence, Roster } from '../../core-api.ts';
-import { KEYS_OF_EVERY_COMMAND, unitKeysOf } from './list.ts';
+import { KEYS_OF_EVERY_COMMAND, unitId, unitKeysOf } from './list.ts';
 
 export type PayloadShape = CommandDefinition['payload'];
 
@@ -43,24 +43,27 @@ export function createPayloadReader<Shape>(
   };
 }
 
-/** Returns a check of the values that a mod's code gives: each is a number, and a `whole` or `decimal` is in its range. */
+/** Returns a check of the values that a mod's code gives: each is a number in its range, or a unit of that battle. */
 export function createPayloadCheck(
   world: World,
   what: string,
   shape: Readonly<Record<string, PayloadShape[string] | string>>,
-): <Values>(values: Values) => Values {
+): <Values>(battle: number, values: Values) => Values {
   const schemas = world.derive(({ names }) =>
     Object.entries(shape).map(([key, type]) => {
       const isNumeric = typeof type !== 'string' && type.fromCell('1', '.') === 1;
-      return { key, schema: isNumeric ? type.schema(names) : undefined };
+      return { key, isUnit: type === 'unit' || type === unitId(), schema: isNumeric ? type.schema(names) : undefined };
     }),
   );
-  return (values) => {
-    for (const { key, schema } of schemas.current) {
-      const value = (values as Row | undefined)?.[key];
-      const fault = Number.isFinite(value)
-        ? schema?.safeParse(value).error?.issues[0].message
-        : `expected a number, got ${value}`;
+  const isUnitOf = (battle: number, unit: number): boolean =>
+    unit === NONE || (unit !== battle && world.battleOf(unit) === battle);
+
+  return (battle, values) => {
+    for (const { key, isUnit, schema } of schemas.current) {
+      const value = (values as Row | undefined)?.[key] as number;
+      let fault = schema?.safeParse(value).error?.issues[0].message;
+      if (!Number.isFinite(value)) fault = `expected a number, got ${value}`;
+      else if (isUnit && !isUnitOf(battle, value)) fault = `expected a unit of this battle or NONE, got ${value}`;
       if (fault) throw new RangeError(`${what} with a wrong "${key}": ${fault}`);
     }
     return values;

@@ -70,7 +70,7 @@ export function defineQuestion<const About extends EventFields, Answer extends P
     return (battle, about) => {
       if (!(battle < askings.length))
         throw new RangeError(`question "${name}": ${battle} is not a battle; for a unit, pass world.battleOf(unit)`);
-      checkAbout(about);
+      checkAbout(battle, about);
       const turn = Math.max(0, turnsTaken[battle] - 1);
       const nth = askedIn[battle] === turn ? askings[battle] + 1 : 1;
       askedIn[battle] = turn;
@@ -78,7 +78,7 @@ export function defineQuestion<const About extends EventFields, Answer extends P
       const at = find(battle, turn, nth);
       if (at === 0 && world.isLogging()) world.interrupt({ name, turn, nth, kinds, about } satisfies Asking);
       const start = at === 0 ? 0 : world.constants()[at + VALUE_AT];
-      return start === 0 ? checkAnswer(decide(battle, about)) : readPayload(battle, start);
+      return start === 0 ? checkAnswer(battle, decide(battle, about)) : readPayload(battle, start);
     };
   }
 
