@@ -146,6 +146,16 @@ test('a sound mod passes, with a cache, bitECS queries and fractions where they 
   expect(Math.random).toBe(random);
 });
 
+test('an action may share its name with a member of the world, and take something else', () => {
+  const Tide = nf.defineActions('tide', () => ({ depthOf: () => 2 }));
+  const create =
+    ({ world, attack }) =>
+    (hit) => {
+      attack[hit] += world.use(Tide).depthOf(hit);
+    };
+  expect(nf.checkMod({ ...modWith(create), actions: [Tide] }).faults).toEqual([]);
+});
+
 test('a battle with luck from outside is not called certain', () => {
   const engine = nf.createEngine({ lanes: 4, mods: [modWith(adding(() => () => Math.floor(Math.random() * 1000)))] });
   const isCertain = (fields) => engine.trials(duel(fields, { maxHp: 1_000_000 })).isCertain();

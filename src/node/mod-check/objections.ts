@@ -3,7 +3,7 @@
 import { NONE } from '../../ecs/entity.ts';
 import type { World } from '../../ecs/mods/world.ts';
 
-export type NumberColumn = Int32Array | Float64Array;
+type NumberColumn = Int32Array | Float64Array;
 
 /** The members of the world that do not check their first argument, by what it must be. */
 const FIRST_ARGUMENTS: Readonly<Record<'battle' | 'unit', readonly string[]>> = {

@@ -104,11 +104,18 @@ export class Watch {
           .filter((value) => typeof value === 'number');
         const entity = numbers.find((number) => seedOf(number) !== undefined);
         if (numbers.some(Number.isNaN)) this.object(`it passed NaN to ${name}`);
-        const objection = objectionToCall(world, name, given[0]);
-        if (objection) this.object(`it passed ${given[0]} to ${name}${objection}`);
         if (entity !== undefined) this.note(`called ${name}`, numbers, world.battleOf(entity), seedOf(entity));
         return this.as(undefined, () => call(...given));
       };
+
+    const guardedMember = (member: Callable, name: string): Callable => {
+      const call = guardedCall(member, name);
+      return (...given) => {
+        const cause = objectionToCall(world, name, given[0]);
+        if (cause) this.object(`it passed ${given[0]} to ${name}${cause}`);
+        return call(...given);
+      };
+    };
 
     const guardedColumn = (column: unknown, name: string, scope: ComponentDefinition['scope']): unknown => {
       if (!(column instanceof Int32Array || column instanceof Float64Array)) {
@@ -145,7 +152,7 @@ export class Watch {
 
     const calls = Object.entries(Object.getOwnPropertyDescriptors(world))
       .filter(([name, { value }]) => typeof value === 'function' && name !== 'derive')
-      .map(([name, { value }]) => [name, guardedCall(value, name)]);
+      .map(([name, { value }]) => [name, guardedMember(value, name)]);
     return worldWith(world, { ...Object.fromEntries(calls), use });
   }
 }
