@@ -42,6 +42,8 @@ export function valuesOf({ key, values }: Axis): Values {
   };
 }
 
+export const everyValue = ({ count, at }: Values): string[] => Array.from({ length: count }, (_, index) => at(index));
+
 /** Every way to take one value from each list. The last list changes fastest. */
 export const combinationsOf = (lists: readonly (readonly string[])[]): string[][] =>
   lists.reduce<string[][]>((rows, values) => rows.flatMap((row) => values.map((value) => [...row, value])), [[]]);

@@ -3,7 +3,7 @@ import type { Accounts } from '../../game/bot/accounts.ts';
 import type { LongCampaign } from '../../game/bot/campaign.ts';
 import type { DayRecord } from '../../game/bot/days.ts';
 import type { AnswerOf } from '../answers.ts';
-import { combinationsOf, valuesOf } from '../axis.ts';
+import { combinationsOf, everyValue, valuesOf } from '../axis.ts';
 import { checkWhole } from '../checks.ts';
 import type { Axis, Scope, Settings } from '../questions.ts';
 import type { Controls, Runner } from '../runner.ts';
@@ -109,10 +109,9 @@ function variantsOf({ vary = [], newSet }: CampaignQuestion, setup: CampaignSetu
       { values: ['after'], setup: after },
     ];
   }
-  const values = lists.map(({ count, at }) => Array.from({ length: count }, (_, index) => at(index)));
-  return combinationsOf(values).map((point) => ({
-    values: point,
-    setup: { ...setup, set: settingsAt({ set: setup.set, axes: vary }, point) },
+  return combinationsOf(lists.map(everyValue)).map((values) => ({
+    values,
+    setup: { ...setup, set: settingsAt({ set: setup.set, axes: vary }, values) },
   }));
 }
 

@@ -1,7 +1,7 @@
 import { MOST_HP, MOST_STAT } from '../../combat/components.ts';
 import { InputError } from '../../content/problems.ts';
 import type { SweepAnswer, SweepPoint, SweepResult, Worth } from '../answers.ts';
-import { combinationsOf, valuesOf } from '../axis.ts';
+import { combinationsOf, everyValue, valuesOf } from '../axis.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings, SweepQuestion } from '../questions.ts';
 import type { Scenario, Subject } from '../scenarios.ts';
@@ -65,10 +65,7 @@ export function planSweep(lab: Lab, question: SweepQuestion): Plan<SweepOutline>
     const limits = `${formatWhole(MOST_POINTS)} points and ${formatWhole(MOST_RUNS_IN_ALL)} runs`;
     throw InputError.at('vary', `too large: ${size}; the most is ${limits}, so take larger steps, as in 0..100:10`);
   }
-  const axes = ranges.map(({ count, at }, axis) => ({
-    key: vary[axis].key,
-    values: Array.from({ length: count }, (_, index) => at(index)),
-  }));
+  const axes = ranges.map((range, axis) => ({ key: vary[axis].key, values: everyValue(range) }));
   const settings = pointsOf(axes).map((values) => settingsAt({ set, axes }, values));
   // A range that runs out of bounds is refused now, and not after all the work before its end.
   for (const last of settings.slice(-1)) lab.prepare({ subject: subjects[0], set: last });
